@@ -1,0 +1,25 @@
+#pragma once
+
+// Standard output carries results; standard error carries everything else.
+
+#include <string>
+#include <string_view>
+
+namespace ladder::cli {
+
+/// Writes to standard output at once. Throws Error (io) if that fails.
+void print(std::string_view text);
+
+/// Prints and empties `buffer` once it is large. Call it while streaming; print the rest at the end.
+void print_if_full(std::string& buffer);
+
+/// Writes "<program>: <message>" and a line end to standard error.
+void note(std::string_view message);
+
+/// Writes to standard error as it is. A failure is ignored, there being nowhere to report it.
+void print_error(std::string_view text);
+
+/// Sets the name that note() begins with. It must outlive every note.
+void set_program_name(std::string_view name);
+
+}  // namespace ladder::cli

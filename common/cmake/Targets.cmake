@@ -1,0 +1,31 @@
+# How Ladder's own targets are compiled. None of it reaches a project that links them.
+
+function(ladder_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -ffunction-sections -fdata-sections $<$<BOOL:${LADDER_WERROR}>:-Werror>)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+endfunction()
+
+# A static library that may go into a shared one.
+function(ladder_add_library target)
+  add_library(${target} STATIC ${ARGN})
+  ladder_configure(${target})
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+endfunction()
+
+# A program in bin/, linked to start quickly.
+function(ladder_add_program target)
+  add_executable(${target} ${ARGN})
+  ladder_configure(${target})
+  set_target_properties(${target} PROPERTIES
+    LADDER_PROGRAM ON RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+  if(LADDER_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_link_options(${target} PRIVATE
+      -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
+  endif()
+endfunction()

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ladder {
+
+/// Throws Error (io) for the system error `number`: "cannot <action> <name>: <fact>. <remedy>".
+[[noreturn]] void throw_io_error(std::string_view action, std::string_view name, int number);
+
+/// An open file descriptor, and its name for messages. Every failure throws Error (io).
+class File {
+ public:
+  /// Opens a file, a pipe or a device for reading.
+  static File open(const std::filesystem::path& path);
+
+  /// The same, but "-" is standard input.
+  static File open_or_stdin(const std::filesystem::path& path);
+
+  /// Takes over `descriptor`. `name` must be printable.
+  File(int descriptor, std::string name) noexcept;
+  File(File&& other) noexcept;
+  File& operator=(File&& other) noexcept;
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File();
+
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+  /// Waits for some bytes, but not for a full buffer. Returns how many; 0 is the end.
+  [[nodiscard]] std::size_t read_some(std::span<char> buffer) const;
+
+  void write(std::string_view bytes) const;
+
+ private:
+  int descriptor_;
+  std::string name_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,113 @@
+#pragma once
+
+// The index file, for both the writer and the reader. docs/format.md specifies every byte.
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include <ladder/rules.hpp>
+
+namespace ladder::layout {
+
+static_assert(std::endian::native == std::endian::little, "An index is mapped as it is stored");
+
+/// The bytes of a short name as an integer, so that they read as the name in the file.
+template <class Integer>
+constexpr Integer spelled(std::string_view name) {
+  Integer value = 0;
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    value |= static_cast<Integer>(static_cast<unsigned char>(name[i])) << (8 * i);
+  }
+  return value;
+}
+
+inline constexpr auto magic = spelled<std::uint64_t>("\x89LADDER\n");
+inline constexpr std::uint32_t format_version = 1;
+
+/// The directory and every section are padded with zeros to a multiple of this.
+inline constexpr std::uint64_t alignment = 64;
+
+constexpr std::uint64_t padded(std::uint64_t bytes) {
+  return (bytes + alignment - 1) / alignment * alignment;
+}
+
+struct Header {
+  std::uint64_t magic;
+  std::uint32_t format_version;
+  std::uint32_t section_count;
+  std::uint64_t checksum;  ///< Of what follows, up to the first section.
+  std::uint64_t file_bytes;
+};
+
+/// An entry of the directory, which follows the header.
+struct Entry {
+  std::uint64_t tag;
+  std::uint64_t offset;
+  std::uint64_t bytes;     ///< Without the padding.
+  std::uint64_t checksum;  ///< With the padding.
+};
+
+/// Where the first section starts.
+constexpr std::uint64_t front_bytes(std::uint64_t section_count) {
+  return padded(sizeof(Header) + section_count * sizeof(Entry));
+}
+
+/// The bits of the "rules" section.
+enum Rule : std::uint32_t {
+  change = 1U << 0,
+  add_drop = 1U << 1,
+  anagram = 1U << 2,
+  any_alphabet = 1U << 3,
+  keep_case = 1U << 4,
+  strip_accents = 1U << 5,
+  turkish = 1U << 6,
+  every_rule = (1U << 7) - 1,
+};
+
+/// Consecutive components of one size. A few hundred runs describe millions of components.
+struct Run {
+  std::uint32_t component_size;
+  std::uint32_t components;
+  std::uint32_t has_tables;
+};
+
+/// The frequency of the words of one rank.
+struct Tier {
+  std::uint64_t rank;
+  double frequency;
+};
+
+/// An array of fixed-width items, under a name of up to eight characters.
+template <class Item>
+struct Section {
+  std::string_view tag;
+  std::span<const Item> items{};
+};
+
+/// Every section. The writer points them at its arrays, and the reader at the mapped file.
+struct Contents {
+  Section<std::uint32_t> rules{"rules"};
+  Section<Run> runs{"runs"};
+  Section<char> text{"text"};
+  Section<std::uint32_t> word_starts{"words"};
+  Section<std::uint32_t> slots{"slots"};
+  Section<std::uint32_t> neighbor_starts{"starts"};
+  Section<WordId> neighbors{"edges"};
+  Section<char> alphabet{"alphabet"};
+  Section<std::uint64_t> anagrams{"anagrams"};
+  Section<std::uint32_t> ranks{"ranks"};
+  Section<Tier> tiers{"tiers"};
+  Section<std::uint64_t> tables{"tables"};
+
+  /// The order of the sections in the file, for any archive that saves or loads them.
+  template <class Archive>
+  void serialize(Archive& archive, unsigned /*version*/) {
+    archive & rules & runs & text & word_starts & slots & neighbor_starts & neighbors;
+    archive & alphabet & anagrams & ranks & tiers & tables;
+  }
+};
+
+}  // namespace ladder::layout

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string_view>
+
+#include <ladder/progress.hpp>
+
+namespace ladder {
+
+/// `requested`, or for 0 the number of cores that this process may use.
+unsigned thread_count(unsigned requested);
+
+/// How to run a parallel_for.
+struct Workers {
+  unsigned threads = 0;     ///< As for thread_count.
+  Progress progress{};      ///< Hears of each finished job.
+  std::string_view task{};  ///< What `progress` calls the work.
+};
+
+/// Calls work(job, worker) for each job in [0, jobs), starting them in ascending order.
+/// `worker` is below thread_count(workers.threads) and names the thread, for its own scratch.
+/// After an exception no more jobs start, and it is thrown again here.
+void parallel_for(std::size_t jobs, const Workers& workers,
+                  const std::function<void(std::size_t job, unsigned worker)>& work);
+
+}  // namespace ladder

@@ -1,0 +1,49 @@
+#pragma once
+
+// Builds an index. The same words, ranks and options give the same bytes, on any machine and with
+// any number of threads. Calls are independent of each other, and keep no reference to anything.
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include <ladder/error.hpp>
+#include <ladder/progress.hpp>
+#include <ladder/rules.hpp>
+#include <ladder/word_list.hpp>
+
+namespace ladder {
+
+struct BuildOptions {
+  Moves moves{};
+  /// The budget for distance tables. They change how fast an answer comes, never the answer.
+  std::uint64_t table_bytes = std::uint64_t{256} << 20;
+  /// A list with more edges is refused before they are stored. At most 2,000,000,000.
+  std::uint64_t max_edges = 50'000'000;
+  /// 0 for every core.
+  unsigned threads = 0;
+  Progress progress{};
+};
+
+struct BuildSummary {
+  std::uint64_t words = 0;
+  std::uint64_t edges = 0;
+  std::uint64_t components = 0;
+  std::uint64_t largest_component = 0;
+  std::uint64_t table_bytes = 0;
+  std::uint64_t table_words = 0;        ///< The words in components that have a table.
+  std::uint64_t full_table_bytes = 0;   ///< The budget that would leave no table out.
+  std::uint64_t file_bytes = 0;
+};
+
+/// Writes the index of `words` to `path`, atomically: a failure leaves what was there, and readers
+/// of the old file keep it. Throws Error: bad_list for no words, limit for too many edges,
+/// invalid_argument for no moves, and io.
+BuildSummary write_index(const WordList& words, const std::filesystem::path& path,
+                         const BuildOptions& options = {});
+
+/// The bytes that write_index would write, for Index::from_bytes. Throws as it does.
+std::vector<std::byte> build_index(const WordList& words, const BuildOptions& options = {});
+
+}  // namespace ladder

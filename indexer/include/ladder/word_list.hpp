@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/rules.hpp>
+
+namespace ladder {
+
+/// The distinct, normalized words that an index is built from, in the order of their arrival.
+/// Threads may share one that nobody changes.
+class WordList {
+ public:
+  /// The most words in a list, and the most bytes in all of them together.
+  static constexpr std::size_t max_words = 20'000'000;
+  static constexpr std::size_t max_text_bytes = std::size_t{512} << 20;
+
+  /// What became of an entry. All but the first two are reasons for skipping it.
+  enum class Outcome {
+    added,
+    duplicate,
+    empty,
+    invalid_utf8,
+    white_space,
+    control,
+    too_long,
+    outside_alphabet,
+  };
+
+  explicit WordList(const Spelling& spelling = {}) : spelling_{spelling} {}
+
+  /// Adds each entry, skipping those that are not words.
+  WordList(std::initializer_list<std::string_view> entries, const Spelling& spelling = {});
+
+  /// Normalizes `entry`, and adds it if it is a word. Entries for one word add their frequencies.
+  /// Throws Error: limit past the sizes above, invalid_argument for a frequency that is negative
+  /// or not finite.
+  Outcome add(std::string_view entry, std::optional<double> frequency = std::nullopt);
+
+  /// Adds to the frequency of the word at `position`. Throws as add() does.
+  void add_frequency(std::size_t position, double frequency);
+
+  /// Ranks the words by their order, the first being the commonest, and not by any frequencies.
+  void rank_by_order() { ranked_by_order_ = true; }
+
+  /// The position of a word that is normalized already.
+  [[nodiscard]] std::optional<std::size_t> find(std::string_view word) const;
+
+  [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
+  [[nodiscard]] bool empty() const { return size() == 0; }
+
+  /// Valid until the next add(). `position` must be below size().
+  [[nodiscard]] std::string_view operator[](std::size_t position) const {
+    return {text_.data() + starts_[position], starts_[position + 1] - starts_[position]};
+  }
+
+  [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
+  [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
+  [[nodiscard]] bool ranked_by_order() const { return ranked_by_order_; }
+  [[nodiscard]] const Spelling& spelling() const { return spelling_; }
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t end = 0;  // One past the word's position; 0 in an empty slot.
+  };
+
+  [[nodiscard]] std::size_t probe(std::string_view word, std::uint32_t hash) const;
+  void grow();
+
+  Spelling spelling_;
+  bool ranked_by_order_ = false;
+  std::string text_;
+  std::vector<std::uint32_t> starts_{0};
+  std::vector<double> frequencies_;  // Negative, or past the end, where unknown.
+  std::vector<Slot> slots_{16};
+  std::string scratch_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include <ladder/index.hpp>
+#include <ladder/search_options.hpp>
+
+#include "query/render/answers.hpp"
+
+namespace ladder {
+
+/// What a batch asks of each pair.
+enum class BatchQuestion { ladder, length, count };
+
+struct BatchOptions {
+  BatchQuestion question = BatchQuestion::ladder;
+  Format format = Format::tsv;
+  SearchOptions search{};
+  unsigned threads = 0;  ///< 0 for every core.
+};
+
+/// Where a batch comes from and goes to. No function is called by two threads at once, and neither
+/// are `write` and `complain`.
+struct BatchStreams {
+  /// Waits for some UTF-8, but not for a full buffer. Returns how many bytes; 0 is the end.
+  std::function<std::size_t(std::span<char> buffer)> read;
+  /// Takes whole lines of answers, in order. What has been read is answered without waiting for more.
+  std::function<void(std::string_view lines)> write;
+  /// Hears of each bad line, counted from 1, in order.
+  std::function<void(std::uint64_t line, std::string_view problem)> complain;
+};
+
+/// Answers each line of a batch, in constant memory, and returns the number of bad lines.
+/// Throws Error for bad options or a damaged index, and whatever the streams throw.
+std::uint64_t run_batch(const Index& index, const BatchOptions& options,
+                        const BatchStreams& streams);
+
+}  // namespace ladder

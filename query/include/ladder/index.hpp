@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/error.hpp>
+#include <ladder/rules.hpp>
+
+namespace ladder {
+
+class IndexData;
+
+struct IndexInfo {
+  std::uint32_t format_version = 0;
+  std::uint64_t words = 0;
+  std::uint64_t edges = 0;
+  std::uint64_t components = 0;
+  std::uint64_t largest_component = 0;
+  std::uint64_t table_bytes = 0;
+  std::uint64_t table_words = 0;  ///< The words in components that have a table.
+  std::uint64_t file_bytes = 0;
+  Moves moves{};
+  Spelling spelling{};
+  bool has_ranks = false;
+  bool has_frequencies = false;
+};
+
+/// Words that ladders join to each other. Their ids are consecutive, and in alphabetical order.
+struct Component {
+  WordId first = 0;
+  std::uint32_t size = 0;
+
+  [[nodiscard]] bool contains(WordId word) const { return word - first < size; }
+  bool operator==(const Component&) const = default;
+};
+
+/// A dictionary and its graph: immutable, and safe to share between threads.
+///
+/// An Index is a handle. Copies are cheap and share the bytes, which last as long as any copy does.
+/// So do the views that it returns; a Searcher holds a copy.
+///
+/// Opening checks everything but the distance tables, whose rows are checked at their first use. It
+/// throws Error: io, not_an_index, damaged_index or unsupported_version.
+///
+/// A function that takes a word as text normalizes it as the dictionary was, and throws Error
+/// (invalid_word) for invalid UTF-8, white space, a control character or too many letters.
+/// One that takes a WordId throws Error (invalid_argument) unless it is below size().
+class Index {
+ public:
+  /// Maps the file. Replacing it, as ladder-index does, is safe; overwriting it in place is not.
+  static Index open(const std::filesystem::path& path);
+
+  /// Reads the file into memory, after which nothing that happens to the file matters.
+  static Index open_copy(const std::filesystem::path& path);
+
+  /// Opens default_path().
+  static Index open_default() { return open(default_path()); }
+
+  /// $LADDER_INDEX, or else the bundled English index. Throws Error (io) if there is neither.
+  static std::filesystem::path default_path();
+
+  /// Takes over the bytes of an index file.
+  static Index from_bytes(std::vector<std::byte> bytes);
+
+  /// Uses bytes in place. They must be aligned to 8 (or it throws invalid_argument), and stay
+  /// unchanged as long as any copy of the Index lives.
+  static Index view_bytes(std::span<const std::byte> bytes);
+
+  [[nodiscard]] const IndexInfo& info() const;
+
+  /// Checks every byte, tables included, and that the parts agree with each other.
+  /// Throws Error (damaged_index).
+  void verify() const;
+
+  /// Writes a copy of the index, atomically. Throws Error (io, damaged_index).
+  void save(const std::filesystem::path& path) const;
+
+  /// The number of words.
+  [[nodiscard]] std::uint32_t size() const;
+
+  /// `text` as this index would spell it, whether or not it is in the dictionary.
+  [[nodiscard]] std::string normalize(std::string_view text) const;
+
+  [[nodiscard]] bool contains(std::string_view word) const { return find(word).has_value(); }
+  [[nodiscard]] std::optional<WordId> find(std::string_view word) const;
+  [[nodiscard]] std::string_view word(WordId id) const;
+
+  /// The dictionary words one step from `word`, alphabetically. It need not be in the dictionary.
+  [[nodiscard]] std::vector<std::string_view> neighbors(std::string_view word) const;
+
+  /// The ids one step from `id`, in ascending order, which is alphabetical too.
+  [[nodiscard]] std::span<const WordId> neighbor_ids(WordId id) const;
+
+  /// 1 plus the number of commoner words; nothing if the index has no ranks.
+  [[nodiscard]] std::optional<std::uint32_t> rank(WordId id) const;
+
+  /// The frequency that the word list gave, if it gave one.
+  [[nodiscard]] std::optional<double> frequency(WordId id) const;
+
+  /// How many words have a rank of `top` or better. Ties may make that more than `top`.
+  /// Throws Error (needs_ranks).
+  [[nodiscard]] std::uint32_t count_top(std::uint32_t top) const;
+
+  [[nodiscard]] Component component(WordId id) const;
+
+  /// Every component, in the order of their ids: the largest first.
+  [[nodiscard]] std::vector<Component> components() const;
+
+  /// Every id, in the alphabetical order of the words. Each call sorts them.
+  [[nodiscard]] std::vector<WordId> alphabetical_ids() const;
+
+  /// For the library's own use.
+  [[nodiscard]] const IndexData& data() const { return *data_; }
+
+  // There is no move, so that no Index is ever empty.
+  Index(const Index&) = default;
+  Index& operator=(const Index&) = default;
+  ~Index() = default;
+
+ private:
+  explicit Index(std::shared_ptr<const IndexData> data) : data_{std::move(data)} {}
+
+  std::shared_ptr<const IndexData> data_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/rules.hpp>
+
+namespace ladder {
+
+class IndexData;
+
+/// Why there is no ladder.
+enum class Reason {
+  none,               ///< There is one.
+  different_lengths,  ///< The ends differ in length, and no move changes a word's length.
+  not_in_dictionary,  ///< An end is empty, or is required to be in the dictionary and is not.
+  not_connected,
+};
+
+/// The name above, as static text that ends in a null character.
+std::string_view to_string(Reason reason);
+
+/// The words of one ladder, or the reason why there is none. It owns nothing: whatever returns one
+/// says how long it is valid. Until then any thread may read it. Nothing here fails.
+class LadderView {
+ public:
+  class Iterator;
+
+  LadderView() = default;
+
+  /// No ladder. For the library's own use, like the next one.
+  LadderView(std::string_view from, std::string_view to, Reason reason)
+      : from_{from}, to_{to}, reason_{reason} {}
+
+  /// A ladder of `length` words. `between` has all but the first and the last of them.
+  LadderView(const IndexData& index, std::string_view from, std::string_view to,
+             const WordId* between, std::size_t length)
+      : index_{&index}, from_{from}, to_{to}, between_{between}, length_{length}, reason_{} {}
+
+  /// The two ends, normalized, whether or not a ladder joins them.
+  [[nodiscard]] std::string_view from() const { return from_; }
+  [[nodiscard]] std::string_view to() const { return to_; }
+
+  [[nodiscard]] Reason reason() const { return reason_; }
+
+  /// The ladder's length: its words, both ends included. 0 when there is no ladder.
+  [[nodiscard]] std::size_t size() const { return length_; }
+  [[nodiscard]] bool empty() const { return length_ == 0; }
+
+  /// `position` must be below size().
+  [[nodiscard]] std::string_view operator[](std::size_t position) const;
+
+  [[nodiscard]] Iterator begin() const;
+  [[nodiscard]] Iterator end() const;
+
+  /// The ids of the words between the ends.
+  [[nodiscard]] std::span<const WordId> between() const {
+    return {between_, length_ < 2 ? 0 : length_ - 2};
+  }
+
+  /// A copy of the words, to keep.
+  [[nodiscard]] std::vector<std::string> words() const;
+
+  /// For the library's own use. Null when there is no ladder.
+  [[nodiscard]] const IndexData* index() const { return index_; }
+
+ private:
+  const IndexData* index_ = nullptr;
+  std::string_view from_, to_;
+  const WordId* between_ = nullptr;
+  std::size_t length_ = 0;
+  Reason reason_ = Reason::not_connected;
+};
+
+/// Valid as long as the LadderView object that it came from.
+class LadderView::Iterator {
+ public:
+  using iterator_category = std::input_iterator_tag;
+  using iterator_concept = std::forward_iterator_tag;
+  using value_type = std::string_view;
+  using difference_type = std::ptrdiff_t;
+  using pointer = void;
+  using reference = std::string_view;
+
+  Iterator() = default;
+  Iterator(const LadderView& ladder, std::size_t position)
+      : ladder_{&ladder}, position_{position} {}
+
+  std::string_view operator*() const { return (*ladder_)[position_]; }
+  Iterator& operator++() {
+    ++position_;
+    return *this;
+  }
+  Iterator operator++(int) { return {*ladder_, position_++}; }
+  bool operator==(const Iterator& other) const { return position_ == other.position_; }
+
+ private:
+  const LadderView* ladder_ = nullptr;
+  std::size_t position_ = 0;
+};
+
+inline LadderView::Iterator LadderView::begin() const { return {*this, 0}; }
+inline LadderView::Iterator LadderView::end() const { return {*this, length_}; }
+
+}  // namespace ladder

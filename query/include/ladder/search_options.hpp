@@ -1,0 +1,48 @@
+#pragma once
+
+// What a ladder may use, and which ladder is best. These are plain values.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ladder {
+
+/// Which ends must be in the dictionary.
+enum class Require { none, end, both };
+
+/// Which of several equally good ladders to give. Remaining ties go alphabetically.
+enum class Prefer {
+  alphabetical,
+  common,  ///< The least sum of the ranks of the words in between.
+};
+
+/// What a ladder costs. Of the cheapest ladders, one of the shortest is given.
+enum class Cost {
+  steps,     ///< 1 for each step.
+  rarity,    ///< For each word in between, its rank.
+  alphabet,  ///< For each step, how far apart in code points the old and the new letter are.
+             ///< Adding, dropping or rearranging letters costs 26.
+};
+
+struct SearchOptions {
+  Require require = Require::none;
+  /// Words never to use in between. One that is not in the dictionary has no effect.
+  std::vector<std::string> avoid{};
+  /// Dictionary words to pass through, in order, whatever their rank. Each leg is solved alone, so
+  /// a word may recur.
+  std::vector<std::string> via{};
+  /// In between, use only words of this rank or better.
+  std::optional<std::uint32_t> top{};
+  Prefer prefer = Prefer::alphabetical;
+  Cost cost = Cost::steps;
+};
+
+/// Each reads the name of a value above. Throws Error (invalid_argument), listing the names.
+Require parse_require(std::string_view name);
+Prefer parse_prefer(std::string_view name);
+Cost parse_cost(std::string_view name);
+
+}  // namespace ladder

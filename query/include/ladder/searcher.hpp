@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/index.hpp>
+#include <ladder/ladder_graph.hpp>
+#include <ladder/ladder_view.hpp>
+#include <ladder/search_options.hpp>
+
+namespace ladder {
+
+struct WordPair {
+  std::string_view from;
+  std::string_view to;
+};
+
+/// The words that can come second in a shortest ladder.
+struct Hint {
+  std::string from;
+  std::string to;
+  std::vector<std::string> words;  ///< Alphabetically. Empty with no ladder, or one of one word.
+  Reason reason = Reason::none;
+};
+
+/// What is wrong with a word of a ladder that somebody offers.
+enum class Fault {
+  none,
+  not_in_dictionary,
+  not_one_step,  ///< From the word before it.
+  repeated,
+  not_allowed,  ///< The options `avoid` or `top` rule it out.
+};
+
+/// The name above, as static text that ends in a null character.
+std::string_view to_string(Fault fault);
+
+/// The judgment on a ladder that somebody offers.
+struct Verdict {
+  std::vector<std::string> words;   ///< The ladder, normalized.
+  Fault fault = Fault::none;        ///< The first one.
+  std::size_t position = 0;         ///< Of the word at fault, from 1; 0 with no fault.
+  std::size_t shortest_length = 0;  ///< The par between its ends; 0 if no ladder joins them.
+
+  [[nodiscard]] bool valid() const { return fault == Fault::none; }
+};
+
+struct Distance {
+  std::string_view word;
+  std::uint32_t steps = 0;
+};
+
+/// Answers questions about ladders. It holds one thread's buffers: make one for each thread, and
+/// share the Index, which it keeps alive. A Searcher that was moved from can only be assigned to.
+///
+/// Words are normalized as the dictionary was, and the ends need not be in it. No result points
+/// into the arguments, though an argument may point into the previous result.
+///
+/// Each question throws Error: invalid_word as Index does, and damaged_index for a damaged row of
+/// a table. The Searcher stays usable. all, count, hint, check and distances are about shortest
+/// ladders, so they throw invalid_argument under `prefer` or `cost`; the last two under `via` too.
+class Searcher {
+ public:
+  /// Cheap: buffers grow when they are first needed. Throws as set_options does.
+  explicit Searcher(const Index& index, const SearchOptions& options = {});
+  Searcher(Searcher&& other) noexcept;
+  Searcher& operator=(Searcher&& other) noexcept;
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
+  ~Searcher();
+
+  [[nodiscard]] const Index& index() const;
+
+  /// Replaces the options, and keeps the buffers. Throws Error and changes nothing: needs_ranks,
+  /// invalid_word, or invalid_argument for a `top` of 0 or a `via` that is unlisted or avoided.
+  void set_options(const SearchOptions& options);
+
+  /// The alphabetically first of the shortest ladders, or the best by `prefer` and `cost`; empty if
+  /// there is none. Valid until the next call on this Searcher. With no options and both ends in
+  /// the dictionary, it allocates nothing once warm.
+  LadderView shortest(std::string_view from, std::string_view to);
+
+  /// shortest() of each pair, in order, and faster, since the pairs' memory accesses overlap.
+  /// One invalid word fails the whole call. Valid until the next call on this Searcher.
+  std::span<const LadderView> shortest_each(std::span<const WordPair> pairs);
+
+  /// The number of words in shortest(from, to): 0 with no ladder, and 1 from a word to itself.
+  std::size_t length(std::string_view from, std::string_view to);
+
+  /// Every shortest ladder.
+  LadderGraph all(std::string_view from, std::string_view to);
+
+  /// all(from, to).count().
+  std::string count(std::string_view from, std::string_view to);
+
+  Hint hint(std::string_view from, std::string_view to);
+
+  /// Accepts any legal ladder, shortest or not. Throws Error (invalid_argument) for no words.
+  Verdict check(std::span<const std::string> words);
+
+  /// `word`, and every dictionary word that a ladder from it reaches: by steps, then
+  /// alphabetically. Empty if `word` is empty, or is unlisted under Require::both.
+  /// Valid until the next call on this Searcher.
+  std::span<const Distance> distances(std::string_view word);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace ladder
