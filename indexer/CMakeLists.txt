@@ -5,6 +5,6 @@ target_include_directories(ladder_indexer PUBLIC
 target_link_libraries(ladder_indexer PUBLIC ladder_common PRIVATE Boost::headers)
 ladder_link_dependency(ladder_indexer PRIVATE Boost::serialization boost_serialization)
 
-add_subdirectory(build)
+add_subdirectory(pipeline)
 add_subdirectory(lists)
 add_subdirectory(cli)
