@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <ladder/index.hpp>
+#include <ladder/work_options.hpp>
+
+namespace ladder {
+
+/// The figures of one word, all exact. A word that is not in the dictionary is measured as if it
+/// alone had been added, as the rarest word. A plain value.
+struct Measures {
+  std::string word;  ///< Normalized.
+  bool in_dictionary = false;
+  std::uint32_t letters = 0;
+  std::optional<std::uint32_t> rank;  ///< As Index gives it, like the next one.
+  std::optional<double> frequency;
+
+  // These do not depend on the index's moves.
+
+  /// Coltheart's N: the dictionary words that differ from it by changing one letter.
+  std::uint32_t neighbors = 0;
+  /// How many of those have a better rank; nothing if the index has no ranks.
+  std::optional<std::uint32_t> commoner_neighbors;
+  /// The mean frequency of the neighbors that have one; nothing if none has.
+  std::optional<double> neighbor_frequency;
+  /// The same, of the commoner neighbors.
+  std::optional<double> commoner_frequency;
+  /// The mean Levenshtein distance, in letters, to the 20 nearest other words of the dictionary,
+  /// or to all of them if there are fewer; nothing if there are none.
+  std::optional<double> old20;
+
+  // These are of the index's graph, under all of its moves.
+
+  /// The words one step away.
+  std::uint32_t degree = 0;
+  /// The share of the pairs of those words that are one step apart; 0 with fewer than two.
+  double clustering = 0;
+  /// The words that it reaches, itself included.
+  std::uint32_t component_size = 1;
+  /// The steps to the farthest of them.
+  std::uint32_t eccentricity = 0;
+  /// The mean steps to the others; nothing if it is isolated.
+  std::optional<double> mean_distance;
+  /// The share of all other words that it reaches, divided by mean_distance; 0 if it is isolated.
+  /// This is Wasserman and Faust's formula, the default of NetworkX's closeness_centrality.
+  double closeness = 0;
+
+  bool operator==(const Measures&) const = default;
+};
+
+/// Measures words against a dictionary. Making one sorts the dictionary, so keep it for many words.
+/// It is an immutable handle that keeps its index alive, and is safe to share between threads.
+class Measurer {
+ public:
+  /// Takes each result, in order, on the calling thread. The reference lasts for the call.
+  /// What it throws ends the work, and reaches the caller.
+  using Take = std::function<void(const Measures&)>;
+
+  explicit Measurer(const Index& index);
+
+  /// Throws Error (invalid_word) as Index does, and for an empty word.
+  [[nodiscard]] Measures measure(std::string_view word) const;
+
+  /// measure() of each word, and far faster. An invalid word fails the call before any result.
+  void measure_each(std::span<const std::string> words, const Take& take,
+                    const WorkOptions& work = {}) const;
+
+  /// measure() of every word in the dictionary, alphabetically.
+  void measure_all(const Take& take, const WorkOptions& work = {}) const;
+
+  // There is no move, so that every Measurer is usable.
+  Measurer(const Measurer&) = default;
+  Measurer& operator=(const Measurer&) = default;
+  ~Measurer() = default;
+
+ private:
+  class Data;
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace ladder

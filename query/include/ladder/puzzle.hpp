@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <ladder/date.hpp>
+#include <ladder/index.hpp>
+#include <ladder/work_options.hpp>
+
+namespace ladder {
+
+/// Which pairs of words make a puzzle. A plain value.
+struct PuzzleRules {
+  /// The par: the steps of a shortest ladder over the whole dictionary. At least 1.
+  std::uint32_t steps = 0;
+  /// Both ends have this many letters. With `to`, only the start must.
+  std::optional<std::uint32_t> letters{};
+  /// Every puzzle ends at this word. Only `top` needs it to be in the dictionary.
+  std::optional<std::string> to{};
+  /// Both ends, and every word of at least one shortest ladder, have this rank or better.
+  std::optional<std::uint32_t> top{};
+  /// There is exactly one shortest ladder over the whole dictionary.
+  bool unique = false;
+
+  bool operator==(const PuzzleRules&) const = default;
+};
+
+/// Which puzzles to take from a pool: by a seed or by a date. With neither, the seed is 0.
+/// A plain value.
+struct PuzzleChoice {
+  /// At least 1. A larger number gives the same puzzles first.
+  std::uint64_t number = 1;
+  /// A seed repeats no puzzle, so it gives fewer than `number` from a smaller pool.
+  std::optional<std::uint64_t> seed{};
+  /// The kth puzzle is that of k - 1 days later. Any run of as many days as the pool has puzzles
+  /// gives each of them once.
+  std::optional<Date> date{};
+};
+
+/// A plain value.
+struct Puzzle {
+  /// A shortest ladder, from the start to the end. With ranks, its rarest word is as common as can
+  /// be, and then its sum of ranks is the least. Remaining ties go alphabetically.
+  std::vector<std::string> ladder;
+  /// How many shortest ladders the whole dictionary has, in decimal.
+  std::string count;
+  /// The worst rank on `ladder`, ends included; nothing if the index has no ranks.
+  std::optional<std::uint32_t> rarest_rank;
+  /// Its day, if it was chosen by date.
+  std::optional<Date> date;
+};
+
+/// Every puzzle that some rules allow. A pair of words and its reverse are one puzzle.
+///
+/// With ranks and no `top`, the pool is ordered in bands from common words to rare ones. A seed
+/// starts in the commonest band, and so do the years around 2027. Each band is shuffled. The same
+/// words, ranks, moves, rules and choice give the same puzzles on every platform and in every
+/// release.
+///
+/// Making a pool counts it, which is the slow part: keep it to draw again. It takes 12 bytes a word
+/// for each of up to six bands, and usually far less. It is an immutable handle that keeps its
+/// index alive, and is safe to share between threads.
+class PuzzlePool {
+ public:
+  /// Rules that nothing meets give an empty pool. Throws Error: invalid_argument for `steps`,
+  /// `letters` or `top` of 0, invalid_word for `to`, and needs_ranks for `top`.
+  PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkOptions& work = {});
+
+  /// The number of puzzles.
+  [[nodiscard]] std::uint64_t size() const;
+  [[nodiscard]] bool empty() const { return size() == 0; }
+
+  /// Gives each chosen puzzle to `take`, in order, and returns how many there were: 0 from an empty
+  /// pool. Each costs about one search of its component. Throws whatever `take` throws, and Error:
+  /// damaged_index, or invalid_argument for a `number` of 0, a seed together with a date, or a day
+  /// outside the years 0 to 9999.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): the puzzles are the result.
+  std::uint64_t draw(const PuzzleChoice& choice,
+                     const std::function<void(const Puzzle&)>& take) const;
+
+  /// The same puzzles, all at once.
+  [[nodiscard]] std::vector<Puzzle> draw(const PuzzleChoice& choice = {}) const;
+
+  // There is no move, so that every pool is usable.
+  PuzzlePool(const PuzzlePool&) = default;
+  PuzzlePool& operator=(const PuzzlePool&) = default;
+  ~PuzzlePool() = default;
+
+ private:
+  class Data;
+  std::shared_ptr<const Data> data_;
+};
+
+}  // namespace ladder
