@@ -11,6 +11,9 @@ namespace ladder {
 /// Throws Error (io) for the system error `number`: "cannot <action> <name>: <fact>. <remedy>".
 [[noreturn]] void throw_io_error(std::string_view action, std::string_view name, int number);
 
+/// Writes every byte, or throws Error (io) about `name`.
+void write_all(int descriptor, std::string_view bytes, std::string_view name);
+
 /// An open file descriptor, and its name for messages. Every failure throws Error (io).
 class File {
  public:

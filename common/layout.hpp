@@ -38,7 +38,7 @@ struct Header {
   std::uint64_t magic;
   std::uint32_t format_version;
   std::uint32_t section_count;
-  std::uint64_t checksum;  ///< Of what follows, up to the first section.
+  std::uint64_t checksum;  ///< Of the directory.
   std::uint64_t file_bytes;
 };
 
@@ -46,8 +46,8 @@ struct Header {
 struct Entry {
   std::uint64_t tag;
   std::uint64_t offset;
-  std::uint64_t bytes;     ///< Without the padding.
-  std::uint64_t checksum;  ///< With the padding.
+  std::uint64_t bytes;  ///< Without the padding, like the checksum.
+  std::uint64_t checksum;
 };
 
 /// Where the first section starts.
@@ -66,6 +66,28 @@ enum Rule : std::uint32_t {
   turkish = 1U << 6,
   every_rule = (1U << 7) - 1,
 };
+
+constexpr std::uint32_t rule_bits(const Moves& moves, const Spelling& spelling) {
+  const auto bit = [](bool set, Rule rule) { return set ? rule : 0U; };
+  return bit(moves.change, change) | bit(moves.add_drop, add_drop) | bit(moves.anagram, anagram) |
+         bit(spelling.alphabet == Alphabet::any, any_alphabet) |
+         bit(spelling.keep_case, keep_case) | bit(spelling.strip_accents, strip_accents) |
+         bit(spelling.turkish, turkish);
+}
+
+constexpr Moves moves_in(std::uint32_t rules) {
+  return {(rules & change) != 0, (rules & add_drop) != 0, (rules & anagram) != 0};
+}
+
+constexpr Spelling spelling_in(std::uint32_t rules) {
+  return {(rules & any_alphabet) != 0 ? Alphabet::any : Alphabet::letters, (rules & keep_case) != 0,
+          (rules & strip_accents) != 0, (rules & turkish) != 0};
+}
+
+/// An item of the "anagrams" section. They are sorted, so a word's anagrams are side by side.
+constexpr std::uint64_t anagram_item(std::uint32_t key, WordId word) {
+  return std::uint64_t{key} << 32 | word;
+}
 
 /// Consecutive components of one size. A few hundred runs describe millions of components.
 struct Run {
@@ -105,8 +127,8 @@ struct Contents {
   /// The order of the sections in the file, for any archive that saves or loads them.
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
-    archive & rules & runs & text & word_starts & slots & neighbor_starts & neighbors;
-    archive & alphabet & anagrams & ranks & tiers & tables;
+    archive& rules& runs& text& word_starts& slots& neighbor_starts& neighbors;
+    archive& alphabet& anagrams& ranks& tiers& tables;
   }
 };
 

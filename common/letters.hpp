@@ -27,8 +27,14 @@ struct CodePoint {
   bool valid;
 };
 
+/// first_code_point, for text that does not begin with ASCII.
+CodePoint first_long_code_point(std::string_view text);
+
 /// `text` must not be empty.
-CodePoint first_code_point(std::string_view text);
+inline CodePoint first_code_point(std::string_view text) {
+  const auto byte = static_cast<unsigned char>(text.front());
+  return byte < 0x80 ? CodePoint{byte, 1, true} : first_long_code_point(text);
+}
 
 void append_code_point(std::string& text, char32_t code_point);
 
@@ -43,7 +49,10 @@ std::size_t count_letters(std::string_view word);
 /// Sets `letters` to those of `word`, for comparing: final sigma is given as σ.
 void split_letters(std::string_view word, Letters& letters);
 
-/// Writes the σ that ends a Greek word as ς. This undoes what split_letters does to it.
+/// The inverse of split_letters.
+void join_letters(std::span<const Letter> letters, std::string& word);
+
+/// Writes the σ that ends a Greek word as ς.
 void restore_final_sigma(std::string& word);
 
 }  // namespace ladder

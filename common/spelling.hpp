@@ -13,6 +13,11 @@ namespace ladder {
 /// The most bytes in a word, since a letter may carry any number of marks.
 inline constexpr std::size_t max_word_bytes = 4096;
 
+bool is_white_space(char32_t code_point);
+
+/// Control and format characters, but for the two joiners, which some scripts spell with.
+bool is_control(char32_t code_point);
+
 /// Why some text cannot be a word under any alphabet.
 enum class Flaw { none, invalid_utf8, white_space, control, too_long };
 

@@ -28,7 +28,8 @@ struct BatchOptions {
 struct BatchStreams {
   /// Waits for some UTF-8, but not for a full buffer. Returns how many bytes; 0 is the end.
   std::function<std::size_t(std::span<char> buffer)> read;
-  /// Takes whole lines of answers, in order. What has been read is answered without waiting for more.
+  /// Takes whole lines of answers, in order. What has been read is answered without waiting for
+  /// more.
   std::function<void(std::string_view lines)> write;
   /// Hears of each bad line, counted from 1, in order.
   std::function<void(std::uint64_t line, std::string_view problem)> complain;

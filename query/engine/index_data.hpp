@@ -12,6 +12,7 @@
 
 #include "common/graph.hpp"
 #include "common/layout.hpp"
+#include "common/mapped_file.hpp"
 #include "common/word_table.hpp"
 #include "query/engine/component_map.hpp"
 #include "query/engine/distance_tables.hpp"
@@ -27,8 +28,14 @@ namespace ladder {
 /// numbers, and its words may be any bytes. Code that reads it must end, and stay in bounds.
 class IndexData {
  public:
-  /// `owner` keeps `bytes` alive. `name` is for messages.
-  IndexData(std::shared_ptr<const void> owner, std::span<const std::byte> bytes, std::string name);
+  /// This many bytes after the text, and after the edges, may be read: they are in the file.
+  static constexpr std::size_t slack = 64;
+
+  /// `name` is for messages.
+  IndexData(SharedBytes bytes, std::string name);
+  IndexData(const IndexData&) = delete;
+  IndexData& operator=(const IndexData&) = delete;
+  ~IndexData() = default;
 
   [[nodiscard]] const IndexInfo& info() const { return info_; }
   [[nodiscard]] const MappedArchive& file() const { return file_; }
@@ -38,10 +45,23 @@ class IndexData {
   [[nodiscard]] const ComponentMap& components() const { return components_; }
   [[nodiscard]] const DistanceTables& tables() const { return tables_; }
 
-  /// Each word's rank. Throws Error (needs_ranks), saying that `purpose` needs them, if it has none.
+  /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
+  /// be set to its normal form. Throws Error (invalid_word).
+  [[nodiscard]] WordId find(std::string_view text, std::string& normalized) const {
+    const WordId id = words_.find(text);  // Most words come spelled as the dictionary has them.
+    return id != no_word ? id : normalize_and_find(text, normalized);
+  }
+
+  /// Sorts ids, from any components, by their words.
+  void sort_alphabetically(std::span<WordId> ids) const;
+
+  /// Each word's rank. Throws Error (needs_ranks), saying that `purpose` needs them, if it has
+  /// none.
   [[nodiscard]] std::span<const std::uint32_t> ranks(std::string_view purpose) const;
 
  private:
+  [[nodiscard]] WordId normalize_and_find(std::string_view text, std::string& normalized) const;
+
   std::shared_ptr<const void> owner_;
   MappedArchive file_;
   layout::Contents contents_;

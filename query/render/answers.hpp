@@ -11,9 +11,17 @@
 #include <ladder/index.hpp>
 #include <ladder/searcher.hpp>
 
+#include "query/render/json.hpp"
+
 namespace ladder {
 
 enum class Format { text, tsv, json };
+
+/// Why there is no ladder, as a sentence.
+std::string explain_no_ladder(std::string_view from, std::string_view to, Reason reason);
+
+/// The fields of a ladder object, for an answer that adds more to them.
+void add_ladder_fields(JsonObject& object, const LadderView& ladder);
 
 /// In text, one line: "hit -> hot -> dot", or that there is no ladder and why.
 void render_ladder(std::string& out, Format format, const LadderView& ladder);

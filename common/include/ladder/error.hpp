@@ -11,11 +11,11 @@ enum class ErrorCode {
   not_an_index = 2,         ///< The file is something else, such as a word list.
   damaged_index = 3,        ///< The index is cut short, or fails a checksum or a bounds check.
   unsupported_version = 4,  ///< A later release wrote the index.
-  invalid_word = 5,         ///< Invalid UTF-8, white space, a control character or too many letters.
-  invalid_argument = 6,     ///< A value is out of range, or options do not combine.
-  bad_list = 7,             ///< A word list is empty, malformed or ambiguous.
-  limit = 8,                ///< The input passes a documented limit.
-  needs_ranks = 9,          ///< The question needs ranks, and the index has none.
+  invalid_word = 5,      ///< Invalid UTF-8, white space, a control character or too many letters.
+  invalid_argument = 6,  ///< A value is out of range, or options do not combine.
+  bad_list = 7,          ///< A word list is empty, malformed or ambiguous.
+  limit = 8,             ///< The input passes a documented limit.
+  needs_ranks = 9,       ///< The question needs ranks, and the index has none.
 };
 
 /// What the libraries throw, besides std::bad_alloc. "No ladder" is an answer, never an Error.

@@ -32,8 +32,8 @@ struct BuildSummary {
   std::uint64_t components = 0;
   std::uint64_t largest_component = 0;
   std::uint64_t table_bytes = 0;
-  std::uint64_t table_words = 0;        ///< The words in components that have a table.
-  std::uint64_t full_table_bytes = 0;   ///< The budget that would leave no table out.
+  std::uint64_t table_words = 0;       ///< The words in components that have a table.
+  std::uint64_t full_table_bytes = 0;  ///< The budget that would leave no table out.
   std::uint64_t file_bytes = 0;
 };
 

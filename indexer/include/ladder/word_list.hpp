@@ -78,7 +78,7 @@ class WordList {
   std::string text_;
   std::vector<std::uint32_t> starts_{0};
   std::vector<double> frequencies_;  // Negative, or past the end, where unknown.
-  std::vector<Slot> slots_{16};
+  std::vector<Slot> slots_ = std::vector<Slot>(16);
   std::string scratch_;
 };
 

@@ -25,7 +25,7 @@ class LadderGraph {
   /// A word at one position of some shortest ladder.
   struct Node {
     std::string_view word;
-    std::size_t layer = 0;                 ///< Its steps from the start.
+    std::size_t layer = 0;                ///< Its steps from the start.
     std::span<const std::uint32_t> next;  ///< The nodes that can follow it, alphabetically.
   };
 
@@ -82,7 +82,7 @@ class LadderGraph::Iterator {
 
   std::shared_ptr<const Data> data_;
   std::vector<Choice> path_;
-  std::vector<WordId> ids_;  // Of the words on path_.
+  std::vector<WordId> ids_;  // Of the words on path_ after the first.
 };
 
 }  // namespace ladder

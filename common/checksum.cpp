@@ -1,0 +1,15 @@
+#include "common/checksum.hpp"
+
+#include "common/hash.hpp"
+#include "common/simd.hpp"
+
+namespace ladder {
+
+std::uint64_t checksum(std::span<const std::byte> bytes) {
+#if defined(__x86_64__)
+  if (simd_level() != Simd::baseline) return checksum_avx2(bytes.data(), bytes.size());
+#endif
+  return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+}  // namespace ladder

@@ -1,0 +1,131 @@
+#include "common/cli/command_line.hpp"
+
+#include <charconv>
+#include <csignal>
+#include <new>
+#include <sstream>
+#include <utility>
+
+#include <boost/program_options/parsers.hpp>
+
+#include <ladder/error.hpp>
+#include <ladder/version.hpp>
+
+#include "common/cli/output.hpp"
+#include "common/quote.hpp"
+
+namespace ladder::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+po::options_description all_options(const Manual& manual) {
+  po::options_description help{"Help"};
+  help.add_options()("help,h", "Show this help")("version", "Show the version");
+  po::options_description all{100, 60};
+  for (const auto& group : manual.groups) all.add(group);
+  all.add(help);
+  return all;
+}
+
+std::string help_text(const Manual& manual, const po::options_description& options) {
+  std::ostringstream text;
+  std::string_view lead = "Usage: ";
+  for (const std::string_view usage : manual.usages) {
+    text << std::exchange(lead, "       ") << manual.name << ' ' << usage << '\n';
+  }
+  text << '\n' << manual.description << (manual.description.ends_with('\n') ? "" : "\n") << options;
+  text << "\nExamples:\n";
+  for (const Example& example : manual.examples) {
+    text << "  " << example.command << "\n      " << example.meaning << '\n';
+  }
+  return text.str();
+}
+
+Arguments parse(const Manual& manual, const po::options_description& options, int argc,
+                const char* const* argv) {
+  try {
+    // An abbreviation that works today would break when a later release adds an option.
+    const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+    const auto parsed = po::command_line_parser{argc, argv}.options(options).style(style).run();
+    po::variables_map values;
+    po::store(parsed, values);
+    return {std::move(values), po::collect_unrecognized(parsed.options, po::include_positional)};
+  } catch (const po::error& error) {
+    throw Error{ErrorCode::invalid_argument,
+                printable(error.what()) + ". See: " + std::string{manual.name} + " --help"};
+  }
+}
+
+}  // namespace
+
+po::value_semantic* takes(const char* name) { return po::value<std::string>()->value_name(name); }
+
+po::value_semantic* takes_each(const char* name) {
+  return po::value<std::vector<std::string>>()->value_name(name);
+}
+
+Arguments::Arguments(po::variables_map options, std::vector<std::string> operands)
+    : options_{std::move(options)}, operands_{std::move(operands)} {}
+
+bool Arguments::has(const std::string& option) const { return options_.count(option) != 0; }
+
+std::optional<std::string> Arguments::text(const std::string& option) const {
+  if (!has(option)) return std::nullopt;
+  return options_[option].as<std::string>();
+}
+
+std::vector<std::string> Arguments::texts(const std::string& option) const {
+  if (!has(option)) return {};
+  return options_[option].as<std::vector<std::string>>();
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t least,
+                                               std::uint64_t most) const {
+  const std::optional<std::string> digits = text(option);
+  if (!digits) return std::nullopt;
+  std::uint64_t value = 0;
+  const char* const end = digits->data() + digits->size();
+  const auto [rest, error] = std::from_chars(digits->data(), end, value);
+  if (error == std::errc{} && rest == end && value >= least && value <= most) return value;
+  throw Error{ErrorCode::invalid_argument, "--" + option + " takes a whole number from " +
+                                               with_commas(least) + " to " + with_commas(most) +
+                                               ", not " + quote(*digits) + "."};
+}
+
+unsigned Arguments::threads() const {
+  constexpr unsigned most_threads = 1024;
+  return static_cast<unsigned>(number("threads", 0, most_threads).value_or(0));
+}
+
+std::vector<std::string> Arguments::given() const {
+  std::vector<std::string> names;
+  for (const auto& option : options_) names.push_back(option.first);
+  return names;
+}
+
+int run_program(const Manual& manual, int argc, const char* const* argv,
+                const std::function<Status(const Arguments&)>& body) {
+  set_program_name(manual.name);
+  static_cast<void>(std::signal(SIGPIPE, SIG_DFL));  // Even if our parent ignores it.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // So that the write fails, and we say why.
+  try {
+    const po::options_description options = all_options(manual);
+    const Arguments arguments = parse(manual, options, argc, argv);
+    if (arguments.has("help")) {
+      print(help_text(manual, options));
+    } else if (arguments.has("version")) {
+      print(std::string{manual.name} + ' ' + version() + '\n');
+    } else {
+      return body(arguments);
+    }
+    return answered;
+  } catch (const std::bad_alloc&) {
+    note("out of memory. Free some, raise the limit on it, or ask for less.");
+  } catch (const std::exception& error) {
+    note(error.what());
+  }
+  return failed;
+}
+
+}  // namespace ladder::cli

@@ -1,0 +1,57 @@
+#include "indexer/pipeline/coded_words.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+
+#include "common/letters.hpp"
+
+namespace ladder {
+
+std::vector<std::vector<std::uint32_t>> group_by_length(const WordList& words) {
+  std::vector<std::vector<std::uint32_t>> groups;
+  for (std::uint32_t position = 0; position < words.size(); ++position) {
+    const std::size_t letters = count_letters(words[position]);
+    if (letters >= groups.size()) groups.resize(letters + 1);
+    groups[letters].push_back(position);
+  }
+  return groups;
+}
+
+CodedWords code_words(const WordList& words, std::span<const std::uint32_t> positions,
+                      std::size_t letters) {
+  // An ASCII letter is its own code. The others are numbered as they appear.
+  constexpr std::size_t ascii = 128;
+  std::array<bool, ascii> ascii_used{};
+  std::unordered_map<Letter, std::uint32_t> others;
+  const auto code_of_byte = [&](char byte) {
+    const auto code = static_cast<unsigned char>(byte);
+    ascii_used[code] = true;
+    return std::uint32_t{code};
+  };
+  const auto code_of_letter = [&](Letter letter) {
+    if (letter.size() == 1) return code_of_byte(letter.front());
+    return others.try_emplace(letter, ascii + others.size()).first->second;
+  };
+
+  CodedWords coded{letters, std::vector<std::uint32_t>(positions.size() * letters), {}};
+  auto out = coded.codes.begin();
+  Letters split;
+  for (const std::uint32_t position : positions) {
+    const std::string_view word = words[position];
+    if (word.size() == letters) {
+      out = std::transform(word.begin(), word.end(), out, code_of_byte);
+    } else {
+      split_letters(word, split);
+      out = std::transform(split.begin(), split.end(), out, code_of_letter);
+    }
+  }
+
+  for (std::size_t code = 0; code < ascii; ++code) {
+    if (ascii_used[code]) coded.alphabet.emplace_back(1, static_cast<char>(code));
+  }
+  for (const auto& other : others) coded.alphabet.emplace_back(other.first);
+  return coded;
+}
+
+}  // namespace ladder

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <ladder/indexer.hpp>
+
+namespace ladder {
+
+/// Edges, as sets of words that are all one step from each other: bat, cat, hat. No edge is in two
+/// sets. This takes memory in step with the words' letters, however many edges they make, so the
+/// edges can be counted before any is stored.
+class Cliques {
+ public:
+  /// Takes positions in the word list. Fewer than two make no edge, and are ignored.
+  void add(std::span<const std::uint32_t> words);
+  void add(const Cliques& others);
+
+  [[nodiscard]] std::uint64_t edges() const { return edges_; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t at = 0; at < items_.size(); at += items_[at] + 1) {
+      visit(std::span{items_}.subspan(at + 1, items_[at]));
+    }
+  }
+
+ private:
+  std::vector<std::uint32_t> items_;  // Each set's size, and then its words.
+  std::uint64_t edges_ = 0;
+};
+
+struct FoundEdges {
+  Cliques cliques;
+  std::string alphabet;  ///< The "alphabet" section: every letter, in order, each ended by '\n'.
+};
+
+/// Finds every pair of words that one of `options.moves` joins.
+FoundEdges find_edges(const WordList& words, const BuildOptions& options);
+
+}  // namespace ladder

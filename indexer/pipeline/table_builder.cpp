@@ -1,0 +1,130 @@
+#include "indexer/pipeline/table_builder.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "common/bit_bfs.hpp"
+#include "common/parallel.hpp"
+#include "common/simd.hpp"
+#include "common/table_layout.hpp"
+
+namespace ladder {
+namespace {
+
+/// Searching a smaller component is about as fast as walking its table.
+constexpr std::uint32_t least_table_words = 32;
+
+/// One component's table.
+struct Table {
+  WordId first;
+  std::uint32_t size;
+  std::uint64_t first_cell;
+
+  [[nodiscard]] std::span<std::uint64_t> row(std::span<std::uint64_t> cells,
+                                             std::uint32_t word) const {
+    const std::uint64_t width = layout::row_cells(size);
+    return cells.subspan(first_cell + word * width, width);
+  }
+};
+
+/// The columns of a table that one search fills.
+struct Stripe {
+  Table table;
+  std::uint32_t first_column;
+};
+
+/// Moves bit i of 32 to bit 2i.
+std::uint64_t spread(std::uint64_t bits) {
+  bits = (bits | bits << 16) & 0x0000FFFF0000FFFFU;
+  bits = (bits | bits << 8) & 0x00FF00FF00FF00FFU;
+  bits = (bits | bits << 4) & 0x0F0F0F0F0F0F0F0FU;
+  bits = (bits | bits << 2) & 0x3333333333333333U;
+  return (bits | bits << 1) & 0x5555555555555555U;
+}
+
+/// Distance is symmetric, so the sources that reach a word at each depth are a stripe of its row.
+void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64_t> cells) {
+  const Table& table = stripe.table;
+  const std::size_t columns =
+      std::min<std::size_t>(SourceSet::capacity, table.size - stripe.first_column);
+  std::vector<SourceSet> ones(table.size);  // The sources at a distance of 1, modulo 3.
+  std::vector<SourceSet> twos(table.size);
+
+  BitBfs bfs{graph, table.first, table.size};
+  bfs.start(table.first + stripe.first_column, columns);
+  while (bfs.advance()) {
+    if (bfs.depth() % 3 == 0) continue;
+    std::vector<SourceSet>& plane = bfs.depth() % 3 == 1 ? ones : twos;
+    for (const WordId word : bfs.level()) {
+      const SourceSet arrivals = bfs.arrivals(word);
+      auto& bits = plane[word - table.first].bits;
+      for (std::size_t i = 0; i < bits.size(); ++i) bits[i] |= arrivals.bits[i];
+    }
+  }
+
+  const std::size_t width = layout::row_cells(columns) - 1;
+  for (std::uint32_t word = 0; word < table.size; ++word) {
+    std::array<std::uint64_t, SourceSet::capacity / layout::residues_per_cell> part{};
+    for (std::size_t i = 0; i < ones[word].bits.size(); ++i) {
+      const std::uint64_t low = ones[word].bits[i];
+      const std::uint64_t high = twos[word].bits[i];
+      part[2 * i] = spread(low & 0xFFFFFFFFU) | spread(high & 0xFFFFFFFFU) << 1;
+      part[2 * i + 1] = spread(low >> 32) | spread(high >> 32) << 1;
+    }
+    std::copy_n(part.begin(), width,
+                &table.row(cells, word)[stripe.first_column / layout::residues_per_cell]);
+  }
+}
+
+/// Chooses the tables, and fills in all of `result` but the contents of the cells.
+std::vector<Table> plan_tables(const WordGraph& graph, std::uint64_t budget, Tables& result) {
+  std::vector<Table> tables;
+  std::uint64_t cells = 0;
+  WordId first = 0;
+  for (const std::uint32_t size : graph.component_sizes) {
+    const std::uint64_t cost = size < least_table_words ? 0 : layout::table_cells(size);
+    const std::uint32_t chosen = cost > 0 && cells + cost <= budget / sizeof(cells) ? 1 : 0;
+    if (chosen != 0) {
+      tables.push_back({first, size, cells});
+      cells += cost;
+      result.words += size;
+    }
+    if (result.runs.empty() || result.runs.back().component_size != size ||
+        result.runs.back().has_tables != chosen) {
+      result.runs.push_back({size, 0, chosen});
+    }
+    ++result.runs.back().components;
+    result.full_bytes += cost * sizeof(cells);
+    first += size;
+  }
+  result.cells.resize(cells);
+  return tables;
+}
+
+}  // namespace
+
+Tables build_tables(const WordGraph& graph, const BuildOptions& options) {
+  Tables result;
+  const std::vector<Table> tables = plan_tables(graph, options.table_bytes, result);
+
+  std::vector<Stripe> stripes;
+  for (const Table& table : tables) {
+    for (std::uint32_t column = 0; column < table.size; column += SourceSet::capacity) {
+      stripes.push_back({table, column});
+    }
+  }
+  const Workers workers{options.threads, options.progress, "Building distance tables"};
+  parallel_for(stripes.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
+    vectorized([&] { fill_stripe(graph.view(), stripes[job], result.cells); });
+  });
+
+  parallel_for(tables.size(), {options.threads}, [&](std::size_t job, unsigned /*worker*/) {
+    for (std::uint32_t word = 0; word < tables[job].size; ++word) {
+      const std::span row = tables[job].row(result.cells, word);
+      row.back() = layout::row_checksum(row);
+    }
+  });
+  return result;
+}
+
+}  // namespace ladder

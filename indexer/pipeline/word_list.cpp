@@ -1,0 +1,106 @@
+#include <ladder/word_list.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include <ladder/error.hpp>
+
+#include "common/hash.hpp"
+#include "common/quote.hpp"
+#include "common/spelling.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr double unknown = -1;
+
+std::uint32_t short_hash(std::string_view word) {
+  return static_cast<std::uint32_t>(hash_text(word));
+}
+
+WordList::Outcome outcome_of(Flaw flaw) {
+  if (flaw == Flaw::invalid_utf8) return WordList::Outcome::invalid_utf8;
+  if (flaw == Flaw::white_space) return WordList::Outcome::white_space;
+  return flaw == Flaw::control ? WordList::Outcome::control : WordList::Outcome::too_long;
+}
+
+void check_frequency(std::string_view word, double frequency) {
+  if (std::isfinite(frequency) && frequency >= 0) return;
+  throw Error{ErrorCode::invalid_argument,
+              "the frequency of " + quote(word) + " must be a finite number, and not negative."};
+}
+
+}  // namespace
+
+WordList::WordList(std::initializer_list<std::string_view> entries, const Spelling& spelling)
+    : spelling_{spelling} {
+  for (const std::string_view entry : entries) add(entry);
+}
+
+WordList::Outcome WordList::add(std::string_view entry, std::optional<double> frequency) {
+  if (frequency) check_frequency(entry, *frequency);
+  if (const Flaw flaw = normalize(entry, spelling_, scratch_); flaw != Flaw::none) {
+    return outcome_of(flaw);
+  }
+  if (scratch_.empty()) return Outcome::empty;
+  if (!in_alphabet(scratch_, spelling_.alphabet)) return Outcome::outside_alphabet;
+
+  if (2 * size() >= slots_.size()) grow();
+  const std::uint32_t hash = short_hash(scratch_);
+  Slot& slot = slots_[probe(scratch_, hash)];
+  const bool is_new = slot.end == 0;
+  if (is_new) {
+    if (size() == max_words || text_.size() + scratch_.size() > max_text_bytes) {
+      throw Error{ErrorCode::limit, "an index holds at most " + counted(max_words, "word") +
+                                        ", in " + byte_size(max_text_bytes) +
+                                        ". Keep fewer, as with --max-letters."};
+    }
+    text_ += scratch_;
+    starts_.push_back(static_cast<std::uint32_t>(text_.size()));
+    slot = {hash, static_cast<std::uint32_t>(size())};
+  }
+  if (frequency) add_frequency(slot.end - 1, *frequency);
+  return is_new ? Outcome::added : Outcome::duplicate;
+}
+
+void WordList::add_frequency(std::size_t position, double frequency) {
+  check_frequency((*this)[position], frequency);
+  if (position >= frequencies_.size()) frequencies_.resize(position + 1, unknown);
+  double& sum = frequencies_[position];
+  sum = std::min(std::max(sum, 0.0) + frequency, std::numeric_limits<double>::max());
+}
+
+std::optional<std::size_t> WordList::find(std::string_view word) const {
+  const Slot& slot = slots_[probe(word, short_hash(word))];
+  if (slot.end == 0) return std::nullopt;
+  return slot.end - 1;
+}
+
+std::optional<double> WordList::frequency(std::size_t position) const {
+  if (position >= frequencies_.size() || frequencies_[position] < 0) return std::nullopt;
+  return frequencies_[position];
+}
+
+/// The slot that has `word`, or the empty one where it belongs.
+std::size_t WordList::probe(std::string_view word, std::uint32_t hash) const {
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t at = hash & mask;; at = (at + 1) & mask) {
+    const Slot& slot = slots_[at];
+    if (slot.end == 0 || (slot.hash == hash && (*this)[slot.end - 1] == word)) return at;
+  }
+}
+
+void WordList::grow() {
+  std::vector<Slot> larger(2 * slots_.size());
+  const std::size_t mask = larger.size() - 1;
+  for (const Slot& slot : slots_) {
+    if (slot.end == 0) continue;
+    std::size_t at = slot.hash & mask;
+    while (larger[at].end != 0) at = (at + 1) & mask;
+    larger[at] = slot;
+  }
+  slots_.swap(larger);
+}
+
+}  // namespace ladder

@@ -1,0 +1,97 @@
+#include "query/batch/chunk_answerer.hpp"
+
+#include "query/batch/pair_line.hpp"
+#include "query/render/json.hpp"
+#include "query/render/ladder_rows.hpp"
+
+namespace ladder {
+namespace {
+
+/// How many pairs are solved together.
+constexpr std::size_t group_size = 128;
+
+std::string_view take_line(std::string_view& lines) {
+  const std::string_view line = lines.substr(0, lines.find('\n'));
+  lines.remove_prefix(line.size() + 1);
+  return line;
+}
+
+/// Takes lines for as long as each is plainly a pair.
+void take_plain_pairs(std::string_view& lines, std::vector<WordPair>& pairs) {
+  pairs.clear();
+  while (!lines.empty() && pairs.size() < group_size) {
+    std::string_view rest = lines;
+    const PairLine line = split_pair_line(take_line(rest));
+    if (line.kind != PairLine::Kind::pair) return;
+    pairs.push_back(line.pair);
+    lines = rest;
+  }
+}
+
+}  // namespace
+
+ChunkAnswerer::ChunkAnswerer(const Index& index, const BatchOptions& options)
+    : options_{options}, searcher_{index, options.search} {
+  // Options that the question refuses are an error of the batch, even of an empty one.
+  if (options.question == BatchQuestion::count) searcher_.count("", "");
+}
+
+void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
+  std::uint64_t number = chunk.first_line;
+  for (std::string_view lines = chunk.lines(); !lines.empty();) {
+    std::string_view group = lines;
+    take_plain_pairs(lines, pairs_);
+    if (pairs_.empty()) {
+      answer_line(take_line(lines), number++, answers);
+      continue;
+    }
+    const std::size_t had = answers.lines.size();
+    try {
+      answer_pairs(pairs_, answers.lines);
+    } catch (const Error&) {
+      // Find the line at fault, and answer the others.
+      answers.lines.resize(had);
+      for (std::size_t i = 0; i < pairs_.size(); ++i)
+        answer_line(take_line(group), number + i, answers);
+    }
+    number += pairs_.size();
+  }
+}
+
+void ChunkAnswerer::answer_line(std::string_view line, std::uint64_t number, Answers& answers) {
+  const PairLine split = split_pair_line(line);
+  if (split.kind == PairLine::Kind::skipped) return;
+  if (split.kind == PairLine::Kind::bad) return complain(number, split.problem, answers);
+  try {
+    answer_pairs({&split.pair, 1}, answers.lines);
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::invalid_word) throw;
+    complain(number, error.what(), answers);
+  }
+}
+
+void ChunkAnswerer::answer_pairs(std::span<const WordPair> pairs, std::string& out) {
+  const Format format = options_.format;
+  if (options_.question == BatchQuestion::count) {
+    for (const auto& [from, to] : pairs) render_count(out, format, searcher_.all(from, to));
+    return;
+  }
+  const bool with_words = options_.question == BatchQuestion::ladder;
+  const std::span<const LadderView> ladders = searcher_.shortest_each(pairs);
+  if (format == Format::tsv) return append_ladder_rows(out, ladders, with_words);
+  const auto render = with_words ? render_ladder : render_length;
+  for (const LadderView& ladder : ladders) render(out, format, ladder);
+}
+
+void ChunkAnswerer::complain(std::uint64_t line, std::string_view problem, Answers& answers) const {
+  answers.complaints.push_back({line, std::string{problem}});
+  if (options_.format == Format::json) {
+    return JsonObject{answers.lines}.add("error", problem).add("line", line).end_line();
+  }
+  if (options_.format == Format::tsv) {
+    answers.lines += options_.question == BatchQuestion::ladder ? "\t\t\t" : "\t\t";
+  }
+  answers.lines += '\n';
+}
+
+}  // namespace ladder

@@ -1,0 +1,87 @@
+#include "query/batch/pair_line.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "common/letters.hpp"
+#include "common/spelling.hpp"
+
+namespace ladder {
+namespace {
+
+/// A byte-order mark is left in the middle of a batch when files are joined.
+bool is_blank(char32_t code_point) { return is_white_space(code_point) || code_point == 0xFEFF; }
+
+bool is_separator(char32_t code_point) {
+  return code_point == ',' || code_point == ';' || is_blank(code_point);
+}
+
+/// Removes from `text`, and returns, the code points at its start for which `test` is `wanted`.
+std::string_view take_while(std::string_view& text, bool (*test)(char32_t), bool wanted) {
+  std::size_t end = 0;
+  while (end < text.size()) {
+    const CodePoint next = first_code_point(text.substr(end));
+    if (test(next.value) != wanted) break;
+    end += next.bytes;
+  }
+  return std::exchange(text, text.substr(end)).substr(0, end);
+}
+
+std::string_view trimmed(std::string_view text) {
+  take_while(text, is_blank, true);
+  std::size_t end = 0;
+  for (std::string_view rest = text; !rest.empty(); take_while(rest, is_blank, true)) {
+    take_while(rest, is_blank, false);
+    end = text.size() - rest.size();
+  }
+  return text.substr(0, end);
+}
+
+std::string_view take_tabbed_field(std::string_view& line) {
+  const std::string_view field = line.substr(0, line.find('\t'));
+  line.remove_prefix(std::min(field.size() + 1, line.size()));
+  return trimmed(field);
+}
+
+/// A quote counts only if the field ends with its match, so that 'tis keeps its apostrophe.
+std::string_view take_loose_field(std::string_view& line) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
+      {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+  take_while(line, is_separator, true);
+  for (const auto& [open, close] : quotes) {
+    if (!line.starts_with(open)) continue;
+    const std::size_t end = line.find(close, open.size());
+    if (end == std::string_view::npos) continue;
+    const std::string_view rest = line.substr(end + close.size());
+    if (!rest.empty() && !is_separator(first_code_point(rest).value)) continue;
+    return trimmed(std::exchange(line, rest).substr(open.size(), end - open.size()));
+  }
+  return take_while(line, is_separator, false);
+}
+
+PairLine bad(std::string_view problem) { return {PairLine::Kind::bad, {}, problem}; }
+
+}  // namespace
+
+PairLine split_pair_line(std::string_view line) {
+  if (line.size() > max_line_bytes)
+    return bad("the line is longer than 16,384 bytes. Put one pair on each line.");
+  const bool tabbed = line.find('\t') != std::string_view::npos;
+  if (!tabbed && trimmed(line).starts_with('#')) return {};
+
+  std::array<std::string_view, 2> words;
+  std::size_t count = 0;
+  while (!line.empty()) {
+    const std::string_view field = tabbed ? take_tabbed_field(line) : take_loose_field(line);
+    if (field.empty()) continue;
+    if (count == words.size())
+      return bad("the line has more than two words. Give a start and an end.");
+    words[count++] = field;
+  }
+  if (count == 0) return {};
+  if (count == 1) return bad("the line has only one word. Give a start and an end.");
+  return {PairLine::Kind::pair, {words[0], words[1]}};
+}
+
+}  // namespace ladder

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "common/table_layout.hpp"
+#include "query/engine/component_map.hpp"
+#include "query/engine/mapped_archive.hpp"
+
+namespace ladder {
+
+/// The rows of the distance tables. Each is checked at its first use, so that opening an index does
+/// not read them. Threads may share it.
+class DistanceTables {
+ public:
+  /// `file` must outlive it.
+  DistanceTables(std::span<const std::uint64_t> cells, const ComponentMap& components,
+                 const MappedArchive& file);
+
+  /// The distances to `word`, whose component is `place` and has a table.
+  /// Throws Error (damaged_index).
+  [[nodiscard]] const std::uint64_t* row(const Place& place, WordId word) const {
+    const std::span<const std::uint64_t> cells = unchecked_row(place, word);
+    if (((checked_[word / 64].load(std::memory_order_relaxed) >> (word % 64)) & 1U) == 0) {
+      check(cells, word);
+    }
+    return cells.data();
+  }
+
+  /// For prefetching only.
+  [[nodiscard]] std::span<const std::uint64_t> unchecked_row(const Place& place,
+                                                             WordId word) const {
+    const std::uint64_t width = layout::row_cells(place.size);
+    return {cells_ + place.first_cell + (word - place.first) * width, width};
+  }
+
+ private:
+  void check(std::span<const std::uint64_t> row, WordId word) const;
+
+  const std::uint64_t* cells_;
+  const MappedArchive& file_;
+  // A bit for each word. It publishes nothing, since the rows never change.
+  mutable std::vector<std::atomic<std::uint64_t>> checked_;
+};
+
+}  // namespace ladder
