@@ -1,0 +1,49 @@
+#pragma once
+
+// Taking apart text that tidy() has been through.
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace ladder {
+
+/// Makes every line end "\n", every unusual space " " and every wide comma ",". Drops invisible
+/// characters, and the no-break spaces that group a number's digits.
+void tidy(std::string& text);
+
+inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
+inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+inline std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+/// Removes the first line and its end from `text`, and returns the line.
+inline std::string_view take_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+/// Removes the first run of bytes other than `separators`, and returns it. Empty at the end.
+std::string_view take_token(std::string_view& text, std::string_view separators = " \t");
+
+/// Whether a trimmed line is a comment, a code fence or a rule such as "-----".
+bool is_comment(std::string_view line);
+
+/// Whether a trimmed line is a rule such as "-----".
+bool is_rule(std::string_view line);
+
+/// A trimmed line without the comment that follows white space in it.
+std::string_view without_comment(std::string_view line);
+
+/// `text` without the straight or curly quotes around it.
+std::string_view unquoted(std::string_view text);
+
+std::string ascii_lower(std::string_view text);
+
+}  // namespace ladder
