@@ -1,0 +1,94 @@
+// ladder-index: reads word lists, and writes the index that ladder-query answers from.
+
+#include <algorithm>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <ladder/indexer.hpp>
+#include <ladder/list_reader.hpp>
+
+#include "common/cli/command_line.hpp"
+#include "common/cli/output.hpp"
+#include "common/cli/progress_line.hpp"
+#include "common/quote.hpp"
+#include "indexer/cli/options.hpp"
+#include "indexer/cli/output_path.hpp"
+
+namespace ladder::cli {
+namespace {
+
+using Paths = std::vector<std::filesystem::path>;
+
+Paths all_inputs(Paths inputs, const ReadOptions& options) {
+  inputs.insert(inputs.end(), options.exclude.begin(), options.exclude.end());
+  if (!options.frequencies.empty()) inputs.push_back(options.frequencies);
+  if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
+    throw Error{ErrorCode::invalid_argument,
+                "standard input can be read only once. Put the other list in a file."};
+  }
+  return inputs;
+}
+
+BuildSummary write_with_progress(const WordList& words, const std::filesystem::path& output,
+                                 BuildOptions options, bool quiet) {
+  ProgressLine progress;
+  if (!quiet) options.progress = progress.listener();
+  return write_index(words, output, options);
+}
+
+std::string describe_tables(const BuildSummary& built) {
+  std::string text = built.table_bytes == 0
+                         ? "no distance tables"
+                         : "distance tables for " + counted(built.table_words, "word") + ", in " +
+                               byte_size(built.table_bytes);
+  if (built.full_table_bytes > built.table_bytes) {
+    const std::uint64_t mebibytes = ((built.full_table_bytes - 1) >> 20) + 1;
+    text += "; --tables " + std::to_string(mebibytes) + "M would leave none out";
+  }
+  return text;
+}
+
+std::string describe_index(const std::filesystem::path& output, const WordList& words,
+                           const BuildSummary& built) {
+  std::string text = name_of(output) + ": " + counted(built.words, "word") + ", " +
+                     counted(built.edges, "edge") + ", " + byte_size(built.file_bytes) + "\n";
+  text += "  " + counted(built.components, "component") + ", the largest with " +
+          counted(built.largest_component, "word") + "\n";
+  text += "  " + describe_tables(built) + "\n";
+  if (words.ranked_by_order()) return text + "  ranks from the order of the words\n";
+  return text + (words.has_frequencies() ? "  ranks from frequencies\n" : "  no ranks\n");
+}
+
+Status index_lists(const Arguments& arguments) {
+  const Paths lists{arguments.operands().begin(), arguments.operands().end()};
+  if (lists.empty()) {
+    throw Error{ErrorCode::invalid_argument,
+                "no word list was given. Try: ladder-index words.txt, or ladder-index --help"};
+  }
+  const bool quiet = arguments.has("quiet");
+  const ReadOptions reading = read_options(arguments);
+  const BuildOptions building = build_options(arguments);
+  const auto named = arguments.text("output");
+  const auto output = named ? std::filesystem::path{*named} : default_output(lists.front());
+  check_output(output, all_inputs(lists, reading));
+
+  const ReadResult read = read_lists(lists, reading);
+  std::string summary;
+  for (const ListReport& report : read.reports) {
+    for (const std::string& warning : report.warnings) note("warning: " + warning);
+    summary += to_string(report);
+  }
+  // The summary comes last, so that a closed pipe cannot cost the index.
+  const BuildSummary built = write_with_progress(read.words, output, building, quiet);
+  if (!quiet) print(summary + describe_index(output, read.words, built));
+  return answered;
+}
+
+}  // namespace
+}  // namespace ladder::cli
+
+int main(int argc, char** argv) {
+  using namespace ladder::cli;
+  return run_program(index_manual(), argc, argv, index_lists);
+}

@@ -1,0 +1,159 @@
+#include "indexer/cli/options.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "common/quote.hpp"
+#include "common/text/lines.hpp"
+
+namespace ladder::cli {
+namespace {
+
+using boost::program_options::options_description;
+
+[[noreturn]] void refuse(const std::string& message) {
+  throw Error{ErrorCode::invalid_argument, message};
+}
+
+options_description index_group() {
+  options_description group{"The index"};
+  auto add = group.add_options();
+  add("output,o", takes("INDEX"),
+      "where to write it; by default, the first list's name with .ladder, in the current folder");
+  add("moves", takes("MOVES"),
+      "what a step may do: any of change,add-drop,anagram (default: change)");
+  add("tables", takes("SIZE"),
+      "budget for distance tables, such as 64M or 1G; 0 for none (default: 256M)");
+  add("max-edges", takes("N"), "refuse a graph with more edges (default: 50000000)");
+  add("threads", takes("N"), "threads to use (default: every core)");
+  add("quiet,q", "print only warnings and errors");
+  return group;
+}
+
+options_description words_group() {
+  options_description group{"Which words"};
+  auto add = group.add_options();
+  add("alphabet", takes("letters|any"), "any admits digits and punctuation too (default: letters)");
+  add("keep-case", "do not bring words to lower case");
+  add("strip-accents", "drop accents from letters");
+  add("turkish", "lower I to dotless i, as Turkish and Azerbaijani do");
+  add("skip-capitalized", "drop entries with a capital letter: names, in most lists");
+  add("min-letters", takes("N"), "drop shorter words");
+  add("max-letters", takes("N"), "drop longer words");
+  add("exclude", takes_each("LIST"), "drop the words of this list; may be repeated");
+  return group;
+}
+
+options_description ranks_group() {
+  options_description group{"Ranks (a column of frequencies needs no option)"};
+  auto add = group.add_options();
+  add("ranked", "rank the words by their order, the commonest first");
+  add("frequencies", takes("LIST"), "take frequencies from a second list");
+  return group;
+}
+
+options_description format_group() {
+  options_description group{"What would otherwise be detected"};
+  auto add = group.add_options();
+  add("encoding", takes("NAME"), "any name that iconv knows");
+  add("layout", takes("NAME"), "lines, words, table, definitions, json, hunspell or graphbase");
+  add("column", takes("N|NAME|all"), "the column, or the JSON key, that has the words");
+  add("frequency-column", takes("N|NAME|none"), "the one that has their frequencies");
+  add("header", "the first row is a header");
+  add("no-header", "the first row is not a header or a title");
+  add("decimal-mark", takes(".|,"), "the decimal mark in frequencies");
+  return group;
+}
+
+/// Reads "0", "4096", "64K", "1.5G" or "256MiB".
+std::uint64_t parse_size(std::string_view text) {
+  double number = -1;
+  const char* const stop =
+      std::from_chars(text.begin(), text.end(), number, std::chars_format::fixed).ptr;
+  const std::string unit = ascii_lower(trim({stop, text.end()}));
+  const std::size_t power = unit.empty() ? 0 : std::string_view{"bkmgt"}.find(unit.front());
+  const std::string tail = unit.empty() ? "" : unit.substr(1);
+  if (power != std::string_view::npos &&
+      (tail.empty() || (power > 0 && (tail == "b" || tail == "ib")))) {
+    const double bytes = std::ldexp(number, 10 * static_cast<int>(power));
+    if (bytes >= 0 && bytes < 0x1p63) return static_cast<std::uint64_t>(bytes);
+  }
+  refuse("--tables takes a size such as 0, 64M or 1G, not " + quote(text) + ".");
+}
+
+/// The value of an option that names something, and so cannot be empty.
+std::string name(const Arguments& arguments, const std::string& option) {
+  const auto value = arguments.text(option);
+  if (value && value->empty()) refuse("--" + option + " is empty. Give it a value.");
+  return value.value_or("");
+}
+
+Spelling spelling(const Arguments& arguments) {
+  const std::string alphabet = arguments.text("alphabet").value_or("letters");
+  if (alphabet != "letters" && alphabet != "any") {
+    refuse("--alphabet takes letters or any, not " + quote(alphabet) + ".");
+  }
+  return {.alphabet = alphabet == "any" ? Alphabet::any : Alphabet::letters,
+          .keep_case = arguments.has("keep-case"),
+          .strip_accents = arguments.has("strip-accents"),
+          .turkish = arguments.has("turkish")};
+}
+
+ListFormat list_format(const Arguments& arguments) {
+  ListFormat format{.encoding = name(arguments, "encoding"),
+                    .layout = parse_list_layout(arguments.text("layout").value_or("detect")),
+                    .column = name(arguments, "column"),
+                    .frequency_column = name(arguments, "frequency-column")};
+  if (arguments.has("header") && arguments.has("no-header")) {
+    refuse("--header and --no-header do not combine. Give one of them.");
+  }
+  if (arguments.has("header") || arguments.has("no-header"))
+    format.header = arguments.has("header");
+  if (const auto mark = arguments.text("decimal-mark")) {
+    format.decimal_mark = mark->size() == 1 ? mark->front() : '\0';
+  }
+  return format;
+}
+
+}  // namespace
+
+Manual index_manual() {
+  return {.name = "ladder-index",
+          .usages = {"[OPTIONS] LIST... [-o INDEX]"},
+          .description =
+              "Build the index that ladder-query answers from.\n\n"
+              "A LIST is a file of words, or - for standard input: plain text, a frequency list,\n"
+              "CSV, JSON, a game lexicon or a Hunspell dictionary, gzipped or not. Its encoding\n"
+              "and layout are detected, and the summary says what was decided.",
+          .groups = {index_group(), words_group(), ranks_group(), format_group()},
+          .examples = {
+              {"ladder-index words.txt", "write words.ladder"},
+              {"ladder-index --skip-capitalized /usr/share/dict/words", "leave out the names"},
+              {"ladder-index --column french words.csv -o french.ladder", "read one column"},
+              {"ladder-index words.txt --frequencies counts.txt", "learn which words are common"},
+              {"ladder-index --moves change,add-drop words.txt", "let a step add or drop a letter"},
+          }};
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+  const std::vector<std::string> exclude = arguments.texts("exclude");
+  return {.spelling = spelling(arguments),
+          .format = list_format(arguments),
+          .skip_capitalized = arguments.has("skip-capitalized"),
+          .min_letters = arguments.number("min-letters", 0, max_letters).value_or(1),
+          .max_letters = arguments.number("max-letters", 1).value_or(max_letters),
+          .exclude = {exclude.begin(), exclude.end()},
+          .ranked = arguments.has("ranked"),
+          .frequencies = name(arguments, "frequencies")};
+}
+
+BuildOptions build_options(const Arguments& arguments) {
+  BuildOptions options;
+  if (const auto moves = arguments.text("moves")) options.moves = parse_moves(*moves);
+  if (const auto size = arguments.text("tables")) options.table_bytes = parse_size(*size);
+  options.max_edges = arguments.number("max-edges", 0, 2'000'000'000).value_or(options.max_edges);
+  options.threads = arguments.threads();
+  return options;
+}
+
+}  // namespace ladder::cli

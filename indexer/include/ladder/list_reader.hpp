@@ -1,0 +1,156 @@
+#pragma once
+
+// Reads word lists as people have them, works out each one's encoding and layout, and says what it
+// decided. The structs are plain values: copy them freely, between threads too.
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/error.hpp>
+#include <ladder/rules.hpp>
+#include <ladder/word_list.hpp>
+
+namespace ladder {
+
+/// Where a list keeps its words.
+enum class ListLayout {
+  detect,       ///< Decide from the file as a whole.
+  lines,        ///< One word a line. Phrases are skipped.
+  words,        ///< Many words a line, parted by spaces, commas or semicolons.
+  table,        ///< Columns: CSV, TSV, or "word count".
+  definitions,  ///< A word begins each line, and the rest is ignored.
+  json,         ///< JSON, or an array in JavaScript, Python or Ruby source.
+  hunspell,     ///< A Hunspell .dic file. Only its stems are read.
+  graphbase,    ///< The Stanford GraphBase's words.dat.
+};
+
+/// Reads the name of a layout, as spelled above. Throws Error (invalid_argument) for any other.
+ListLayout parse_list_layout(std::string_view name);
+
+/// What would otherwise be detected. Leave a field as it is to have it detected.
+struct ListFormat {
+  /// An iconv name. A byte-order mark overrules it.
+  std::string encoding{};
+  ListLayout layout = ListLayout::detect;
+  /// The column of words: a number from 1, a heading or JSON key, or "all".
+  std::string column{};
+  /// The column of frequencies: a number from 1, a heading or JSON key, or "none".
+  std::string frequency_column{};
+  /// Whether the first row is a header.
+  std::optional<bool> header{};
+  /// '.' or ',', in frequencies.
+  std::optional<char> decimal_mark{};
+};
+
+struct ReadOptions {
+  Spelling spelling{};
+  /// For the lists of words. The lists to exclude and of frequencies have their layouts detected,
+  /// and take `encoding` only if they are not UTF-8. The list of frequencies, where there is one,
+  /// takes `frequency_column` and `decimal_mark`.
+  ListFormat format{};
+
+  /// Drops entries with a capital letter: names, in most lists.
+  bool skip_capitalized = false;
+  std::size_t min_letters = 1;
+  std::size_t max_letters = ladder::max_letters;
+  /// Lists of words to leave out.
+  std::vector<std::filesystem::path> exclude{};
+  /// More words to leave out. They need not be normalized.
+  std::vector<std::string> exclude_words{};
+
+  /// Ranks the words by their order, the first being the commonest. With `frequencies`, by the
+  /// order of that list.
+  bool ranked = false;
+  /// A second list to take frequencies from, in place of any that the words came with.
+  std::filesystem::path frequencies{};
+};
+
+/// Why an entry was left out. A later release may add more.
+enum class SkipReason {
+  outside_alphabet,
+  white_space,
+  control,
+  invalid_utf8,
+  too_long,
+  no_word,  ///< A row of a table has nothing in the column of words.
+  capitalized,
+  too_few_letters,
+  too_many_letters,
+  excluded,
+};
+
+/// Completes "12 entries ...", as in "with white space". The text is static.
+std::string_view describe(SkipReason reason);
+
+struct Skipped {
+  SkipReason reason{};
+  std::uint64_t count = 0;
+  std::vector<std::string> examples{};  ///< The first few, in quotes.
+};
+
+/// How one list was read. All its text is safe to print on a terminal.
+struct ListReport {
+  enum class Role { words, exclude, frequencies };
+
+  std::string name{};
+  Role role = Role::words;
+  std::string encoding{};        ///< As in "UTF-16LE, gzip".
+  std::string layout{};          ///< As in "one word a line".
+  std::uint64_t words = 0;       ///< The entries that were new words.
+  std::uint64_t duplicates = 0;  ///< The entries that were words already read.
+  std::vector<Skipped> skipped{};
+  std::vector<std::string> notes{};     ///< What else was decided, and options that may help.
+  std::vector<std::string> warnings{};  ///< What may have been misread. Each names the list.
+};
+
+/// The report as ladder-index prints it: a few lines, without the warnings.
+std::string to_string(const ListReport& report);
+
+struct ReadResult {
+  WordList words;                   ///< Never empty.
+  std::vector<ListReport> reports;  ///< One for each list, in the order of reading.
+};
+
+/// Gathers words from files and from memory, through one set of filters. It copies what it is
+/// given. One thread may use it at a time.
+///
+/// Every function throws Error: io, bad_list for a list that is empty, malformed or ambiguous,
+/// limit, or invalid_argument. After that, or after finish(), the reader can only be destroyed.
+class ListReader {
+ public:
+  /// Reads the lists to exclude.
+  explicit ListReader(const ReadOptions& options = {});
+  ListReader(ListReader&& other) noexcept;
+  ListReader& operator=(ListReader&& other) noexcept;
+  ListReader(const ListReader&) = delete;
+  ListReader& operator=(const ListReader&) = delete;
+  ~ListReader();
+
+  /// Reads a list. "-" is standard input.
+  void read_file(const std::filesystem::path& path);
+
+  /// Reads the contents of a list. `name` is for messages, and its extension is a hint.
+  void read_bytes(std::string bytes, std::string_view name);
+
+  /// Adds one entry, if it is a word and passes the filters. Such entries share a report.
+  void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
+
+  /// Reads the list of frequencies, and hands everything over. It is an error to have no words.
+  [[nodiscard]] ReadResult finish();
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+/// Reads each list with one ListReader, and throws as it does. Calls are independent of each other.
+ReadResult read_lists(const std::vector<std::filesystem::path>& paths,
+                      const ReadOptions& options = {});
+
+}  // namespace ladder
