@@ -1,0 +1,28 @@
+#include "query/cli/notes.hpp"
+
+#include <string>
+
+#include "common/cli/output.hpp"
+#include "common/quote.hpp"
+#include "query/render/answers.hpp"
+
+namespace ladder::cli {
+
+void note_if_unlisted(const Index& index, std::string_view word) {
+  if (!index.contains(word)) note(quote(word) + " is not in the dictionary.");
+}
+
+void note_ends(const Index& index, std::string_view from, std::string_view to, Reason reason) {
+  note_if_unlisted(index, from);
+  if (to != from) note_if_unlisted(index, to);
+  if (reason != Reason::none) note(explain_no_ladder(from, to, reason));
+}
+
+void note_top(const Index& index, std::optional<std::uint32_t> top) {
+  if (!top) return;
+  const std::uint32_t admitted = index.count_top(*top);
+  note("--top " + std::to_string(*top) + " admits " + counted(admitted, "word") +
+       (admitted > *top ? ", since equally common words share a rank." : "."));
+}
+
+}  // namespace ladder::cli

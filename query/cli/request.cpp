@@ -1,0 +1,69 @@
+#include "query/cli/request.hpp"
+
+#include <cstdint>
+#include <utility>
+
+#include "common/cli/output.hpp"
+#include "common/text/text_input.hpp"
+#include "query/cli/notes.hpp"
+
+namespace ladder::cli {
+namespace {
+
+Index open_index(const Arguments& arguments) {
+  const auto path = arguments.text("index");
+  return path ? Index::open(*path) : Index::open_default();
+}
+
+}  // namespace
+
+void refuse(const std::string& message) { throw Error{ErrorCode::invalid_argument, message}; }
+
+Request::Request(const Arguments& arguments)
+    : arguments_{arguments}, threads_{arguments.threads()}, index_{open_index(arguments)} {}
+
+Format Request::format(Format fallback) const {
+  const auto name = arguments_.text("format");
+  if (name == "text") return Format::text;
+  if (name == "tsv") return Format::tsv;
+  if (name == "json") return Format::json;
+  return fallback;
+}
+
+std::optional<std::uint32_t> Request::positive(const std::string& option,
+                                               std::uint32_t most) const {
+  const auto number = arguments_.number(option, 1, most);
+  if (!number) return std::nullopt;
+  return static_cast<std::uint32_t>(*number);
+}
+
+SearchOptions Request::search_options() const {
+  SearchOptions options;
+  if (const auto name = arguments_.text("require")) options.require = parse_require(*name);
+  if (const auto name = arguments_.text("prefer")) options.prefer = parse_prefer(*name);
+  if (const auto name = arguments_.text("cost")) options.cost = parse_cost(*name);
+  options.top = positive("top");
+  options.via = arguments_.texts("via");
+  options.avoid = read_lists(arguments_.texts("avoid-file"));
+  for (std::string& word : arguments_.texts("avoid")) options.avoid.push_back(std::move(word));
+  return options;
+}
+
+Searcher Request::searcher() const {
+  const SearchOptions options = search_options();
+  Searcher searcher{index_, options};
+  if (format() == Format::text) note_top(index_, options.top);
+  return searcher;
+}
+
+std::vector<std::string> Request::read_lists(const std::vector<std::string>& paths) const {
+  std::vector<std::string> words;
+  for (const std::string& path : paths) {
+    PlainList list = read_plain_list(path, encoding());
+    for (const std::string& warning : list.warnings) note(warning);
+    for (std::string& entry : list.entries) words.push_back(std::move(entry));
+  }
+  return words;
+}
+
+}  // namespace ladder::cli
