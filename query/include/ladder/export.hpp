@@ -37,7 +37,6 @@ std::string draw_dot(const LadderGraph& ladders);
 /// It has no script and no style, only presentation attributes, which any CSS overrides:
 ///
 ///     svg.ladders
-///       rect.background
 ///       path.step[data-from][data-to]
 ///       g.word[data-word]              also .start or .end
 ///         rect.tile, text.letter       also .changed

@@ -91,7 +91,7 @@ class PuzzlePool {
   ~PuzzlePool() = default;
 
  private:
-  class Data;
+  struct Data;
   std::shared_ptr<const Data> data_;
 };
 
