@@ -17,6 +17,10 @@ options_description questions() {
     ("contains", "Whether a word is in the dictionary")
     ("neighbors", "The words one step from a word")
     ("distances", "Every word that a word reaches, and in how many steps")
+    ("puzzle", "Puzzles of a given number of --steps, as ladders")
+    ("stats", "The graph's figures, whole and by word length")
+    ("measures", "A table of figures for each word; all by default")
+    ("export", takes("KIND"), "The graph, as edges, dot, graphml or boost")
     ("info", "Describe the index")
     ("verify", "Check every byte of the index");
   return group;

@@ -72,6 +72,10 @@ constexpr auto modes = std::to_array<Mode>({
     {contains, "contains", one_word, "cold", answer_contains},
     {neighbors, "neighbors", one_word, "cold", answer_neighbors},
     {distances, "distances", one_word, "cold", answer_distances},
+    {puzzle, "puzzle", no_words, "--steps 4 --to warm", answer_puzzle},
+    {stats, "stats", no_words, "-i words.ladder", answer_stats},
+    {measures, "measures", any_words, "cold warm", answer_measures},
+    {exports, "export", no_words, "edges -i words.ladder", answer_export},
     {verify, "verify", no_words, "-i words.ladder", answer_verify},
     {info, "info", no_words, "-i words.ladder", answer_info},
 });
@@ -109,6 +113,8 @@ constexpr auto format_uses = std::to_array<Use>({
     {"text", formatted},
     {"tsv", formatted},
     {"json", formatted},
+    {"dot", all},
+    {"svg", all},
 });
 
 std::string title(const Mode& mode) {

@@ -44,7 +44,14 @@ Status answer_all(const Request& request) {
     note_ends(request.index(), ladders.from(), ladders.to(), ladders.reason());
   }
   if (ladders.empty()) return nothing_found;
-  print_ladders(ladders, request.format(), limit);
+  const auto picture = request.arguments().text("format");
+  if (picture == "dot") {
+    print(draw_dot(ladders));
+  } else if (picture == "svg") {
+    print(draw_svg(ladders));
+  } else {
+    print_ladders(ladders, request.format(), limit);
+  }
   return answered;
 }
 
