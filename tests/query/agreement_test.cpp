@@ -1,0 +1,325 @@
+// Both engines against the slow reference, on seeded random dictionaries.
+
+#include <algorithm>
+#include <array>
+#include <boost/test/unit_test.hpp>
+#include <set>
+#include <sstream>
+#include <utility>
+
+#include <ladder/searcher.hpp>
+
+#include "tests/support/fixtures.hpp"
+#include "tests/support/random_dictionary.hpp"
+
+namespace ladder::test {
+namespace {
+
+/// Every combination of the random dictionaries' moves, shapes and scripts.
+constexpr std::uint64_t seeds = 210;
+
+std::string describe(const SearchOptions& options) {
+  std::ostringstream text;
+  text << "require " << static_cast<int>(options.require) << ", avoid [" << join(options.avoid)
+       << "], via [" << join(options.via) << "], top " << options.top.value_or(0) << ", prefer "
+       << static_cast<int>(options.prefer) << ", cost " << static_cast<int>(options.cost);
+  return text.str();
+}
+
+/// One dictionary, its reference, and a Searcher for each engine. They are kept from question to
+/// question, so that whatever one question leaves behind can spoil the next.
+struct Trial {
+  explicit Trial(std::uint64_t seed) : dictionary{seed} {}
+
+  void set(const SearchOptions& chosen) {
+    options = chosen;
+    for (Searcher& searcher : engines) searcher.set_options(options);
+  }
+
+  /// Fails the test unless ask(searcher) gives `expected` from both engines.
+  template <class Ask>
+  void expect(const std::string& question, const std::string& expected, Ask ask) {
+    for (Searcher& searcher : engines) {
+      const std::string answer = ask(searcher);
+      if (answer == expected) continue;
+      BOOST_FAIL(question << " gave [" << answer << "], not [" << expected << "], with "
+                          << searcher.index().info().table_bytes << " bytes of tables, "
+                          << describe(options) << ", " << dictionary.describe());
+    }
+  }
+
+  /// Any combination of require, avoid and top.
+  SearchOptions random_limits() {
+    SearchOptions limits;
+    if (dictionary.below(4) == 0) limits.require = static_cast<Require>(1 + dictionary.below(2));
+    if (dictionary.below(2) == 0) {
+      limits.avoid.resize(1 + dictionary.below(12));
+      for (std::string& word : limits.avoid) word = dictionary.any_word();
+    }
+    if (dictionary.below(3) == 0) limits.top = 1 + dictionary.below(dictionary.words().size());
+    return limits;
+  }
+
+  /// Up to two words to go through, near enough to `from` that ladders often can.
+  SearchOptions with_random_via(SearchOptions limits, const std::string& from) {
+    Words near;
+    for (const auto& [word, steps] : reference.distances(from)) {
+      if (steps <= 2 && reference.allows(word, {.avoid = limits.avoid})) near.push_back(word);
+    }
+    if (near.empty() || dictionary.below(3) != 0) return limits;
+    limits.via.resize(1 + dictionary.below(2));
+    for (std::string& word : limits.via) word = near[dictionary.below(near.size())];
+    return limits;
+  }
+
+  /// Two words, which a ladder more often joins than not.
+  std::pair<std::string, std::string> random_ends() {
+    const std::string from = dictionary.any_word();
+    if (dictionary.below(4) == 0) return {from, dictionary.any_word()};
+    const auto reached = reference.distances(from);
+    const auto pick = static_cast<std::ptrdiff_t>(dictionary.below(reached.size()));
+    const std::string& to = std::next(reached.begin(), pick)->first;
+    const std::string beside = dictionary.any_word();
+    if (dictionary.below(3) != 0 || reference.neighbors(beside).empty()) return {from, to};
+    return {to, beside};
+  }
+
+  RandomDictionary dictionary;
+  Reference reference = dictionary.reference();
+  std::array<Searcher, 2> engines{Searcher{dictionary.index(0)}, Searcher{dictionary.index()}};
+  SearchOptions options;
+};
+
+template <class Range>
+std::string joined(const Range& words) {
+  return join(Words(words.begin(), words.end()));
+}
+
+void expect_shortest(Trial& trial, const std::string& from, const std::string& to) {
+  const Words best = trial.reference.shortest(from, to, trial.options);
+  trial.expect("shortest " + from + " " + to, join(best), [&](Searcher& searcher) {
+    const LadderView ladder = searcher.shortest(from, to);
+    const bool is_consistent = ladder.from() == from && ladder.to() == to &&
+                               ladder.empty() == (ladder.reason() != Reason{});
+    return is_consistent ? joined(ladder) : "the wrong ends or reason";
+  });
+  trial.expect("length " + from + " " + to, std::to_string(best.size()),
+               [&](Searcher& searcher) { return std::to_string(searcher.length(from, to)); });
+}
+
+/// Each node as "layer word: followers", in order.
+std::string nodes_of(const std::vector<Words>& ladders) {
+  std::map<std::pair<std::size_t, std::string>, std::set<std::string>> nodes;
+  for (const Words& ladder : ladders) {
+    for (std::size_t i = 0; i < ladder.size(); ++i) {
+      std::set<std::string>& next = nodes[{i, ladder[i]}];
+      if (i + 1 < ladder.size()) next.insert(ladder[i + 1]);
+    }
+  }
+  std::string text;
+  for (const auto& [node, next] : nodes) {
+    text += std::to_string(node.first) + " " + node.second + ": " + joined(next) + "\n";
+  }
+  return text;
+}
+
+std::string nodes_of(const LadderGraph& graph) {
+  std::string text;
+  for (const LadderGraph::Node& node : graph.nodes()) {
+    Words next;
+    for (const std::uint32_t follower : node.next) next.emplace_back(graph.nodes()[follower].word);
+    text += std::to_string(node.layer) + " " + std::string{node.word} + ": " + join(next) + "\n";
+  }
+  return text;
+}
+
+void expect_all(Trial& trial, const std::string& from, const std::string& to) {
+  const std::vector<Words> ladders = trial.reference.all(from, to, trial.options);
+  std::string lines;
+  std::set<std::string> seconds;
+  for (const Words& ladder : ladders) {
+    lines += join(ladder) + "\n";
+    if (ladder.size() > 1) seconds.insert(ladder[1]);
+  }
+  const std::string ends = from + " " + to;
+  trial.expect("all " + ends, lines, [&](Searcher& searcher) {
+    std::string found;
+    for (const LadderView& ladder : searcher.all(from, to)) found += joined(ladder) + "\n";
+    return found;
+  });
+  trial.expect("the nodes of " + ends, nodes_of(ladders),
+               [&](Searcher& searcher) { return nodes_of(searcher.all(from, to)); });
+  trial.expect("count " + ends, std::to_string(ladders.size()),
+               [&](Searcher& searcher) { return searcher.count(from, to); });
+  trial.expect("hint " + ends, joined(seconds),
+               [&](Searcher& searcher) { return join(searcher.hint(from, to).words); });
+}
+
+Fault fault_at(const Trial& trial, const Words& words, std::size_t i) {
+  const Reference& reference = trial.reference;
+  const Require require = trial.options.require;
+  const bool is_last = i + 1 == words.size();
+  const bool is_end = i == 0 || is_last;
+  const bool may_be_unlisted =
+      is_end && (require == Require::none || (require == Require::end && !is_last));
+  if (!may_be_unlisted && !reference.contains(words[i])) return Fault::not_in_dictionary;
+  if (i > 0 && !reference.one_step(words[i - 1], words[i])) return Fault::not_one_step;
+  for (std::size_t before = 0; before < i; ++before) {
+    if (words[before] == words[i]) return Fault::repeated;
+  }
+  return is_end || reference.allows(words[i], trial.options) ? Fault::none : Fault::not_allowed;
+}
+
+std::string describe(const Verdict& verdict) {
+  return std::string{to_string(verdict.fault)} + " at " + std::to_string(verdict.position) +
+         ", par " + std::to_string(verdict.shortest_length) + ": " + join(verdict.words);
+}
+
+/// A walk through the graph, with now and then a jump to any word.
+Words random_walk(Trial& trial) {
+  RandomDictionary& dictionary = trial.dictionary;
+  Words words{dictionary.any_word()};
+  for (std::size_t steps = dictionary.below(6); steps > 0; --steps) {
+    const Words near = split(joined(trial.reference.neighbors(words.back())));
+    const bool jumps = near.empty() || dictionary.below(10) == 0;
+    words.push_back(jumps ? dictionary.any_word() : near[dictionary.below(near.size())]);
+  }
+  return words;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(agreement)
+
+BOOST_AUTO_TEST_CASE(shortest_ladders, *boost::unit_test::label("vectorized")) {
+  std::size_t from_tables = 0;
+  std::size_t bridges = 0;
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Trial trial{seed};
+    const Index& index = trial.engines[1].index();
+    BOOST_TEST_REQUIRE(trial.engines[0].index().info().table_bytes == 0U);
+    for (int round = 0; round < 12; ++round) {
+      const auto [from, to] = trial.random_ends();
+      expect_shortest(trial, from, to);
+
+      const auto between = trial.engines[1].shortest(from, to).between();
+      if (!between.empty() && between.front() < index.info().table_words) ++from_tables;
+      std::set<WordId> components;
+      for (const std::string_view word : index.neighbors(from)) {
+        components.insert(index.component(*index.find(word)).first);
+      }
+      if (!between.empty() && components.size() > 1) ++bridges;
+    }
+  }
+  // The dictionaries must reach the cases that they are made for.
+  BOOST_TEST(from_tables > 500U);
+  BOOST_TEST(bridges > 20U);
+}
+
+BOOST_AUTO_TEST_CASE(many_pairs_at_once, *boost::unit_test::label("vectorized")) {
+  for (std::uint64_t seed = 0; seed < seeds; seed += 11) {
+    Trial trial{seed};
+    for (const std::size_t count : {150, 0, 1, 9, 33}) {
+      if (count == 9) trial.set(trial.random_limits());
+      Words ends(2 * count);
+      std::vector<WordPair> pairs;
+      std::string expected;
+      for (std::size_t i = 0; i < count; ++i) {
+        std::tie(ends[2 * i], ends[2 * i + 1]) = trial.random_ends();
+        pairs.push_back({ends[2 * i], ends[2 * i + 1]});
+        expected += ends[2 * i] + " " + ends[2 * i + 1] + ": " +
+                    join(trial.reference.shortest(ends[2 * i], ends[2 * i + 1], trial.options)) +
+                    "\n";
+      }
+      trial.expect("shortest_each", expected, [&](Searcher& searcher) {
+        std::string found;
+        for (const LadderView& ladder : searcher.shortest_each(pairs)) {
+          found.append(ladder.from()).append(" ").append(ladder.to()).append(": ");
+          found += joined(ladder) + "\n";
+        }
+        return found;
+      });
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(best_ladders_under_every_option) {
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Trial trial{seed};
+    for (const Cost cost : {Cost::steps, Cost::rarity, Cost::alphabet}) {
+      for (const Prefer prefer : {Prefer::alphabetical, Prefer::common}) {
+        const auto [from, to] = trial.random_ends();
+        SearchOptions options = trial.with_random_via(trial.random_limits(), from);
+        options.cost = cost;
+        options.prefer = prefer;
+        trial.set(options);
+        expect_shortest(trial, from, to);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(all_ladders_and_their_counts_and_hints) {
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Trial trial{seed};
+    for (int round = 0; round < 6; ++round) {
+      const auto [from, to] = trial.random_ends();
+      if (round >= 3) trial.set(trial.with_random_via(trial.random_limits(), from));
+      expect_all(trial, from, to);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(neighbors_and_distances) {
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
+    Trial trial{seed};
+    for (int round = 0; round < 6; ++round) {
+      if (round >= 3) trial.set(trial.random_limits());
+      const std::string word = trial.dictionary.any_word();
+      trial.expect("neighbors " + word, joined(trial.reference.neighbors(word)),
+                   [&](Searcher& searcher) { return joined(searcher.index().neighbors(word)); });
+
+      std::set<std::pair<std::uint32_t, std::string>> sorted;
+      if (trial.options.require != Require::both || trial.reference.contains(word)) {
+        for (const auto& [other, steps] : trial.reference.distances(word, trial.options)) {
+          sorted.emplace(steps, other);
+        }
+      }
+      std::string expected;
+      for (const auto& [steps, other] : sorted) expected += other + std::to_string(steps) + " ";
+      trial.expect("distances " + word, expected, [&](Searcher& searcher) {
+        std::string found;
+        for (const auto& [other, steps] : searcher.distances(word)) {
+          found += std::string{other} + std::to_string(steps) + " ";
+        }
+        return found;
+      });
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(verdicts) {
+  std::set<Fault> seen;
+  for (std::uint64_t seed = 0; seed < seeds; seed += 2) {
+    Trial trial{seed};
+    for (int round = 0; round < 10; ++round) {
+      if (round >= 5) trial.set(trial.random_limits());
+      Verdict expected{.words = random_walk(trial)};
+      const Words& words = expected.words;
+      for (std::size_t i = 0; i < words.size() && expected.valid(); ++i) {
+        expected.fault = fault_at(trial, words, i);
+        expected.position = expected.valid() ? 0 : i + 1;
+      }
+      expected.shortest_length =
+          trial.reference.shortest(words.front(), words.back(), trial.options).size();
+      seen.insert(expected.fault);
+      trial.expect("check", describe(expected),
+                   [&](Searcher& searcher) { return describe(searcher.check(words)); });
+    }
+  }
+  BOOST_TEST(seen.size() == 5U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace ladder::test
