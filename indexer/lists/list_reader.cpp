@@ -8,8 +8,8 @@
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "indexer/lists/collector.hpp"
-#include "indexer/lists/hunspell.hpp"
 #include "indexer/lists/source.hpp"
+#include "indexer/lists/text/hunspell.hpp"
 
 namespace ladder {
 namespace {

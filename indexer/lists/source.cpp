@@ -1,9 +1,35 @@
 #include "indexer/lists/source.hpp"
 
+#include <algorithm>
+
+#include "common/quote.hpp"
+#include "common/text/lines.hpp"
+
 namespace ladder::lists {
+
+bool names_heading(std::string_view value, std::string_view heading) {
+  return value.size() == heading.size() && value != "all" &&
+         !std::all_of(value.begin(), value.end(), is_digit) &&
+         ascii_lower(value) == ascii_lower(heading);
+}
+
+bool Source::is_named_column(std::string_view heading) const {
+  return names_heading(format.column, heading);
+}
 
 void Source::fail(const std::string& fact, const std::string& remedy) const {
   throw Error{ErrorCode::bad_list, report.name + ": " + fact + ". " + remedy + "."};
+}
+
+void Source::refuse_columns(std::string_view heading) const {
+  const std::string& column = format.column;
+  if (!column.empty() && column != "1" && column != "all" && !is_named_column(heading)) {
+    fail("there is no column " + quote(column), "Leave out --column, or set --layout");
+  }
+  if (!format.frequency_column.empty() && format.frequency_column != "none") {
+    fail("there is no column " + quote(format.frequency_column),
+         "Leave out --frequency-column, or set --layout");
+  }
 }
 
 void Source::ambiguous(const std::string& fact, const std::string& option) const {

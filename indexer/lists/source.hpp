@@ -17,15 +17,27 @@ struct Source {
   Collector& entries;
   ListReport& report;
 
+  /// Whether --column and the like apply to this list.
+  [[nodiscard]] bool takes_options() const { return report.role == ListReport::Role::words; }
+
+  /// Whether --column gives this heading, in any case.
+  [[nodiscard]] bool is_named_column(std::string_view heading) const;
+
   /// Throws Error (bad_list): "<name>: <fact>. <remedy>."
   [[noreturn]] void fail(const std::string& fact, const std::string& remedy) const;
 
   /// The same, where the remedy is an option that only the lists of words take.
   [[noreturn]] void ambiguous(const std::string& fact, const std::string& option) const;
 
+  /// Where a list has at most one column, with this heading, refuses the options that name another.
+  void refuse_columns(std::string_view heading = {}) const;
+
   void warn(const std::string& text) const { report.warnings.push_back(report.name + ": " + text); }
   void note(const std::string& text) const { report.notes.push_back(text); }
 };
+
+/// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
+bool names_heading(std::string_view value, std::string_view heading);
 
 /// Decides the layout of tidy text, and hands its entries to the collector.
 void read_entries(std::string_view text, const Source& source);

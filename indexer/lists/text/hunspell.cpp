@@ -1,4 +1,4 @@
-#include "indexer/lists/hunspell.hpp"
+#include "indexer/lists/text/hunspell.hpp"
 
 #include <algorithm>
 #include <system_error>

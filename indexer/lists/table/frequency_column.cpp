@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "common/quote.hpp"
+#include "indexer/lists/table/columns.hpp"
+
+namespace ladder::lists {
+namespace {
+
+/// Whether a column numbers or ranks the rows. One that is `leading` comes before the words.
+bool is_numbering(const Column& column, bool leading) {
+  const Series& series = column.numbers;
+  if (series.count < 2 || series.fractional > 0) return false;
+  const auto count = static_cast<double>(series.count);
+  const double span = series.most - series.least + 1;
+  const bool from_start = series.least <= 1;
+  if (series.steps + 1 == series.count) return from_start || series.count >= (leading ? 3 : 10);
+  if (series.falls == 0) {  // With ties, or with rows taken out.
+    const bool rising = 5 * series.rises >= 4 * (series.count - 1);
+    if (series.count < 10) return leading && from_start && series.most == count;
+    if (leading && series.count >= 50 && series.rises + 1 == series.count) return span < 20 * count;
+    return (rising && span < 2 * count) ||
+           (from_start && series.most == count && 2 * series.rises > series.count);
+  }
+  if (series.count >= 10 && 5 * series.steps >= 4 * series.count) return true;  // Begun afresh.
+  const bool shuffled = series.rises > 0 && from_start && span == count &&
+                        2 * series.sum_with_point == count * (series.least + series.most);
+  return shuffled && series.count >= 5 && !column.has_few_values();
+}
+
+bool is_descending(const Series& series) { return series.rises == 0 && series.falls > 0; }
+
+/// Why a numeric column that is not headed as frequencies cannot be them; empty if it can.
+std::string_view objection(const Column& column, bool leading, char delimiter) {
+  const Series& series = column.numbers;
+  if (column.heading == Heading::rank || is_numbering(column, leading)) {
+    return "ranks or row numbers";
+  }
+  if (5 * series.negative > series.count) return "negative numbers";
+  if (column.heading == Heading::attribute) return "other figures";
+  if (series.count >= 3 && series.word_lengths == series.count) return "the words' lengths";
+  if (series.count >= 2 && series.least == series.most && series.most <= 1) return "one value";
+  // Above columns parted by spaces, a heading may be only a word of the title.
+  const bool named_otherwise = is_wordy(column.name.substr(0, 1)) && column.name != "value" &&
+                               column.name != "n" && delimiter != ' ';
+  return named_otherwise && !is_descending(series) ? "figures of an unknown kind" : "";
+}
+
+/// A count such as 1,234 that is not in quotes falls into two cells.
+void refuse_split_numbers(const Survey& survey, std::size_t place, const Source& source) {
+  if (place + 1 == survey.columns.size()) return;
+  const Column& next = survey.columns[place + 1];
+  const Column& column = survey.columns[place];
+  const bool spills = column.name.empty() ? next.filled < column.filled : next.name.empty();
+  if (spills && next.is_numeric() && column.numbers.fractional + next.numbers.fractional == 0) {
+    source.fail("the numbers of " + name_columns(survey, {place}) + " seem to have commas in them",
+                "Put them in quotes, or choose with --frequency-column");
+  }
+}
+
+std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char delimiter,
+                                  const Source& source) {
+  Places places;
+  std::vector<std::string> objections;
+  for (std::size_t place = 0; place < survey.columns.size(); ++place) {
+    const Column& column = survey.columns[place];
+    if (place == words || !column.is_numeric()) continue;
+    if (column.heading == Heading::frequency &&
+        5 * column.numbers.negative <= column.numbers.count) {
+      return place;
+    }
+    const std::string_view reason = objection(column, place < words, delimiter);
+    if (reason.empty()) {
+      places.push_back(place);
+    } else if (objections.size() < 3) {
+      objections.push_back("Ignored " + name_columns(survey, {place}) + ", which holds " +
+                           std::string{reason} + ".");
+    }
+  }
+  if (places.empty()) {
+    for (const std::string& text : objections) source.note(text);
+    if (!objections.empty()) source.note("For ranks, use --frequency-column or --ranked.");
+    return std::nullopt;
+  }
+  if (places.size() == 1) return places.front();
+  for (const std::size_t place : places) {
+    if (is_descending(survey.columns[place].numbers)) return place;
+  }
+  source.fail(name_columns(survey, places) + " could each be the frequencies",
+              "Choose with --frequency-column, or use --frequency-column none");
+}
+
+char decimal_mark(const Series& series, char delimiter, const Source& source) {
+  if (source.format.decimal_mark) return *source.format.decimal_mark;
+  if (series.needs_point + series.needs_comma > 0 || series.in_doubt == 0) {
+    return series.needs_comma > series.needs_point ? ',' : '.';
+  }
+  // Every number with a mark has three digits after it.
+  const char mark = series.first_in_doubt.find(',') == std::string::npos ? '.' : ',';
+  const char as_grouping = mark == '.' ? ',' : '.';
+  if (series.has_ungrouped_thousands) return mark;
+  if (delimiter == 0 || (mark == ',' && delimiter != ';')) return '.';
+  if (series.in_doubt == series.count) return mark;  // The ranks are the same either way.
+  if (series.in_doubt >= 5) return as_grouping;
+  source.fail(quote(series.first_in_doubt) + " could be a decimal, or a number in the thousands",
+              "Choose with --decimal-mark");
+}
+
+}  // namespace
+
+std::optional<FrequencyColumn> choose_frequency_column(const Survey& survey, const Places& words,
+                                                       char delimiter, const Source& source) {
+  const std::string& value = source.format.frequency_column;
+  if (value == "none" || (value.empty() && words.size() > 1)) return std::nullopt;
+  const std::optional<std::size_t> place =
+      value.empty() ? detect(survey, words.front(), delimiter, source)
+                    : find_column(survey, value, "--frequency-column", source);
+  if (!place) return std::nullopt;
+  const Series& series = survey.columns[*place].numbers;
+  if (series.count == series.negative) {
+    source.fail(name_columns(survey, {*place}) + " has no number that could be a frequency",
+                "Choose another with --frequency-column");
+  }
+  if (value.empty() && delimiter == ',') refuse_split_numbers(survey, *place, source);
+  const char mark = decimal_mark(series, delimiter, source);
+  if (series.in_doubt > 0) {
+    const bool decimal = series.first_in_doubt.find(mark) != std::string::npos;
+    source.note("Read " + quote(series.first_in_doubt) +
+                (decimal ? " as a decimal." : " as a number in the thousands."));
+  }
+  return FrequencyColumn{*place, mark};
+}
+
+}  // namespace ladder::lists

@@ -1,0 +1,122 @@
+#include "indexer/lists/table/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/hash.hpp"
+#include "common/letters.hpp"
+#include "common/spelling.hpp"
+#include "common/text/lines.hpp"
+
+namespace ladder::lists {
+namespace {
+
+constexpr std::size_t most_distinct = 256;
+
+bool is_part_of_speech(std::string_view cell) {
+  constexpr std::string_view names =
+      " n v a j r adj adv prep pron conj det art num interj nn nns vb jj rb noun verb adjective"
+      " adverb preposition pronoun conjunction determiner article interjection ";
+  return names.find(' ' + ascii_lower(cell) + ' ') != std::string_view::npos;
+}
+
+bool is_near(std::optional<double> value, double sum) {
+  return value && sum > 0 && std::abs(*value - sum) <= 1e-6 * sum;
+}
+
+bool is_totals_row(Row row, const Survey& survey) {
+  const auto label = std::find_if(row.begin(), row.end(), [](auto cell) { return !cell.empty(); });
+  if (survey.rows < 2 || label == row.end()) return false;
+  const auto labels = {"Total", "TOTAL", "Totals", "Total:", "Grand Total", "Sum", "Summe"};
+  if (std::find(labels.begin(), labels.end(), *label) == labels.end()) return false;
+  for (std::size_t i = 0; i < survey.columns.size(); ++i) {
+    const Number number = read_number(cell_at(row, i));
+    const Series& series = survey.columns[i].numbers;
+    if (is_near(number.with_point, series.sum_with_point)) return true;
+    if (is_near(number.with_comma, series.sum_with_comma)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void Series::add(const Number& number, std::string_view cell) {
+  const double point = number.with_point.value_or(number.with_comma.value_or(0));
+  const double comma = number.with_comma.value_or(point);
+  const double value = std::max(point, comma);
+  sum_with_point += point;
+  sum_with_comma += comma;
+  needs_point += number.with_comma ? 0 : 1;
+  needs_comma += number.with_point ? 0 : 1;
+  if (point != comma && in_doubt++ == 0) first_in_doubt = cell;
+  if (value >= 1000 && std::all_of(cell.begin(), cell.end(), is_digit))
+    has_ungrouped_thousands = true;
+
+  negative += value < 0 ? 1 : 0;
+  fractional += value != std::floor(value) ? 1 : 0;
+  if (count++ == 0) least = most = last = value;
+  rises += value > last ? 1 : 0;
+  falls += value < last ? 1 : 0;
+  steps += value == last + 1 ? 1 : 0;
+  least = std::min(least, value);
+  most = std::max(most, value);
+  last = value;
+}
+
+void Column::add(std::string_view cell, std::size_t row_word_letters) {
+  if (cell.empty()) return;
+  ++filled;
+  if (distinct.size() < most_distinct) distinct.insert(hash_text(cell));
+  if (const Number number = read_number(cell)) {
+    numbers.add(number, cell);
+    numbers.word_lengths += numbers.last == static_cast<double>(row_word_letters) ? 1 : 0;
+    return;
+  }
+  missing += is_missing(cell) ? 1 : 0;
+  if (!lists::is_wordy(cell)) {
+    phrases += cell.find(' ') != std::string_view::npos ? 1 : 0;
+    return;
+  }
+  if (parts_of_speech == wordy && is_part_of_speech(cell)) ++parts_of_speech;
+  if (wordy++ == 0) letters = count_letters(cell);
+  if (letters != 0 && letters != count_letters(cell)) letters = 0;
+  capitalized += has_capital(cell) ? 1 : 0;
+}
+
+bool Column::is_numeric() const {
+  return numbers.count > 0 && 2 * numbers.count + missing >= filled && 4 * numbers.count >= missing;
+}
+
+bool Column::has_few_values() const {
+  const std::size_t values = distinct.size();
+  return (wordy > 0 && parts_of_speech == wordy) || (values <= 32 && 3 * values <= 2 * filled) ||
+         (values < most_distinct && 10 * values <= filled);
+}
+
+bool Column::has_value(std::string_view cell) const { return distinct.contains(hash_text(cell)); }
+
+Survey survey_table(const Rows& rows) {
+  Survey survey;
+  std::string previous;
+  rows([&](Row row) {
+    if (!survey.totals_row && is_totals_row(row, survey)) {
+      survey.totals_row = survey.rows;
+      return true;
+    }
+    while (!row.empty() && row.back().empty()) row = row.first(row.size() - 1);
+    if (survey.rows++ > 0 && row.size() != survey.columns.size()) survey.rectangular = false;
+    if (row.size() > survey.columns.size()) survey.columns.resize(row.size());
+    const auto word = std::find_if(row.begin(), row.end(), is_wordy);
+    const std::size_t letters = word == row.end() ? 0 : count_letters(*word);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      survey.columns[i].add(row[i], letters);
+      if (!survey.sorted || !is_wordy(row[i])) continue;
+      survey.sorted = previous <= row[i];
+      previous = row[i];
+    }
+    return true;
+  });
+  return survey;
+}
+
+}  // namespace ladder::lists

@@ -1,0 +1,179 @@
+#include "indexer/lists/text/title.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "common/letters.hpp"
+#include "common/quote.hpp"
+#include "common/spelling.hpp"
+#include "indexer/lists/cells.hpp"
+#include "indexer/lists/headings.hpp"
+#include "indexer/lists/text/census.hpp"
+
+namespace ladder::lists {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+constexpr std::size_t most_title_lines = 8;
+constexpr std::size_t most_preamble_lines = 100;
+
+/// A line without the empty cells that a spreadsheet pads it with.
+std::string_view unpadded(std::string_view line) {
+  return trim(line.substr(0, line.find_last_not_of(",;\t ") + 1));
+}
+
+bool is_gap(std::string_view line) { return unpadded(line).empty() || is_rule(trim(line)); }
+
+/// Whether a gap comes first in `below`, and no other parts its lines.
+bool is_set_apart(std::string_view below) {
+  if (below.empty() || !is_gap(take_line(below))) return false;
+  bool begun = false;
+  bool gap = false;
+  while (!below.empty()) {
+    const std::string_view line = take_line(below);
+    if (!is_gap(line) && gap) return false;
+    begun = begun || (!is_gap(line) && !is_comment(trim(line)));
+    gap = begun && is_gap(line);
+  }
+  return true;
+}
+
+/// Whether `line` has capitals where the lines below have none, or small letters where they don't.
+bool is_cased_apart(std::string_view line, std::string_view below) {
+  std::size_t lines = 0;
+  std::size_t capitalized = 0;
+  std::size_t capitals = 0;
+  Body{below, true}.for_each_line([&](std::string_view rest) {
+    const std::string_view first = take_token(rest, " \t,;");
+    if (first.empty() || classify_heading(first) == Heading::word) return;
+    ++lines;
+    capitalized += has_capital(first) ? 1 : 0;
+    capitals += is_in_capitals(first) ? 1 : 0;
+  });
+  if (lines == 0) return false;
+  return capitalized == 0 ? has_capital(line) : capitals == lines && !is_in_capitals(line);
+}
+
+bool speaks_of_a_list(std::string_view line) {
+  const std::string lower = ascii_lower(line);
+  const auto names = {"word", "list", "dictionary", "lexicon", "vocabulary"};
+  return std::any_of(names.begin(), names.end(),
+                     [&](const char* name) { return lower.find(name) != nowhere; });
+}
+
+bool names_columns(std::string_view line, char delimiter) {
+  if (delimiter != 0) return line.find(delimiter) != nowhere;
+  std::size_t known = 0;
+  for (std::string_view token = take_token(line); !token.empty(); token = take_token(line)) {
+    const Heading heading = classify_heading(token);
+    if (heading == Heading::unknown || heading == Heading::language) return false;
+    ++known;
+  }
+  return known > 1;
+}
+
+bool has_usual_shape(const Census& line, const Census& body) {
+  for (std::size_t shape = 0; shape < line.shapes.size(); ++shape) {
+    if (line.shapes[shape] > 0) return 4 * body.shapes[shape] > body.lines;
+  }
+  return true;
+}
+
+bool is_title(std::string_view line, std::string_view below, const Source& source) {
+  const Census body = take_census(below, source.alphabet);
+  const Census own = take_census(line, source.alphabet);
+  if (line.empty() || body.lines == 0 || own.marked > 0) return false;
+  if (names_columns(line, body.delimiter())) return false;
+  const bool prose = own.usual_width() > 1 || unquoted(line).find(' ') != nowhere;
+  if (!prose && (source.format.header || source.is_named_column(line))) return false;
+  if (line.ends_with(':') || body.marked == body.lines) return true;
+
+  const bool cased = is_cased_apart(line, below);
+  const bool unlike = prose && !has_usual_shape(own, body);
+  if (unlike && body.lines > 1 && !body.mostly(Shape::numbered) && !own.mostly(Shape::numbered) &&
+      own.bracketed == 0) {
+    return true;
+  }
+  const bool listy = prose && own.bracketed == 0 && speaks_of_a_list(line) && has_capital(line);
+  if (!is_set_apart(below)) return listy && (cased || unlike);
+  return cased || unlike || listy || is_rule(trim(take_line(below)));
+}
+
+/// The text below a notice that a rule parts from a one-a-line list, as SCOWL's lists have.
+std::string_view without_preamble(std::string_view text, const Source& source) {
+  std::string_view rest = text;
+  for (std::size_t lines = 0; lines < most_preamble_lines && !rest.empty(); ++lines) {
+    if (!is_rule(trim(take_line(rest)))) continue;
+    const Census above =
+        take_census(sample_of(text.substr(0, text.size() - rest.size())), source.alphabet);
+    const Census below = take_census(sample_of(rest), source.alphabet);
+    if (above.lines > 1 && 4 * above.count(Shape::single) < above.lines &&
+        below.mostly(Shape::single)) {
+      source.note("Took the first " + counted(lines, "line") + ", down to a rule, for a title.");
+      return rest;
+    }
+  }
+  return text;
+}
+
+/// Whether the list is sorted, or has words of one length, except for its first line.
+bool breaks_the_pattern(std::string_view first, std::string_view below) {
+  std::size_t lines = 0;
+  bool sorted = true;
+  bool one_length = true;
+  std::string previous;
+  std::string second;
+  Body{below}.for_each_line([&](std::string_view line) {
+    std::string word = ascii_lower(unquoted(line));
+    if (lines++ == 0) second = word;
+    sorted = sorted && previous <= word;
+    one_length = one_length && count_letters(word) == count_letters(second);
+    previous = std::move(word);
+  });
+  const bool same_length = count_letters(first) == count_letters(second);
+  if (one_length && !same_length) return lines >= 3;
+  return sorted && ascii_lower(first) > second && lines >= (one_length ? 20 : 5);
+}
+
+}  // namespace
+
+std::string_view without_title(std::string_view text, const Source& source) {
+  if (source.format.header == false) return text;
+  text = without_preamble(text, source);
+  for (std::size_t titles = 0; titles < most_title_lines; ++titles) {
+    std::string_view below = text;
+    const std::string_view line = take_content_line(below);
+    if (line.size() > sample_of(line).size()) break;
+    if (!unpadded(line).empty()) {
+      if (!is_title(unpadded(line), sample_of(below), source)) break;
+      source.note("Took " + quote(unpadded(line)) + " for a title.");
+    }
+    text = below;
+  }
+  return text;
+}
+
+std::string_view without_heading(std::string_view text, const Source& source) {
+  std::string_view below = text;
+  const std::string_view first = unquoted(unpadded(take_content_line(below)));
+  const Heading heading = classify_heading(first);
+  const bool spreadsheet = source.extension == ".csv" || source.extension == ".tsv";
+  const std::string_view sample = sample_of(below);
+  const bool evident =
+      source.is_named_column(first) ||
+      (spreadsheet && (names_words(heading) || heading == Heading::language)) ||
+      (heading == Heading::word && (is_set_apart(sample) || is_cased_apart(first, sample) ||
+                                    breaks_the_pattern(first, sample)));
+  if (source.format.header.value_or(evident)) {
+    source.note("Took " + quote(first) + " for a header" +
+                (source.format.header ? "." : "; --no-header keeps it as a word."));
+    return below;
+  }
+  if (heading == Heading::word && !source.format.header && !trim(sample).empty()) {
+    source.warn("the first line, " + quote(first) + ", was taken for a word" +
+                (source.takes_options() ? ". If it is a header, add --header." : "."));
+  }
+  return text;
+}
+
+}  // namespace ladder::lists
