@@ -35,7 +35,7 @@ def style(axes: Any, title: str, *scaled: Any) -> None:
 def draw_speedups(axes: Any, figures: dict[str, Any]) -> None:
     speedups = [entry for name, part in figures.items() if name != "threads"
                 for entry in part["speedups"] if entry["at_least"]]
-    speedups.sort(key=lambda entry: entry["ratio"])
+    speedups.sort(key=lambda entry: float(entry["ratio"]))
     bars = axes.barh([f"{entry['work']} / {entry['peer']}" for entry in speedups],
                      [entry["ratio"] for entry in speedups], color=OURS, height=0.62, log=True)
     axes.bar_label(bars, [f"{rounded(entry['ratio'])}×" for entry in speedups], padding=4)

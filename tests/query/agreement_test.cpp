@@ -72,13 +72,19 @@ struct Trial {
     return limits;
   }
 
+  /// A neighbor of `word`, or any word if it has none.
+  std::string random_step(const std::string& word) {
+    const std::set<std::string> near = reference.neighbors(word);
+    if (near.empty()) return dictionary.any_word();
+    return *std::next(near.begin(), static_cast<std::ptrdiff_t>(dictionary.below(near.size())));
+  }
+
   /// Two words, which a ladder more often joins than not.
   std::pair<std::string, std::string> random_ends() {
     const std::string from = dictionary.any_word();
     if (dictionary.below(4) == 0) return {from, dictionary.any_word()};
-    const auto reached = reference.distances(from);
-    const auto pick = static_cast<std::ptrdiff_t>(dictionary.below(reached.size()));
-    const std::string& to = std::next(reached.begin(), pick)->first;
+    std::string to = from;
+    for (std::size_t steps = dictionary.below(40); steps > 0; --steps) to = random_step(to);
     const std::string beside = dictionary.any_word();
     if (dictionary.below(3) != 0 || reference.neighbors(beside).empty()) return {from, to};
     return {to, beside};
@@ -180,9 +186,8 @@ Words random_walk(Trial& trial) {
   RandomDictionary& dictionary = trial.dictionary;
   Words words{dictionary.any_word()};
   for (std::size_t steps = dictionary.below(6); steps > 0; --steps) {
-    const Words near = split(joined(trial.reference.neighbors(words.back())));
-    const bool jumps = near.empty() || dictionary.below(10) == 0;
-    words.push_back(jumps ? dictionary.any_word() : near[dictionary.below(near.size())]);
+    const bool jumps = dictionary.below(10) == 0;
+    words.push_back(jumps ? dictionary.any_word() : trial.random_step(words.back()));
   }
   return words;
 }

@@ -28,22 +28,19 @@ std::u32string code_points(const std::string& text) {
 /// Where two words differ, if they are equally long and differ in one place only.
 std::optional<std::size_t> changed_position(const Letters& a, const Letters& b) {
   if (a.size() != b.size()) return std::nullopt;
-  std::vector<std::size_t> positions;
+  std::optional<std::size_t> position;
   for (std::size_t i = 0; i < a.size(); ++i) {
-    if (a[i] != b[i]) positions.push_back(i);
+    if (a[i] == b[i]) continue;
+    if (position) return std::nullopt;
+    position = i;
   }
-  if (positions.size() != 1) return std::nullopt;
-  return positions.front();
+  return position;
 }
 
 bool is_drop(const Letters& longer, const Letters& shorter) {
   if (longer.size() != shorter.size() + 1) return false;
-  for (std::size_t i = 0; i < longer.size(); ++i) {
-    Letters rest = longer;
-    rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(i));
-    if (rest == shorter) return true;
-  }
-  return false;
+  const auto [rest, dropped] = std::mismatch(shorter.begin(), shorter.end(), longer.begin());
+  return std::equal(rest, shorter.end(), dropped + 1);
 }
 
 bool is_move(const Letters& a, const Letters& b, const Moves& moves) {
@@ -98,14 +95,8 @@ Words stops_after_start(const std::string& to, const SearchOptions& options) {
 
 Reference::Reference(const Words& words, const Moves& moves, const Frequencies& frequencies)
     : words_{words.begin(), words.end()}, moves_{moves} {
-  std::map<std::string, Letters> spelled;
-  for (const std::string& word : words_) spelled[word] = letters(word);
-  for (const auto& [a, a_letters] : spelled) {
-    std::set<std::string>& near = neighbors_[a];
-    for (const auto& [b, b_letters] : spelled) {
-      if (is_move(a_letters, b_letters, moves)) near.insert(b);
-    }
-  }
+  for (const std::string& word : words_) letters_[word] = letters(word);
+  for (const std::string& word : words_) neighbors_[word] = neighbors(word);
 
   if (frequencies.empty()) return;
   for (const std::string& word : words_) {
@@ -138,10 +129,11 @@ bool Reference::one_step(const std::string& a, const std::string& b) const {
 }
 
 std::set<std::string> Reference::neighbors(const std::string& word) const {
-  if (contains(word)) return neighbors_.at(word);
+  if (neighbors_.contains(word)) return neighbors_.at(word);
+  const Letters own = letters(word);
   std::set<std::string> near;
-  for (const std::string& other : words_) {
-    if (one_step(word, other)) near.insert(other);
+  for (const auto& [other, other_letters] : letters_) {
+    if (is_move(own, other_letters, moves_)) near.insert(other);
   }
   return near;
 }

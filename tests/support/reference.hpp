@@ -66,6 +66,7 @@ class Reference {
 
   std::set<std::string> words_;
   Moves moves_;
+  std::map<std::string, std::vector<std::u32string>> letters_;
   std::map<std::string, std::uint32_t> ranks_;
   std::map<std::string, std::set<std::string>> neighbors_;
 };
