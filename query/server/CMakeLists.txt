@@ -1,0 +1,17 @@
+# api/ turns a request into a response, and knows nothing of sockets. http/ is the network.
+# page/ is built into the program.
+
+file(GLOB built_in CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg api/openapi.json)
+add_custom_command(OUTPUT files.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${built_in}" -DOUTPUT=files.cpp
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedFiles.cmake"
+  DEPENDS ${built_in} EmbedFiles.cmake
+  COMMENT "Embedding the page"
+  VERBATIM)
+
+ladder_add_program(ladder-serve
+  main.cpp
+  api/dictionary.cpp api/message.cpp api/parameters.cpp api/questions.cpp api/router.cpp
+  http/connection.cpp http/headers.cpp http/lanes.cpp http/server.cpp
+  "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
+target_link_libraries(ladder-serve PRIVATE ladder_cli ladder_query ladder_render Threads::Threads)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <variant>
+
+#include "query/server/api/deadline.hpp"
+#include "query/server/api/dictionary.hpp"
+#include "query/server/api/message.hpp"
+#include "query/server/api/questions.hpp"
+
+namespace ladder::server {
+
+/// Work that would hold up the network thread. It owns all that it needs.
+struct Job {
+  Lane lane;
+  std::function<Response(Deadline)> run;  ///< Every failure becomes a response.
+};
+
+using Outcome = std::variant<Response, Job>;
+
+/// Answers a request if that takes no time, and otherwise says how to.
+/// Every failure becomes a response.
+Outcome route(const Request& request, const std::shared_ptr<Dictionary>& dictionary);
+
+}  // namespace ladder::server

@@ -1,0 +1,205 @@
+// One thread does all the networking, and never blocks. Whatever might is a Job for a Lane.
+
+#include "query/server/http/server.hpp"
+
+#include <csignal>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include "common/cli/output.hpp"
+#include "common/quote.hpp"
+#include "query/server/http/connection.hpp"
+#include "query/server/http/lanes.hpp"
+
+namespace ladder::server {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using SystemError = boost::system::error_code;
+using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
+using Phase = Connection::Phase;
+
+constexpr auto sweep_interval = std::chrono::milliseconds{100};
+/// How long a client may keep the server waiting while its place is wanted.
+constexpr auto brief_patience = std::chrono::milliseconds{500};
+
+Acceptor listen(asio::io_context& io, const Settings& settings) try {
+  const std::string port = std::to_string(settings.port);
+  const tcp::endpoint endpoint = *tcp::resolver{io}.resolve(settings.host, port).begin();
+  return {io.get_executor(), endpoint};
+} catch (const boost::system::system_error& error) {
+  throw Error{ErrorCode::io, "cannot listen on " + quote(settings.host) + ", port " +
+                                 std::to_string(settings.port) + ": " + error.code().message() +
+                                 ". Choose another --host or --port; --port 0 takes a free one."};
+}
+
+std::string url_of(const tcp::endpoint& endpoint) {
+  const std::string host = endpoint.address().to_string();
+  return "http://" + (endpoint.address().is_v6() ? "[" + host + "]" : host) + ":" +
+         std::to_string(endpoint.port()) + "/";
+}
+
+class Server final : public Connection::Owner {
+ public:
+  explicit Server(const Settings& settings)
+      : settings_{settings},
+        dictionary_{std::make_shared<Dictionary>(settings.index)},
+        acceptor_{listen(io_, settings)},
+        lanes_{settings.threads} {}
+
+  void run() {
+    cli::note("serving " + counted(dictionary_->index().size(), "word") + " at " +
+              url_of(acceptor_.local_endpoint()));
+    await_signal();
+    sweep();
+    io_.run();
+  }
+
+  [[nodiscard]] const Settings& settings() const override { return settings_; }
+  Outcome answer(const Request& request) override { return route(request, dictionary_); }
+  [[nodiscard]] bool has_room() const override { return !stopping_ && !newcomer_; }
+
+  void start(Job job, std::shared_ptr<Connection> client) override {
+    const Deadline deadline{Clock::now() + settings_.work_timeout};
+    lanes_[job.lane].add(
+        [this, deadline, run = std::move(job.run), client = std::move(client)]() mutable {
+          asio::post(io_, [response = run(deadline), client = std::move(client)]() mutable {
+            client->send(std::move(response));
+          });
+        });
+  }
+
+  void closed(const std::shared_ptr<Connection>& client) override {
+    clients_.erase(client);
+    if (!newcomer_) return;
+    admit(*std::exchange(newcomer_, std::nullopt));
+    accept();
+  }
+
+ private:
+  void accept() {
+    if (accepting_ || !has_room()) return;
+    accepting_ = true;
+    acceptor_.async_accept([this](SystemError error, Socket socket) {
+      accepting_ = false;
+      if (error) return;  // Perhaps for want of descriptors. The next sweep tries again.
+      if (clients_.size() < settings_.max_connections) {
+        admit(std::move(socket));
+        return accept();
+      }
+      newcomer_ = std::move(socket);
+      drop_overdue();
+    });
+  }
+
+  void admit(Socket socket) {
+    const auto client = std::make_shared<Connection>(std::move(socket), *this);
+    clients_.insert(client);
+    client->begin();
+  }
+
+  /// Drops each client that is out of time, and the slowest of the rest if its place is wanted.
+  void drop_overdue() {
+    const Clock::time_point now = Clock::now();
+    std::vector<std::shared_ptr<Connection>> overdue;
+    std::shared_ptr<Connection> slowest;
+    for (const auto& client : clients_) {
+      const Phase phase = client->phase();
+      if (phase == Phase::working) continue;
+      const bool done = phase == Phase::leaving || (stopping_ && phase == Phase::idle);
+      const Clock::duration patience = done ? brief_patience : settings_.idle_timeout;
+      if (now - client->since() >= patience) overdue.push_back(client);
+      if (!slowest || client->since() < slowest->since()) slowest = client;
+    }
+    for (const auto& client : overdue) client->close();
+    if (newcomer_ && slowest && now - slowest->since() >= brief_patience) slowest->close();
+  }
+
+  void sweep() {
+    drop_overdue();
+    if (stopping_ && clients_.empty()) return io_.stop();
+    accept();
+    timer_.expires_after(sweep_interval);
+    timer_.async_wait([this](SystemError /*error*/) { sweep(); });
+  }
+
+  void await_signal() {
+    signals_.async_wait([this](SystemError /*error*/, int signal) {
+      if (signal == SIGHUP) {
+        reload();
+      } else {
+        stop();
+      }
+      await_signal();
+    });
+  }
+
+  /// Signals that come during a reload make one more, since the file may be newer by then.
+  void reload() {
+    if (stopping_ || ++reloads_wanted_ > 1) return;
+    loader_.add([this] {
+      std::shared_ptr<Dictionary> loaded;
+      try {
+        loaded = std::make_shared<Dictionary>(settings_.index);
+      } catch (const std::exception& error) {
+        cli::note(std::string{"keeping the old index: "} + error.what());
+      }
+      asio::post(io_, [this, loaded = std::move(loaded)] { finish_reload(loaded); });
+    });
+  }
+
+  void finish_reload(const std::shared_ptr<Dictionary>& loaded) {
+    if (loaded) {
+      // Freeing the old one may take a while too.
+      loader_.add([old = std::exchange(dictionary_, loaded)] {});
+      cli::note("reloaded " + name_of(settings_.index) + ": " +
+                counted(loaded->index().size(), "word"));
+    }
+    if (std::exchange(reloads_wanted_, 0) > 1) reload();
+  }
+
+  void stop() {
+    if (std::exchange(stopping_, true)) return io_.stop();
+    // Clients in the system's queue believe that they are connected, and may have asked already.
+    if (newcomer_) admit(*std::exchange(newcomer_, std::nullopt));
+    SystemError error;
+    acceptor_.non_blocking(true, error);
+    for (std::size_t late = 0; !error && late < settings_.max_connections; ++late) {
+      Socket socket = acceptor_.accept(error);
+      if (!error) admit(std::move(socket));
+    }
+    acceptor_.close(error);
+    cli::note("stopping once the open requests are answered");
+  }
+
+  const Settings& settings_;
+  asio::io_context io_{1};
+  asio::signal_set signals_{io_, SIGHUP, SIGINT, SIGTERM};
+  asio::steady_timer timer_{io_};
+  std::shared_ptr<Dictionary> dictionary_;
+  Acceptor acceptor_;
+  std::unordered_set<std::shared_ptr<Connection>> clients_;
+  std::optional<Socket> newcomer_;  // Accepted at the limit, and waiting for a place.
+  bool accepting_ = false;
+  bool stopping_ = false;
+  unsigned reloads_wanted_ = 0;
+  // Last, so that their threads end before anything that they use.
+  Lanes lanes_;
+  WorkQueue loader_{1, true};
+};
+
+}  // namespace
+
+void serve(const Settings& settings) { Server{settings}.run(); }
+
+}  // namespace ladder::server

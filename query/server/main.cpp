@@ -1,0 +1,140 @@
+// ladder-serve: the command line.
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <charconv>
+#include <csignal>
+#include <limits>
+#include <string>
+#include <string_view>
+
+#include <ladder/index.hpp>
+
+#include "common/cli/command_line.hpp"
+#include "common/cli/output.hpp"
+#include "common/quote.hpp"
+#include "query/server/http/server.hpp"
+
+namespace ladder::server {
+namespace {
+
+cli::Manual manual() {
+  using cli::takes;
+  boost::program_options::options_description serving{"Serving"};
+  boost::program_options::options_description limits{"Limits"};
+  // clang-format off
+  serving.add_options()
+    ("index,i", takes("FILE"), "The index; by default $LADDER_INDEX, else the bundled English one")
+    ("host", takes("ADDRESS"), "Where to listen; by default 127.0.0.1, for this machine alone")
+    ("port", takes("N"), "The port; 8080 by default, and 0 for any free one")
+    ("allow-origin", cli::takes_each("ORIGIN"),
+     "Let pages from this origin call the server, or from any with '*'; may be repeated");
+  limits.add_options()
+    ("max-connections", takes("N"), "The most clients at once; 1024 by default")
+    ("idle-timeout", takes("SECONDS"),
+     "How long a client may take to send a request or to receive an answer; 15 by default")
+    ("work-timeout", takes("SECONDS"), "How long a request may wait and work; 10 by default")
+    ("threads", takes("N"), "Threads for each kind of slow request; by default one a core");
+  // clang-format on
+  return {
+      .name = "ladder-serve",
+      .usages = {"[OPTIONS]"},
+      .description =
+          "Serve word ladders over HTTP, with a page to solve, play and explore.\n"
+          "The page is at /, and JSON under /v1/, as /openapi.json describes.\n"
+          "SIGHUP loads the index again. SIGTERM finishes the open requests, and stops.",
+      .groups = {serving, limits},
+      .examples = {{"ladder-serve", "Serve the English list on port 8080"},
+                   {"ladder-serve -i french.ladder --host 0.0.0.0", "Serve other machines too"},
+                   {"ladder-serve --allow-origin https://example.com",
+                    "Be the back end of a game on another site"}},
+  };
+}
+
+void read_seconds(const cli::Arguments& arguments, const std::string& option,
+                  Clock::duration& duration) {
+  constexpr double least = 0.001;
+  constexpr double most = 86'400;
+  const auto text = arguments.text(option);
+  if (!text) return;
+  double seconds = 0;
+  const char* const end = text->data() + text->size();
+  const bool is_number = std::from_chars(text->data(), end, seconds).ptr == end;
+  const bool in_range = least <= seconds && seconds <= most;
+  if (!is_number || !in_range) {
+    throw Error{ErrorCode::invalid_argument,
+                "--" + option + " takes seconds, from 0.001 to 86400, not " + quote(*text) + "."};
+  }
+  duration = std::chrono::round<Clock::duration>(std::chrono::duration<double>{seconds});
+}
+
+/// Browsers send an origin in one exact form, so any other would silently match nothing.
+void check_origin(std::string_view origin) {
+  constexpr std::string_view separator = "://";
+  constexpr std::string_view characters = "abcdefghijklmnopqrstuvwxyz0123456789-._:[]";
+  if (origin == "*") return;
+  const std::size_t scheme = origin.find(separator);
+  if (scheme != std::string_view::npos && scheme > 0) {
+    const std::string_view host = origin.substr(scheme + separator.size());
+    if (!host.empty() && host.find_first_not_of(characters) == std::string_view::npos) return;
+  }
+  throw Error{ErrorCode::invalid_argument,
+              quote(origin) +
+                  " is not an origin. Give --allow-origin a scheme and a host in lower case, with "
+                  "any port and no path, as in https://example.com:8443."};
+}
+
+/// Raises the limit on open files to fit `wanted` connections, and returns how many do fit.
+std::size_t make_room_for(std::size_t wanted) {
+  constexpr rlim_t other_files = 24;
+  rlimit files{};
+  if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return wanted;
+  files.rlim_cur = files.rlim_max;
+  if (::setrlimit(RLIMIT_NOFILE, &files) != 0) ::getrlimit(RLIMIT_NOFILE, &files);
+  const std::size_t room = std::max(files.rlim_cur, other_files + 1) - other_files;
+  if (room >= wanted) return wanted;
+  cli::note("the limit on open files leaves room for only " + counted(room, "connection") +
+            ". Raise it with ulimit -n.");
+  return room;
+}
+
+Settings read_settings(const cli::Arguments& arguments) {
+  if (!arguments.operands().empty()) {
+    throw Error{ErrorCode::invalid_argument, quote(arguments.operands().front()) +
+                                                 " is not an option. Name an index with -i FILE."};
+  }
+  constexpr auto last_port = std::numeric_limits<std::uint16_t>::max();
+  Settings settings;
+  settings.host = arguments.text("host").value_or(settings.host);
+  if (settings.host.empty()) {
+    throw Error{ErrorCode::invalid_argument,
+                "--host is empty. Give an address, such as 127.0.0.1."};
+  }
+  settings.port =
+      static_cast<std::uint16_t>(arguments.number("port", 0, last_port).value_or(settings.port));
+  settings.allowed_origins = arguments.texts("allow-origin");
+  for (const std::string& origin : settings.allowed_origins) check_origin(origin);
+  settings.max_connections =
+      make_room_for(arguments.number("max-connections", 1).value_or(settings.max_connections));
+  read_seconds(arguments, "idle-timeout", settings.idle_timeout);
+  read_seconds(arguments, "work-timeout", settings.work_timeout);
+  settings.threads = arguments.threads();
+  const auto index = arguments.text("index");
+  settings.index = index ? std::filesystem::path{*index} : Index::default_path();
+  return settings;
+}
+
+cli::Status run(const cli::Arguments& arguments) {
+  // The server must outlive whatever reads its log.
+  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
+  serve(read_settings(arguments));
+  return cli::answered;
+}
+
+}  // namespace
+}  // namespace ladder::server
+
+int main(int argc, char** argv) {
+  return ladder::cli::run_program(ladder::server::manual(), argc, argv, ladder::server::run);
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+// What the server's options set, and the limits that none does. docs/server.md lists both.
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace ladder::server {
+
+using Clock = std::chrono::steady_clock;
+
+/// The request line and the header fields together.
+inline constexpr std::size_t max_header_bytes = std::size_t{16} << 10;
+/// No route takes a body. One this small is read, so that the connection outlives the refusal.
+inline constexpr std::size_t max_body_bytes = std::size_t{1} << 10;
+inline constexpr std::size_t max_answer_bytes = std::size_t{1} << 20;
+/// Each costs a search.
+inline constexpr std::size_t max_via_words = 16;
+
+struct Settings {
+  std::filesystem::path index;
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 8080;
+  std::vector<std::string> allowed_origins;  ///< "*" allows them all.
+  std::size_t max_connections = 1024;
+  /// How long a client may take to send a whole request, or to receive a whole answer.
+  Clock::duration idle_timeout = std::chrono::seconds{15};
+  /// How long a request may spend in a queue and at work.
+  Clock::duration work_timeout = std::chrono::seconds{10};
+  unsigned threads = 0;  ///< In each lane; 0 for every core.
+};
+
+}  // namespace ladder::server
