@@ -78,31 +78,38 @@ void BitBfs::list_candidates() {
 /// Finds what arrives at each candidate, keeps those where something does, and clears the old
 /// level.
 void BitBfs::pull_arrivals() {
-  // The compiler splits this into whatever registers the processor has.
-  using Bits = std::uint64_t __attribute__((vector_size(sizeof(SourceSet)), may_alias));
-  const auto bits = [first = first_](SourceSet* sets, WordId word) -> Bits& {
-    return *reinterpret_cast<Bits*>(sets + (word - first));
+  // GCC keeps a vector in memory if it is wider than a register, so a set is two of AVX2's width.
+  using Half = std::uint64_t __attribute__((vector_size(sizeof(SourceSet) / 2), may_alias));
+  const auto halves = [first = first_](SourceSet* sets, WordId word) {
+    return reinterpret_cast<Half*>(sets + (word - first));
   };
-  const auto is_empty = [](const Bits& set) {
-    return (set[0] | set[1] | set[2] | set[3] | set[4] | set[5] | set[6] | set[7]) == 0;
+  const auto is_empty = [](const Half* set) {
+    const Half any = set[0] | set[1];
+    return (any[0] | any[1] | any[2] | any[3]) == 0;
   };
 
   const Graph graph = graph_;
   SourceSet* const arrivals = arrivals_.data();
   std::size_t kept = 0;
   for (const WordId word : next_level_) {
-    Bits arriving{};
-    for (const WordId neighbor : graph.neighbors(word)) arriving |= bits(arrivals, neighbor);
-    Bits& unseen = bits(unseen_.data(), word);
-    arriving &= unseen;
-    unseen ^= arriving;
-    bits(next_arrivals_.data(), word) = arriving;
-    state_[word - first_] = is_empty(unseen) ? finished : waiting;
+    Half low{};
+    Half high{};
+    for (const WordId neighbor : graph.neighbors(word)) {
+      low |= halves(arrivals, neighbor)[0];
+      high |= halves(arrivals, neighbor)[1];
+    }
+    Half* const unseen = halves(unseen_.data(), word);
+    Half* const arriving = halves(next_arrivals_.data(), word);
+    arriving[0] = low & unseen[0];
+    arriving[1] = high & unseen[1];
+    unseen[0] &= ~low;
+    unseen[1] &= ~high;
     next_level_[kept] = word;
     kept += is_empty(arriving) ? 0 : 1;
+    state_[word - first_] = is_empty(unseen) ? finished : waiting;
   }
   next_level_.resize(kept);
-  for (const WordId word : level_) bits(arrivals, word) = Bits{};
+  for (const WordId word : level_) arrivals[word - first_] = {};
 }
 
 }  // namespace ladder

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -22,6 +23,29 @@ struct alignas(64) SourceSet {
   }
   void add(std::size_t source) { bits[source / 64] |= std::uint64_t{1} << (source % 64); }
 };
+
+inline SourceSet& operator|=(SourceSet& set, const SourceSet& other) {
+  for (std::size_t i = 0; i < set.bits.size(); ++i) set.bits[i] |= other.bits[i];
+  return set;
+}
+
+inline SourceSet operator&(const SourceSet& set, const SourceSet& other) {
+  SourceSet both;
+  for (std::size_t i = 0; i < set.bits.size(); ++i) both.bits[i] = set.bits[i] & other.bits[i];
+  return both;
+}
+
+inline SourceSet operator~(const SourceSet& set) {
+  SourceSet rest;
+  for (std::size_t i = 0; i < set.bits.size(); ++i) rest.bits[i] = ~set.bits[i];
+  return rest;
+}
+
+inline std::uint32_t size_of(const SourceSet& set) {
+  int size = 0;
+  for (const std::uint64_t bits : set.bits) size += std::popcount(bits);
+  return static_cast<std::uint32_t>(size);
+}
 
 /// Breadth-first search from up to 512 sources at once, a level at a time.
 ///

@@ -1,10 +1,8 @@
 #pragma once
 
-// Searching from many words: the jobs for a BitBfs, and arithmetic on its sets.
+// Searching from many words: the jobs for a BitBfs.
 
-#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -46,29 +44,6 @@ void search_blocks(std::span<const SourceBlock> blocks, const Workers& workers,
     }
     (*scratch.search)(blocks[job]);
   });
-}
-
-inline SourceSet& operator|=(SourceSet& set, const SourceSet& other) {
-  for (std::size_t i = 0; i < set.bits.size(); ++i) set.bits[i] |= other.bits[i];
-  return set;
-}
-
-inline SourceSet operator&(const SourceSet& set, const SourceSet& other) {
-  SourceSet both;
-  for (std::size_t i = 0; i < set.bits.size(); ++i) both.bits[i] = set.bits[i] & other.bits[i];
-  return both;
-}
-
-inline SourceSet operator~(const SourceSet& set) {
-  SourceSet rest;
-  for (std::size_t i = 0; i < set.bits.size(); ++i) rest.bits[i] = ~set.bits[i];
-  return rest;
-}
-
-inline std::uint32_t size_of(const SourceSet& set) {
-  int size = 0;
-  for (const std::uint64_t bits : set.bits) size += std::popcount(bits);
-  return static_cast<std::uint32_t>(size);
 }
 
 }  // namespace ladder
