@@ -70,7 +70,7 @@ class Picture {
     const Layers layers = arrange_layers(ladders);
     for (const auto& layer : layers) size_.x = std::max(size_.x, row_width(layer) + 2 * margin);
     // A wider picture has longer steps, which need more height to be told apart.
-    const Pixels row_gap = std::clamp<Pixels>(size_.x / 12, 28, 120);
+    const Pixels row_gap = std::clamp<Pixels>(size_.x / 20, 32, 96);
 
     Pixels top = margin;
     for (const auto& layer : layers) {
@@ -102,19 +102,14 @@ class Picture {
     return width;
   }
 
-  /// The top of the one tile in which `node` differs from `other`, or else of the word's middle.
-  /// So where a word has several marked tiles, each step shows which one it changes.
-  [[nodiscard]] Point port(std::size_t node, std::size_t other) const {
-    const std::vector<std::size_t> changed = changed_tiles(nodes_[other].word, nodes_[node].word);
-    const Pixels offset =
-        changed.size() == 1 ? tile_left(changed[0]) + tile_size / 2 : width_of(tiles_[node]) / 2;
-    return {corners_[node].x + offset, corners_[node].y};
+  [[nodiscard]] Point top_middle(std::size_t node) const {
+    return {corners_[node].x + width_of(tiles_[node]) / 2, corners_[node].y};
   }
 
   [[nodiscard]] std::string draw_step(std::size_t from, std::size_t to) const {
-    Point start = port(from, to);
+    Point start = top_middle(from);
     start.y += tile_size;
-    const Point end = port(to, from);
+    const Point end = top_middle(to);
     const Pixels middle = (start.y + end.y) / 2;
     const std::string curve = 'M' + to_string(start) + 'C' + to_string({start.x, middle}) + ' ' +
                               to_string({end.x, middle}) + ' ' + to_string(end);

@@ -34,22 +34,26 @@ constexpr Lanes all_lanes(std::size_t value) {
 
 constexpr Lanes outside_band = all_lanes(255);
 
+/// Unlike std::min, which returns a reference, this lets a loop be vectorized.
+std::uint8_t least(std::uint8_t a, std::uint8_t b) { return a < b ? a : b; }
+
 /// A cell of the table equals the one diagonally before it, or is one more.
 /// `cost` is 0 where the two letters match, and 1 elsewhere.
-Lanes next_cell(const Lanes& diagonal, const Lanes& above, const Lanes& left, const Lanes& cost) {
-  Lanes cell{};
+void fill_cell(Lanes& __restrict cell, const Lanes& diagonal, const Lanes& above, const Lanes& left,
+               const Lanes& cost) {
+#pragma GCC unroll 1
   for (std::size_t i = 0; i < lane_count; ++i) {
-    const std::uint8_t least = std::min(std::min(above.at[i], diagonal.at[i]), left.at[i]);
-    const std::uint8_t rise = least == diagonal.at[i] ? 0xFF : 0;
-    cell.at[i] = static_cast<std::uint8_t>(diagonal.at[i] + (rise & cost.at[i]));
+    const std::uint8_t before = diagonal.at[i];
+    const std::uint8_t rise = least(least(above.at[i], before), left.at[i]) == before ? 0xFF : 0;
+    cell.at[i] = static_cast<std::uint8_t>(before + (rise & cost.at[i]));
   }
-  return cell;
 }
 
 bool any_within(const Lanes& distances, const Lanes& limits) {
   Lanes within{};
+#pragma GCC unroll 1
   for (std::size_t i = 0; i < lane_count; ++i) {
-    within.at[i] = std::min(distances.at[i], limits.at[i]) == distances.at[i] ? 0xFF : 0;
+    within.at[i] = least(distances.at[i], limits.at[i]) == distances.at[i] ? 0xFF : 0;
   }
   std::uint64_t any = 0;
   for (const auto part : std::bit_cast<std::array<std::uint64_t, lane_count / 8>>(within)) {
@@ -148,10 +152,10 @@ class Scanner {
   }
 
   static void fill_row(Lanes* row, const Lanes* above, const Lanes* costs, int first, int last) {
-    Lanes cell = outside_band;  // The first column is never less than the cell above it.
+    const Lanes* left = &outside_band;  // Nor does the first column ever lower a cell.
     for (int column = first; column <= last; ++column) {
-      cell = next_cell(above[column - 1], above[column], cell, costs[column - 1]);
-      row[column] = cell;
+      fill_cell(row[column], above[column - 1], above[column], *left, costs[column - 1]);
+      left = &row[column];
     }
     row[last + 1] = outside_band;
   }

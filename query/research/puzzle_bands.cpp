@@ -13,12 +13,12 @@ namespace {
 /// For each limit and each anchor, its puzzles within that limit.
 using Counts = std::vector<std::vector<std::uint32_t>>;
 
-/// Where bands may end: at 1/32, 1/16, ... 1/2 of the worst rank, and at the last word.
+/// Where bands may end: at 1/16, 1/8, 1/4 and 1/2 of the worst rank, and at the last word.
 /// Whoever gives `top` has said what is common, and gets one band.
 std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
   if (rules.top || !index.info().has_ranks) return {rules.top.value_or(any_rank)};
   const std::uint32_t worst = std::ranges::max(index.data().ranks("A puzzle"));
-  return {worst / 32, worst / 16, worst / 8, worst / 4, worst / 2, any_rank};
+  return {worst / 16, worst / 8, worst / 4, worst / 2, any_rank};
 }
 
 Counts count_partners_of(const Subject& to, const Index& index, const PuzzleRules& rules,

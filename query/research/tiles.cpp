@@ -24,7 +24,6 @@ std::vector<Tile> plain_tiles(std::string_view word) {
     tiles.push_back({first_letter(rest)});
     rest.remove_prefix(tiles.back().letter.size());
   }
-  if (is_right_to_left(word)) std::ranges::reverse(tiles);
   return tiles;
 }
 
@@ -36,20 +35,15 @@ std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
   for (const LadderGraph::Node& node : nodes) tiles.push_back(plain_tiles(node.word));
   for (const LadderGraph::Node& node : nodes) {
     for (const std::uint32_t next : node.next) {
-      for (const std::size_t tile : changed_tiles(node.word, nodes[next].word)) {
+      for (const std::size_t tile : changed_positions(node.word, nodes[next].word)) {
         tiles[next][tile].changed = true;
       }
     }
   }
-  return tiles;
-}
-
-std::vector<std::size_t> changed_tiles(std::string_view before, std::string_view after) {
-  std::vector<std::size_t> positions = changed_positions(before, after);
-  if (is_right_to_left(after)) {
-    for (std::size_t& position : positions) position = count_letters(after) - 1 - position;
+  for (std::size_t node = 0; node < nodes.size(); ++node) {
+    if (is_right_to_left(nodes[node].word)) std::ranges::reverse(tiles[node]);
   }
-  return positions;
+  return tiles;
 }
 
 }  // namespace ladder

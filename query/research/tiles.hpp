@@ -2,8 +2,6 @@
 
 // What the pictures of ladders share: words as rows of tiles, and their colors.
 
-#include <cstddef>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,9 +16,6 @@ struct Tile {
 
 /// The tiles of each node, from left to right, so that Hebrew and Arabic start at the right.
 std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders);
-
-/// Which tiles of `after` a step from `before` changes, counted from the left.
-std::vector<std::size_t> changed_tiles(std::string_view before, std::string_view after);
 
 /// Tiles are opaque, and lines are a middle gray, so a picture reads on a light or a dark page.
 namespace color {

@@ -62,7 +62,7 @@ struct Puzzle {
 /// release.
 ///
 /// Making a pool counts it, which is the slow part: keep it to draw again. It takes 12 bytes a word
-/// for each of up to six bands, and usually far less. It is an immutable handle that keeps its
+/// for each of up to five bands, and usually far less. It is an immutable handle that keeps its
 /// index alive, and is safe to share between threads.
 class PuzzlePool {
  public:
