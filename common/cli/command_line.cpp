@@ -11,6 +11,7 @@
 #include <ladder/error.hpp>
 #include <ladder/version.hpp>
 
+#include "common/cli/manual_formats.hpp"
 #include "common/cli/output.hpp"
 #include "common/quote.hpp"
 
@@ -19,12 +20,15 @@ namespace {
 
 namespace po = boost::program_options;
 
+Manual with_help(Manual manual) {
+  manual.groups.emplace_back("Help").add_options()("help,h", "Show this help")("version",
+                                                                               "Show the version");
+  return manual;
+}
+
 po::options_description all_options(const Manual& manual) {
-  po::options_description help{"Help"};
-  help.add_options()("help,h", "Show this help")("version", "Show the version");
   po::options_description all{100, 60};
   for (const auto& group : manual.groups) all.add(group);
-  all.add(help);
   return all;
 }
 
@@ -110,10 +114,16 @@ int run_program(const Manual& manual, int argc, const char* const* argv,
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));  // Even if our parent ignores it.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // So that the write fails, and we say why.
   try {
-    const po::options_description options = all_options(manual);
+    const Manual whole = with_help(manual);
+    po::options_description options = all_options(whole);
+    options.add_options()("generate-man", "")("generate-completion", "");  // For the installer.
     const Arguments arguments = parse(manual, options, argc, argv);
     if (arguments.has("help")) {
-      print(help_text(manual, options));
+      print(help_text(manual, all_options(whole)));
+    } else if (arguments.has("generate-man")) {
+      print(man_page(whole));
+    } else if (arguments.has("generate-completion")) {
+      print(bash_completion(whole));
     } else if (arguments.has("version")) {
       print(std::string{manual.name} + ' ' + version() + '\n');
     } else {
