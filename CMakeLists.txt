@@ -1,23 +1,28 @@
 cmake_minimum_required(VERSION 3.21)
 project(Ladder VERSION 1.0.0 DESCRIPTION "A word-ladder engine" LANGUAGES C CXX)
 
-option(LADDER_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(LADDER_BUILD_SERVER "Build ladder-serve" ${PROJECT_IS_TOP_LEVEL})
-option(LADDER_WERROR "Treat warnings as errors" OFF)
-option(LADDER_STATIC_PROGRAMS "Link the programs' libraries statically, for a faster start" ON)
-
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
-endif()
-
 include(GNUInstallDirs)
+include(common/cmake/Options.cmake)
 include(common/cmake/Dependencies.cmake)
 include(common/cmake/Targets.cmake)
 
+set(LADDER_ENGLISH_INDEX "${PROJECT_BINARY_DIR}/share/ladder/english.ladder")
+set(LADDER_ENGLISH_NOTICE "${PROJECT_SOURCE_DIR}/datasets/NOTICE")
+
 add_subdirectory(common)
-add_subdirectory(indexer)
+if(LADDER_BUILD_INDEXER)
+  add_subdirectory(indexer)
+  add_subdirectory(datasets)
+endif()
 add_subdirectory(query)
-add_subdirectory(datasets)
+include(common/cmake/BundledIndex.cmake)
+
+if(LADDER_INSTALL)
+  include(common/cmake/Install.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(common/cmake/Package.cmake)
+  endif()
+endif()
 
 if(LADDER_BUILD_TESTS)
   enable_testing()

@@ -1,17 +1,18 @@
 # The libraries that Ladder builds on.
 
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options serialization)
-find_package(nlohmann_json 3.9 REQUIRED)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_path(LADDER_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_path(LADDER_UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
-find_library(LADDER_UTF8PROC_LIBRARY utf8proc REQUIRED)
+include("${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake")
+if(NOT TARGET Ladder::utf8proc)
+  message(FATAL_ERROR "Ladder needs utf8proc. On Debian, install libutf8proc-dev.")
+endif()
 
-add_library(Ladder::utf8proc UNKNOWN IMPORTED)
-set_target_properties(Ladder::utf8proc PROPERTIES
-  IMPORTED_LOCATION "${LADDER_UTF8PROC_LIBRARY}"
-  INTERFACE_INCLUDE_DIRECTORIES "${LADDER_UTF8PROC_INCLUDE_DIR}")
+if(LADDER_BUILD_INDEXER)
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options serialization)
+  find_package(nlohmann_json 3.9 REQUIRED)
+  find_package(ZLIB REQUIRED)
+endif()
 
 # Links `target` to the imported library `dependency`, whose file is lib<name>.
 #
@@ -19,7 +20,10 @@ set_target_properties(Ladder::utf8proc PROPERTIES
 # archive where there is one. Everything else takes the shared library, because distributions do
 # not compile their archives to go into one.
 function(ladder_link_dependency target scope dependency name)
-  find_library(LADDER_ARCHIVE_${name} "lib${name}.a")
+  # Only an archive beside the shared library is sure to match the headers.
+  get_target_property(library ${dependency} LOCATION)
+  cmake_path(GET library PARENT_PATH folder)
+  find_library(LADDER_ARCHIVE_${name} "lib${name}.a" PATHS "${folder}" NO_DEFAULT_PATH)
   mark_as_advanced(LADDER_ARCHIVE_${name})
   set(choice ${dependency})
   if(LADDER_STATIC_PROGRAMS AND LADDER_ARCHIVE_${name})

@@ -1,0 +1,6 @@
+if(LADDER_BUILD_C_LIBRARY)
+  add_subdirectory(c)
+endif()
+if(LADDER_BUILD_PYTHON)
+  add_subdirectory(python)
+endif()

@@ -9,8 +9,3 @@ target_sources(ladder_query PRIVATE
   outside_neighbors.cpp
   table_walk.cpp
   verify.cpp)
-
-set(bundled ladder/english.ladder)
-set_property(SOURCE default_index.cpp TARGET_DIRECTORY ladder_query PROPERTY COMPILE_DEFINITIONS
-  LADDER_INSTALLED_INDEX="${CMAKE_INSTALL_FULL_DATADIR}/${bundled}"
-  LADDER_BUILT_INDEX="${PROJECT_BINARY_DIR}/share/${bundled}")

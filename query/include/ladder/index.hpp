@@ -13,6 +13,11 @@
 #include <ladder/error.hpp>
 #include <ladder/rules.hpp>
 
+// The CMake target Ladder::query defines this as the path of the bundled index.
+#ifndef LADDER_ENGLISH_INDEX
+#define LADDER_ENGLISH_INDEX ""
+#endif
+
 namespace ladder {
 
 class IndexData;
@@ -64,7 +69,7 @@ class Index {
   static Index open_default() { return open(default_path()); }
 
   /// $LADDER_INDEX, or else the bundled English index. Throws Error (io) if there is neither.
-  static std::filesystem::path default_path();
+  static std::filesystem::path default_path() { return find_default(LADDER_ENGLISH_INDEX); }
 
   /// Takes over the bytes of an index file.
   static Index from_bytes(std::vector<std::byte> bytes);
@@ -126,6 +131,8 @@ class Index {
 
  private:
   explicit Index(std::shared_ptr<const IndexData> data) : data_{std::move(data)} {}
+
+  static std::filesystem::path find_default(const char* linked_index);
 
   std::shared_ptr<const IndexData> data_;
 };

@@ -1,0 +1,42 @@
+# The package `wordladder`, in python/ of the build tree. setup.py builds it through here too.
+
+# Outside a virtual environment, take the system's Python, which has the system's packages.
+if(NOT DEFINED Python_EXECUTABLE AND NOT DEFINED ENV{VIRTUAL_ENV} AND EXISTS /usr/bin/python3)
+  set(Python_EXECUTABLE /usr/bin/python3)
+endif()
+find_package(Python 3.9 QUIET COMPONENTS Interpreter Development.Module)
+if(Python_FOUND)
+  find_package(pybind11 2.10 CONFIG QUIET)
+endif()
+if(NOT pybind11_FOUND)
+  message(STATUS "Leaving out the Python package, which needs Python's headers and pybind11")
+  return()
+endif()
+
+set(package "${PROJECT_BINARY_DIR}/python/wordladder")
+file(GLOB sources CONFIGURE_DEPENDS wordladder/*.py wordladder/*.pyi wordladder/py.typed)
+set(copies "")
+foreach(source IN LISTS sources)
+  cmake_path(GET source FILENAME name)
+  list(APPEND copies "${package}/${name}")
+  add_custom_command(OUTPUT "${package}/${name}" DEPENDS "${source}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${package}/${name}" VERBATIM)
+endforeach()
+
+Python_add_library(ladder_python MODULE WITH_SOABI
+  building.cpp module.cpp questions.cpp research.cpp ${copies})
+ladder_configure(ladder_python)
+target_link_libraries(ladder_python PRIVATE ladder_indexer ladder_query pybind11::headers)
+target_compile_options(ladder_python PRIVATE $<$<CONFIG:Release>:-O2>)
+target_link_options(ladder_python PRIVATE LINKER:--exclude-libs,ALL,--gc-sections,--as-needed)
+set_target_properties(ladder_python PROPERTIES
+  OUTPUT_NAME _core
+  LIBRARY_OUTPUT_DIRECTORY "$<1:${package}>"
+  CXX_VISIBILITY_PRESET hidden
+  LADDER_INTERPRETER "${Python_EXECUTABLE}")
+add_dependencies(ladder_python english_index)
+
+# What a wheel has besides the Python files. An ordinary install leaves it out.
+set(in_wheel DESTINATION wordladder COMPONENT python EXCLUDE_FROM_ALL)
+install(TARGETS ladder_python LIBRARY ${in_wheel})
+install(FILES "${LADDER_ENGLISH_INDEX}" "${LADDER_ENGLISH_NOTICE}" ${in_wheel})

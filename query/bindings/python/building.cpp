@@ -1,0 +1,78 @@
+// Word lists, and the indexes that are built from them.
+
+#include <optional>
+
+#include <ladder/indexer.hpp>
+#include <ladder/list_reader.hpp>
+
+#include "query/bindings/python/gil.hpp"
+#include "query/bindings/python/shared_index.hpp"
+
+namespace ladder::python {
+namespace {
+
+ListFormat make_format(const std::string& encoding, std::string_view layout,
+                       const std::string& column, const std::string& frequency_column,
+                       std::optional<bool> header, std::optional<char> decimal_mark) {
+  return {encoding, parse_list_layout(layout), column, frequency_column, header, decimal_mark};
+}
+
+Spelling make_spelling(bool any_alphabet, bool keep_case, bool strip_accents, bool turkish) {
+  return {any_alphabet ? Alphabet::any : Alphabet::letters, keep_case, strip_accents, turkish};
+}
+
+ListReader make_reader(const Spelling& spelling, const ListFormat& format, bool skip_capitalized,
+                       std::size_t least_letters, std::size_t most_letters,
+                       const std::vector<std::string>& exclude_files, const py::iterable& exclude,
+                       bool ranked, const std::string& frequencies) {
+  const ReadOptions options{.spelling = spelling,
+                            .format = format,
+                            .skip_capitalized = skip_capitalized,
+                            .min_letters = least_letters,
+                            .max_letters = most_letters,
+                            .exclude = {exclude_files.begin(), exclude_files.end()},
+                            .exclude_words = texts_of(exclude),
+                            .ranked = ranked,
+                            .frequencies = frequencies};
+  return without_gil([&] { return ListReader{options}; });
+}
+
+void add(ListReader& reader, py::handle entry, std::optional<double> frequency) {
+  reader.add(text_of(entry), frequency);
+}
+
+void read_file(ListReader& reader, const std::string& path) {
+  without_gil([&] { reader.read_file(path); });
+}
+
+// The index, the summary of its lists, and their warnings.
+py::tuple build(ListReader& reader, std::string_view moves, std::uint64_t table_bytes,
+                std::uint64_t max_edges, unsigned threads) {
+  std::string summary;
+  std::vector<std::string> warnings;
+  const Index index = without_gil([&](Unlocked& unlocked) {
+    const BuildOptions options{parse_moves(moves), table_bytes, max_edges, threads,
+                               unlocked.progress()};
+    const ReadResult lists = reader.finish();
+    for (const ListReport& report : lists.reports) {
+      summary += to_string(report);
+      warnings.insert(warnings.end(), report.warnings.begin(), report.warnings.end());
+    }
+    return Index::from_bytes(build_index(lists.words, options));
+  });
+  return py::make_tuple(SharedIndex{index}, summary, warnings);
+}
+
+}  // namespace
+
+void define_building(py::module_& module) {
+  py::class_<ListFormat>{module, "ListFormat"}.def(py::init(&make_format));
+  py::class_<Spelling>{module, "Spelling"}.def(py::init(&make_spelling));
+  py::class_<ListReader>{module, "ListReader"}
+      .def(py::init(&make_reader))
+      .def("add", &add)
+      .def("read_file", &read_file)
+      .def("build", &build);
+}
+
+}  // namespace ladder::python

@@ -1,0 +1,203 @@
+// Searcher's questions. Those that take under a microsecond keep the GIL; the rest give it up.
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include <ladder/export.hpp>
+
+#include "query/bindings/python/gil.hpp"
+#include "query/bindings/python/shared_index.hpp"
+
+namespace ladder::python {
+namespace {
+
+using namespace pybind11::literals;
+using Lease = SharedIndex::Lease;
+
+SearchOptions make_options(std::string_view require, const py::iterable& avoid,
+                           const py::iterable& via, std::optional<std::uint32_t> top,
+                           std::string_view prefer, std::string_view cost) {
+  return {parse_require(require), texts_of(avoid), texts_of(via), top,
+          parse_prefer(prefer),   parse_cost(cost)};
+}
+
+// Null for None. pybind11's own conversion of None costs a second pass over the arguments.
+const SearchOptions* options_of(py::handle options) {
+  return options.is_none() ? nullptr : options.cast<const SearchOptions*>();
+}
+
+py::list list_of(SharedIndex& shared, std::string_view from, std::span<const WordId> between,
+                 std::string_view to, std::size_t length) {
+  py::list words{length};
+  const auto put = [&](std::size_t position, py::object word) {
+    PyList_SET_ITEM(words.ptr(), static_cast<Py_ssize_t>(position), word.release().ptr());
+  };
+  if (length > 0) put(0, py::str{from});
+  for (std::size_t i = 0; i < between.size(); ++i) put(i + 1, shared.word(between[i]));
+  if (length > 1) put(length - 1, py::str{to});
+  return words;
+}
+
+// What Searcher's `question` answers for two words, made a Python object by `convert`.
+template <auto question, bool quick, class Convert>
+auto ask(SharedIndex& shared, py::handle from, py::handle to, py::handle options,
+         const Convert& convert) {
+  const WordPair pair{text_of(from), text_of(to)};
+  const Lease searcher{shared, options_of(options)};
+  const auto work = [&] { return std::invoke(question, *searcher, pair.from, pair.to); };
+  return convert(quick && options.is_none() ? work() : without_gil(work));
+}
+
+py::list shortest(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
+  return ask<&Searcher::shortest, true>(shared, from, to, options, [&](const LadderView& ladder) {
+    return list_of(shared, ladder.from(), ladder.between(), ladder.to(), ladder.size());
+  });
+}
+
+std::size_t length(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
+  return ask<&Searcher::length, true>(shared, from, to, options, std::identity{});
+}
+
+std::string_view reason(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
+  return ask<&Searcher::shortest, true>(shared, from, to, options, [](const LadderView& ladder) {
+    return to_string(ladder.reason());
+  });
+}
+
+LadderGraph all(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
+  return ask<&Searcher::all, false>(shared, from, to, options, std::identity{});
+}
+
+std::vector<std::string> hint(SharedIndex& shared, py::handle from, py::handle to,
+                              py::handle options) {
+  return ask<&Searcher::hint, false>(shared, from, to, options,
+                                     [](Hint found) { return std::move(found.words); });
+}
+
+py::dict check(SharedIndex& shared, const py::iterable& words, py::handle options) {
+  const std::vector<std::string> texts = texts_of(words);
+  const Lease searcher{shared, options_of(options)};
+  const Verdict verdict = without_gil([&] { return searcher->check(texts); });
+  const auto if_faulty = [&](auto value) {
+    return verdict.valid() ? std::nullopt : std::optional{value};
+  };
+  return py::dict{"valid"_a = verdict.valid(),
+                  "words"_a = verdict.words,
+                  "length"_a = verdict.words.size(),
+                  "shortest_length"_a = verdict.shortest_length,
+                  "reason"_a = if_faulty(to_string(verdict.fault)),
+                  "position"_a = if_faulty(verdict.position)};
+}
+
+py::dict distances(SharedIndex& shared, py::handle word, py::handle options) {
+  const std::string_view text = text_of(word);
+  const Lease searcher{shared, options_of(options)};
+  py::dict steps;
+  for (const Distance& distance : without_gil([&] { return searcher->distances(text); })) {
+    steps[py::str{distance.word}] = distance.steps;
+  }
+  return steps;
+}
+
+// Calls answer(searcher, some pairs) for all of `words`, taken two by two, without the GIL.
+template <class Answer>
+void answer_batch(SharedIndex& shared, const py::tuple& words, py::handle options,
+                  const Answer& answer) {
+  std::vector<WordPair> pairs;
+  pairs.reserve(words.size() / 2);
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    pairs.push_back({text_of(words[i]), text_of(words[i + 1])});
+  }
+  const Lease searcher{shared, options_of(options)};
+  constexpr std::size_t pairs_between_polls = 64;
+  Unlocked unlocked;
+  for (std::span rest{pairs}; !rest.empty(); unlocked.poll()) {
+    const auto some = rest.first(std::min(rest.size(), pairs_between_polls));
+    answer(searcher, some);
+    rest = rest.subspan(some.size());
+  }
+}
+
+py::list shortest_each(SharedIndex& shared, const py::tuple& words, py::handle options) {
+  struct Kept {
+    std::string from, to;
+    std::size_t length, between;
+  };
+  std::vector<Kept> kept;
+  std::vector<WordId> ids;
+  kept.reserve(words.size() / 2);
+  answer_batch(shared, words, options, [&](const Lease& searcher, std::span<WordPair> pairs) {
+    for (const LadderView& ladder : searcher->shortest_each(pairs)) {
+      const auto between = ladder.between();
+      kept.push_back(
+          {std::string{ladder.from()}, std::string{ladder.to()}, ladder.size(), between.size()});
+      ids.insert(ids.end(), between.begin(), between.end());
+    }
+  });
+
+  py::list ladders;
+  std::span rest{ids};
+  for (const Kept& ladder : kept) {
+    ladders.append(
+        list_of(shared, ladder.from, rest.first(ladder.between), ladder.to, ladder.length));
+    rest = rest.subspan(ladder.between);
+  }
+  return ladders;
+}
+
+std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words,
+                                     py::handle options) {
+  std::vector<std::size_t> lengths;
+  answer_batch(shared, words, options, [&](const Lease& searcher, std::span<WordPair> pairs) {
+    for (const LadderView& ladder : searcher->shortest_each(pairs)) {
+      lengths.push_back(ladder.size());
+    }
+  });
+  return lengths;
+}
+
+std::vector<std::string> count_each(SharedIndex& shared, const py::tuple& words,
+                                    py::handle options) {
+  std::vector<std::string> counts;
+  answer_batch(shared, words, options, [&](const Lease& searcher, std::span<WordPair> pairs) {
+    for (const WordPair& pair : pairs) counts.push_back(searcher->count(pair.from, pair.to));
+  });
+  return counts;
+}
+
+std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
+  // list() would never look for Ctrl-C, and there may be 2^64 ladders.
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
+  if (ladders == std::default_sentinel) throw py::stop_iteration{};
+  std::vector<std::string> words = (*ladders).words();
+  ++ladders;
+  return words;
+}
+
+}  // namespace
+
+void define_questions(py::module_& module, py::class_<SharedIndex>& index) {
+  py::class_<SearchOptions>{module, "Options"}.def(py::init(&make_options));
+  py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
+      .def("__iter__", [](py::object self) { return self; })
+      .def("__next__", &next_ladder);
+  py::class_<LadderGraph>{module, "LadderGraph"}
+      .def("__iter__", &LadderGraph::begin)
+      .def("count", &LadderGraph::count)
+      .def("dot", &draw_dot)
+      .def("svg", &draw_svg);
+  index.def("shortest", &shortest)
+      .def("length", &length)
+      .def("reason", &reason)
+      .def("all", &all)
+      .def("hint", &hint)
+      .def("check", &check)
+      .def("distances", &distances)
+      .def("shortest_each", &shortest_each)
+      .def("length_each", &length_each)
+      .def("count_each", &count_each);
+}
+
+}  // namespace ladder::python

@@ -1,0 +1,77 @@
+"""Checks Python's arguments, and brings them to the forms that the native module takes."""
+
+from __future__ import annotations
+
+import operator
+import os
+from typing import Iterable, Literal, Sequence, Union
+
+from . import _core
+from ._errors import InvalidArgumentError
+
+Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
+Words = Union[str, Iterable[str]]
+Pairs = Iterable[Sequence[str]]
+Require = Literal["none", "end", "both"]
+Prefer = Literal["alphabetical", "common"]
+Cost = Literal["steps", "rarity", "alphabet"]
+
+
+def whole(name: str, value: int, least: int = 0, most: int = 2**32 - 1) -> int:
+    """Return value, if it is an integer in range."""
+    number = operator.index(value)
+    if not least <= number <= most:
+        raise InvalidArgumentError(f"{name} must be from {least:,} to {most:,}, not {number:,}.")
+    return number
+
+
+def positive_or_none(name: str, value: int | None) -> int | None:
+    return None if value is None else whole(name, value, 1)
+
+
+def thread_count(threads: int) -> int:
+    return whole("threads", threads, 0, 1024)
+
+
+def encoded(path: Path) -> bytes:
+    name = os.fsencode(path)
+    if b"\0" in name:
+        raise InvalidArgumentError(f"The path {path!r} has a null character.")
+    return name
+
+
+def one_or_many(words: Words) -> Iterable[str]:
+    """Take a str as one word, and not as its letters."""
+    return (words,) if isinstance(words, str) else words
+
+
+def flattened(pairs: Pairs) -> tuple[str, ...]:
+    """Return the words of all the pairs, in a tuple, which no other thread can change."""
+    words: list[str] = []
+    for pair in pairs:
+        if isinstance(pair, str) or len(pair) != 2:
+            raise InvalidArgumentError(f"Each pair must be two words, not {pair!r}.")
+        words += pair
+    return tuple(words)
+
+
+def options(
+    require: Require,
+    avoid: Words,
+    via: Words,
+    top: int | None,
+    prefer: Prefer = "alphabetical",
+    cost: Cost = "steps",
+) -> _core.Options | None:
+    """Return the options of a search, or None for the defaults, which cost nothing."""
+    if (
+        type(avoid) is type(via) is tuple
+        and not (avoid or via)
+        and top is None
+        and require == "none"
+        and prefer == "alphabetical"
+        and cost == "steps"
+    ):
+        return None
+    rank = positive_or_none("top", top)
+    return _core.Options(require, one_or_many(avoid), one_or_many(via), rank, prefer, cost)

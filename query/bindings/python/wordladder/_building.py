@@ -1,0 +1,111 @@
+"""Builds an index from words in memory and from lists in files."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from typing import Iterable, Literal, Mapping, Union
+
+from . import _core
+from ._arguments import Path, Words, encoded, one_or_many, thread_count, whole
+from ._errors import InvalidArgumentError, ListWarning, reading
+from ._index import Index
+
+Source = Union[Path, Mapping[str, float], Iterable[str]]
+
+_PATH_TYPES = (str, bytes, os.PathLike)
+
+
+def _read(reader: _core.ListReader, source: Source) -> None:
+    if isinstance(source, _PATH_TYPES):
+        with reading(encoded(source)):
+            reader.read_file(encoded(source))
+    elif isinstance(source, Mapping):
+        for word, frequency in source.items():
+            reader.add(_stripped(word), float(frequency))
+    else:
+        for word in source:
+            reader.add(_stripped(word), None)
+
+
+def _stripped(word: object) -> object:
+    """Drop the line end of a line of an open file. The reader refuses what is not a str."""
+    return word.strip() if isinstance(word, str) else word
+
+
+def _column(column: int | str | None) -> str:
+    return "" if column is None else str(column)
+
+
+def build(
+    *sources: Source,
+    moves: Words = "change",
+    alphabet: Literal["letters", "any"] = "letters",
+    keep_case: bool = False,
+    strip_accents: bool = False,
+    turkish: bool = False,
+    skip_capitalized: bool = False,
+    min_letters: int = 1,
+    max_letters: int = 255,
+    exclude: Words = (),
+    exclude_files: Path | Iterable[Path] = (),
+    ranked: bool = False,
+    frequencies: Path | None = None,
+    encoding: str | None = None,
+    layout: str = "detect",
+    column: int | str | None = None,
+    frequency_column: int | str | None = None,
+    header: bool | None = None,
+    decimal_mark: Literal[".", ","] | None = None,
+    tables: int = 256 << 20,
+    max_edges: int = 50_000_000,
+    threads: int = 0,
+) -> Index:
+    """Build an index in memory, as ladder-index would. Index.save() writes it to a file.
+
+    Each source is an iterable of words, a mapping from words to their frequencies, or the path of
+    a word list in any form that ladder-index reads. Entries that are not words are skipped, and
+    Index.summary counts them. A file that may have been misread gives a ListWarning.
+
+    moves:            any of "change", "add-drop" and "anagram".
+    alphabet:         "any" admits digits and punctuation too.
+    keep_case, strip_accents, turkish: how text becomes a word.
+    skip_capitalized, min_letters, max_letters: filters.
+    exclude, exclude_files: words to leave out, and lists of them.
+    ranked:           rank the words by their order, the first being the commonest.
+    frequencies:      the path of a second list, to take frequencies from.
+    encoding, layout, column, frequency_column, header, decimal_mark:
+                      what would otherwise be detected in a file. Columns count from 1.
+    tables:           the budget for distance tables, in bytes.
+    max_edges:        raise LimitError for a graph with more.
+    threads:          0 for every core.
+
+    Raise BadListError if there are no words, or a list is malformed or ambiguous.
+    """
+    if alphabet not in ("letters", "any"):
+        raise InvalidArgumentError(f'alphabet must be "letters" or "any", not {alphabet!r}.')
+    if decimal_mark not in (None, ".", ","):
+        raise InvalidArgumentError(f'decimal_mark must be "." or ",", not {decimal_mark!r}.')
+    if isinstance(exclude_files, _PATH_TYPES):
+        exclude_files = [exclude_files]
+    excluded = [encoded(path) for path in exclude_files]
+    counts = b"" if frequencies is None else encoded(frequencies)
+
+    with reading(*excluded):
+        reader = _core.ListReader(
+            _core.Spelling(alphabet == "any", keep_case, strip_accents, turkish),
+            _core.ListFormat(
+                encoding or "", layout, _column(column), _column(frequency_column), header,
+                decimal_mark),
+            skip_capitalized, whole("min_letters", min_letters, 1, 255),
+            whole("max_letters", max_letters, 1, 255), excluded, one_or_many(exclude), ranked,
+            counts)
+    for source in sources:
+        _read(reader, source)
+    with reading(counts):
+        native, summary, doubts = reader.build(
+            ",".join(one_or_many(moves)), whole("tables", tables, 0, 2**64 - 1),
+            whole("max_edges", max_edges, 0, 2_000_000_000), thread_count(threads))
+    for doubt in doubts:
+        warnings.warn(doubt, ListWarning, stacklevel=2)
+    return Index(native, summary)

@@ -1,0 +1,274 @@
+"""The index, and the questions that it answers."""
+
+from __future__ import annotations
+
+import datetime
+import decimal
+import functools
+import importlib
+import random
+from typing import Any, Iterable, Iterator, Literal
+
+from . import _core
+from ._arguments import Cost, Pairs, Path, Prefer, Require, Words
+from ._arguments import encoded, flattened, one_or_many, options
+from ._arguments import positive_or_none, thread_count, whole
+from ._errors import InvalidArgumentError, InvalidWordError
+from ._results import GraphStats, Info, Measures, Puzzle, Stats, Verdict
+
+
+def _integer(digits: str) -> int:
+    return int(decimal.Decimal(digits))  # int() alone refuses more than 4,300 digits.
+
+
+class Index:
+    """A dictionary and its graph. Get one from open() or build().
+
+    It is an immutable collection of words, and any number of threads may share it. Words are
+    normalized as the dictionary was, and the ends of a ladder need not be in it. A word with white
+    space, a control character or too many letters raises InvalidWordError.
+
+    The questions about ladders take these options:
+
+    require: which ends must be in the dictionary: "none", "end" or "both".
+    avoid:   words never to use in between.
+    via:     dictionary words to pass through, in order.
+    top:     in between, use only words of this rank or better.
+    prefer:  "common" takes, of the shortest ladders, the one with the least sum of ranks.
+    cost:    "rarity" or "alphabet" takes the cheapest ladder, even if it is longer.
+
+    top, "common" and "rarity" raise NeedsRanksError on an index without ranks.
+    """
+
+    def __init__(self, native: _core.Index, summary: str = "") -> None:
+        """For the package's own use."""
+        if not isinstance(native, _core.Index):
+            raise TypeError("Get an Index from wordladder.open() or wordladder.build().")
+        self._native = native
+        self._summary = summary
+        self._puzzle_pool = functools.lru_cache(maxsize=8)(native.puzzle_pool)
+        self._measurer = functools.lru_cache(maxsize=1)(native.measurer)
+
+    def __repr__(self) -> str:
+        return f"<wordladder.Index of {len(self):,} words>"
+
+    # The dictionary
+
+    def __len__(self) -> int:
+        return self._native.size()
+
+    def __iter__(self) -> Iterator[str]:
+        """Give the words in alphabetical order."""
+        return iter(self._native.words())
+
+    def __contains__(self, word: object) -> bool:
+        """Say whether this is a word of the dictionary. What cannot be a word is not."""
+        try:
+            return isinstance(word, str) and self._native.contains(word)
+        except InvalidWordError:
+            return False
+
+    def normalize(self, word: str) -> str:
+        """Return the word as this index would spell it, whether or not it is listed."""
+        return self._native.normalize(word)
+
+    def neighbors(self, word: str) -> list[str]:
+        """Return the dictionary words one step from a word, alphabetically."""
+        return self._native.neighbors(word)
+
+    def rank(self, word: str) -> int | None:
+        """Return 1 plus the number of commoner words; None if unlisted, or without ranks."""
+        return self._native.rank(word)
+
+    def frequency(self, word: str) -> float | None:
+        """Return the frequency that the word list gave, or None."""
+        return self._native.frequency(word)
+
+    # The index itself
+
+    @property
+    def summary(self) -> str:
+        """How build() read its sources, and what it skipped and why; "" for an opened index."""
+        return self._summary
+
+    def info(self) -> Info:
+        """Describe the index."""
+        return Info(**self._native.info())
+
+    def verify(self) -> None:
+        """Check every byte, tables included. Raise DamagedIndexError if one is wrong."""
+        self._native.verify()
+
+    def save(self, path: Path) -> None:
+        """Write the index to a file, atomically. Raise FileError if that fails."""
+        self._native.save(encoded(path))
+
+    # Ladders
+
+    def shortest(
+        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
+        via: Words = (), top: int | None = None, prefer: Prefer = "alphabetical",
+        cost: Cost = "steps",
+    ) -> list[str]:
+        """Return the alphabetically first of the shortest ladders, or [] if there is none."""
+        return self._native.shortest(start, end, options(require, avoid, via, top, prefer, cost))
+
+    def length(
+        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
+        via: Words = (), top: int | None = None, prefer: Prefer = "alphabetical",
+        cost: Cost = "steps",
+    ) -> int:
+        """Return the number of words in shortest(): 0 with no ladder, 1 from a word to itself."""
+        return self._native.length(start, end, options(require, avoid, via, top, prefer, cost))
+
+    def reason(
+        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
+        via: Words = (), top: int | None = None,
+    ) -> str | None:
+        """Say why there is no ladder, or return None if there is one.
+
+        The reason is "different_lengths", "not_in_dictionary" or "not_connected".
+        """
+        reason = self._native.reason(start, end, options(require, avoid, via, top))
+        return None if reason == "none" else reason
+
+    def all(
+        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
+        via: Words = (), top: int | None = None,
+    ) -> Iterator[list[str]]:
+        """Give every shortest ladder, alphabetically, making each only when it is asked for."""
+        return iter(self._native.all(start, end, options(require, avoid, via, top)))
+
+    def count(
+        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
+        via: Words = (), top: int | None = None,
+    ) -> int:
+        """Return the exact number of shortest ladders, without listing them."""
+        return _integer(self._native.all(start, end, options(require, avoid, via, top)).count())
+
+    def draw(
+        self, start: str, end: str, format: Literal["svg", "dot"] = "svg", *,
+        require: Require = "none", avoid: Words = (), via: Words = (), top: int | None = None,
+    ) -> str:
+        """Return a picture of all the shortest ladders, as SVG or as Graphviz's DOT."""
+        if format not in ("svg", "dot"):
+            raise InvalidArgumentError(f'format must be "svg" or "dot", not {format!r}.')
+        ladders = self._native.all(start, end, options(require, avoid, via, top))
+        return ladders.svg() if format == "svg" else ladders.dot()
+
+    # Batches
+
+    def shortest_each(
+        self, pairs: Pairs, *, require: Require = "none", avoid: Words = (), via: Words = (),
+        top: int | None = None, prefer: Prefer = "alphabetical", cost: Cost = "steps",
+    ) -> list[list[str]]:
+        """Return shortest() of each pair of words. Other threads run during the search."""
+        chosen = options(require, avoid, via, top, prefer, cost)
+        return self._native.shortest_each(flattened(pairs), chosen)
+
+    def length_each(
+        self, pairs: Pairs, *, require: Require = "none", avoid: Words = (), via: Words = (),
+        top: int | None = None, prefer: Prefer = "alphabetical", cost: Cost = "steps",
+    ) -> list[int]:
+        """Return length() of each pair of words. Other threads run during the search."""
+        chosen = options(require, avoid, via, top, prefer, cost)
+        return self._native.length_each(flattened(pairs), chosen)
+
+    def count_each(
+        self, pairs: Pairs, *, require: Require = "none", avoid: Words = (), via: Words = (),
+        top: int | None = None,
+    ) -> list[int]:
+        """Return count() of each pair of words. Other threads run during the search."""
+        counts = self._native.count_each(flattened(pairs), options(require, avoid, via, top))
+        return [_integer(count) for count in counts]
+
+    # Games
+
+    def hint(
+        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
+        via: Words = (), top: int | None = None,
+    ) -> list[str]:
+        """Return each word that can come second in a shortest ladder, alphabetically."""
+        return self._native.hint(start, end, options(require, avoid, via, top))
+
+    def check(
+        self, ladder: Iterable[str], *, require: Require = "none", avoid: Words = (),
+        top: int | None = None,
+    ) -> Verdict:
+        """Judge a ladder, and accept any legal one, shortest or not."""
+        if isinstance(ladder, str):
+            raise TypeError("A ladder is a list of words, not a str. Split it first.")
+        return Verdict(**self._native.check(ladder, options(require, avoid, (), top)))
+
+    def distances(
+        self, word: str, *, require: Require = "none", avoid: Words = (), top: int | None = None,
+    ) -> dict[str, int]:
+        """Map a word, and each that it reaches, to its steps: by steps, then alphabetically."""
+        return self._native.distances(word, options(require, avoid, (), top))
+
+    def puzzles(
+        self, steps: int, *, letters: int | None = None, to: str | None = None,
+        top: int | None = None, unique: bool = False, number: int = 1, seed: int | None = None,
+        date: datetime.date | str | None = None, threads: int = 0,
+    ) -> list[Puzzle]:
+        """Return puzzles whose shortest ladders take this many steps; [] if there are none.
+
+        letters: both ends have this many letters.
+        to:      every puzzle ends at this word.
+        top:     every word of some shortest ladder has this rank or better.
+        unique:  there is exactly one shortest ladder.
+        number:  how many to give. A seed repeats none, so it may give fewer.
+        seed:    gives the same puzzles on every platform. With no seed or date, it is random.
+        date:    a day in UTC, "YYYY-MM-DD" or "today". Each later puzzle is the next day's.
+        threads: 0 for every core.
+
+        The first call with some rules counts their puzzles, so later ones are faster.
+        """
+        if isinstance(date, datetime.datetime):
+            raise TypeError("date is a day, not a moment. Pass its date() in UTC.")
+        if seed is None and date is None:
+            seed = random.getrandbits(64)
+        pool = self._puzzle_pool(
+            whole("steps", steps, 1), positive_or_none("letters", letters), to,
+            positive_or_none("top", top), bool(unique), thread_count(threads))
+        drawn = pool.draw(
+            whole("number", number, 1),
+            None if seed is None else whole("seed", seed, 0, 2**64 - 1),
+            date.isoformat() if isinstance(date, datetime.date) else date)
+        return [
+            Puzzle(ladder, _integer(count), rank, datetime.date.fromisoformat(day) if day else None)
+            for ladder, count, rank, day in drawn
+        ]
+
+    # Research
+
+    def stats(self, *, threads: int = 0) -> Stats:
+        """Return the graph's figures, whole and by word length. threads=0 takes every core."""
+        graph, by_length = self._native.stats(thread_count(threads))
+        parts = {letters: GraphStats(**fields) for letters, fields in by_length.items()}
+        return Stats(**graph, by_length=parts)
+
+    def measures(self, words: Words | None = None, *, threads: int = 0) -> list[Measures]:
+        """Return the figures of each word, listed or not; by default, of the whole dictionary."""
+        chosen = None if words is None else one_or_many(words)
+        return self._measurer().measure(chosen, thread_count(threads), Measures)
+
+    def edges(self) -> list[tuple[str, str]]:
+        """Return each pair of neighbors once, alphabetically."""
+        return self._native.edges()
+
+    def export(self, format: Literal["edges", "dot", "graphml"]) -> str:
+        """Return the graph as an edge list, as Graphviz's DOT, or as GraphML."""
+        return self._native.export(format)
+
+    def to_networkx(self) -> Any:
+        """Return a networkx.Graph of the words, each with any "rank" and "frequency" it has.
+
+        This alone needs the package networkx.
+        """
+        graph = importlib.import_module("networkx").Graph()
+        for word in self:
+            known = {"rank": self.rank(word), "frequency": self.frequency(word)}
+            graph.add_node(word, **{k: v for k, v in known.items() if v is not None})
+        graph.add_edges_from(self.edges())
+        return graph

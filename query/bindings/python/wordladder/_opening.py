@@ -1,0 +1,34 @@
+"""Opens an index that was built earlier."""
+
+from __future__ import annotations
+
+import os
+import pathlib
+
+from . import _core
+from ._arguments import Path, encoded
+from ._errors import reading
+from ._index import Index
+
+
+def default_path() -> pathlib.Path:
+    """Return $LADDER_INDEX, or else the path of the bundled English index."""
+    return pathlib.Path(os.fsdecode(_core.default_path()))
+
+
+def open(path: Path | None = None, *, copy: bool = False) -> Index:
+    """Open and check an index file; by default, default_path().
+
+    The file is mapped, so replacing it is safe, and overwriting it in place is not. With copy, it
+    is read into memory, after which nothing that happens to it matters.
+
+    Raise FileError, NotAnIndexError, DamagedIndexError or UnsupportedVersionError.
+    """
+    name = _core.default_path() if path is None else encoded(path)
+    with reading(name):
+        return Index(_core.open(name, copy))
+
+
+def from_bytes(data: bytes | bytearray | memoryview) -> Index:
+    """Open a copy of the bytes of an index file. Raise as open() does."""
+    return Index(_core.from_bytes(data if isinstance(data, bytes) else memoryview(data).tobytes()))

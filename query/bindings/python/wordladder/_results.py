@@ -1,0 +1,136 @@
+"""What the questions return. These are plain values, which do not need their index."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Info:
+    """The size of an index, and the rules that it was built with."""
+
+    format_version: int
+    words: int
+    edges: int
+    components: int
+    largest_component: int
+    table_bytes: int
+    table_words: int
+    file_bytes: int
+    moves: tuple[str, ...]
+    alphabet: str
+    keep_case: bool
+    strip_accents: bool
+    turkish: bool
+    has_ranks: bool
+    has_frequencies: bool
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The judgment on a ladder that somebody offers. It is true if the ladder is legal.
+
+    shortest_length is the par between its ends, or 0 if no ladder joins them. The first fault has
+    a position, counted from 1, and a reason: "not_in_dictionary", "not_one_step", "repeated", or
+    "not_allowed" by avoid or top. Both are None for a legal ladder.
+    """
+
+    valid: bool
+    words: list[str]
+    length: int
+    shortest_length: int
+    reason: str | None
+    position: int | None
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Two words to join, with a shortest ladder between them.
+
+    count is the number of shortest ladders. rarest_rank is the worst rank on this one, or None
+    without ranks. date is the puzzle's day, or None if a seed chose it.
+    """
+
+    ladder: list[str]
+    count: int
+    rarest_rank: int | None
+    date: datetime.date | None
+
+    @property
+    def start(self) -> str:
+        """The first word."""
+        return self.ladder[0]
+
+    @property
+    def end(self) -> str:
+        """The last word."""
+        return self.ladder[-1]
+
+    @property
+    def steps(self) -> int:
+        """The par, in moves."""
+        return len(self.ladder) - 1
+
+
+@dataclass(frozen=True)
+class GraphStats:
+    """The exact figures of a graph of words.
+
+    An isolated word is a component too. mean_distance is in steps, over the connected_pairs, and
+    None if there are none. diameter_ladder is a shortest ladder of diameter steps.
+    best_connected maps the words with the most neighbors to how many they have.
+    """
+
+    words: int
+    edges: int
+    components: int
+    largest_component: int
+    isolated: int
+    connected_pairs: int
+    mean_distance: float | None
+    diameter: int
+    diameter_ladder: list[str]
+    best_connected: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Stats(GraphStats):
+    """The figures of the whole graph. by_length has those of the words of each length."""
+
+    by_length: dict[int, GraphStats]
+
+
+@dataclass(frozen=True)
+class Measures:
+    """The exact figures of one word. A figure that does not exist is None.
+
+    A word that is not in the dictionary is measured as if it alone had been added, as the rarest.
+
+    Whatever the index's moves: neighbors is Coltheart's N, commoner_neighbors counts those with a
+    better rank, neighbor_frequency and commoner_frequency are the mean frequencies of those two
+    groups, and old20 is the mean Levenshtein distance to the 20 nearest words.
+
+    In the index's graph: degree, clustering, component_size, eccentricity, mean_distance and
+    closeness, each as NetworkX defines it.
+    """
+
+    word: str
+    in_dictionary: bool
+    letters: int
+    rank: int | None
+    frequency: float | None
+    neighbors: int
+    commoner_neighbors: int | None
+    neighbor_frequency: float | None
+    commoner_frequency: float | None
+    old20: float | None
+    degree: int
+    clustering: float
+    component_size: int
+    eccentricity: int
+    mean_distance: float | None
+    closeness: float
