@@ -1,0 +1,100 @@
+"""Projects outside the checkout build against an install that was moved."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from conftest import EXAMPLES, ROOT, copy_example, run
+
+
+def configure(prefix: Path, *options: str) -> list[object]:
+    return ["cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={prefix}", *options]
+
+
+def build(prefix: Path, *options: str) -> None:
+    run(*configure(prefix, *options))
+    run("cmake", "--build", "build")
+
+
+def write_project(languages: str, body: str) -> None:
+    Path("CMakeLists.txt").write_text(
+        f"cmake_minimum_required(VERSION 3.21)\nproject(User {languages})\n{body}\n")
+
+
+def test_find_package(prefix: Path) -> None:
+    copy_example("find_package")
+    build(prefix)
+    assert run("build/solve") == Path("output.txt").read_text()
+
+
+def test_boost_graph(prefix: Path) -> None:
+    copy_example("boost_graph")
+    build(prefix)
+    Path("words.txt").write_text("cat\ncot\ncog\ndog\ndot\nbat\ncut\n")
+    run(prefix / "bin/ladder-index", "words.txt")
+    assert run("build/central", LADDER_INDEX="words.ladder") == "cot\n"
+
+
+def test_the_query_library_goes_into_a_shared_one_with_no_boost(prefix: Path) -> None:
+    headers = sorted(path.name for path in (prefix / "include/ladder").iterdir())
+    headers.remove("boost_graph.hpp")
+    Path("plugin.cpp").write_text("".join(f"#include <ladder/{name}>\n" for name in headers) + """
+        int par() { return ladder::Searcher{ladder::Index::open_default()}.length("cold", "warm"); }
+        """)
+    Path("main.cpp").write_text("int par(); int main() { return par() == 5 ? 0 : 1; }")
+    write_project("CXX", """
+        find_package(Ladder REQUIRED)
+        find_package(Ladder REQUIRED COMPONENTS query)
+        add_library(plugin SHARED plugin.cpp)
+        target_link_libraries(plugin PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,Ladder::query>")
+        target_link_options(plugin PRIVATE LINKER:--no-undefined)
+        add_executable(main main.cpp)
+        target_link_libraries(main PRIVATE plugin)""")
+    build(prefix, "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_ZLIB=ON")
+    run("build/main")
+
+
+@pytest.mark.parametrize("part, phrase", [("indexer", "Boost.Serialization"), ("other", "other")])
+def test_a_missing_component_is_explained(prefix: Path, part: str, phrase: str) -> None:
+    write_project("CXX", f"find_package(Ladder REQUIRED COMPONENTS {part})")
+    command = map(str, configure(prefix, "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON"))
+    done = subprocess.run(list(command), capture_output=True, text=True)
+    assert done.returncode != 0 and phrase in done.stderr
+
+
+def test_c99_with_pkg_config(libdir: Path) -> None:
+    copy_example("c")
+    flags = run("pkg-config", "--cflags", "--libs", "ladder", PKG_CONFIG_PATH=libdir / "pkgconfig")
+    run(os.environ["CC"], "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wstrict-prototypes",
+        "-Werror", "game.c", *flags.split(), "-o", "game")
+    assert run("./game", LD_LIBRARY_PATH=libdir) == Path("output.txt").read_text()
+
+
+def test_c_with_find_package(prefix: Path) -> None:
+    copy_example("c")
+    write_project("C", """
+        find_package(Ladder REQUIRED)
+        add_executable(game game.c)
+        target_link_libraries(game PRIVATE Ladder::c)""")
+    build(prefix)
+    assert run("build/game") == Path("output.txt").read_text()
+
+
+def test_the_shared_library_is_versioned_and_exports_only_the_c_api(
+    prefix: Path, libdir: Path,
+) -> None:
+    header = (prefix / "include/ladder/ladder.h").read_text()
+    declared = set(re.findall(r"^\w.* (ladder_\w+)\(", header, re.MULTILINE))
+    symbols = run("nm", "-D", "--defined-only", "--format=just-symbols", libdir / "libladder.so")
+    assert set(symbols.split()) - {"LADDER_1"} == {f"{name}@@LADDER_1" for name in declared}
+    dynamic = run("readelf", "-d", libdir / "libladder.so")
+    assert "[libladder.so.1]" in dynamic and "boost" not in dynamic
+
+
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*/*.*")), ids=os.path.basename)
+def test_the_docs_show_each_example_as_it_is(path: Path) -> None:
+    pages = "".join(page.read_text() for page in ROOT.glob("docs/*.md"))
+    assert path.read_text() in re.findall(r"^```\w+\n(.*?)^```$", pages, re.MULTILINE | re.DOTALL)

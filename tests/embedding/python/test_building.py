@@ -1,0 +1,95 @@
+"""build() writes the bytes that ladder-index does, and open() reads them."""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+import wordladder
+from conftest import CLASSIC, run
+
+WORDS = "cat\ncot\ncog\nCod\ncoat\ncafé\nc4t\nILIK\nact\nat\n"
+FILES = {
+    "words.txt": WORDS.encode(),
+    "counts.txt": b"cat 5\ncog 9\ncot 2\n",
+    "banned.txt": b"cot\n",
+    "cyrillic.txt": "кит\nкот\n".encode("koi8-r"),
+    "table.csv": b"french;english;a;b\nchat;cat;1,5;7\nchien;dog;2,5;3\nlit;cot;0,5;9\n",
+    "phrases.txt": b"cat cot\ndog\n",
+}
+
+
+def bytes_of(index: wordladder.Index) -> bytes:
+    index.save("python.ladder")
+    return Path("python.ladder").read_bytes()
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+    for name, content in FILES.items():
+        Path(name).write_bytes(content)
+
+
+@pytest.mark.parametrize("file, flags, options", [
+    ("words.txt", "", {}),
+    ("words.txt", "--moves change,add-drop,anagram", {"moves": ["anagram", "add-drop", "change"]}),
+    ("words.txt", "--alphabet any", {"alphabet": "any"}),
+    ("words.txt", "--keep-case", {"keep_case": True}),
+    ("words.txt", "--strip-accents", {"strip_accents": True}),
+    ("words.txt", "--turkish", {"turkish": True}),
+    ("words.txt", "--skip-capitalized", {"skip_capitalized": True}),
+    ("words.txt", "--min-letters 3 --max-letters 3", {"min_letters": 3, "max_letters": 3}),
+    ("words.txt", "--exclude banned.txt", {"exclude": ["COT"]}),
+    ("words.txt", "--exclude banned.txt", {"exclude_files": Path("banned.txt")}),
+    ("words.txt", "--ranked", {"ranked": True}),
+    ("words.txt", "--frequencies counts.txt", {"frequencies": "counts.txt"}),
+    ("cyrillic.txt", "--encoding koi8-r", {"encoding": "koi8-r"}),
+    ("phrases.txt", "--layout lines", {"layout": "lines"}),
+    ("table.csv", "--column 2 --frequency-column a --header --decimal-mark ,",
+     {"column": 2, "frequency_column": "a", "header": True, "decimal_mark": ","}),
+], ids=str)
+def test_options_are_the_commands(file: str, flags: str, options: dict[str, Any]) -> None:
+    run("ladder-index", file, *flags.split(), "-o", "command.ladder")
+    assert bytes_of(wordladder.build(file, **options)) == Path("command.ladder").read_bytes()
+
+
+def test_every_kind_of_source_gives_the_same_index() -> None:
+    expected = bytes_of(wordladder.build(Path("words.txt")))
+    assert bytes_of(wordladder.build(WORDS.split())) == expected
+    assert bytes_of(wordladder.build(iter(WORDS.split()[2:]), "banned.txt", {"cat"})) == expected
+    with open("words.txt", encoding="utf-8") as lines:
+        assert bytes_of(wordladder.build(lines, threads=1)) == expected
+
+
+def test_a_mapping_gives_frequencies() -> None:
+    index = wordladder.build({"cat": 5, "cog": 8.5, "COG": 0.5, "cot": 2})
+    assert bytes_of(index) == bytes_of(wordladder.build("counts.txt"))
+    assert (index.rank("cog"), index.frequency("cog")) == (1, 9)
+
+
+def test_the_budget_limits_the_tables(english: wordladder.Index) -> None:
+    words = [word for word in english if len(word) == 3]
+    assert wordladder.build(words).info().table_bytes > 0
+    assert wordladder.build(words, tables=0).info().table_bytes == 0
+
+
+def test_what_was_skipped_or_guessed_is_reported() -> None:
+    assert "c4t" in wordladder.build(WORDS.split()).summary
+    Path("latin.txt").write_bytes("café\ncafe\nnaïve\n".encode("cp1252"))
+    with pytest.warns(wordladder.ListWarning, match="1252"):
+        assert "café" in wordladder.build("latin.txt")
+
+
+def test_a_saved_index_opens_in_every_way(monkeypatch: pytest.MonkeyPatch) -> None:
+    data = bytes_of(wordladder.build(CLASSIC))
+    monkeypatch.setenv("LADDER_INDEX", "python.ladder")
+    assert wordladder.default_path() == Path("python.ladder")
+    for index in (wordladder.open(), wordladder.open(b"python.ladder"),
+                  wordladder.from_bytes(data), wordladder.from_bytes(bytearray(data))):
+        index.verify()
+        assert index.length("hit", "cog") == 5
+
+    copy = wordladder.open("python.ladder", copy=True)
+    Path("python.ladder").write_bytes(b"")
+    assert copy.length("hit", "cog") == 5

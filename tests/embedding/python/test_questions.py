@@ -1,0 +1,167 @@
+"""Each question has the command's answer, in Python's idiom."""
+
+import dataclasses
+import datetime
+import itertools
+import json
+import random
+from pathlib import Path
+from typing import Any
+
+import networkx
+import pytest
+
+import wordladder
+from conftest import CLASSIC, diamonds, run
+from wordladder import Index
+
+PAIRS = [("cold", "warm"), ("Work", "play"), ("czld", "wzrm"), ("cat", "cats"), ("cat", "cat")]
+RULES: list[dict[str, Any]] = [{}, {"require": "both"}, {"avoid": "cord"}, {"top": 5000}]
+SHORTEST = [*RULES, {"via": "bold"}]
+BEST = [*SHORTEST, {"prefer": "common"}, {"cost": "rarity"}, {"cost": "alphabet"}]
+
+
+def ask(*arguments: object, **options: object) -> list[Any]:
+    """The objects that ladder-query prints."""
+    flags = [f"--{name}" if value is True else f"--{name}={value}"
+             for name, value in options.items()]
+    lines = run("ladder-query", "--format=json", *flags, *arguments).splitlines()
+    return [json.loads(line) for line in lines]
+
+
+@pytest.fixture(scope="module")
+def small(english: Index, tmp_path_factory: pytest.TempPathFactory) -> Path:
+    path = tmp_path_factory.mktemp("small") / "small.ladder"
+    wordladder.build({w: english.frequency(w) or 0 for w in english if len(w) <= 3}).save(path)
+    return path
+
+
+@pytest.mark.parametrize("options", BEST, ids=str)
+def test_the_best_ladder(english: Index, options: dict[str, Any]) -> None:
+    ladders = [ask(*pair, **options)[0]["ladder"] for pair in PAIRS]
+    assert [english.shortest(*pair, **options) for pair in PAIRS] == ladders
+    assert english.shortest_each(iter(PAIRS), **options) == ladders
+    lengths = [len(ladder) for ladder in ladders]
+    assert [english.length(*pair, **options) for pair in PAIRS] == lengths
+    assert english.length_each(PAIRS, **options) == lengths
+
+
+@pytest.mark.parametrize("options", SHORTEST, ids=str)
+@pytest.mark.parametrize("pair", PAIRS, ids=str)
+def test_all_ladders(english: Index, pair: tuple[str, str], options: dict[str, Any]) -> None:
+    ladders = [row["ladder"] for row in ask("--all", *pair, **options) if row["ladder"]]
+    assert list(english.all(*pair, **options)) == ladders
+    assert english.count(*pair, **options) == len(ladders)
+    assert english.count_each([pair], **options) == [len(ladders)]
+    assert english.hint(*pair, **options) == ask("--hint", *pair, **options)[0]["words"]
+    assert english.reason(*pair, **options) == ask(*pair, **options)[0].get("reason")
+
+
+@pytest.mark.parametrize("options", RULES, ids=str)
+def test_checks_and_distances(english: Index, options: dict[str, Any]) -> None:
+    for ladder in ("cold cord card ward warm", "cold cxld", "cold warm", "cold bold cold"):
+        verdict = english.check(ladder.split(), **options)
+        [expected] = ask("--check", *ladder.split(), **options)
+        assert bool(verdict) == expected["valid"]
+        for field in ("valid", "length", "shortest_length", "reason", "position"):
+            assert getattr(verdict, field) == expected.get(field)
+    rows = ask("--distances", "cold", **options)
+    assert list(english.distances("cold", **options).items()) == [
+        (row["word"], row["steps"]) for row in rows]
+
+
+def test_options_last_for_one_call(classic: Index) -> None:
+    assert classic.shortest("hit", "cog", avoid=iter(["dot"]))[2] == "lot"
+    assert classic.shortest("hit", "cog")[2] == "dot"
+
+
+def test_a_long_batch_keeps_its_order(english: Index) -> None:
+    words = [word for word in english if len(word) == 4]
+    choice = random.Random(1).choice
+    pairs = [(choice(words), choice(words)) for _ in range(1000)]
+    assert english.shortest_each(pairs) == [english.shortest(*pair) for pair in pairs]
+    assert english.shortest_each([]) == []
+
+
+def test_ladders_come_lazily_and_counts_pass_64_bits() -> None:
+    words = diamonds(70)
+    index = wordladder.build(words)
+    assert index.count(words[0], words[-1]) == 2**70
+    ladders = index.all(words[0], words[-1])
+    assert iter(ladders) is ladders
+    first, second = itertools.islice(ladders, 2)
+    assert first == index.shortest(words[0], words[-1]) < second < next(ladders)
+
+
+def test_an_index_is_a_collection_of_words(classic: Index, english: Index) -> None:
+    assert (len(classic), list(classic)) == (5, sorted(CLASSIC))
+    assert "HOT" in classic
+    assert not any(other in classic for other in ("hit", "", "two words", "\ud800", 5, None))
+    assert classic.neighbors("cog") == ["dog", "log"]
+    assert classic.normalize("CAFE\u0301") == "caf\u00e9"
+    assert classic.rank("hot") is classic.frequency("hot") is english.rank("czld") is None
+    assert english.rank("ladder") == ask("--contains", "ladder")[0]["rank"]
+
+
+def test_info(english: Index) -> None:
+    [expected] = ask("--info")
+    info = dataclasses.asdict(english.info())
+    assert info == {**expected, "moves": ("change",)}
+
+
+@pytest.mark.parametrize("options", [
+    {"seed": 2**63, "number": 3},
+    {"date": datetime.date(2027, 12, 31), "number": 2, "letters": 3, "unique": True},
+    {"date": "2027-01-01", "to": "cat", "top": 200},
+], ids=str)
+def test_puzzles(small: Path, options: dict[str, Any]) -> None:
+    puzzles = wordladder.open(small).puzzles(3, **options)
+    assert len(puzzles) == options.get("number", 1)
+    for puzzle, row in zip(puzzles, ask("--puzzle", index=small, steps=3, **options)):
+        assert (puzzle.start, puzzle.end, puzzle.steps) == (row["from"], row["to"], 3)
+        assert (puzzle.ladder, puzzle.count) == (row["ladder"], int(row["count"]))
+        assert puzzle.rarest_rank == row["rarest_rank"]
+        assert (puzzle.date and puzzle.date.isoformat()) == row.get("date")
+
+
+def test_puzzles_with_no_seed_vary_and_impossible_ones_are_none(small: Path) -> None:
+    index = wordladder.open(small)
+    assert index.puzzles(3, number=20) != index.puzzles(3, number=20)
+    assert index.puzzles(99) == []
+
+
+def test_stats(small: Path) -> None:
+    stats = wordladder.open(small).stats(threads=2)
+    [expected] = ask("--stats", index=small)
+    assert list(stats.by_length) == [row["letters"] for row in expected["by_length"]]
+    for graph, row in zip([stats, *stats.by_length.values()], [expected, *expected["by_length"]]):
+        row["best_connected"] = {best["word"]: best["neighbors"] for best in row["best_connected"]}
+        for field in dataclasses.fields(wordladder.GraphStats):
+            assert getattr(graph, field.name) == row[field.name]
+
+
+def test_measures(small: Path) -> None:
+    index = wordladder.open(small)
+    assert [dataclasses.asdict(row) for row in index.measures()] == ask("--measures", index=small)
+    assert [dataclasses.asdict(row) for row in index.measures("czt")] == ask(
+        "--measures", "czt", index=small)
+
+
+def test_exports_and_pictures(small: Path) -> None:
+    index = wordladder.open(small)
+    kinds: list[Any] = ["edges", "dot", "graphml"]
+    for kind in kinds:
+        assert index.export(kind) == run("ladder-query", "-i", small, "--export", kind)
+    command = ["-i", small, "--all", "cat", "dog", "--format"]
+    assert index.draw("cat", "dog") == run("ladder-query", *command, "svg")
+    assert index.draw("cat", "dog", "dot") == run("ladder-query", *command, "dot")
+
+
+def test_networkx_gets_every_word_and_edge(small: Path) -> None:
+    index = wordladder.open(small)
+    graph = index.to_networkx()
+    exported = networkx.parse_graphml(index.export("graphml"))
+    assert networkx.utils.edges_equal(graph.edges, exported.edges)
+    assert list(graph) == list(index)
+    assert graph.nodes["cat"] == {"rank": index.rank("cat"), "frequency": index.frequency("cat")}
+    assert dict(wordladder.build(["cat"]).to_networkx().nodes) == {"cat": {}}

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# A build against conda-forge's current Boost passes the tests, and writes the same index bytes.
+source tests/release/common.bash
+
+# $LADDER_BOOST_PREFIX names a Boost that is installed already, to use in its place.
+boost=${LADDER_BOOST_PREFIX:-$root/build-boost/conda}
+if [[ -z ${LADDER_BOOST_PREFIX:-} ]]; then
+  command -v micromamba >/dev/null ||
+    fail "this check gets Boost with micromamba. Install that, or set LADDER_BOOST_PREFIX."
+  rm -rf "$root/build-boost"
+  micromamba create --yes --quiet --prefix "$boost" --channel conda-forge libboost-devel
+fi
+configs=("$boost"/lib/cmake/Boost-*)
+[[ -d ${configs[0]} ]] || fail "there is no Boost in $boost"
+echo "Using ${configs[0]##*/}"
+
+# The environment reaches the projects that the tests configure, too.
+export CMAKE_PREFIX_PATH=$boost
+check_build build-boost -DBoost_DIR="${configs[0]}" -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=ON
