@@ -63,7 +63,7 @@ Status answer_batch(const Request& request, BatchQuestion question) {
                              .format = request.format(Format::tsv),
                              .search = request.search_options(),
                              .threads = request.threads()};
-  if (options.format == Format::text) note_top(request.index(), options.search.top);
+  if (options.format == Format::text) request.note_options(options.search);
   File file = File::open_or_stdin(request.arguments().text("batch").value_or("-"));
   const std::string name = file.name();
   TextStream input{std::move(file), request.encoding()};

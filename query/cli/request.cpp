@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
+#include "common/quote.hpp"
 #include "common/text/text_input.hpp"
 #include "query/cli/notes.hpp"
 
@@ -52,8 +53,16 @@ SearchOptions Request::search_options() const {
 Searcher Request::searcher() const {
   const SearchOptions options = search_options();
   Searcher searcher{index_, options};
-  if (format() == Format::text) note_top(index_, options.top);
+  if (format() == Format::text) note_options(options);
   return searcher;
+}
+
+void Request::note_options(const SearchOptions& options) const {
+  note_top(index_, options.top);
+  for (const std::string& word : arguments_.texts("avoid")) {
+    if (index_.contains(word)) continue;
+    note("--avoid " + quote(word) + " has no effect: it is not in the dictionary.");
+  }
 }
 
 std::vector<std::string> Request::read_lists(const std::vector<std::string>& paths) const {

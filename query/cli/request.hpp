@@ -43,8 +43,11 @@ class Request {
   /// Reads any --avoid-file, so call it once.
   [[nodiscard]] SearchOptions search_options() const;
 
-  /// A searcher with search_options(). In text, it notes how many words --top admits.
+  /// A searcher with search_options(). In text, it calls note_options().
   [[nodiscard]] Searcher searcher() const;
+
+  /// Says how many words --top admits, and names each --avoid that is not in the dictionary.
+  void note_options(const SearchOptions& options) const;
 
   /// The words of these lists, in order. It notes what it had to skip.
   [[nodiscard]] std::vector<std::string> read_lists(const std::vector<std::string>& paths) const;

@@ -105,6 +105,11 @@ BOOST_AUTO_TEST_CASE(avoid_files_come_in_any_form_and_may_hold_phrases) {
   BOOST_TEST(query(question + " --avoid-file -", "dot\n").out == "5\n");
 }
 
+BOOST_AUTO_TEST_CASE(avoiding_an_unlisted_word_gets_a_note) {
+  BOOST_TEST(notes("--avoid dot,lot hot dog", "--avoid \"dot,lot\" has no effect"));
+  BOOST_TEST(query("--avoid DOT hot dog").err == "");
+}
+
 BOOST_AUTO_TEST_CASE(top_notes_how_many_words_it_admits) {
   BOOST_TEST(notes("-i ranked.ladder --top 5 cat dog", "--top 5 admits 5 words."));
   WordList tied;
