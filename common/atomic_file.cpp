@@ -5,8 +5,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
+#include <climits>
 #include <csignal>
 #include <cstdio>
 #include <string>
@@ -69,7 +71,31 @@ class SignalsHeld {
   sigset_t before_{};
 };
 
+/// The temporary file that an interrupt removes, kept where a signal handler may read it.
+/// The name has this process's id in it, so it does no harm once the file has gone.
+struct {
+  std::atomic<bool> wanted{false};
+  std::array<char, PATH_MAX> name{};
+} leftover;
+
+void remove_leftover_and_end(int number) {
+  if (leftover.name.front() != '\0') ::unlink(leftover.name.data());
+  static_cast<void>(std::signal(number, SIG_DFL));
+  static_cast<void>(std::raise(number));
+}
+
 }  // namespace
+
+void AtomicFile::clean_up_on_interrupt() {
+  leftover.wanted = true;
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    struct sigaction action {};
+    ::sigaction(number, nullptr, &action);
+    if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
+    action.sa_handler = remove_leftover_and_end;
+    ::sigaction(number, &action, nullptr);
+  }
+}
 
 AtomicFile::AtomicFile(const fs::path& path) : path_{replaceable_file(path)}, file_{create()} {}
 
@@ -86,10 +112,14 @@ File AtomicFile::create() {
   File unnamed{descriptor, name_of(path_)};
   if (descriptor >= 0 && ::access(link_to(descriptor).c_str(), F_OK) == 0) return unnamed;
 #endif
+  const SignalsHeld held;  // Until an interrupt would find the name.
   temporary_ = create_beside(path_, [&](const char* name) {
     descriptor = ::open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, everyone_may_read_and_write);
     return descriptor;
   });
+  if (leftover.wanted) {
+    leftover.name[temporary_.native().copy(leftover.name.data(), leftover.name.size() - 1)] = '\0';
+  }
   return {descriptor, name_of(path_)};
 }
 

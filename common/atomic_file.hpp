@@ -21,6 +21,11 @@ class AtomicFile {
   /// Makes the bytes durable, then puts them in place.
   void commit();
 
+  /// Where a file system has no unnamed files, the bytes go to a temporary one. This makes SIGINT,
+  /// SIGTERM, SIGHUP and SIGQUIT remove it before they end the process. It is for the main() of a
+  /// program that has one AtomicFile at a time, and no handlers of its own.
+  static void clean_up_on_interrupt();
+
  private:
   File create();
 

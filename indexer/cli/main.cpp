@@ -8,6 +8,7 @@
 #include <ladder/indexer.hpp>
 #include <ladder/list_reader.hpp>
 
+#include "common/atomic_file.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
 #include "common/cli/progress_line.hpp"
@@ -90,5 +91,6 @@ Status index_lists(const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   using namespace ladder::cli;
+  ladder::AtomicFile::clean_up_on_interrupt();
   return run_program(index_manual(), argc, argv, index_lists);
 }
