@@ -64,6 +64,22 @@ std::optional<double> parse(std::string_view text, char mark) {
   return std::abs(value) <= largest_number ? std::optional{value} : std::nullopt;
 }
 
+/// The full-width digits, which East Asian keyboards type, end in the bytes 0x90 to 0x99.
+bool starts_with_wide_digit(std::string_view text) {
+  return text.size() >= 3 && text.starts_with("\xEF\xBC") &&
+         is_digit(static_cast<char>(text[2] ^ 0xA0));
+}
+
+std::string narrowed(std::string_view text) {
+  std::string narrow;
+  while (!text.empty()) {
+    const bool wide = starts_with_wide_digit(text);
+    narrow += wide ? static_cast<char>(text[2] ^ 0xA0) : text.front();
+    text.remove_prefix(wide ? 3 : 1);
+  }
+  return narrow;
+}
+
 }  // namespace
 
 bool is_wordy(std::string_view cell) {
@@ -78,12 +94,14 @@ bool is_in_capitals(std::string_view cell) {
 
 bool is_missing(std::string_view cell) {
   static constexpr std::array<std::string_view, 10> marks{"na",  "n/a", "nan", "null", "none",
-                                                          "nil", "-",   "?",   "–",    "—"};
+                                                          "inf", "-",   "?",   "–",    "—"};
   if (cell.empty() || (cell.size() > 1 && cell.front() == '#' && !is_digit(cell[1]))) return true;
   return cell.size() <= 4 && std::count(marks.begin(), marks.end(), ascii_lower(cell)) > 0;
 }
 
 Number read_number(std::string_view cell) {
+  if (cell.size() <= longest_number && starts_with_wide_digit(cell))
+    return read_number(narrowed(cell));
   if (cell.empty() || cell.size() > longest_number || is_letter_byte(cell.front())) return {};
   if (cell.ends_with('%')) cell = trim(cell.substr(0, cell.size() - 1));
   const std::optional<double> value = parse(cell, '.');

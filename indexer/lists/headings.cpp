@@ -73,6 +73,7 @@ Heading classify_heading(std::string_view heading) {
                        [names](const std::string& part) { return is_among(part, names); });
   };
   if (is_among(joined, word_names)) return Heading::word;
+  if (is_among(parts.back(), word_names)) return Heading::likely_word;
   if (mentions(rank_names)) return Heading::rank;
   if (mentions(attribute_names)) return Heading::attribute;
   if (mentions(frequency_names) || joined.find("freq") != std::string::npos) {

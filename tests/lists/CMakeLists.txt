@@ -1,0 +1,14 @@
+ladder_add_suite(lists
+  SOURCES encoding_test.cpp layout_test.cpp options_test.cpp
+  LIBRARIES ladder_text ZLIB::ZLIB)
+
+# Preloaded into ladder-index, to make one system call go wrong.
+add_library(fault_injector MODULE fault_injector.cpp)
+ladder_configure(fault_injector)
+target_compile_options(fault_injector PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)
+target_link_options(fault_injector PRIVATE -fno-sanitize=all)
+
+ladder_add_suite(index_command SOURCES command_test.cpp fault_test.cpp)
+target_compile_definitions(test_index_command PRIVATE
+  LADDER_FAULT_INJECTOR="$<TARGET_FILE:fault_injector>")
+add_dependencies(test_index_command ladder-index fault_injector)

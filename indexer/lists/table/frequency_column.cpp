@@ -97,10 +97,12 @@ char decimal_mark(const Series& series, char delimiter, const Source& source) {
   // Every number with a mark has three digits after it.
   const char mark = series.first_in_doubt.find(',') == std::string::npos ? '.' : ',';
   const char as_grouping = mark == '.' ? ',' : '.';
-  if (series.has_ungrouped_thousands) return mark;
+  if (series.largest_plain >= 1000) return mark;
   if (delimiter == 0 || (mark == ',' && delimiter != ';')) return '.';
   if (series.in_doubt == series.count) return mark;  // The ranks are the same either way.
-  if (series.in_doubt >= 5) return as_grouping;
+  const bool sorted_only_as_thousands =
+      series.count >= 4 && is_descending(series) && 1000 * series.largest_plain > series.most;
+  if (series.in_doubt >= 5 || sorted_only_as_thousands) return as_grouping;
   source.fail(quote(series.first_in_doubt) + " could be a decimal, or a number in the thousands",
               "Choose with --decimal-mark");
 }

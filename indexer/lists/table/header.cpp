@@ -55,7 +55,9 @@ Contrast contrast_of(const Cells& row, const Survey& below) {
     if (column.is_numeric()) {
       const bool number = static_cast<bool>(read_number(cell));
       contrast.has_number |= number;
-      contrast.text_above_numbers |= !number && !is_missing(cell) && !is_digit(cell.front());
+      contrast.text_above_numbers |=
+          !number && !is_missing(cell) &&
+          (heading != Heading::unknown || std::none_of(cell.begin(), cell.end(), is_digit));
     } else if (column.is_wordy() && !column.has_few_values()) {
       compare_with_words(cell, column, contrast);
     } else if (column.has_few_values() && column.has_value(cell)) {

@@ -49,8 +49,8 @@ void Series::add(const Number& number, std::string_view cell) {
   needs_point += number.with_comma ? 0 : 1;
   needs_comma += number.with_point ? 0 : 1;
   if (point != comma && in_doubt++ == 0) first_in_doubt = cell;
-  if (value >= 1000 && std::all_of(cell.begin(), cell.end(), is_digit))
-    has_ungrouped_thousands = true;
+  if (std::all_of(cell.begin(), cell.end(), is_digit))
+    largest_plain = std::max(largest_plain, value);
 
   negative += value < 0 ? 1 : 0;
   fractional += value != std::floor(value) ? 1 : 0;

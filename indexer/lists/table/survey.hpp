@@ -35,7 +35,7 @@ struct Series {
   std::size_t needs_comma = 0;
   std::size_t in_doubt = 0;  ///< Numbers such as "1,234", which both marks explain.
   std::string first_in_doubt;
-  bool has_ungrouped_thousands = false;
+  double largest_plain = 0;  ///< Of the numbers that are only digits.
 
   void add(const Number& number, std::string_view cell);
 };

@@ -64,8 +64,9 @@ Places candidates(const Survey& survey, const Places& filled, Alphabet alphabet)
 Places detect_word_columns(const Survey& survey, char delimiter, const Source& source) {
   const Places filled =
       those(survey, every_column(survey), [](const Column& c) { return c.filled > 0; });
-  const Places named = those(survey, filled, [&](const Column& c) {
-    return c.heading == Heading::word && (!c.is_numeric() || source.alphabet == Alphabet::any);
+  const Places named = those(survey, every_column(survey), [&](const Column& c) {
+    return c.heading == Heading::word && (c.filled > 0 || delimiter != ' ') &&
+           (!c.is_numeric() || source.alphabet == Alphabet::any);
   });
   if (named.size() == 1) return named;
   Places places = named.empty() ? candidates(survey, filled, source.alphabet) : named;
@@ -80,7 +81,13 @@ Places detect_word_columns(const Survey& survey, char delimiter, const Source& s
   const bool any_dismissed = places.size() < all.size();
   for (const std::size_t place : places) fullest = std::max(fullest, survey.columns[place].filled);
   prefer(survey, places, [&](const Column& c) { return 10 * c.filled >= fullest; });
-  if (places.size() == 1) return places;
+  if (places.size() == 1) {
+    const Column& only = survey.columns[places.front()];
+    if (only.heading != Heading::attribute || !only.has_few_values()) return places;
+    source.ambiguous(
+        name_columns(survey, places) + " holds labels, and no other column holds words",
+        "--column");
+  }
 
   // The longest lines of a ragged list may end in anything.
   const auto is_dense = [&](const Column& c) {
