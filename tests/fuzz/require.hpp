@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+#include <string_view>
+
+#include "common/letters.hpp"
+
+namespace ladder::fuzz {
+
+/// Ends the run, so that libFuzzer keeps the input, unless `claim` holds.
+inline void require(bool holds, const char* claim) {
+  if (holds) return;
+  std::fprintf(stderr, "not so: %s\n", claim);
+  std::abort();
+}
+
+/// Messages must be UTF-8 that cannot drive a terminal.
+inline void require_printable(std::string_view text) {
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    const bool control = next.value < ' ' || (next.value >= 0x7F && next.value < 0xA0);
+    require(next.valid && (!control || next.value == '\n'), "a message is printable");
+    text.remove_prefix(next.bytes);
+  }
+}
+
+}  // namespace ladder::fuzz
