@@ -11,7 +11,8 @@
 namespace ladder::server {
 
 /// Gathers lines of JSON into {"results":[...],"truncated":false}, up to the first of three limits:
-/// the number asked for, the size of an answer, and the deadline.
+/// the number asked for, the size of an answer, and the deadline. The first line is never
+/// too late, so that an empty list always means that there is nothing.
 class Results {
  public:
   Results(std::uint64_t limit, Deadline deadline) : room_{limit}, deadline_{deadline} {}
@@ -21,7 +22,7 @@ class Results {
   bool add(const Render& render) {
     constexpr std::size_t closing_bytes = 32;
     const std::size_t before = body_.size();
-    truncated_ = room_ == 0 || deadline_.passed();
+    truncated_ = room_ == 0 || (body_.back() == ',' && deadline_.passed());
     if (truncated_) return false;
     render(body_);
     body_.back() = ',';

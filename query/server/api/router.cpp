@@ -79,21 +79,31 @@ Response answer(const Question& question, const Inquiry& inquiry) {
   return response;
 }
 
+/// An unlisted word's neighbors are found by trying each letter of the alphabet at each place.
+bool has_unlisted_word(const Parameters& parameters, const Index& index) {
+  const auto is_unlisted = [&](std::string_view word) { return !index.contains(word); };
+  if (!parameters.has("word")) {
+    return is_unlisted(parameters.text("from")) || is_unlisted(parameters.text("to"));
+  }
+  return std::ranges::any_of(parameters.texts("word"), is_unlisted);
+}
+
 Lane lane_for(const Question& question, const Parameters& parameters, std::string_view query,
-              const IndexInfo& index) {
+              const Index& index) {
   // Within these, the worst plain search takes a few milliseconds, and most take a microsecond.
   constexpr std::uint64_t few_edges = 1'000'000;
   constexpr std::size_t short_query = 256;
 
   if (question.lane != Lane::lookup) return question.lane;
   if (has_search_options(parameters) || query.size() > short_query) return Lane::search;
-  return index.edges <= few_edges ? Lane::instant : Lane::lookup;
+  const bool is_short = index.info().edges <= few_edges && !has_unlisted_word(parameters, index);
+  return is_short ? Lane::instant : Lane::lookup;
 }
 
 Outcome ask(const Question& question, std::string_view query,
             const std::shared_ptr<Dictionary>& dictionary) {
   Parameters parameters{query, question.parameters};
-  const Lane lane = lane_for(question, parameters, query, dictionary->index().info());
+  const Lane lane = lane_for(question, parameters, query, dictionary->index());
   if (lane == Lane::instant) return answer(question, {*dictionary, parameters, {}});
   return Job{lane, [&question, dictionary, given = std::move(parameters)](Deadline deadline) {
                try {

@@ -63,5 +63,5 @@ export function figuresOf(stats) {
   const longest = card(`The longest ladder: ${counted(stats.diameter, "step")}`,
     ladderOf(stats.diameter_ladder, (row, word) => linkToWord(word, "rung", row)));
   longest.classList.add("longest");
-  return [...heading, longest, best, byLength];
+  return [...heading, best, longest, byLength];
 }

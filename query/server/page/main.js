@@ -27,7 +27,10 @@ function showSection(current) {
   }
 }
 
-/** @param {View} view */
+/**
+ * Gives the keyboard a new place if drawing took away the control that it was on.
+ * @param {View} view
+ */
 function keepFocus(view) {
   const focused = document.activeElement;
   const usable = focused instanceof HTMLElement && focused !== document.body &&
@@ -43,6 +46,7 @@ async function draw() {
   const name = VIEWS.has(address.view) ? address.view : "solve";
   const view = VIEWS.get(name) || solve;
   const section = byId(name);
+  const hadFocus = document.activeElement !== document.body;
 
   showSection(name);
   rememberPlace();
@@ -55,7 +59,7 @@ async function draw() {
     section.classList.remove("failed");
     await view.show(api, info, address.state);
     if (api.signal.aborted) return;
-    keepFocus(view);
+    if (hadFocus) keepFocus(view);
   } catch (error) {
     section.classList.add("failed");
     report(error);

@@ -2,6 +2,9 @@
 
 import { make } from "./dom.js";
 
+/** In pixels. A wider picture would be too small to read beside the ladder. */
+const WIDE = 760;
+
 /**
  * @param {string} drawing SVG, in which the server has escaped every word.
  * @param {string[]} ladder The one to highlight.
@@ -11,7 +14,8 @@ export function pictureOf(drawing, ladder, avoid) {
   const svg = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;
   svg.setAttribute("role", "group");
   svg.setAttribute("aria-label", "All the shortest ladders");
-  svg.style.setProperty("--natural-width", `${parseFloat(svg.getAttribute("width") || "0")}px`);
+  const width = Number(svg.getAttribute("width"));
+  svg.style.setProperty("--natural-width", `${width}px`);
 
   for (const step of svg.querySelectorAll(".step")) {
     const at = ladder.indexOf(step.getAttribute("data-from") || "");
@@ -29,7 +33,7 @@ export function pictureOf(drawing, ladder, avoid) {
       avoid(word);
     });
   }
-  return make("div", { class: "picture" }, svg);
+  return make("div", { class: width > WIDE ? "picture wide" : "picture" }, svg);
 }
 
 /**
