@@ -1,0 +1,41 @@
+"""Requests to the English list that use every route and parameter, each beside its command."""
+
+SAMPLES = {
+    "ladder?from=cold&to=warm": "cold warm",
+    "ladder?from=C%4FLD&to=w4rm": "COLD w4rm",
+    "ladder?from=cold&to=warmer": "cold warmer",
+    "ladder?from=caf%C3%A9&to=cake&require=both": "café cake --require both",
+    "ladder?from=cold&to=warm&avoid=cord&avoid=word": "cold warm --avoid cord --avoid word",
+    "ladder?from=cold&to=warm&via=bolt&via=boat": "cold warm --via bolt --via boat",
+    "ladder?from=black&to=white&top=1": "black white --top 1",
+    "ladder?from=black&to=white&prefer=common": "black white --prefer common",
+    "ladder?from=black&to=white&cost=rarity": "black white --cost rarity",
+    "ladder?from=black&to=white&cost=alphabet": "black white --cost alphabet",
+    "all?from=work&to=play": "--all work play",
+    "all?from=work&to=play&limit=2&format=json": "--all work play --limit 2",
+    "all?from=work&to=play&via=pork&avoid=peak&top=20000&require=end":
+        "--all work play --via pork --avoid peak --top 20000 --require end",
+    "count?from=work&to=play": "--count work play",
+    "count?from=work&to=play&via=pork&avoid=peak&top=20000&require=end":
+        "--count work play --via pork --avoid peak --top 20000 --require end",
+    "hint?from=work&to=play": "--hint work play",
+    "hint?from=work&to=play&via=word&avoid=pork&top=20000&require=end":
+        "--hint work play --via word --avoid pork --top 20000 --require end",
+    "check?word=cat&word=cot&word=dot": "--check cat cot dot",
+    "check?word=cat&word=dog": "--check cat dog",
+    "check?word=cat&word=cot&word=dot&avoid=cot&top=20000&require=both":
+        "--check cat cot dot --avoid cot --top 20000 --require both",
+    "contains?word=Cold": "--contains Cold",
+    "contains?word=xyzzy": "--contains xyzzy",
+    "neighbors?word=cold": "--neighbors cold",
+    "distances?word=cold": "--distances cold",
+    "distances?word=cold&avoid=cord&top=1&require=both&limit=100000":
+        "--distances cold --avoid cord --top 1 --require both",
+    "puzzle?steps=4&letters=3&seed=7&number=3":
+        "--puzzle --steps 4 --letters 3 --seed 7 --number 3",
+    "puzzle?steps=4&to=warm&top=20000&unique=true&date=2027-01-31":
+        "--puzzle --steps 4 --to warm --top 20000 --unique --date 2027-01-31",
+    "puzzle?steps=200&letters=3": "--puzzle --steps 200 --letters 3",
+    "stats": "--stats",
+    "info": "--info",
+}
