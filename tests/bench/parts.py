@@ -2,14 +2,15 @@
 
 import itertools
 import json
+import re
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
 
-from measuring import (HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree, figures_of,
-                       index_of, info_of, least_costs, median_milliseconds, microseconds_a_pair,
-                       output_of, scratch, word_list)
+from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree,
+                       figures_of, index_of, info_of, least_costs, median_milliseconds,
+                       microseconds_a_pair, output_of, scratch, word_list)
 from report import Report
 
 ENGLISH = "american-english"
@@ -150,6 +151,20 @@ def python(report: Report) -> None:
                    times["networkx_us"], "µs", 50)
 
 
+def serve(report: Report) -> None:
+    """ladder-serve under wrk at 500 connections: /v1/ladder against /healthz"""
+    text = output_of(sys.executable, HERE / "serve_load.py", BUILD).replace(",", "")
+    rates = {}
+    for route, rate, p99, errors in re.findall(r"\| (/\S+) \| (\d+) \| (\S+) ms \| (\d+)", text):
+        rates[route] = float(rate)
+        report.row(route=route, requests_a_second=rates[route], p99_ms=float(p99),
+                   errors=int(errors))
+    before, after = re.findall(r"(\S+) MiB", text)
+    report.row(resident_mib_before=float(before), resident_mib_after=float(after))
+    report.ratio("The rate of /v1/ladder over that of /healthz",
+                 rates["/v1/ladder"] / rates["/healthz"], at_least=0.8)
+
+
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
-                                     tables, diameter, python)}
+                                     tables, diameter, python, serve)}
