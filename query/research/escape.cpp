@@ -27,6 +27,7 @@ std::string_view xml_escape(char character) {
   if (character == '>') return "&gt;";
   if (character == '"') return "&quot;";
   if (character == '\'') return "&#39;";
+  if (character == ']') return "&#93;";  // Graphviz refuses a table's cell that holds only this.
   return {};
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 /// How many words are measured before their results are given out, and how many make one job.
 constexpr std::size_t chunk_size = 1 << 16;
-constexpr std::size_t job_size = 256;
+constexpr std::size_t job_size = 1024;
 
 /// One search from every word of a component costs about as much as plain searches from this
 /// share of them.

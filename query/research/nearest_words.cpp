@@ -19,7 +19,7 @@
 namespace ladder {
 namespace {
 
-constexpr std::size_t lane_count = 32;
+constexpr std::size_t lane_count = 64;
 
 /// A byte for each query. Loops over it compile to vector instructions.
 struct alignas(lane_count) Lanes {
@@ -41,7 +41,6 @@ std::uint8_t least(std::uint8_t a, std::uint8_t b) { return a < b ? a : b; }
 /// `cost` is 0 where the two letters match, and 1 elsewhere.
 void fill_cell(Lanes& __restrict cell, const Lanes& diagonal, const Lanes& above, const Lanes& left,
                const Lanes& cost) {
-#pragma GCC unroll 1
   for (std::size_t i = 0; i < lane_count; ++i) {
     const std::uint8_t before = diagonal.at[i];
     const std::uint8_t rise = least(least(above.at[i], before), left.at[i]) == before ? 0xFF : 0;
@@ -51,7 +50,6 @@ void fill_cell(Lanes& __restrict cell, const Lanes& diagonal, const Lanes& above
 
 bool any_within(const Lanes& distances, const Lanes& limits) {
   Lanes within{};
-#pragma GCC unroll 1
   for (std::size_t i = 0; i < lane_count; ++i) {
     within.at[i] = least(distances.at[i], limits.at[i]) == distances.at[i] ? 0xFF : 0;
   }

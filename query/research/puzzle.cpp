@@ -32,6 +32,7 @@ PuzzleRules checked(const Index& index, PuzzleRules rules) {
   require(rules.top != 0U, "No word has a rank of 0. Give a top of 1 or more.");
   if (rules.top) static_cast<void>(index.data().ranks("A puzzle of common words"));
   if (rules.to) rules.to = index.normalize(*rules.to);
+  require(rules.to != "", "The word for the puzzles to end at is empty. Give a word.");
   return rules;
 }
 

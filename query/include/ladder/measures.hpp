@@ -56,6 +56,7 @@ struct Measures {
 };
 
 /// Measures words against a dictionary. Making one sorts the dictionary, so keep it for many words.
+/// That throws Error (limit) past 16 million distinct letters.
 /// It is an immutable handle that keeps its index alive, and is safe to share between threads.
 class Measurer {
  public:

@@ -67,7 +67,7 @@ struct Puzzle {
 class PuzzlePool {
  public:
   /// Rules that nothing meets give an empty pool. Throws Error: invalid_argument for `steps`,
-  /// `letters` or `top` of 0, invalid_word for `to`, and needs_ranks for `top`.
+  /// `letters` or `top` of 0 or an empty `to`, invalid_word for `to`, and needs_ranks for `top`.
   PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkOptions& work = {});
 
   /// The number of puzzles.
