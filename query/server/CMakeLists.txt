@@ -15,3 +15,6 @@ ladder_add_program(ladder-serve
   http/connection.cpp http/headers.cpp http/lanes.cpp http/server.cpp
   "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
 target_link_libraries(ladder-serve PRIVATE ladder_cli ladder_query ladder_render Threads::Threads)
+
+# GCC warns that ThreadSanitizer cannot see Asio's fences. Our threads meet only under mutexes.
+target_compile_options(ladder-serve PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
