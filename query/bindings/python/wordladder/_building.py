@@ -86,6 +86,9 @@ def build(
         raise InvalidArgumentError(f'alphabet must be "letters" or "any", not {alphabet!r}.')
     if decimal_mark not in (None, ".", ","):
         raise InvalidArgumentError(f'decimal_mark must be "." or ",", not {decimal_mark!r}.')
+    if not any(isinstance(source, _PATH_TYPES) for source in sources) and (
+            layout != "detect" or column is not None or header is not None):
+        raise InvalidArgumentError("layout, column and header describe a file. Pass its path.")
     if isinstance(exclude_files, _PATH_TYPES):
         exclude_files = [exclude_files]
     excluded = [encoded(path) for path in exclude_files]

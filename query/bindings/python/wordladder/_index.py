@@ -50,7 +50,7 @@ class Index:
         self._measurer = functools.lru_cache(maxsize=1)(native.measurer)
 
     def __repr__(self) -> str:
-        return f"<wordladder.Index of {len(self):,} words>"
+        return f"<wordladder.Index words={len(self)}>"
 
     # The dictionary
 
