@@ -47,7 +47,7 @@ def overflows(page: Page) -> bool:
 def test_solve_by_keyboard_then_avoid_and_go_back(page: Page, example: Server) -> None:
     page.open(example)
     assert not page.find("#choice").is_displayed()  # There are no ranks.
-    page.click("#from")
+    page.press(Keys.TAB * 4)  # Past the three views.
     page.press("Hit", Keys.TAB, Keys.TAB, "cog", Keys.ENTER)
     assert page.words("#solution") == ["hit", "hot", "dot", "dog", "cog"]
     assert marked(page, "#solution") == "odgc"
