@@ -7,7 +7,7 @@ namespace ladder {
 
 std::uint64_t checksum(std::span<const std::byte> bytes) {
 #if defined(__x86_64__)
-  if (simd_level() != Simd::baseline) return checksum_avx2(bytes.data(), bytes.size());
+  if (has_avx2()) return checksum_avx2(bytes.data(), bytes.size());
 #endif
   return XXH3_64bits(bytes.data(), bytes.size());
 }

@@ -1,36 +1,23 @@
 #include "common/simd.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <string_view>
 
 namespace ladder {
-namespace {
 
-Simd supported() {
+bool has_avx2() {
 #if defined(__x86_64__)
-  __builtin_cpu_init();
-  const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-                    __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-  const bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                      __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq");
-  if (avx2) return avx512 ? Simd::avx512 : Simd::avx2;
+  static const bool usable = [] {
+    const char* const setting = std::getenv("LADDER_SIMD");
+    if (setting != nullptr && std::string_view{setting} == "baseline") return false;
+    __builtin_cpu_init();
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+  }();
+  return usable;
+#else
+  return false;
 #endif
-  return Simd::baseline;
-}
-
-Simd allowed() {
-  const char* const setting = std::getenv("LADDER_SIMD");
-  const std::string_view name = setting == nullptr ? "" : setting;
-  if (name == "baseline") return Simd::baseline;
-  return name == "avx2" ? Simd::avx2 : Simd::avx512;
-}
-
-}  // namespace
-
-Simd simd_level() {
-  static const Simd level = std::min(supported(), allowed());
-  return level;
 }
 
 }  // namespace ladder

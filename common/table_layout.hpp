@@ -26,6 +26,9 @@ inline unsigned residue(const std::uint64_t* row, std::uint32_t column) {
   return (row[column / residues_per_cell] >> (column % residues_per_cell * 2)) & 3U;
 }
 
+/// The residue of a distance that is one less: 2, 0 and 1 for 0, 1 and 2.
+constexpr unsigned closer(unsigned residue) { return (0b01'00'10U >> (2 * residue)) & 3U; }
+
 /// What the last cell of a row should be.
 inline std::uint64_t row_checksum(std::span<const std::uint64_t> row) {
   return checksum(std::as_bytes(row.first(row.size() - 1)));

@@ -12,6 +12,7 @@
 #include <ladder/rules.hpp>
 
 #include "common/hash.hpp"
+#include "common/short_text.hpp"
 
 namespace ladder {
 
@@ -44,7 +45,7 @@ class WordTable {
     std::size_t slot = home(hash, slots_.size());
     for (std::size_t probes = slots_.size(); probes > 0 && slots_[slot] != 0; --probes) {
       const WordId id = (slots_[slot] ^ fingerprint(hash)) - 1;
-      if (id < size_ && (*this)[id] == word) return id;
+      if (id < size_ && same_text((*this)[id], word)) return id;
       if (++slot == slots_.size()) slot = 0;
     }
     return no_word;

@@ -8,7 +8,7 @@ namespace ladder {
 namespace {
 
 /// How many pairs are solved together.
-constexpr std::size_t group_size = 128;
+constexpr std::size_t group_size = 256;
 
 std::string_view take_line(std::string_view& lines) {
   const std::string_view line = lines.substr(0, lines.find('\n'));
@@ -16,10 +16,12 @@ std::string_view take_line(std::string_view& lines) {
   return line;
 }
 
-/// Takes lines for as long as each is plainly a pair.
-void take_plain_pairs(std::string_view& lines, std::vector<WordPair>& pairs) {
+/// Takes lines for as long as each is a pair.
+void take_pairs(std::string_view& lines, std::vector<WordPair>& pairs) {
   pairs.clear();
   while (!lines.empty() && pairs.size() < group_size) {
+    if (take_plain_pair(lines, pairs.emplace_back())) continue;
+    pairs.pop_back();
     std::string_view rest = lines;
     const PairLine line = split_pair_line(take_line(rest));
     if (line.kind != PairLine::Kind::pair) return;
@@ -40,7 +42,7 @@ void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
   std::uint64_t number = chunk.first_line;
   for (std::string_view lines = chunk.lines(); !lines.empty();) {
     std::string_view group = lines;
-    take_plain_pairs(lines, pairs_);
+    take_pairs(lines, pairs_);
     if (pairs_.empty()) {
       answer_line(take_line(lines), number++, answers);
       continue;

@@ -27,7 +27,7 @@ std::uint32_t count_lines(std::string_view text) {
 }  // namespace
 
 bool ChunkReader::next(Chunk& chunk) {
-  chunk.buffer.resize(kept_line_bytes + read_bytes + Chunk::slack);
+  chunk.buffer.resize(kept_line_bytes + read_bytes);
   char* const start = chunk.buffer.data();
   std::size_t size = partial_.copy(start, kept_line_bytes);
   chunk.size = 0;

@@ -12,9 +12,6 @@ namespace ladder {
 
 /// Whole lines of a batch, each ended by '\n'.
 struct Chunk {
-  /// This many bytes after the lines may be read.
-  static constexpr std::size_t slack = 64;
-
   std::vector<char> buffer;
   std::size_t size = 0;
   std::uint64_t first_line = 1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 
@@ -22,5 +23,29 @@ struct PairLine {
 /// If the line has a tab, only tabs part its words. Otherwise white space, a comma or a semicolon
 /// does, quotes are removed, and a line that begins with # is skipped. So is a line with no words.
 PairLine split_pair_line(std::string_view line);
+
+/// The short way through the usual line: two words of letters, one separator and '\n'. If `lines`
+/// begins with one, takes it and sets `pair` as split_pair_line would. `lines` ends in '\n'.
+inline bool take_plain_pair(std::string_view& lines, WordPair& pair) {
+  // Every separator, blank and quote begins with a byte that is not one of these.
+  static constexpr auto is_plain = [] {
+    std::array<bool, 256> plain{};
+    for (std::size_t byte = ';' + 1; byte <= 0xE0; ++byte) plain[byte] = byte != 0xC2;
+    for (std::size_t byte = 0xE4; byte <= 0xED; ++byte) plain[byte] = true;
+    return plain;
+  }();
+  const auto end_of_word = [](const char* at) {
+    while (is_plain[static_cast<unsigned char>(*at)]) ++at;
+    return at;
+  };
+  const char* const start = lines.data();
+  const char* const gap = end_of_word(start);
+  if (gap == start || (*gap != '\t' && *gap != ' ' && *gap != ',')) return false;
+  const char* const end = end_of_word(gap + 1);
+  if (end == gap + 1 || *end != '\n' || end - start > std::ptrdiff_t{max_line_bytes}) return false;
+  pair = {{start, gap}, {gap + 1, end}};
+  lines.remove_prefix(end + 1 - start);
+  return true;
+}
 
 }  // namespace ladder

@@ -8,4 +8,5 @@ target_sources(ladder_query PRIVATE
   mapped_archive.cpp
   outside_neighbors.cpp
   table_walk.cpp
-  verify.cpp)
+  verify.cpp
+  walk_group.cpp)

@@ -2,172 +2,191 @@
 
 #include <algorithm>
 #include <cstring>
-#include <limits>
+#include <iterator>
 #include <utility>
 
 namespace ladder {
 namespace {
 
-constexpr std::uint32_t no_mark = std::numeric_limits<std::uint32_t>::max();
+/// A level is expanded this many words at a time, so that the search can stop soon after a meeting.
+constexpr std::size_t block_size = 64;
+
 constexpr std::string_view one_way = "an edge goes one way only";
+
+std::span<const WordId> block_at(std::span<const WordId> words, std::size_t start) {
+  return words.subspan(start, std::min(block_size, words.size() - start));
+}
 
 }  // namespace
 
-bool BidirectionalSearch::run(std::span<const WordId> sources, std::span<const WordId> targets,
-                              Component range, const WordFilter& filter) {
-  reset(range);
-  seed(forward, sources);
-  seed(backward, targets);
-  while (true) {
-    const Side side =
-        levels_[forward].back().size() <= levels_[backward].back().size() ? forward : backward;
-    if (levels_[side].back().size() == 0) return false;
-    std::span<WordId> words = list_neighbors(levels_[side].back());
-    if (!filter.allows_all()) words = keep_allowed(words, filter);
-    if (visit(side, words)) return true;
-  }
-}
-
-void BidirectionalSearch::reset(Component range) {
-  epoch_ = stamp(forward, queued_ + 1);
-  queued_ = 0;
-  first_ = range.first;
+bool BidirectionalSearch::run(Words sources, Words targets, Component range,
+                              const WordFilter& filter) {
+  clear_marks();  // There are some only if an exception ended the last run.
+  range_ = range;
   if (marks_.size() < range.size) {
-    marks_.resize(range.size);
     queue_.resize(range.size + 1);
+    marks_.resize(range.size);
   }
-  if (no_mark - epoch_ <= 2 * (range.size + 2)) {
-    std::fill(marks_.begin(), marks_.end(), 0);
-    epoch_ = 2;
+  for (const auto& [side, words] : {std::pair{forward, sources}, std::pair{backward, targets}}) {
+    const std::size_t start = queued_;
+    enqueue(side, words);
+    levels(side).assign(1, Words{queue_.data() + start, queued_ - start});
   }
+
+  bool met = false;
+  while (!met && !levels(forward).back().empty() && !levels(backward).back().empty()) {
+    const bool front_is_smaller = levels(forward).back().size() <= levels(backward).back().size();
+    met = expand(front_is_smaller ? forward : backward, filter);
+  }
+  clear_marks();
+  return met;
 }
 
-void BidirectionalSearch::seed(Side side, std::span<const WordId> words) {
-  levels_[side].clear();
-  visit(side, words);
+/// Adds a level to `side`, unless its frontier touches the other side's. Returns whether it does.
+bool BidirectionalSearch::expand(Side side, const WordFilter& filter) {
+  const Words frontier = levels(side).back();
+  const std::size_t start = queued_;
+  for (std::size_t done = 0; done < frontier.size(); done += block_size) {
+    std::span<WordId> words = list_neighbors(block_at(frontier, done));
+    if (!filter.allows_all()) {
+      // The ends need not be allowed, and they are marked already.
+      const auto barred = [&](WordId word) { return !is_marked(word) && !filter.allows(word); };
+      words = {words.begin(), std::remove_if(words.begin(), words.end(), barred)};
+    }
+    if (enqueue(side, words)) {
+      apart_ = side == forward ? done : 0;
+      return true;
+    }
+  }
+  levels(side).emplace_back(queue_.data() + start, queued_ - start);
+  return false;
 }
 
-/// The neighbors of a level, in order and with repeats. A loop over each word's neighbors would be
-/// mispredicted at every word, so this copies a fixed number, and steps on by as many as there
+/// The neighbors of `words`, in order and with repeats. A loop over each word's neighbors would be
+/// mispredicted at every word, so this copies a fixed number, and moves on by as many as there
 /// were.
-std::span<WordId> BidirectionalSearch::list_neighbors(Level level) {
+std::span<WordId> BidirectionalSearch::list_neighbors(Words words) {
   constexpr std::size_t stride = IndexData::slack / sizeof(WordId);
   const Graph graph = index_.graph();
   std::size_t count = 0;
-  for (std::uint32_t position = level.begin; position < level.end; ++position) {
-    const auto neighbors = graph.neighbors(queue_[position]);
-    if (count + neighbors.size() + stride > neighbors_.size()) {
-      neighbors_.resize(2 * (count + neighbors.size() + stride));
-    }
-    std::size_t copied = 0;
-    do {
-      std::memcpy(&neighbors_[count + copied], neighbors.data() + copied, IndexData::slack);
-      copied += stride;
-    } while (copied < neighbors.size());
+  for (const WordId word : words) {
+    const Words neighbors = graph.neighbors(word);
+    __builtin_prefetch(neighbors.data());
+    __builtin_prefetch(neighbors.data() + stride - 1);
     count += neighbors.size();
+  }
+  if (neighbors_.size() < count + stride) neighbors_.resize(2 * count + stride);
+
+  WordId* out = neighbors_.data();
+  for (const WordId word : words) {
+    const Words neighbors = graph.neighbors(word);
+    std::memcpy(out, neighbors.data(), IndexData::slack);
+    if (neighbors.size() > stride) std::copy(neighbors.begin(), neighbors.end(), out);
+    out += neighbors.size();
   }
   return {neighbors_.data(), count};
 }
 
-std::span<WordId> BidirectionalSearch::keep_allowed(std::span<WordId> words,
-                                                    const WordFilter& filter) const {
-  // The ends need not be allowed, and they are marked already.
-  const auto barred = [&](WordId word) { return mark(word) < epoch_ && !filter.allows(word); };
-  return {words.begin(), std::remove_if(words.begin(), words.end(), barred)};
-}
-
-/// Queues the unseen `words` as the next level of `side`, unless the other side has seen one.
-/// Returns whether it has. Whether a word is new cannot be predicted, so nothing branches on it.
-bool BidirectionalSearch::visit(Side side, std::span<const WordId> words) {
-  std::uint32_t* const marks = marks_.data();
-  WordId* const queue = queue_.data();
-  const WordId first = first_;
-  const std::uint32_t epoch = epoch_;
-  std::uint32_t queued = queued_;
-  std::uint32_t other_side = 0;
+/// Queues the unseen among `words`, and returns whether the other side had seen any.
+/// Whether a word is new cannot be predicted, so nothing branches on it.
+bool BidirectionalSearch::enqueue(Side side, Words words) {
+  Side* const marks = marks_.data();
+  const std::size_t first = range_.first;
+  WordId* end = queue_.data() + queued_;
+  unsigned seen_by = 0;
+#pragma GCC unroll 4
   for (const WordId word : words) {
-    const std::uint32_t before = marks[word - first];
-    const std::uint32_t is_new = before < epoch ? 1 : 0;
-    const std::uint32_t after = before + ((epoch + 2 * queued + side - before) & -is_new);
-    marks[word - first] = after;
-    queue[queued] = word;
-    queued += is_new;
-    other_side |= after ^ side;
+    const unsigned before = marks[word - first];
+    marks[word - first] = side;
+    *end = word;
+    end += before == unseen ? 1 : 0;
+    seen_by |= before;
   }
-  const Level level{std::exchange(queued_, queued), queued};
-  if ((other_side & 1U) == 0) {
-    levels_[side].push_back(level);
-    return false;
-  }
+  queued_ = end - queue_.data();
+  return (seen_by | side) != side;
+}
 
-  // The forward queue is in the order of the words' first ladders, so the earliest meeting is best.
-  const Level front = levels_[forward].back();
-  meeting_ = front.end;
-  if (side == backward) {
-    for (const WordId word : words) {
-      if (is_in(front, word)) meeting_ = std::min(meeting_, (mark(word) - epoch) / 2);
-    }
+void BidirectionalSearch::clear_marks() {
+  constexpr std::size_t bytes_a_store = 32;
+  if (queued_ > range_.size / bytes_a_store) {
+    std::fill_n(marks_.begin(), range_.size, unseen);
   } else {
-    const Level back = levels_[backward].back();
-    auto rest = std::ranges::find_if(words, [&](WordId word) { return is_in(back, word); });
-    index_.file().expect(rest != words.end(), one_way);
-    meeting_ = (mark(earliest_neighbor_in(front, *rest)) - epoch) / 2;
+    set_marks({queue_.data(), queued_}, unseen);
   }
-  index_.file().expect(meeting_ < front.end, one_way);
-  return true;
+  queued_ = 0;
 }
 
-WordId BidirectionalSearch::first_neighbor_in(Level level, WordId word) const {
-  for (const WordId neighbor : index_.graph().neighbors(word)) {
-    if (is_in(level, neighbor)) return neighbor;
-  }
-  index_.file().reject(one_way);
+void BidirectionalSearch::set_marks(Words words, Side side) {
+  for (const WordId word : words) marks_[word - range_.first] = side;
 }
 
-/// The neighbor that was queued first, which is the one that `word` was found from.
-WordId BidirectionalSearch::earliest_neighbor_in(Level level, WordId word) const {
-  std::uint32_t earliest = no_mark;
-  for (const WordId neighbor : index_.graph().neighbors(word)) {
-    earliest = std::min(earliest, mark(neighbor) - stamp(forward, level.begin));
-  }
-  index_.file().expect(earliest / 2 < level.size(), one_way);
-  return queue_[level.begin + earliest / 2];
-}
-
-void BidirectionalSearch::append_first_ladder(Path& path) const {
-  const std::size_t start = path.size();
-  path.push_back(queue_[meeting_]);
-  for (auto level = levels_[forward].rbegin() + 1; level != levels_[forward].rend(); ++level) {
-    path.push_back(earliest_neighbor_in(*level, path.back()));
-  }
-  std::reverse(path.begin() + static_cast<std::ptrdiff_t>(start), path.end());
-  for (auto level = levels_[backward].rbegin(); level != levels_[backward].rend(); ++level) {
-    path.push_back(first_neighbor_in(*level, path.back()));
-  }
-}
-
-Layers BidirectionalSearch::layers() const {
-  std::vector<Level> levels = levels_[forward];
-  levels.insert(levels.end(), levels_[backward].rbegin(), levels_[backward].rend());
-  Layers layers(levels.size());
-  const auto fill = [&](std::size_t layer, std::span<const WordId> beside) {
-    std::vector<WordId>& words = layers[layer];
-    for (const WordId word : beside) {
-      for (const WordId neighbor : index_.graph().neighbors(word)) {
-        if (is_in(levels[layer], neighbor)) words.push_back(neighbor);
-      }
+/// The earliest word of the forward frontier that has a marked neighbor, or no_word.
+WordId BidirectionalSearch::first_to_meet() {
+  const Words front = levels(forward).back();
+  const auto any_marked = [this](Words words) {
+    return std::ranges::any_of(words, [this](WordId word) { return is_marked(word); });
+  };
+  for (std::size_t done = apart_; done < front.size(); done += block_size) {
+    if (!any_marked(list_neighbors(block_at(front, done)))) continue;
+    for (const WordId word : block_at(front, done)) {
+      if (any_marked(index_.graph().neighbors(word))) return word;
     }
-    std::sort(words.begin(), words.end());
-    words.erase(std::unique(words.begin(), words.end()), words.end());
-    index_.file().expect(!words.empty(), one_way);
+  }
+  return no_word;
+}
+
+// A forward level is in the order of its words' alphabetically first ladders. So the first ladder
+// passes the earliest word that meets the other side, and reaches each word from its earliest
+// neighbor in the level before. From there on it takes the least neighbor in each backward level.
+void BidirectionalSearch::append_first_ladder(Path& path) {
+  const auto pick = [&](Words marked, auto choose) {
+    set_marks(marked, backward);
+    const WordId word = choose();
+    set_marks(marked, unseen);
+    index_.file().expect(word != no_word, one_way);
+    path.push_back(word);
+  };
+
+  const std::ptrdiff_t start = std::ssize(path);
+  pick(levels(backward).back(), [this] { return first_to_meet(); });
+  for (auto level = levels(forward).rbegin() + 1; level != levels(forward).rend(); ++level) {
+    pick(index_.graph().neighbors(path.back()), [&] {
+      const auto earliest = std::ranges::find_if(*level, [&](WordId w) { return is_marked(w); });
+      return earliest == level->end() ? no_word : *earliest;
+    });
+  }
+  std::reverse(path.begin() + start, path.end());
+  for (auto level = levels(backward).rbegin(); level != levels(backward).rend(); ++level) {
+    pick(index_.graph().neighbors(path.back()), [&] {
+      WordId least = no_word;
+      for (const WordId word : *level) {
+        if (is_marked(word)) least = std::min(least, word);
+      }
+      return least;
+    });
+  }
+}
+
+Layers BidirectionalSearch::layers() {
+  std::vector<Words> all = levels(forward);
+  all.insert(all.end(), levels(backward).rbegin(), levels(backward).rend());
+  Layers layers(all.size());
+  const auto fill = [&](std::size_t layer, Words beside) {
+    const Words neighbors = list_neighbors(beside);
+    layers[layer].reserve(std::min(neighbors.size(), all[layer].size()));
+    set_marks(neighbors, backward);
+    std::ranges::copy_if(all[layer], std::back_inserter(layers[layer]),
+                         [this](WordId word) { return is_marked(word); });
+    set_marks(neighbors, unseen);
+    index_.file().expect(!layers[layer].empty(), one_way);
+    std::ranges::sort(layers[layer]);
   };
 
   // Where the two frontiers touch, every word is on a shortest ladder. Spread out from there.
-  const std::size_t front = levels_[forward].size() - 1;
-  fill(front + 1, std::span{queue_}.subspan(levels[front].begin, levels[front].size()));
-  for (std::size_t layer = front + 1; layer > 0; --layer) fill(layer - 1, layers[layer]);
-  for (std::size_t layer = front + 2; layer < layers.size(); ++layer)
-    fill(layer, layers[layer - 1]);
+  const std::size_t back = levels(forward).size();
+  fill(back, levels(forward).back().subspan(apart_));
+  for (std::size_t layer = back; layer > 0; --layer) fill(layer - 1, layers[layer]);
+  for (std::size_t layer = back + 1; layer < layers.size(); ++layer) fill(layer, layers[layer - 1]);
   return layers;
 }
 

@@ -22,18 +22,12 @@ class DistanceTables {
   /// The distances to `word`, whose component is `place` and has a table.
   /// Throws Error (damaged_index).
   [[nodiscard]] const std::uint64_t* row(const Place& place, WordId word) const {
-    const std::span<const std::uint64_t> cells = unchecked_row(place, word);
+    const std::uint64_t width = layout::row_cells(place.size);
+    const std::span cells{cells_ + place.first_cell + (word - place.first) * width, width};
     if (((checked_[word / 64].load(std::memory_order_relaxed) >> (word % 64)) & 1U) == 0) {
       check(cells, word);
     }
     return cells.data();
-  }
-
-  /// For prefetching only.
-  [[nodiscard]] std::span<const std::uint64_t> unchecked_row(const Place& place,
-                                                             WordId word) const {
-    const std::uint64_t width = layout::row_cells(place.size);
-    return {cells_ + place.first_cell + (word - place.first) * width, width};
   }
 
  private:

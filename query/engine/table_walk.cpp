@@ -7,9 +7,6 @@ namespace {
 
 constexpr std::string_view leads_nowhere = "its tables disagree with its edges";
 
-/// The residue of a distance that is one less.
-unsigned closer(unsigned residue) { return residue == 0 ? 2 : residue - 1; }
-
 }  // namespace
 
 void walk_table(const IndexData& index, const Place& place, WordId from, WordId to, Path& path) {
@@ -20,7 +17,7 @@ void walk_table(const IndexData& index, const Place& place, WordId from, WordId 
   };
   path.push_back(from);
   for (std::uint32_t steps = 0; from != to; ++steps) {
-    wanted = closer(wanted);
+    wanted = layout::closer(wanted);
     const auto neighbors = index.graph().neighbors(from);
     const auto next = std::ranges::find_if(neighbors, is_closer);
     index.file().expect(next != neighbors.end() && steps < place.size, leads_nowhere);
@@ -34,7 +31,7 @@ Layers table_layers(const IndexData& index, const Place& place, WordId from, Wor
   unsigned wanted = layout::residue(row, from - place.first);
   Layers layers{{from}};
   for (std::size_t words = 1; layers.back() != std::vector{to};) {
-    wanted = closer(wanted);
+    wanted = layout::closer(wanted);
     std::vector<WordId> next;
     for (const WordId word : layers.back()) {
       for (const WordId neighbor : index.graph().neighbors(word)) {

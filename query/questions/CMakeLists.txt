@@ -4,6 +4,7 @@ target_sources(ladder_query PRIVATE
   ladder_graph.cpp
   ladder_view.cpp
   leg_solver.cpp
+  pairs_solver.cpp
   reachable_words.cpp
   referee.cpp
   route_solver.cpp

@@ -4,6 +4,7 @@
 
 #include "query/questions/end_reader.hpp"
 #include "query/questions/ladder_graph_data.hpp"
+#include "query/questions/pairs_solver.hpp"
 #include "query/questions/reachable_words.hpp"
 #include "query/questions/referee.hpp"
 #include "query/questions/route_solver.hpp"
@@ -38,21 +39,13 @@ struct Searcher::State {
     return LadderGraph{std::make_shared<const LadderGraph::Data>(index, from, to, reason, layers)};
   }
 
-  /// One ladder of shortest_each, while `path` may still move.
-  struct Pending {
-    End from, to;
-    Reason reason;
-    std::size_t start, length;
-  };
-
   Index index;
   const IndexData& data = index.data();
   Route route;
   EndReader ends{data};
   RouteSolver solver{data, route};
   Path path;
-  std::vector<Pending> pending;
-  std::vector<LadderView> ladders;
+  PairsSolver pairs{data, route, solver};
   std::vector<Distance> distances;
 };
 
@@ -79,27 +72,7 @@ LadderView Searcher::shortest(std::string_view from, std::string_view to) {
 }
 
 std::span<const LadderView> Searcher::shortest_each(std::span<const WordPair> pairs) {
-  State& state = *state_;
-  state.ends.begin_question();
-  state.path.clear();
-  state.pending.clear();
-  for (const WordPair& pair : pairs) {
-    const End from = state.ends.read(pair.from);
-    const End to = state.ends.read(pair.to);
-    const std::size_t start = state.path.size();
-    const Reason reason = state.solver.append_best(from, to, state.path);
-    state.pending.push_back({from, to, reason, start, state.path.size() - start});
-  }
-  state.ladders.clear();
-  for (const auto& [from, to, reason, start, length] : state.pending) {
-    if (reason != Reason::none) {
-      state.ladders.emplace_back(from.text, to.text, reason);
-    } else {
-      state.ladders.emplace_back(state.data, from.text, to.text, state.path.data() + start + 1,
-                                 length);
-    }
-  }
-  return state.ladders;
+  return state_->pairs.solve(pairs, state_->ends);
 }
 
 std::size_t Searcher::length(std::string_view from, std::string_view to) {
