@@ -13,8 +13,6 @@
 namespace ladder {
 namespace {
 
-using Positions = std::span<const std::uint32_t>;
-
 /// What a letter adds to the hash of its word. Subtracting it gives the hash of the word less it.
 std::uint64_t letter_hash(std::uint32_t code, std::size_t place) {
   std::uint64_t hash = (std::uint64_t{code} << 8 | place) * 0x9E3779B97F4A7C15U;
@@ -135,7 +133,7 @@ void find_anagrams(CodedWords& words, Positions positions, Cliques& cliques) {
 
 }  // namespace
 
-void Cliques::add(std::span<const std::uint32_t> words) {
+void Cliques::add(Positions words) {
   if (words.size() < 2) return;
   items_.push_back(static_cast<std::uint32_t>(words.size()));
   items_.insert(items_.end(), words.begin(), words.end());

@@ -9,13 +9,16 @@
 
 namespace ladder {
 
+/// Some words, by their positions in the word list.
+using Positions = std::span<const std::uint32_t>;
+
 /// Edges, as sets of words that are all one step from each other: bat, cat, hat. No edge is in two
 /// sets. This takes memory in step with the words' letters, however many edges they make, so the
 /// edges can be counted before any is stored.
 class Cliques {
  public:
-  /// Takes positions in the word list. Fewer than two make no edge, and are ignored.
-  void add(std::span<const std::uint32_t> words);
+  /// Fewer than two words make no edge, and are ignored.
+  void add(Positions words);
   void add(const Cliques& others);
 
   [[nodiscard]] std::uint64_t edges() const { return edges_; }

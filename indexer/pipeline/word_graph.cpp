@@ -1,15 +1,14 @@
 #include "indexer/pipeline/word_graph.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/connected_components.hpp>
+#include <boost/pending/disjoint_sets.hpp>
 
 namespace ladder {
 namespace {
-
-using Positions = std::span<const std::uint32_t>;
 
 /// A vertex is a position in the word list. The edges are in a vector, not the default linked list.
 using AdjacencyList =
@@ -33,11 +32,26 @@ AdjacencyList make_adjacency_list(const Cliques& cliques, std::size_t words) {
   return graph;
 }
 
+/// For each word, one word that stands for its component. Boost's union-find passes once over the
+/// edges in order, where its depth-first search would allocate for each of many tiny components.
+std::vector<std::uint32_t> find_components(const AdjacencyList& graph) {
+  std::vector<std::uint32_t> parents(boost::num_vertices(graph));
+  std::vector<std::uint32_t> heights(parents.size());
+  std::iota(parents.begin(), parents.end(), 0);
+  boost::disjoint_sets sets{heights.data(), parents.data()};
+  for (const auto edge : boost::make_iterator_range(boost::edges(graph))) {
+    sets.union_set(static_cast<std::uint32_t>(boost::source(edge, graph)),
+                   static_cast<std::uint32_t>(boost::target(edge, graph)));
+  }
+  for (std::uint32_t word = 0; word < parents.size(); ++word) parents[word] = sets.find_set(word);
+  return parents;
+}
+
 /// Fills in the component sizes and the positions, and returns the id of each position.
 std::vector<WordId> number_words(const AdjacencyList& graph, Positions alphabetical,
                                  WordGraph& result) {
-  std::vector<std::uint32_t> component_of(alphabetical.size());
-  std::vector<std::uint32_t> sizes(boost::connected_components(graph, component_of.data()));
+  const std::vector<std::uint32_t> component_of = find_components(graph);
+  std::vector<std::uint32_t> sizes(alphabetical.size());
   for (const std::uint32_t component : component_of) ++sizes[component];
 
   // A counting sort. Components of one size take their ids as their first words come up.
@@ -71,14 +85,19 @@ WordGraph make_word_graph(const Cliques& cliques, Positions alphabetical) {
   WordGraph result;
   const std::vector<WordId> ids = number_words(graph, alphabetical, result);
 
-  result.starts.reserve(ids.size() + 1);
-  result.targets.reserve(2 * boost::num_edges(graph));
-  result.starts.push_back(0);
-  for (const std::uint32_t position : result.positions) {
-    const auto [begin, end] = boost::adjacent_vertices(position, graph);
-    std::for_each(begin, end, [&](std::size_t other) { result.targets.push_back(ids[other]); });
-    std::sort(result.targets.begin() + result.starts.back(), result.targets.end());
-    result.starts.push_back(static_cast<std::uint32_t>(result.targets.size()));
+  // Both passes go in the order of the vertices, which is the order of their memory.
+  result.starts.resize(ids.size() + 1);
+  for (std::size_t vertex = 0; vertex < ids.size(); ++vertex) {
+    result.starts[ids[vertex] + 1] = static_cast<std::uint32_t>(boost::out_degree(vertex, graph));
+  }
+  std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
+  result.targets.resize(result.starts.back());
+  for (std::size_t vertex = 0; vertex < ids.size(); ++vertex) {
+    const auto [begin, end] = boost::adjacent_vertices(vertex, graph);
+    if (begin == end) continue;
+    const auto list = result.targets.begin() + result.starts[ids[vertex]];
+    std::sort(list,
+              std::transform(begin, end, list, [&](std::size_t other) { return ids[other]; }));
   }
   return result;
 }

@@ -23,6 +23,6 @@ struct WordGraph {
 
 /// Builds a Boost adjacency_list of `cliques`, takes its components, and flattens it.
 /// `alphabetical` has the position of every word, in alphabetical order.
-WordGraph make_word_graph(const Cliques& cliques, std::span<const std::uint32_t> alphabetical);
+WordGraph make_word_graph(const Cliques& cliques, Positions alphabetical);
 
 }  // namespace ladder

@@ -24,7 +24,7 @@ SharedBytes read_index(const File& file) {
   return share(std::move(bytes));
 }
 
-WordId checked(WordId id, const IndexData& index) {
+WordId valid_id(WordId id, const IndexData& index) {
   if (id < index.words().size()) return id;
   throw Error{ErrorCode::invalid_argument, "no word has the id " + std::to_string(id) + ": " +
                                                index.file().name() + " has " +
@@ -82,7 +82,7 @@ std::optional<WordId> Index::find(std::string_view word) const {
   return id;
 }
 
-std::string_view Index::word(WordId id) const { return data_->words()[checked(id, *data_)]; }
+std::string_view Index::word(WordId id) const { return data_->words()[valid_id(id, *data_)]; }
 
 std::vector<std::string_view> Index::neighbors(std::string_view word) const {
   std::string normalized;
@@ -96,11 +96,11 @@ std::vector<std::string_view> Index::neighbors(std::string_view word) const {
 }
 
 std::span<const WordId> Index::neighbor_ids(WordId id) const {
-  return data_->graph().neighbors(checked(id, *data_));
+  return data_->graph().neighbors(valid_id(id, *data_));
 }
 
 std::optional<std::uint32_t> Index::rank(WordId id) const {
-  checked(id, *data_);
+  valid_id(id, *data_);
   if (!info().has_ranks) return std::nullopt;
   return data_->contents().ranks.items[id];
 }
@@ -119,7 +119,7 @@ std::uint32_t Index::count_top(std::uint32_t top) const {
 }
 
 Component Index::component(WordId id) const {
-  const Place place = data_->components().of(checked(id, *data_));
+  const Place place = data_->components().of(valid_id(id, *data_));
   return {place.first, place.size};
 }
 

@@ -54,9 +54,9 @@ std::string explain_verdict(const Verdict& verdict) {
   return judgment + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
 }
 
-/// Calls visit(name, value) for each figure of an index.
+/// Calls visit(name, value) for each fact about an index.
 template <class Visit>
-void for_each_figure(const IndexInfo& info, Visit visit) {
+void for_each_fact(const IndexInfo& info, Visit visit) {
   visit("format_version", info.format_version);
   visit("words", info.words);
   visit("edges", info.edges);
@@ -75,7 +75,7 @@ void for_each_figure(const IndexInfo& info, Visit visit) {
 }
 
 template <class Value>
-std::string show_figure(Format format, std::string_view name, const Value& value) {
+std::string show_fact(Format format, std::string_view name, const Value& value) {
   if constexpr (std::same_as<Value, bool>) {
     if (format == Format::tsv) return std::string{truth(value)};
     return value ? "yes" : "no";
@@ -165,12 +165,11 @@ void render_distance(std::string& out, Format format, const Distance& distance) 
 void render_info(std::string& out, Format format, const IndexInfo& info) {
   if (format == Format::json) {
     JsonObject object{out};
-    for_each_figure(info,
-                    [&](std::string_view name, const auto& value) { object.add(name, value); });
+    for_each_fact(info, [&](std::string_view name, const auto& value) { object.add(name, value); });
     return object.end_line();
   }
-  for_each_figure(info, [&](std::string_view name, const auto& value) {
-    const std::string shown = show_figure(format, name, value);
+  for_each_fact(info, [&](std::string_view name, const auto& value) {
+    const std::string shown = show_fact(format, name, value);
     if (format == Format::tsv) return append_row(out, {name, shown});
     constexpr std::size_t label_width = 19;
     std::string label{name};

@@ -84,7 +84,8 @@ BOOST_AUTO_TEST_CASE(each_job_runs_once_and_progress_counts_them_in_order) {
   const Progress listen = [&](auto /*task*/, std::uint64_t done, auto /*total*/) {
     heard.push_back(done);
   };
-  parallel_for(runs.size(), {4, listen}, [&](std::size_t job, unsigned /*worker*/) { ++runs[job]; });
+  parallel_for(runs.size(), {4, listen},
+               [&](std::size_t job, unsigned /*worker*/) { ++runs[job]; });
 
   std::vector<std::uint64_t> expected(runs.size());
   std::iota(expected.begin(), expected.end(), 1);
