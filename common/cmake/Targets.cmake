@@ -4,8 +4,14 @@ function(ladder_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
   target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
     -ffunction-sections -fdata-sections $<$<BOOL:${LADDER_WERROR}>:-Werror>)
+  if(CMAKE_UNITY_BUILD)
+    # Joined files see each other's private names, and look like headers to GCC.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  else()
+    target_compile_options(${target} PRIVATE -Wshadow)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps and unset values in sound uses of std::string and std::optional.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)

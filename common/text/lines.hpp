@@ -9,6 +9,9 @@
 
 namespace ladder {
 
+/// What a search in text gives when it finds nothing.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 /// Makes every line end "\n", every unusual space " " and every wide comma ",". Drops invisible
 /// characters, and the no-break spaces that group a number's digits.
 void tidy(std::string& text);

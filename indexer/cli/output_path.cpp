@@ -16,7 +16,7 @@
 namespace ladder::cli {
 namespace {
 
-[[noreturn]] void refuse(const std::string& fact) {
+[[noreturn]] void refuse_output(const std::string& fact) {
   throw Error{ErrorCode::invalid_argument, fact + ". Name a file for the index with -o."};
 }
 
@@ -36,15 +36,15 @@ bool begins_as_index(const std::filesystem::path& path) {
 }  // namespace
 
 std::filesystem::path default_output(const std::filesystem::path& list) {
-  if (list == "-") refuse("standard input has no name to give the index");
+  if (list == "-") refuse_output("standard input has no name to give the index");
   const std::string name = list.filename().string();
   return name.substr(0, name.find('.', 1)) + ".ladder";
 }
 
 void check_output(const std::filesystem::path& output,
                   const std::vector<std::filesystem::path>& inputs) {
-  if (output.empty()) refuse("the output's name is empty");
-  if (output == "-") refuse("an index cannot go to standard output");
+  if (output.empty()) refuse_output("the output's name is empty");
+  if (output == "-") refuse_output("an index cannot go to standard output");
   const std::string name = name_of(output);
   struct stat status {};
   if (stat(output.c_str(), &status) != 0) {
@@ -54,10 +54,10 @@ void check_output(const std::filesystem::path& output,
     return;
   }
   for (const auto& input : inputs) {
-    if (is_same_file(input, status)) refuse(name + " is an input, and would be overwritten");
+    if (is_same_file(input, status)) refuse_output(name + " is an input, and would be overwritten");
   }
   if (!S_ISREG(status.st_mode)) {
-    refuse(name + (S_ISDIR(status.st_mode) ? " is a folder" : " is not a regular file"));
+    refuse_output(name + (S_ISDIR(status.st_mode) ? " is a folder" : " is not a regular file"));
   }
   if (!begins_as_index(output)) {
     throw Error{ErrorCode::invalid_argument,

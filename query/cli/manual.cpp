@@ -20,7 +20,7 @@ options_description questions() {
     ("puzzle", "Puzzles of a given number of --steps, as ladders")
     ("stats", "The graph's figures, whole and by word length")
     ("measures", "A table of figures for each word; all by default")
-    ("export", takes("KIND"), "The graph, as edges, dot, graphml or boost")
+    ("export", takes("edges|dot|graphml|boost"), "The whole graph")
     ("info", "Describe the index")
     ("verify", "Check every byte of the index");
   return group;
@@ -33,7 +33,7 @@ options_description input_and_output() {
     ("batch", takes("FILE"), "Answer each line of a file; - is standard input")
     ("words-file", takes("LIST"), "With --measures: the words to measure")
     ("encoding", takes("NAME"), "The encoding of batches and lists, by its iconv name")
-    ("format", takes("FORMAT"), "text, tsv or json; with --all, also dot or svg")
+    ("format", takes("text|tsv|json|dot|svg"), "dot and svg are for --all")
     ("limit", takes("N"), "With --all: stop after N ladders")
     ("threads", takes("N"), "For batches, statistics and measures; by default every core");
   return group;
@@ -42,13 +42,13 @@ options_description input_and_output() {
 options_description rules() {
   options_description group{"What a ladder may use, and which is best"};
   group.add_options()
-    ("require", takes("ENDS"), "Which ends must be in the dictionary: none (the default), end or both")
+    ("require", takes("none|end|both"), "Which ends must be in the dictionary; none by default")
     ("avoid", takes_each("WORD"), "Never use this word in between; may be repeated")
     ("avoid-file", takes_each("LIST"), "Never use these words in between; may be repeated")
     ("via", takes_each("WORD"), "Pass through this word; may be repeated, in order")
     ("top", takes("N"), "In between, use only words of rank N or better")
     ("prefer", takes("common"), "Of the shortest ladders, the one of the commonest words")
-    ("cost", takes("COST"), "The cheapest ladder, even if longer: by rarity, or by distance in the alphabet");
+    ("cost", takes("rarity|alphabet"), "The cheapest ladder, even if longer: by rarity, or by distance in the alphabet");
   return group;
 }
 

@@ -9,6 +9,9 @@ add_custom_command(OUTPUT files.cpp
   COMMENT "Embedding the page"
   VERBATIM)
 
+set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/files.cpp" PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
+
 ladder_add_program(ladder-serve
   main.cpp
   api/dictionary.cpp api/message.cpp api/parameters.cpp api/questions.cpp api/router.cpp

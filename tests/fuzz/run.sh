@@ -13,6 +13,7 @@ build=build/fuzz
 cmake -S . -B "$build" -G Ninja --log-level=WARNING \
   -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
   -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all" \
+  -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 \
   -DLADDER_BUILD_FUZZERS=ON -DLADDER_BUILD_SERVER=OFF -DLADDER_STATIC_PROGRAMS=OFF
 cmake --build "$build" --parallel "$(nproc)" --target "${targets[@]/#/fuzz_}"
 

@@ -10,7 +10,7 @@
 namespace ladder::test {
 namespace {
 
-constexpr std::string_view classic = "hot dot dog lot log";
+constexpr std::string_view classic_words = "hot dot dog lot log";
 
 std::string ladder_over(std::string_view words, std::string_view from, std::string_view to,
                         const Moves& moves = {}) {
@@ -32,14 +32,14 @@ Words diamonds(std::size_t count) {
 BOOST_AUTO_TEST_SUITE(searcher)
 
 BOOST_AUTO_TEST_CASE(ends_need_not_be_listed) {
-  BOOST_TEST(ladder_over(classic, "hit", "cog") == "hit hot dot dog cog");
-  BOOST_TEST(ladder_over(classic, "abc", "abd") == "abc abd");
-  BOOST_TEST(ladder_over(classic, "h4t", "dot") == "h4t hot dot");
+  BOOST_TEST(ladder_over(classic_words, "hit", "cog") == "hit hot dot dog cog");
+  BOOST_TEST(ladder_over(classic_words, "abc", "abd") == "abc abd");
+  BOOST_TEST(ladder_over(classic_words, "h4t", "dot") == "h4t hot dot");
 }
 
 BOOST_AUTO_TEST_CASE(a_word_to_itself_has_length_one) {
-  BOOST_TEST(ladder_over(classic, "hot", "HOT") == "hot");
-  BOOST_TEST(ladder_over(classic, "unlisted", "unlisted") == "unlisted");
+  BOOST_TEST(ladder_over(classic_words, "hot", "HOT") == "hot");
+  BOOST_TEST(ladder_over(classic_words, "unlisted", "unlisted") == "unlisted");
 }
 
 BOOST_AUTO_TEST_CASE(the_two_directions_do_not_overshoot) {
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(an_end_outside_the_dictionary_may_bridge_two_components) {
 }
 
 BOOST_AUTO_TEST_CASE(a_missing_ladder_has_a_reason) {
-  Searcher searcher{index_of(classic)};
+  Searcher searcher{index_of(classic_words)};
   const auto reason = [&](std::string_view from, std::string_view to) {
     const LadderView ladder = searcher.shortest(from, to);
     BOOST_TEST(ladder.empty() == (ladder.reason() != Reason::none));
@@ -102,13 +102,13 @@ BOOST_AUTO_TEST_CASE(a_missing_ladder_has_a_reason) {
   searcher.set_options({.require = Require::both});
   BOOST_TEST(reason("hit", "dog") == "not_in_dictionary");
 
-  searcher = Searcher{index_of(classic, {.moves = {.add_drop = true}})};
+  searcher = Searcher{index_of(classic_words, {.moves = {.add_drop = true}})};
   BOOST_TEST(reason("hot", "xyzzy") == "not_connected");
   BOOST_TEST(reason("a", "") == "not_in_dictionary");
 }
 
 BOOST_AUTO_TEST_CASE(text_that_is_no_word_is_an_error_and_the_searcher_goes_on) {
-  Searcher searcher{index_of(classic)};
+  Searcher searcher{index_of(classic_words)};
   for (const std::string& bad :
        Words{"h t", "ho\xFF", "h\x01t", {"h\0t", 3}, std::string(256, 'a')}) {
     const std::vector<WordPair> pairs{{"hot", "dog"}, {"hot", bad}};
@@ -125,7 +125,7 @@ BOOST_AUTO_TEST_CASE(text_that_is_no_word_is_an_error_and_the_searcher_goes_on) 
 }
 
 BOOST_AUTO_TEST_CASE(a_result_does_not_point_into_the_arguments) {
-  Searcher searcher{index_of(classic)};
+  Searcher searcher{index_of(classic_words)};
   std::string from = "hit";
   std::string to = "cog";
   const LadderGraph graph = searcher.all(from, to);
@@ -136,7 +136,7 @@ BOOST_AUTO_TEST_CASE(a_result_does_not_point_into_the_arguments) {
 }
 
 BOOST_AUTO_TEST_CASE(an_argument_may_point_into_the_previous_result) {
-  Searcher searcher{index_of(classic)};
+  Searcher searcher{index_of(classic_words)};
   LadderView ladder = searcher.shortest("hit", "cog");
   ladder = searcher.shortest(ladder.to(), ladder.from());
   BOOST_TEST(join(ladder.words()) == "cog dog dot hot hit");
@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(an_argument_may_point_into_the_previous_result) {
 }
 
 BOOST_AUTO_TEST_CASE(an_iterator_outlives_its_graph_searcher_and_index) {
-  LadderGraph::Iterator ladder = Searcher{index_of(classic)}.all("hit", "cog").begin();
+  LadderGraph::Iterator ladder = Searcher{index_of(classic_words)}.all("hit", "cog").begin();
   BOOST_TEST(join((*ladder).words()) == "hit hot dot dog cog");
   BOOST_TEST(join((*++ladder).words()) == "hit hot lot log cog");
   BOOST_TEST((++ladder == std::default_sentinel));

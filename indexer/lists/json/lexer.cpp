@@ -13,10 +13,8 @@
 namespace ladder::lists {
 namespace {
 
-using Kind = Token::Kind;
 using Pair = std::pair<std::string_view, std::string_view>;
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view bare_ends = " \t\n[]{}(),;:=\"'`";
 constexpr std::array<Pair, 7> quotes{{{R"(""")", R"(""")"},
                                       {"'''", "'''"},
@@ -26,12 +24,12 @@ constexpr std::array<Pair, 7> quotes{{{R"(""")", R"(""")"},
                                       {"“", "”"},
                                       {"‘", "’"}}};
 
-Kind kind_of_mark(char mark) {
-  if (mark == '[' || mark == '{' || mark == '(') return Kind::open;
-  if (mark == ']' || mark == '}' || mark == ')') return Kind::close;
-  if (mark == ',' || mark == ';') return Kind::comma;
-  if (mark == ':') return Kind::colon;
-  return mark == '=' ? Kind::equals : Kind::bare;
+Token::Kind kind_of_mark(char mark) {
+  if (mark == '[' || mark == '{' || mark == '(') return Token::Kind::open;
+  if (mark == ']' || mark == '}' || mark == ')') return Token::Kind::close;
+  if (mark == ',' || mark == ';') return Token::Kind::comma;
+  if (mark == ':') return Token::Kind::colon;
+  return mark == '=' ? Token::Kind::equals : Token::Kind::bare;
 }
 
 std::string_view take(std::string_view& text, std::size_t bytes) {
@@ -86,15 +84,15 @@ Token Lexer::read() {
   if (rest_.size() > 2 && rest_[0] == '%' && std::string_view{"wWiI"}.find(rest_[1]) != nowhere) {
     return read_percent_words();
   }
-  if (rest_.starts_with("=>")) return {Kind::colon, take(rest_, 2)};
+  if (rest_.starts_with("=>")) return {Token::Kind::colon, take(rest_, 2)};
   const char before = rest_.size() == text_.size() ? ' ' : rest_.data()[-1];
   if (rest_.size() > 1 && rest_[0] == ':' && rest_[1] >= 'a' && rest_[1] <= 'z' &&
       std::string_view{" \t\n[{,"}.find(before) != nowhere) {
     rest_.remove_prefix(1);
-    return {Kind::string, take(rest_, rest_.find_first_of(bare_ends))};
+    return {Token::Kind::string, take(rest_, rest_.find_first_of(bare_ends))};
   }
-  const Kind kind = kind_of_mark(rest_.front());
-  return {kind, take(rest_, kind == Kind::bare ? rest_.find_first_of(bare_ends) : 1)};
+  const Token::Kind kind = kind_of_mark(rest_.front());
+  return {kind, take(rest_, kind == Token::Kind::bare ? rest_.find_first_of(bare_ends) : 1)};
 }
 
 Token Lexer::read_string(std::string_view open, std::string_view close) {
@@ -111,7 +109,7 @@ Token Lexer::read_string(std::string_view open, std::string_view close) {
     }
   }
   rest_.remove_prefix(close.size());
-  return {rest_.starts_with(".split") ? Kind::words : Kind::string, string_};
+  return {rest_.starts_with(".split") ? Token::Kind::words : Token::Kind::string, string_};
 }
 
 Token Lexer::read_percent_words() {
@@ -120,7 +118,7 @@ Token Lexer::read_percent_words() {
   const std::size_t pair = openers.find(open);
   const std::size_t end = rest_.find(pair == nowhere ? open : std::string_view{"])}>"}[pair]);
   if (end == nowhere) fail("opens an array that never ends");
-  return {Kind::words, take(rest_, end + 1).substr(0, end)};
+  return {Token::Kind::words, take(rest_, end + 1).substr(0, end)};
 }
 
 void Lexer::read_escape() {

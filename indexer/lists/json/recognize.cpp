@@ -7,8 +7,6 @@
 namespace ladder::lists {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 bool is_name_byte(char byte) {
   return is_digit(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || byte == '_' ||
          byte == '.' || byte == ' ' || static_cast<std::uint8_t>(byte) >= 0x80;

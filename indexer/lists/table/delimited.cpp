@@ -11,8 +11,6 @@ namespace {
 
 using Cells = std::vector<std::string_view>;
 
-constexpr auto nowhere = std::string_view::npos;
-
 void append(Cells& cells, std::string_view cell, const Source& source) {
   if (cells.size() < max_columns) {
     cells.push_back(cell);

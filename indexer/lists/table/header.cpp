@@ -12,7 +12,7 @@
 namespace ladder::lists {
 namespace {
 
-using Cells = std::vector<std::string>;
+using KeptRow = std::vector<std::string>;
 
 constexpr std::size_t sample_rows = 100;
 constexpr std::size_t deepest_header = 12;
@@ -21,7 +21,7 @@ constexpr std::size_t longest_heading = 200;
 /// How the filled cells of a row compare with the columns below them.
 struct Contrast {
   std::size_t filled = 0;
-  std::size_t known = 0;  ///< Cells that are well-known headings.
+  std::size_t known = 0;  ///< KeptRow that are well-known headings.
   bool says_word = false;
   bool says_likely_word = false;
   bool has_number = false;  ///< Above numbers.
@@ -40,7 +40,7 @@ void compare_with_words(std::string_view cell, const Column& column, Contrast& c
   contrast.same_length += count_letters(cell) == column.letters ? 1 : 0;
 }
 
-Contrast contrast_of(const Cells& row, const Survey& below) {
+Contrast contrast_of(const KeptRow& row, const Survey& below) {
   const Column empty;
   Contrast contrast;
   for (std::size_t i = 0; i < row.size(); ++i) {
@@ -85,7 +85,7 @@ bool is_header(const Contrast& row, const Survey& below, char delimiter) {
 }
 
 /// The header is the last row of labels above the data, or any early row that plainly names it.
-std::optional<std::size_t> detect_header(const std::vector<Cells>& rows, char delimiter) {
+std::optional<std::size_t> detect_header(const std::vector<KeptRow>& rows, char delimiter) {
   const Survey below = survey_table([&rows](const RowVisitor& visit) {
     for (std::size_t i = std::min((rows.size() + 1) / 2, deepest_header); i < rows.size(); ++i) {
       visit(std::vector<std::string_view>{rows[i].begin(), rows[i].end()});
@@ -111,7 +111,7 @@ std::optional<std::size_t> detect_header(const std::vector<Cells>& rows, char de
   return found;
 }
 
-std::optional<std::size_t> choose_header(const std::vector<Cells>& rows, char delimiter,
+std::optional<std::size_t> choose_header(const std::vector<KeptRow>& rows, char delimiter,
                                          const Source& source) {
   if (rows.empty() || source.format.header == false) return std::nullopt;
   const std::optional<std::size_t> detected = detect_header(rows, delimiter);
@@ -126,7 +126,7 @@ std::optional<std::size_t> choose_header(const std::vector<Cells>& rows, char de
   return source.format.header ? detected.value_or(0) : detected;
 }
 
-std::string joined(const Cells& cells) {
+std::string joined(const KeptRow& cells) {
   std::string text;
   for (const std::string& cell : cells) text += text.empty() || cell.empty() ? cell : ", " + cell;
   return quote(text);
@@ -136,9 +136,9 @@ std::string joined(const Cells& cells) {
 
 Header find_header(const Table& table, const Source& source) {
   if (table.headings) return {*table.headings, 0};
-  std::vector<Cells> rows;
+  std::vector<KeptRow> rows;
   table.rows([&rows](Row row) {
-    Cells& cells = rows.emplace_back();
+    KeptRow& cells = rows.emplace_back();
     for (const std::string_view cell : row) cells.emplace_back(cell.substr(0, longest_heading));
     return rows.size() < sample_rows;
   });

@@ -8,8 +8,6 @@
 namespace ladder::lists {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 /// The bytes that a line must have to be anything but a single entry.
 constexpr std::array<std::uint8_t, 256> shaping_bytes = [] {
   std::array<std::uint8_t, 256> bytes{};

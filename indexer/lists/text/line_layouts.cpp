@@ -10,8 +10,6 @@
 namespace ladder::lists {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
-
 std::string described(const Body& body, const std::string& layout) {
   return body.marked ? layout + ", after a number or a bullet" : layout;
 }

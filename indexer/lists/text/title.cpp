@@ -13,7 +13,6 @@
 namespace ladder::lists {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr std::size_t most_title_lines = 8;
 constexpr std::size_t most_preamble_lines = 100;
 
