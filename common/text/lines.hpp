@@ -12,6 +12,10 @@ namespace ladder {
 /// What a search in text gives when it finds nothing.
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
+inline bool starts_with_any(std::string_view text, std::string_view bytes) {
+  return !text.empty() && bytes.find(text.front()) != nowhere;
+}
+
 /// Makes every line end "\n", every unusual space " " and every wide comma ",". Drops invisible
 /// characters, and the no-break spaces that group a number's digits.
 void tidy(std::string& text);

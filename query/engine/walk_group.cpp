@@ -66,8 +66,10 @@ class RowFetcher {
     constexpr std::size_t longest_row = 128 * line;  // A walk reads little of a longer one.
     const Walk& walk = walks_[next_];
     const std::size_t last = walk.last_column / layout::residues_per_cell;
-    for (std::size_t cell = cell_; cell < cell_ + portion; cell += line) {
-      __builtin_prefetch(walk.row + std::min(cell, last));
+    // As a number, since it may run past the end of the file, where a prefetch does nothing.
+    const auto address = reinterpret_cast<std::uintptr_t>(walk.row) + cell_ * sizeof *walk.row;
+    for (std::size_t cell = 0; cell < portion; cell += line) {
+      __builtin_prefetch(reinterpret_cast<const void*>(address + cell * sizeof *walk.row));
     }
     cell_ += portion;
     const bool finished = cell_ >= last + line || last > longest_row;

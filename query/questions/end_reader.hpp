@@ -24,15 +24,18 @@ class EndReader {
   }
 
   /// Throws Error (invalid_word).
-  End read(std::string_view word) {
+  [[gnu::always_inline]] End read(std::string_view word) {
     const WordId id = index_.find(word, normalized_);
-    if (id != no_word) return {index_.words()[id], id};
-    std::deque<std::string>& texts = texts_[current_];
-    if (used_ == texts.size()) texts.emplace_back();
-    return {texts[used_++] = normalized_, no_word};
+    return {id != no_word ? index_.words()[id] : keep_normalized(), id};
   }
 
  private:
+  std::string_view keep_normalized() {
+    std::deque<std::string>& texts = texts_[current_];
+    if (used_ == texts.size()) texts.emplace_back();
+    return texts[used_++] = normalized_;
+  }
+
   const IndexData& index_;
   std::string normalized_;
   std::array<std::deque<std::string>, 2> texts_;

@@ -10,58 +10,65 @@ constexpr std::size_t most_walks = 256;
 
 std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, EndReader& reader) {
   reader.begin_question();
-  jobs_.resize(pairs.size());
-  for (std::size_t i = 0; i < pairs.size(); ++i) {
-    jobs_[i].from = reader.read(pairs[i].from);
-    jobs_[i].to = reader.read(pairs[i].to);
+  ends_.resize(pairs.size());
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    ends_[pair].first = reader.read(pairs[pair].from);
+    ends_[pair].second = reader.read(pairs[pair].to);
   }
 
+  ladders_.resize(pairs.size());
   path_.clear();
+  kept_.clear();
   group_.clear();
   walking_.clear();
   const bool is_plain = route_.is_plain();
-  for (Job& job : jobs_) {
-    const Place place = is_plain && job.to.listed() ? index_.components().of(job.to.id) : Place{};
-    if (place.has_table() && place.contains(job.from.id) && job.from.id != job.to.id) {
-      group_.add(place, job.from.id, job.to.id);
-      walking_.push_back(&job);
-      if (walking_.size() == most_walks) finish_group();
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    const auto& [from, to] = ends_[pair];
+    const Place place = is_plain && to.listed() ? index_.components().of(to.id) : Place{};
+    if (place.has_table() && place.contains(from.id) && from.id != to.id) {
+      if (walking_.size() == most_walks) finish_group(false);
+      group_.add(place, from.id, to.id);
+      walking_.push_back(pair);
     } else {
-      solve_alone(job);
+      solve_alone(pair);
     }
   }
-  finish_group();
-
-  ladders_.resize(jobs_.size());
-  for (std::size_t i = 0; i < jobs_.size(); ++i) {
-    const auto& [from, to, reason, second, length] = jobs_[i];
-    ladders_[i] = reason == Reason::none
-                      ? LadderView{index_, from.text, to.text, path_.data() + second, length}
-                      : LadderView{from.text, to.text, reason};
-  }
+  finish_group(true);
+  for (const Kept& kept : kept_) set_ladder(kept.pair, path_.data() + kept.second, kept.length);
   return ladders_;
 }
 
-void PairsSolver::solve_alone(Job& job) {
+void PairsSolver::solve_alone(std::size_t pair) {
+  const auto& [from, to] = ends_[pair];
   const std::size_t start = path_.size();
-  job.reason = solver_.append_best(job.from, job.to, path_);
-  job.second = start + 1;
-  job.length = path_.size() - start;
+  const Reason reason = solver_.append_best(from, to, path_);
+  if (reason == Reason::none) {
+    kept_.push_back({pair, start + 1, path_.size() - start});
+  } else {
+    ladders_[pair] = {from.text, to.text, reason};
+  }
 }
 
-void PairsSolver::finish_group() {
+/// The ladders of the last group stay where they are. The others must make way for the next.
+void PairsSolver::finish_group(bool is_last) {
   group_.run();
   for (std::size_t nth = 0; nth < walking_.size(); ++nth) {
-    Job& job = *walking_[nth];
     const std::span<const WordId> steps = group_.steps(nth);
-    job.reason = Reason::none;
-    job.second = path_.size();
-    job.length = steps.size() + 1;
-    path_.insert(path_.end(), steps.begin(), steps.end());
-    if (steps.empty()) solve_alone(job);
+    if (steps.empty()) {
+      solve_alone(walking_[nth]);
+    } else if (is_last) {
+      set_ladder(walking_[nth], steps.data(), steps.size() + 1);
+    } else {
+      kept_.push_back({walking_[nth], path_.size(), steps.size() + 1});
+      path_.insert(path_.end(), steps.begin(), steps.end());
+    }
   }
   group_.clear();
   walking_.clear();
+}
+
+void PairsSolver::set_ladder(std::size_t pair, const WordId* second, std::size_t length) {
+  ladders_[pair] = {index_, ends_[pair].first.text, ends_[pair].second.text, second, length};
 }
 
 }  // namespace ladder

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <ladder/searcher.hpp>
@@ -23,23 +24,25 @@ class PairsSolver {
   std::span<const LadderView> solve(std::span<const WordPair> pairs, EndReader& reader);
 
  private:
-  struct Job {
-    End from, to;
-    Reason reason = Reason::none;
-    std::size_t second = 0;  // Where the ladder's second word is in path_.
-    std::size_t length = 0;
+  /// A ladder whose words are in path_, which may still move.
+  struct Kept {
+    std::size_t pair;
+    std::size_t second;  // Where its second word is.
+    std::size_t length;
   };
 
-  void solve_alone(Job& job);
-  void finish_group();
+  void solve_alone(std::size_t pair);
+  void finish_group(bool is_last);
+  void set_ladder(std::size_t pair, const WordId* second, std::size_t length);
 
   const IndexData& index_;
   const Route& route_;
   RouteSolver& solver_;
   WalkGroup group_;
-  std::vector<Job> jobs_;
-  std::vector<Job*> walking_;
+  std::vector<std::pair<End, End>> ends_;
+  std::vector<std::size_t> walking_;  // The pair of each walk in group_.
   Path path_;
+  std::vector<Kept> kept_;
   std::vector<LadderView> ladders_;
 };
 

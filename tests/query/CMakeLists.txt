@@ -5,12 +5,10 @@ ladder_add_suite(query SOURCES
   options_test.cpp
   searcher_test.cpp)
 
-# The vector instructions are chosen once in a process, so each narrower choice needs its own run.
-foreach(level IN ITEMS baseline avx2)
-  add_test(NAME query_${level} COMMAND test_query --run_test=@vectorized)
-  set_tests_properties(query_${level} PROPERTIES
-    LABELS suite ENVIRONMENT LADDER_SIMD=${level} TIMEOUT 600)
-endforeach()
+# Vector instructions are chosen once in a process, so the portable code needs its own run.
+add_test(NAME query_baseline COMMAND test_query --run_test=@vectorized)
+set_tests_properties(query_baseline PROPERTIES
+  LABELS suite ENVIRONMENT LADDER_SIMD=baseline TIMEOUT 600)
 
 ladder_add_suite(query_threads SOURCES batch_test.cpp LIBRARIES ladder_batch LABELS threaded)
 

@@ -3,12 +3,10 @@ ladder_add_suite(research
   LIBRARIES ladder_render
   LABELS threaded)
 
-# The suite above runs on the widest vector instructions that the processor has.
-foreach(level baseline avx2)
-  add_test(NAME research_${level} COMMAND test_research --run_test=@vectorized)
-  set_tests_properties(research_${level} PROPERTIES
-    ENVIRONMENT LADDER_SIMD=${level} LABELS suite TIMEOUT 600)
-endforeach()
+# Vector instructions are chosen once in a process, so the portable code needs its own run.
+add_test(NAME research_baseline COMMAND test_research --run_test=@vectorized)
+set_tests_properties(research_baseline PROPERTIES
+  ENVIRONMENT LADDER_SIMD=baseline LABELS suite TIMEOUT 600)
 
 # Debian's modules, NetworkX among them, belong to the system's interpreter.
 find_program(LADDER_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -19,9 +19,9 @@ bool is_declaration_byte(char byte) {
 /// Whether `text` begins with a collection, and not with a remark in brackets.
 bool opens_collection(std::string_view text) {
   if (text.starts_with("%w") || text.starts_with("%W") || text.starts_with("%i")) {
-    return text.find_first_of("[({<|!/") == 2;
+    return starts_with_any(text.substr(2), "[({<|!/");
   }
-  if (text.find_first_of("[({") != 0) return false;
+  if (!starts_with_any(text, "[({")) return false;
   const std::string_view inside =
       text.substr(std::min(text.find_first_not_of(" \t", 1), text.size()));
   for (const std::string_view start :
@@ -44,7 +44,7 @@ bool assigns_collection(std::string_view text) {
   }
   const std::string_view value{std::find_if_not(text.begin(), text.end(), is_name_byte),
                                text.end()};
-  const bool split_string = value.find_first_of("\"'`") == 0 && value.find(".split") != nowhere;
+  const bool split_string = starts_with_any(value, "\"'`") && value.find(".split") != nowhere;
   return split_string || opens_collection(value);
 }
 

@@ -55,7 +55,7 @@ Parting find_parting(std::string_view line, std::string_view allowed) {
 
 bool opens_gloss(std::string_view token) {
   return token == "-" || token == "--" || token == "–" || token == "—" ||
-         token.find_first_of("([/") == 0;
+         starts_with_any(token, "([/");
 }
 
 Shape shape_of_spaced(std::string_view line) {
@@ -112,7 +112,7 @@ std::string_view without_marker(std::string_view line) {
   for (const std::string_view bullet : {"- ", "* ", "+ ", "• ", "•\t", "-\t"}) {
     if (line.starts_with(bullet)) return trim(line.substr(bullet.size()));
   }
-  const std::size_t start = line.find_first_of("([") == 0 ? 1 : 0;
+  const std::size_t start = starts_with_any(line, "([") ? 1 : 0;
   const std::size_t stop = line.find_first_not_of("0123456789", start);
   if (stop == start || stop == nowhere) return line;
   const std::string_view closers = start == 0 ? ".)" : ")]";
