@@ -156,6 +156,7 @@ bool looks_binary(std::string_view bytes) {
 }
 
 bool plausible_as_windows_1252(std::string_view bytes) {
+  if (std::none_of(bytes.begin(), bytes.end(), is_ascii_letter)) return false;
   std::size_t words = 0;
   std::size_t accented_words = 0;
   std::size_t nonsense = 0;

@@ -99,7 +99,7 @@ bool is_comment(std::string_view line) {
   if (line.empty()) return false;
   switch (line.front()) {
     case '#':  // But a table's first heading may be "#", and its first cell "#N/A".
-      return line.find_first_of(",;\t") != 1 && !line.starts_with("#N/A");
+      return !has_at(line, 1, ",;\t") && !line.starts_with("#N/A");
     case '/':
       return line.starts_with("//");
     case '`':

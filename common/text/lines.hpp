@@ -12,16 +12,17 @@ namespace ladder {
 /// What a search in text gives when it finds nothing.
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
-inline bool starts_with_any(std::string_view text, std::string_view bytes) {
-  return !text.empty() && bytes.find(text.front()) != nowhere;
-}
-
 /// Makes every line end "\n", every unusual space " " and every wide comma ",". Drops invisible
 /// characters, and the no-break spaces that group a number's digits.
 void tidy(std::string& text);
 
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+/// Whether `text` has one of `bytes` at `position`.
+inline bool has_at(std::string_view text, std::size_t position, std::string_view bytes) {
+  return position < text.size() && bytes.find(text[position]) != std::string_view::npos;
+}
 
 inline std::string_view trim(std::string_view text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);

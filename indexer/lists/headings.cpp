@@ -17,7 +17,7 @@ constexpr std::string_view word_names =
     " शब्द 单词 词 词语 單詞 単語 단어 ";
 constexpr std::string_view likely_word_names =
     " lemma lemmas lemme lexeme term terms token tokens entry form spelling ortho orthography vocab"
-    " vocabulary unigram ngram ";
+    " vocabulary unigram ngram name text ";
 constexpr std::string_view language_names =
     " english french german spanish italian portuguese dutch russian polish chinese japanese"
     " swedish turkish greek latin deutsch englisch francais anglais espanol ingles ";

@@ -89,7 +89,10 @@ ListLayout layout_of_spaced(const Body& body, const Census& census, const Source
       census.count(Shape::glossed) > 0) {
     return ListLayout::definitions;
   }
-  if (may_be_definitions(body)) {
+  const std::size_t width = census.usual_width();
+  const bool rectangular = census.lines > 1 && width + 1 < census.widths.size() &&
+                           10 * census.widths[width] >= 9 * census.lines;
+  if (!(rectangular && width == 2) && may_be_definitions(body)) {
     source.ambiguous("each line could be a word and its definition, or many words",
                      "--layout definitions or --layout words");
   }
@@ -99,9 +102,7 @@ ListLayout layout_of_spaced(const Body& body, const Census& census, const Source
                          " could be phrases to skip, or several words each",
                      "--layout lines or --layout words");
   }
-  const std::size_t width = census.usual_width();
-  const bool rectangular = census.lines > 1 && width + 1 < census.widths.size() &&
-                           10 * census.widths[width] >= 9 * census.lines;
+
   return rectangular ? ListLayout::table : ListLayout::words;
 }
 

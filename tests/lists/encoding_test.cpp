@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(western_text_is_read_as_windows_1252_with_a_warning) {
 BOOST_AUTO_TEST_CASE(other_legacy_text_needs_its_encoding_named) {
   const std::vector<std::pair<const char*, const char*>> lists{
       {"CP1251", "кот кит рот"},
-      {"KOI8-R", "кот кит рот"},
+      {"KOI8-R", "я ты"},
       {"ISO-8859-7", "γάτα σκύλος"},
       {"ISO-8859-2", "żółw łąka kot"},
       {"CP1250", "řeka čaj město dům příliš věž kůň úpěl ódy léto žába šíp černý dítě"},

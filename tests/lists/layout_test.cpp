@@ -104,6 +104,7 @@ BOOST_AUTO_TEST_CASE(random_lists_read_the_same_in_every_style) {
                                   {"", "  C W\n"},
                                   {"", "N\tW\tC\n"},
                                   {"", "P,W\n"},
+                                  {"", "W P\n"},
                                   {"", "W P C\n"},
                                   {"", "C;\"W\";N\n"},
                                   {"id,kind,word,count\n", "N,P,W,C\n"},

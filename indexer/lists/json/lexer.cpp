@@ -75,13 +75,12 @@ bool Lexer::skip_space() {
 }
 
 Token Lexer::read() {
-  const bool has_prefix = rest_.size() > 1 && (rest_[1] == '"' || rest_[1] == '\'') &&
-                          std::string_view{"ubr"}.find(rest_[0]) != nowhere;
+  const bool has_prefix = has_at(rest_, 0, "ubr") && has_at(rest_, 1, "\"'");
   if (has_prefix) rest_.remove_prefix(1);
   for (const auto& [open, close] : quotes) {
     if (rest_.starts_with(open)) return read_string(open, close);
   }
-  if (rest_.size() > 2 && rest_[0] == '%' && std::string_view{"wWiI"}.find(rest_[1]) != nowhere) {
+  if (rest_.size() > 2 && rest_[0] == '%' && has_at(rest_, 1, "wWiI")) {
     return read_percent_words();
   }
   if (rest_.starts_with("=>")) return {Token::Kind::colon, take(rest_, 2)};

@@ -19,9 +19,9 @@ bool is_declaration_byte(char byte) {
 /// Whether `text` begins with a collection, and not with a remark in brackets.
 bool opens_collection(std::string_view text) {
   if (text.starts_with("%w") || text.starts_with("%W") || text.starts_with("%i")) {
-    return starts_with_any(text.substr(2), "[({<|!/");
+    return has_at(text, 2, "[({<|!/");
   }
-  if (!starts_with_any(text, "[({")) return false;
+  if (!has_at(text, 0, "[({")) return false;
   const std::string_view inside =
       text.substr(std::min(text.find_first_not_of(" \t", 1), text.size()));
   for (const std::string_view start :
@@ -34,18 +34,27 @@ bool opens_collection(std::string_view text) {
   return mark != nowhere && (inside[mark] == ',' || (inside[mark] == ':' && text.front() == '{'));
 }
 
-/// Whether the line that `text` begins with assigns or exports a collection.
-bool assigns_collection(std::string_view text) {
-  if (!text.starts_with("export default")) {
-    const auto* const equals = std::find_if_not(text.begin(), text.end(), is_declaration_byte);
-    if (equals == text.begin() || equals == text.end() || *equals != '=') return false;
-    text = {equals + 1, text.end()};
-    if (text.starts_with('\n')) text.remove_prefix(1);
-  }
+/// Whether `text` is a collection, perhaps inside a call such as "new Set(".
+bool evaluates_to_collection(std::string_view text) {
+  if (text.starts_with('\n')) text.remove_prefix(1);
   const std::string_view value{std::find_if_not(text.begin(), text.end(), is_name_byte),
                                text.end()};
-  const bool split_string = starts_with_any(value, "\"'`") && value.find(".split") != nowhere;
+  const bool split_string = has_at(value, 0, "\"'`") && value.find(".split") != nowhere;
   return split_string || opens_collection(value);
+}
+
+/// Whether `line`, with which `text` begins, assigns or exports a collection.
+bool assigns_collection(std::string_view line, std::string_view text) {
+  constexpr std::size_t most_assignments = 4;
+  if (line.starts_with("export default")) return evaluates_to_collection(text);
+  std::size_t equals =
+      std::find_if_not(line.begin(), line.end(), is_declaration_byte) - line.begin();
+  if (equals == 0 || !has_at(line, equals, "=")) return false;
+  for (std::size_t tried = 0; tried < most_assignments && equals != nowhere; ++tried) {
+    if (evaluates_to_collection(text.substr(equals + 1))) return true;
+    equals = line.find('=', equals + 1);
+  }
+  return false;
 }
 
 }  // namespace
@@ -63,7 +72,7 @@ bool looks_like_json(std::string_view text) {
       continue;
     }
     const std::string_view from_line{line.begin(), end};
-    if ((first && opens_collection(from_line)) || assigns_collection(from_line)) return true;
+    if ((first && opens_collection(from_line)) || assigns_collection(line, from_line)) return true;
     first = false;
   }
   return false;

@@ -38,7 +38,8 @@ std::string_view objection(const Column& column, bool leading, char delimiter) {
   if (5 * series.negative > series.count) return "negative numbers";
   if (column.heading == Heading::attribute) return "other figures";
   if (series.count >= 3 && series.word_lengths == series.count) return "the words' lengths";
-  if (series.count >= 2 && series.least == series.most && series.most <= 1) return "one value";
+  // JSON has no sets, so people write {"cat": 1, "dog": 1}.
+  if (delimiter == 0 && series.count > 1 && series.least == 1 && series.most == 1) return "only 1";
   // Above columns parted by spaces, a heading may be only a word of the title.
   const bool named_otherwise = is_wordy(column.name.substr(0, 1)) && column.name != "value" &&
                                column.name != "n" && delimiter != ' ';

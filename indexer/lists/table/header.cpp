@@ -72,8 +72,9 @@ Contrast contrast_of(const KeptRow& row, const Survey& below) {
 bool is_header(const Contrast& row, const Survey& below, char delimiter) {
   if (row.has_number || row.repeats_a_label) return false;
   if (row.text_above_numbers || row.names_an_attribute) return true;
-  if (row.filled > 1 && row.known == row.filled) return true;
-  if (delimiter == ' ') return false;
+  const bool all_known = row.filled > 1 && row.known == row.filled;
+  if (delimiter == ' ') return all_known && row.same_length < row.filled;
+  if (all_known) return true;
   const auto word_columns = std::count_if(
       below.columns.begin(), below.columns.end(),
       [](const Column& column) { return column.is_wordy() && !column.has_few_values(); });

@@ -54,8 +54,7 @@ Parting find_parting(std::string_view line, std::string_view allowed) {
 }
 
 bool opens_gloss(std::string_view token) {
-  return token == "-" || token == "--" || token == "–" || token == "—" ||
-         starts_with_any(token, "([/");
+  return token == "-" || token == "--" || token == "–" || token == "—" || has_at(token, 0, "([/");
 }
 
 Shape shape_of_spaced(std::string_view line) {
@@ -68,7 +67,10 @@ Shape shape_of_spaced(std::string_view line) {
   if (is_in_capitals(first) && (after_first.find('[') != nowhere || !is_in_capitals(after_first))) {
     return Shape::defined;
   }
-  return opens_gloss(second) ? Shape::glossed : Shape::spaced;
+  // One wide gap sets a word apart from the rest, as in the CMU Pronouncing Dictionary.
+  const bool set_apart =
+      after_first.starts_with("  ") && !rest.empty() && rest.find("  ") == nowhere;
+  return set_apart || opens_gloss(second) ? Shape::glossed : Shape::spaced;
 }
 
 Shape count_line(Census& census, std::string_view whole, std::string_view allowed) {
@@ -112,7 +114,7 @@ std::string_view without_marker(std::string_view line) {
   for (const std::string_view bullet : {"- ", "* ", "+ ", "• ", "•\t", "-\t"}) {
     if (line.starts_with(bullet)) return trim(line.substr(bullet.size()));
   }
-  const std::size_t start = starts_with_any(line, "([") ? 1 : 0;
+  const std::size_t start = has_at(line, 0, "([") ? 1 : 0;
   const std::size_t stop = line.find_first_not_of("0123456789", start);
   if (stop == start || stop == nowhere) return line;
   const std::string_view closers = start == 0 ? ".)" : ")]";

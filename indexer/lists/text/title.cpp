@@ -93,9 +93,12 @@ bool is_title(std::string_view line, std::string_view below, const Source& sourc
       own.bracketed == 0) {
     return true;
   }
-  const bool listy = prose && own.bracketed == 0 && speaks_of_a_list(line) && has_capital(line);
-  if (!is_set_apart(below)) return listy && (cased || unlike);
-  return cased || unlike || listy || is_rule(trim(take_line(below)));
+  const bool listy = prose && own.bracketed == 0 && speaks_of_a_list(line);
+  if (is_set_apart(below)) return cased || unlike || listy || is_rule(trim(take_line(below)));
+  const bool shorter =
+      own.mostly(Shape::spaced) && body.mostly(Shape::spaced) && body.lines > 1 &&
+      own.usual_width() < take_census(take_content_line(below), source.alphabet).usual_width();
+  return (cased && shorter) || (listy && has_capital(line) && (cased || unlike));
 }
 
 /// The text below a notice that a rule parts from a one-a-line list, as SCOWL's lists have.
@@ -115,8 +118,13 @@ std::string_view without_preamble(std::string_view text, const Source& source) {
   return text;
 }
 
-/// Whether the list is sorted, or has words of one length, except for its first line.
-bool breaks_the_pattern(std::string_view first, std::string_view below) {
+/// How the first line of a one-a-line list compares with those below it.
+struct Pattern {
+  bool fits = false;    ///< It is as long as every one of them.
+  bool broken = false;  ///< They have one length, or are in order, and it is the exception.
+};
+
+Pattern pattern_of(std::string_view first, std::string_view below) {
   std::size_t lines = 0;
   bool sorted = true;
   bool one_length = true;
@@ -129,9 +137,31 @@ bool breaks_the_pattern(std::string_view first, std::string_view below) {
     one_length = one_length && count_letters(word) == count_letters(second);
     previous = std::move(word);
   });
-  const bool same_length = count_letters(first) == count_letters(second);
-  if (one_length && !same_length) return lines >= 3;
-  return sorted && ascii_lower(first) > second && lines >= (one_length ? 20 : 5);
+  const bool fits = one_length && count_letters(first) == count_letters(second);
+  if (one_length && !fits) return {fits, lines >= 3};
+  return {fits, sorted && ascii_lower(first) > second && lines >= (fits ? 20 : 5)};
+}
+
+enum class FirstLine { word, doubtful, header };
+
+FirstLine judge(std::string_view first, std::string_view below, const Source& source) {
+  if (source.is_named_column(first)) return FirstLine::header;
+  const Heading heading = classify_heading(first);
+  const bool spreadsheet = source.extension == ".csv" || source.extension == ".tsv";
+  if (heading == Heading::word && spreadsheet) return FirstLine::header;
+  if (below.find_first_not_of(" \t\n") == nowhere || !is_wordy(first)) return FirstLine::word;
+
+  const Pattern pattern = pattern_of(first, below);
+  const bool apart = is_set_apart(below);
+  const bool cased = is_cased_apart(first, below);
+  if (heading == Heading::word) {
+    return apart || cased || pattern.broken ? FirstLine::header : FirstLine::doubtful;
+  }
+  if (spreadsheet && (heading == Heading::likely_word || heading == Heading::language)) {
+    return pattern.fits && !cased ? FirstLine::doubtful : FirstLine::header;
+  }
+  const bool stands_out = apart || (spreadsheet && (cased || pattern.broken));
+  return stands_out && !pattern.fits ? FirstLine::doubtful : FirstLine::word;
 }
 
 }  // namespace
@@ -155,20 +185,13 @@ std::string_view without_title(std::string_view text, const Source& source) {
 std::string_view without_heading(std::string_view text, const Source& source) {
   std::string_view below = text;
   const std::string_view first = unquoted(unpadded(take_content_line(below)));
-  const Heading heading = classify_heading(first);
-  const bool spreadsheet = source.extension == ".csv" || source.extension == ".tsv";
-  const std::string_view sample = sample_of(below);
-  const bool evident =
-      source.is_named_column(first) ||
-      (spreadsheet && (names_words(heading) || heading == Heading::language)) ||
-      (heading == Heading::word && (is_set_apart(sample) || is_cased_apart(first, sample) ||
-                                    breaks_the_pattern(first, sample)));
-  if (source.format.header.value_or(evident)) {
+  const FirstLine verdict = judge(first, sample_of(below), source);
+  if (source.format.header.value_or(verdict == FirstLine::header)) {
     source.note("Took " + quote(first) + " for a header" +
                 (source.format.header ? "." : "; --no-header keeps it as a word."));
     return below;
   }
-  if (heading == Heading::word && !source.format.header && !trim(sample).empty()) {
+  if (verdict == FirstLine::doubtful && !source.format.header) {
     source.warn("the first line, " + quote(first) + ", was taken for a word" +
                 (source.takes_options() ? ". If it is a header, add --header." : "."));
   }
