@@ -81,16 +81,6 @@ void tidy(std::string& text) {
   text.erase(out, end);
 }
 
-std::string_view take_token(std::string_view& text, std::string_view separators) {
-  const auto is_separator = [separators](char byte) {
-    return std::any_of(separators.begin(), separators.end(), [byte](char s) { return s == byte; });
-  };
-  const auto* const start = std::find_if_not(text.begin(), text.end(), is_separator);
-  const auto* const stop = std::find_if(start, text.end(), is_separator);
-  text = {stop, text.end()};
-  return {start, stop};
-}
-
 bool is_rule(std::string_view line) {
   return line.size() >= 3 && line.find_first_not_of("-=_*~+|: \t") == std::string_view::npos;
 }

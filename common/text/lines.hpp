@@ -38,7 +38,20 @@ inline std::string_view take_line(std::string_view& text) {
 }
 
 /// Removes the first run of bytes other than `separators`, and returns it. Empty at the end.
-std::string_view take_token(std::string_view& text, std::string_view separators = " \t");
+inline std::string_view take_token(std::string_view& text, std::string_view separators = " \t") {
+  const auto is_separator = [separators](char byte) {
+    bool found = false;
+    for (const char separator : separators) found |= byte == separator;
+    return found;
+  };
+  std::size_t start = 0;
+  while (start < text.size() && is_separator(text[start])) ++start;
+  std::size_t stop = start;
+  while (stop < text.size() && !is_separator(text[stop])) ++stop;
+  const std::string_view token = text.substr(start, stop - start);
+  text.remove_prefix(stop);
+  return token;
+}
 
 /// Whether a trimmed line is a comment, a code fence or a rule such as "-----".
 bool is_comment(std::string_view line);

@@ -64,20 +64,22 @@ std::optional<double> parse(std::string_view text, char mark) {
   return std::abs(value) <= largest_number ? std::optional{value} : std::nullopt;
 }
 
-/// The full-width digits, which East Asian keyboards type, end in the bytes 0x90 to 0x99.
-bool starts_with_wide_digit(std::string_view text) {
-  return text.size() >= 3 && text.starts_with("\xEF\xBC") &&
-         is_digit(static_cast<char>(text[2] ^ 0xA0));
-}
+/// East Asian keyboards type digits, points and signs in full width.
+constexpr std::string_view full_width = "\xEF\xBC";
 
 std::string narrowed(std::string_view text) {
   std::string narrow;
   while (!text.empty()) {
-    const bool wide = starts_with_wide_digit(text);
+    const bool wide = text.size() >= 3 && text.starts_with(full_width);
     narrow += wide ? static_cast<char>(text[2] ^ 0xA0) : text.front();
     text.remove_prefix(wide ? 3 : 1);
   }
   return narrow;
+}
+
+Number parse_both_ways(std::string_view text) {
+  if (text.ends_with('%')) text = trim(text.substr(0, text.size() - 1));
+  return {parse(text, '.'), parse(text, ',')};
 }
 
 }  // namespace
@@ -100,12 +102,13 @@ bool is_missing(std::string_view cell) {
 }
 
 Number read_number(std::string_view cell) {
-  if (cell.size() <= longest_number && starts_with_wide_digit(cell))
-    return read_number(narrowed(cell));
-  if (cell.empty() || cell.size() > longest_number || is_letter_byte(cell.front())) return {};
-  if (cell.ends_with('%')) cell = trim(cell.substr(0, cell.size() - 1));
-  const std::optional<double> value = parse(cell, '.');
-  return {value, std::all_of(cell.begin(), cell.end(), is_digit) ? value : parse(cell, ',')};
+  if (cell.empty() || cell.size() > longest_number) return {};
+  if (cell.starts_with(full_width)) return parse_both_ways(narrowed(cell));
+  if (is_letter_byte(cell.front())) return {};
+  std::uint64_t count = 0;
+  const auto [stop, error] = std::from_chars(cell.begin(), cell.end(), count);
+  if (error != std::errc{} || stop != cell.end()) return parse_both_ways(cell);
+  return {static_cast<double>(count), static_cast<double>(count)};
 }
 
 }  // namespace ladder::lists

@@ -139,7 +139,9 @@ class ListReader::State {
     lists::read_entries(decoded.text, {extension_of(name), format(role), options_.spelling.alphabet,
                                        entries, report});
     entries.finish();
-    if (role != Role::exclude && !had_words(report)) refuse_empty(report);
+    if (had_words(report)) return;
+    if (role != Role::exclude) refuse_empty(report);
+    report.warnings.push_back(name + " has no words, so it excludes none.");
   }
 
   void take_frequencies() {

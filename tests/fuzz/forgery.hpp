@@ -58,11 +58,13 @@ inline void repair_rows(Bytes& tables, const std::vector<layout::Run>& runs) {
   if (!cells.empty()) std::memcpy(tables.data(), cells.data(), cells.size() * sizeof cells[0]);
 }
 
-inline Bytes put_together(std::vector<Part> parts) {
+inline Bytes put_together(const std::vector<Part>& parts) {
   Bytes file(layout::front_bytes(parts.size()));
   std::vector<layout::Entry> directory;
   std::vector<layout::Run> runs;
-  for (auto& [tag, bytes] : parts) {
+  for (const Part& part : parts) {
+    const std::uint64_t tag = part.tag;
+    Bytes bytes = part.bytes;
     if (tag == layout::spelled<std::uint64_t>("runs")) runs = items_of<layout::Run>(bytes);
     if (tag == layout::spelled<std::uint64_t>("tables")) repair_rows(bytes, runs);
     directory.push_back({tag, file.size(), bytes.size(), checksum(bytes)});

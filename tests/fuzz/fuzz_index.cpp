@@ -181,7 +181,7 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
   if (parts.empty() || random() % 100 == 0) parts = take_apart(random_index(random));
   if (random() % 20 == 0) return LLVMFuzzerMutate(data, size, max_size);
   mutate(parts[random() % parts.size()].bytes, random);
-  const Bytes file = put_together(std::move(parts));
+  const Bytes file = put_together(parts);
   if (file.size() > max_size) return size;
   std::memcpy(data, file.data(), file.size());
   return file.size();

@@ -52,7 +52,7 @@ bool is_one_list(const Survey& survey, const Places& places, char delimiter, con
 /// The columns that hold anything like words.
 Places candidates(const Survey& survey, const Places& filled, Alphabet alphabet) {
   if (alphabet == Alphabet::letters) {
-    const Places wordy = those(survey, filled, [](const Column& c) { return c.is_wordy(); });
+    Places wordy = those(survey, filled, [](const Column& c) { return c.is_wordy(); });
     if (wordy.empty()) return those(survey, filled, [](const Column& c) { return c.wordy > 0; });
     return wordy;
   }
@@ -62,9 +62,8 @@ Places candidates(const Survey& survey, const Places& filled, Alphabet alphabet)
 }
 
 Places detect_word_columns(const Survey& survey, char delimiter, const Source& source) {
-  const Places filled =
-      those(survey, every_column(survey), [](const Column& c) { return c.filled > 0; });
-  const Places named = those(survey, every_column(survey), [&](const Column& c) {
+  Places filled = those(survey, every_column(survey), [](const Column& c) { return c.filled > 0; });
+  Places named = those(survey, every_column(survey), [&](const Column& c) {
     return c.heading == Heading::word && (c.filled > 0 || delimiter != ' ') &&
            (!c.is_numeric() || source.alphabet == Alphabet::any);
   });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "indexer/lists/cells.hpp"
 
@@ -20,6 +21,22 @@ bool is_plain(std::string_view line) {
   unsigned shaping = 0;
   for (const char byte : line) shaping |= shaping_bytes[static_cast<std::uint8_t>(byte)];
   return shaping == 0;
+}
+
+/// The number of lines, if there are only letters and apostrophes on them. This is the usual list,
+/// and it needs no look at each line.
+std::optional<std::size_t> count_plain_lines(std::string_view text) {
+  std::uint8_t others = 0;
+  std::uint32_t lines = text.empty() || text.front() == '\n' ? 0 : 1;
+  for (const char character : text) {
+    const auto byte = static_cast<std::uint8_t>(character);
+    const bool letter = static_cast<std::uint8_t>((byte | 0x20) - 'a') < 26;
+    others |= static_cast<std::uint8_t>(!letter && byte < 0x80 && byte != '\'' && byte != '\n');
+  }
+  if (others != 0) return std::nullopt;
+  for (std::size_t at = 1; at < text.size(); ++at)
+    lines += static_cast<unsigned>(text[at - 1] == '\n') & static_cast<unsigned>(text[at] != '\n');
+  return lines;
 }
 
 /// Where a line has its delimiters, outside quotes.
@@ -156,6 +173,7 @@ Census take_census(std::string_view text, Alphabet alphabet) {
   // Transcriptions use "|", ":" and "=" as letters.
   const std::string_view allowed =
       alphabet == Alphabet::any ? delimiters.substr(0, delimiters.find('|')) : delimiters;
+  if (const auto lines = count_plain_lines(text)) return {.lines = *lines, .shapes = {*lines}};
   Census census;
   while (!text.empty()) {
     const std::string_view line = take_line(text);
