@@ -69,6 +69,7 @@ write_basic_package_version_file("${generated}/LadderConfigVersion.cmake"
 install(FILES "${generated}/LadderConfig.cmake" "${generated}/LadderConfigVersion.cmake"
   "${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake" DESTINATION "${cmake_folder}")
 
+install(FILES README.md DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
 

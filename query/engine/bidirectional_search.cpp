@@ -156,10 +156,10 @@ void BidirectionalSearch::append_first_ladder(Path& path) {
     });
   }
   std::reverse(path.begin() + start, path.end());
-  for (auto level = levels(backward).rbegin(); level != levels(backward).rend(); ++level) {
+  for (std::size_t level = levels(backward).size(); level-- > 0;) {
     pick(index_.graph().neighbors(path.back()), [&] {
       WordId least = no_word;
-      for (const WordId word : *level) {
+      for (const WordId word : levels(backward)[level]) {
         if (is_marked(word)) least = std::min(least, word);
       }
       return least;

@@ -15,6 +15,10 @@ namespace ladder {
 /// not read them. Threads may share it.
 class DistanceTables {
  public:
+  /// The cells in a cache line, and in the longest row that is worth fetching whole.
+  static constexpr std::size_t cells_a_line = 8;
+  static constexpr std::size_t longest_prefetched_row = 128 * cells_a_line;
+
   /// `file` must outlive it.
   DistanceTables(std::span<const std::uint64_t> cells, const ComponentMap& components,
                  const MappedArchive& file);

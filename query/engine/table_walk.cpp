@@ -7,10 +7,20 @@ namespace {
 
 constexpr std::string_view leads_nowhere = "its tables disagree with its edges";
 
+/// Asks for a whole row at once, or the walk would wait for a piece of it at every step.
+void prefetch_row(const std::uint64_t* row, const Place& place) {
+  const std::uint64_t cells = layout::row_cells(place.size);
+  if (cells > DistanceTables::longest_prefetched_row) return;
+  for (std::uint64_t cell = 0; cell < cells; cell += DistanceTables::cells_a_line) {
+    __builtin_prefetch(row + cell);
+  }
+}
+
 }  // namespace
 
 void walk_table(const IndexData& index, const Place& place, WordId from, WordId to, Path& path) {
   const std::uint64_t* const row = index.tables().row(place, to);
+  prefetch_row(row, place);
   unsigned wanted = layout::residue(row, from - place.first);
   const auto is_closer = [&](WordId word) {
     return layout::residue(row, word - place.first) == wanted;

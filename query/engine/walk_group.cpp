@@ -61,9 +61,8 @@ class RowFetcher {
   [[nodiscard]] bool done() const { return next_ == walks_.size(); }
 
   void fetch_some() {
-    constexpr std::size_t line = 8;  // In cells, as the rest are.
+    constexpr std::size_t line = DistanceTables::cells_a_line;
     constexpr std::size_t portion = 5 * line;
-    constexpr std::size_t longest_row = 128 * line;  // A walk reads little of a longer one.
     const Walk& walk = walks_[next_];
     const std::size_t last = walk.last_column / layout::residues_per_cell;
     // As a number, since it may run past the end of the file, where a prefetch does nothing.
@@ -72,7 +71,7 @@ class RowFetcher {
       __builtin_prefetch(reinterpret_cast<const void*>(address + cell * sizeof *walk.row));
     }
     cell_ += portion;
-    const bool finished = cell_ >= last + line || last > longest_row;
+    const bool finished = cell_ >= last + line || last > DistanceTables::longest_prefetched_row;
     next_ += finished ? 1 : 0;
     cell_ = finished ? 0 : cell_;
   }
