@@ -47,6 +47,19 @@ def test_a_mistake_is_explained(
     assert classic.length("hit", "cog") == 5
 
 
+def test_save_replaces_only_an_index(classic: wordladder.Index, tmp_path: Path) -> None:
+    path = tmp_path / "mine.txt"
+    path.write_text("cat\ncot\n")
+    with pytest.raises(InvalidArgumentError, match="mine.txt.*not an index"):
+        wordladder.build(path).save(path)
+    assert path.read_text() == "cat\ncot\n"
+
+    path.write_text("")
+    wordladder.build(["cat"]).save(path)
+    classic.save(path)
+    assert list(wordladder.open(path)) == list(classic)
+
+
 def test_a_bad_file_is_named(classic: wordladder.Index, tmp_path: Path) -> None:
     path = tmp_path / "some.ladder"
     with pytest.raises(FileNotFoundError, match="some.ladder"):

@@ -6,6 +6,7 @@ import datetime
 import decimal
 import functools
 import importlib
+import os
 import random
 from typing import Any, Iterable, Iterator, Literal
 
@@ -13,8 +14,26 @@ from . import _core
 from ._arguments import Cost, Pairs, Path, Prefer, Require, Words
 from ._arguments import encoded, flattened, one_or_many, options
 from ._arguments import positive_or_none, thread_count, whole
-from ._errors import InvalidArgumentError, InvalidWordError
+from ._errors import FileError, InvalidArgumentError, InvalidWordError
 from ._results import GraphStats, Info, Measures, Puzzle, Stats, Verdict
+
+_MAGIC = b"\x89LADDER\n"
+
+
+def _refuse_to_overwrite(path: bytes) -> None:
+    """Let only an index be replaced, even one that is cut short or empty."""
+    if not os.path.isfile(path):
+        return
+    name = os.fsdecode(path)
+    try:
+        with open(path, "rb") as file:
+            start = file.read(len(_MAGIC))
+    except OSError as error:
+        raise FileError(f"Cannot tell whether {name!r} is an index: {error.strerror}.") from None
+    if not _MAGIC.startswith(start):
+        raise InvalidArgumentError(
+            f"{name!r} exists and is not an index, so it was left alone. "
+            "Remove it, or save to another file.")
 
 
 def _integer(digits: str) -> int:
@@ -100,8 +119,13 @@ class Index:
         self._native.verify()
 
     def save(self, path: Path) -> None:
-        """Write the index to a file, atomically. Raise FileError if that fails."""
-        self._native.save(encoded(path))
+        """Write the index to a file, atomically. Raise FileError if that fails.
+
+        Raise InvalidArgumentError, and change nothing, if the file holds anything but an index.
+        """
+        name = encoded(path)
+        _refuse_to_overwrite(name)
+        self._native.save(name)
 
     # Ladders
 
