@@ -1,5 +1,6 @@
 #include "query/cli/request.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -14,6 +15,14 @@ namespace {
 Index open_index(const Arguments& arguments) {
   const auto path = arguments.text("index");
   return path ? Index::open(*path) : Index::open_default();
+}
+
+void note_if_none_is_listed(const Index& index, const std::string& path,
+                            const std::vector<std::string>& words) {
+  const auto is_listed = [&index](const std::string& word) { return index.contains(word); };
+  if (words.empty() || std::any_of(words.begin(), words.end(), is_listed)) return;
+  note("--avoid-file " + quote(path) + " has no effect: none of its entries, such as " +
+       quote(words.front()) + ", is in the dictionary. Give it one word a line.");
 }
 
 }  // namespace
@@ -45,7 +54,11 @@ SearchOptions Request::search_options() const {
   if (const auto name = arguments_.text("cost")) options.cost = parse_cost(*name);
   options.top = positive("top");
   options.via = arguments_.texts("via");
-  options.avoid = read_lists(arguments_.texts("avoid-file"));
+  for (const std::string& path : arguments_.texts("avoid-file")) {
+    std::vector<std::string> words = read_lists({path});
+    note_if_none_is_listed(index_, path, words);
+    for (std::string& word : words) options.avoid.push_back(std::move(word));
+  }
   for (std::string& word : arguments_.texts("avoid")) options.avoid.push_back(std::move(word));
   return options;
 }

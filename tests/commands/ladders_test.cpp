@@ -105,6 +105,15 @@ BOOST_AUTO_TEST_CASE(avoid_files_come_in_any_form_and_may_hold_phrases) {
   BOOST_TEST(query(question + " --avoid-file -", "dot\n").out == "5\n");
 }
 
+BOOST_AUTO_TEST_CASE(an_avoid_file_with_no_listed_word_gets_a_note) {
+  for (const char* text : {"dot/SM\nlot/S\n", R"({"dot": 1, "lot": 2})"}) {
+    folder.write("avoid.txt", text);
+    BOOST_TEST(notes("--avoid-file avoid.txt hot dog", "\"avoid.txt\" has no effect"));
+  }
+  folder.write("avoid.txt", "zebra\nDOT\n");
+  BOOST_TEST(query("--avoid-file avoid.txt hot dog").err == "");
+}
+
 BOOST_AUTO_TEST_CASE(avoiding_an_unlisted_word_gets_a_note) {
   BOOST_TEST(notes("--avoid dot,lot hot dog", "--avoid \"dot,lot\" has no effect"));
   BOOST_TEST(query("--avoid DOT hot dog").err == "");
