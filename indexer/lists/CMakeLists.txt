@@ -18,6 +18,7 @@ target_sources(ladder_indexer PRIVATE
   table/table.cpp
   table/word_columns.cpp
   text/census.cpp
+  text/groups.cpp
   text/hunspell.cpp
   text/line_layouts.cpp
   text/title.cpp)

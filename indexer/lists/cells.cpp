@@ -111,4 +111,10 @@ Number read_number(std::string_view cell) {
   return {static_cast<double>(count), static_cast<double>(count)};
 }
 
+std::string_view unbracketed_number(std::string_view cell) {
+  if (!has_at(cell, 0, "([") || !cell.ends_with(cell.front() == '(' ? ')' : ']')) return cell;
+  const std::string_view inside = cell.substr(1, cell.size() - 2);
+  return read_number(inside) ? inside : cell;
+}
+
 }  // namespace ladder::lists

@@ -30,4 +30,7 @@ struct Number {
 /// Takes a sign, grouped digits, an exponent and a percent sign. The values are finite.
 Number read_number(std::string_view cell);
 
+/// "500" for "(500)" or "[500]". Any other cell is returned as it is.
+std::string_view unbracketed_number(std::string_view cell);
+
 }  // namespace ladder::lists

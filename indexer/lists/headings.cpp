@@ -33,9 +33,17 @@ constexpr std::string_view attribute_names =
     " gloss translation description example examples note notes remarks comment comments clue hint"
     " source language pronunciation ipa phonetic synonym synonyms cumulative dispersion lange"
     " longueur wortart bedeutung ";
+// What a heading such as "phoneme count" may count in a word.
+constexpr std::string_view word_part_names =
+    " phoneme phonemes morpheme morphemes vowel vowels consonant consonants char chars stroke"
+    " strokes sense senses neighbor neighbors neighbour neighbours ";
 
 bool is_among(const std::string& name, std::string_view names) {
   return names.find(' ' + name + ' ') != std::string_view::npos;
+}
+
+bool names_frequency(const std::string& part) {
+  return is_among(part, frequency_names) || part.find("freq") != std::string::npos;
 }
 
 /// The words of "Word count", "word_count" or "wordCount", in lower case and without accents.
@@ -76,11 +84,19 @@ Heading classify_heading(std::string_view heading) {
   if (is_among(parts.back(), word_names)) return Heading::likely_word;
   if (mentions(rank_names)) return Heading::rank;
   if (mentions(attribute_names)) return Heading::attribute;
-  if (mentions(frequency_names) || joined.find("freq") != std::string::npos) {
-    return Heading::frequency;
+  if (std::any_of(parts.begin(), parts.end(), names_frequency)) {
+    return mentions(word_part_names) ? Heading::attribute : Heading::frequency;
   }
   if (mentions(word_names) || is_among(joined, likely_word_names)) return Heading::likely_word;
   return is_among(joined, language_names) ? Heading::language : Heading::unknown;
+}
+
+bool says_only_frequency(std::string_view heading) {
+  const std::vector<std::string> parts = parts_of(heading);
+  return std::any_of(parts.begin(), parts.end(), names_frequency) &&
+         std::all_of(parts.begin(), parts.end(), [](const std::string& part) {
+           return names_frequency(part) || is_among(part, word_names);
+         });
 }
 
 }  // namespace ladder::lists

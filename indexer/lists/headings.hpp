@@ -17,6 +17,9 @@ enum class Heading {
 
 Heading classify_heading(std::string_view heading);
 
+/// Whether a heading is "frequency" or "word count", say, with no other part such as "document".
+bool says_only_frequency(std::string_view heading);
+
 inline bool names_words(Heading heading) {
   return heading == Heading::word || heading == Heading::likely_word;
 }

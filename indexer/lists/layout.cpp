@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
 
 #include "common/quote.hpp"
@@ -11,6 +12,7 @@
 #include "indexer/lists/table/delimited.hpp"
 #include "indexer/lists/table/table.hpp"
 #include "indexer/lists/text/census.hpp"
+#include "indexer/lists/text/groups.hpp"
 #include "indexer/lists/text/hunspell.hpp"
 #include "indexer/lists/text/line_layouts.hpp"
 #include "indexer/lists/text/title.hpp"
@@ -139,14 +141,36 @@ char delimiter_of(const Census& census, const Source& source) {
   return 0;
 }
 
+/// Whether to read the words after each line's label, as in "B: bat, bag, bog".
+bool is_labelled(const Body& body, const Source& source) {
+  const ListLayout given = source.format.layout;
+  if (given != ListLayout::detect && given != ListLayout::words) return false;
+  if (!source.format.column.empty() || source.alphabet != Alphabet::letters) return false;
+  const Labels labels = find_labels(body);
+  if (labels == Labels::doubtful && given == ListLayout::detect) {
+    source.ambiguous("each line could be a word and its meanings, or a label and many words",
+                     "--layout definitions or --layout words");
+  }
+  return labels != Labels::none;
+}
+
 void read_text(std::string_view text, const Source& source) {
   const char declared = take_declared_delimiter(text);
-  text = without_title(text, source);
   const bool detected = source.format.layout == ListLayout::detect;
+  const std::optional<std::string> ungrouped = without_group_headings(text, source);
+  if (ungrouped) text = *ungrouped;
+  text = without_title(text, source);
   if (detected && looks_like_json(text)) return read_json(text, source);
+  const std::optional<std::string> unfolded =
+      detected ? unfold_numbered_columns(text, source) : std::nullopt;
+  if (unfolded) text = *unfolded;
 
   const Census census = take_census(text, source.alphabet);
   const Body body{text, census.mostly_marked()};
+  if (is_labelled(body, source)) {
+    source.refuse_columns();
+    return read_labelled_words(body, source);
+  }
   const char delimiter = declared != 0 ? declared : delimiter_of(census, source);
   const ListLayout layout =
       detected ? detect(body, census, delimiter, source) : source.format.layout;

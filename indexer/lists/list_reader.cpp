@@ -96,6 +96,8 @@ class ListReader::State {
   }
 
   ReadResult finish() {
+    refuse_if_all_lack(lacking_words_);
+    refuse_if_all_lack(lacking_frequencies_);
     if (given_) given_->finish();
     if (words_.empty()) {
       const bool none = reports_.empty() || reports_.back().role != Role::words;
@@ -135,13 +137,49 @@ class ListReader::State {
     const DecodedText decoded = decode_text(std::move(bytes), name, hint);
     ListReport& report = reports_.emplace_back(ListReport{
         .name = name, .role = role, .encoding = decoded.encoding, .warnings = decoded.warnings});
+    lists_of_words_ += role == Role::words ? 1 : 0;
+    read_decoded(decoded.text, format(role), into, report);
+  }
+
+  /// A list of words that lacks a named column is read without that option, as another may have it.
+  void read_decoded(std::string_view text, ListFormat format, WordList& into, ListReport& report) {
+    const ListReport unread = report;
+    try {
+      collect(text, format, into, report);
+    } catch (const lists::MissingColumn& missing) {
+      if (report.role != Role::words) throw;
+      std::string& column = missing.words ? format.column : format.frequency_column;
+      report = unread;
+      if (missing.table) {
+        report.warnings.push_back(report.name + " has no column " + quote(column) +
+                                  ", so its columns were detected.");
+      }
+      column.clear();
+      (missing.words ? lacking_words_ : lacking_frequencies_).emplace_back(missing.what());
+      try {
+        read_decoded(text, format, into, report);
+      } catch (const Error& error) {
+        if (error.code() != ErrorCode::bad_list) throw;
+        throw Error{ErrorCode::bad_list, missing.what()};
+      }
+    }
+  }
+
+  void collect(std::string_view text, const ListFormat& format, WordList& into,
+               ListReport& report) {
     lists::Collector entries = collector(into, report);
-    lists::read_entries(decoded.text, {extension_of(name), format(role), options_.spelling.alphabet,
-                                       entries, report});
+    lists::read_entries(
+        text, {extension_of(report.name), format, options_.spelling.alphabet, entries, report});
     entries.finish();
     if (had_words(report)) return;
-    if (role != Role::exclude) refuse_empty(report);
-    report.warnings.push_back(name + " has no words, so it excludes none.");
+    if (report.role != Role::exclude) refuse_empty(report);
+    report.warnings.push_back(report.name + " has no words, so it excludes none.");
+  }
+
+  void refuse_if_all_lack(const std::vector<std::string>& refusals) const {
+    if (!refusals.empty() && refusals.size() == lists_of_words_) {
+      throw Error{ErrorCode::bad_list, refusals.front()};
+    }
   }
 
   void take_frequencies() {
@@ -186,6 +224,10 @@ class ListReader::State {
   WordList excluded_;
   std::deque<ListReport> reports_;  // Collectors point into it.
   std::optional<lists::Collector> given_;
+  std::size_t lists_of_words_ = 0;
+  // A refusal for each of them that lacks the --column, or the --frequency-column.
+  std::vector<std::string> lacking_words_;
+  std::vector<std::string> lacking_frequencies_;
 };
 
 ListReader::ListReader(const ReadOptions& options) : state_{std::make_unique<State>(options)} {}

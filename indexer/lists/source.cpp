@@ -18,17 +18,20 @@ bool Source::is_named_column(std::string_view heading) const {
 }
 
 void Source::fail(const std::string& fact, const std::string& remedy) const {
-  throw Error{ErrorCode::bad_list, report.name + ": " + fact + ". " + remedy + "."};
+  throw Error{ErrorCode::bad_list, message(fact, remedy)};
 }
 
 void Source::refuse_columns(std::string_view heading) const {
   const std::string& column = format.column;
   if (!column.empty() && column != "1" && column != "all" && !is_named_column(heading)) {
-    fail("there is no column " + quote(column), "Leave out --column, or set --layout");
+    throw MissingColumn{
+        message("there is no column " + quote(column), "Leave out --column, or set --layout"), true,
+        false};
   }
   if (!format.frequency_column.empty() && format.frequency_column != "none") {
-    fail("there is no column " + quote(format.frequency_column),
-         "Leave out --frequency-column, or set --layout");
+    throw MissingColumn{message("there is no column " + quote(format.frequency_column),
+                                "Leave out --frequency-column, or set --layout"),
+                        false, false};
   }
 }
 

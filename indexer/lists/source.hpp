@@ -9,6 +9,15 @@
 
 namespace ladder::lists {
 
+/// A list lacks the column that an option names. It is thrown before any entry is collected.
+struct MissingColumn : Error {
+  MissingColumn(const std::string& message, bool of_words, bool of_table)
+      : Error{ErrorCode::bad_list, message}, words{of_words}, table{of_table} {}
+
+  bool words;  ///< The option is --column, and not --frequency-column.
+  bool table;  ///< The list has other columns.
+};
+
 /// One list that is being read: what is known of it, and where its entries go.
 struct Source {
   std::string extension;  ///< In lower case, as in ".csv", and not counting ".gz".
@@ -26,7 +35,12 @@ struct Source {
   /// Throws Error (bad_list): "<name>: <fact>. <remedy>."
   [[noreturn]] void fail(const std::string& fact, const std::string& remedy) const;
 
-  /// The same, where the remedy is an option that only the lists of words take.
+  /// The message that fail() throws.
+  [[nodiscard]] std::string message(const std::string& fact, const std::string& remedy) const {
+    return report.name + ": " + fact + ". " + remedy + ".";
+  }
+
+  /// Fails, where the remedy is an option that only the lists of words take.
   [[noreturn]] void ambiguous(const std::string& fact, const std::string& option) const;
 
   /// Where a list has at most one column, with this heading, refuses the options that name another.

@@ -146,6 +146,19 @@ BOOST_AUTO_TEST_CASE(what_was_decided_is_reported) {
              std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(what_may_have_been_misread_gets_a_warning) {
+  const auto warns = [](std::string_view text, std::string_view name, std::string_view phrase) {
+    return join(read_list(text, {}, name).reports[0].warnings).find(phrase) != std::string::npos;
+  };
+  BOOST_TEST(warns("const WORDS = ['cat'];\nconst GUESSES = ['dog'];\n", "a.js",
+                   R"(ignored "GUESSES". Add --column all)"));
+  BOOST_TEST(warns(R"({"word": ["cat", "cot"], "count": [5]})", "a.json", R"(ignored "count")"));
+  BOOST_TEST(warns("Answer\nladder\nmadder\n", "a.csv", "--header"));
+  BOOST_TEST(warns("Answer\ncat\ncot\ndog\n", "a.txt", "--header"));
+  BOOST_TEST(warns("\"x\"\n\"cat\"\n\"horse\"\n", "a.csv", "--header"));
+  BOOST_TEST(!warns("Cat\ncot\ndot\ndog\n", "a.txt", "--header"));
+}
+
 BOOST_AUTO_TEST_CASE(nesting_and_columns_have_limits_but_a_line_of_words_has_none) {
   const auto nested = [](std::size_t depth) {
     return std::string(depth, '[') + "\"cat\"" + std::string(depth, ']');

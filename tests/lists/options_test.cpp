@@ -34,6 +34,23 @@ BOOST_AUTO_TEST_CASE(a_column_is_chosen_by_number_by_name_or_with_all) {
   BOOST_TEST(is_refusal(reading_as({.column = "2"}, "cat\ndog\n"), "no column"));
 }
 
+BOOST_AUTO_TEST_CASE(only_one_of_several_lists_needs_the_column) {
+  TempFolder folder;
+  const auto table = folder.write("a.csv", "en,fr,n\ncat,chat,5\n");
+  const auto plain = folder.write("b.txt", "dog hen\nowl elk\n");
+  const auto other = folder.write("c.csv", "word,count\ncow,2\n");
+  const ReadOptions options{.format = {.column = "fr", .frequency_column = "n"}};
+  const ReadResult result = read_lists({plain, table, other}, options);
+  BOOST_TEST(show(result.words) == "dog hen owl elk chat:5 cow:2");
+  BOOST_TEST(join(result.reports[2].warnings).find(R"(no column "fr")") != std::string::npos);
+  BOOST_TEST(fails_with(
+      ErrorCode::bad_list,
+      [&] {
+        read_lists({plain, other}, options);
+      },
+      "no column"));
+}
+
 BOOST_AUTO_TEST_CASE(a_json_key_is_a_column) {
   constexpr std::string_view json = R"({"answers": ["cat"], "allowed": ["dog"]})";
   BOOST_TEST(reading_as({.column = "allowed"}, json) == "dog");
@@ -48,6 +65,9 @@ BOOST_AUTO_TEST_CASE(each_doubt_has_an_option_that_settles_it) {
   BOOST_TEST(reading_as({.layout = ListLayout::words}, "a\nb\nc d,e\n") == "a b c d e");
   BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "cat a pet\ndog a pal\n") ==
              "cat dog");
+  constexpr std::string_view labelled = "farm pets: cat, dog\nbirds: hen, owl\n";
+  BOOST_TEST(reading_as({.layout = ListLayout::words}, labelled) == "cat dog hen owl");
+  BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "big: large, huge\n") == "big");
   BOOST_TEST(reading_as({.layout = ListLayout::hunspell}, "cat/S\n") == "cat");
   BOOST_TEST(reading_as({.frequency_column = "3"}, "cat 5 70\ndog 90 3\n") == "cat:70 dog:3");
   BOOST_TEST(reading_as({.frequency_column = "none"}, "cat 5\ndog 90\n") == "cat dog");

@@ -141,7 +141,8 @@ class ListReader {
   /// Adds one entry, if it is a word and passes the filters. Such entries share a report.
   void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
 
-  /// Reads the list of frequencies, and hands everything over. It is an error to have no words.
+  /// Reads the list of frequencies, and hands everything over. It is an error to have no words,
+  /// or to have named a column that none of the lists has.
   [[nodiscard]] ReadResult finish();
 
  private:

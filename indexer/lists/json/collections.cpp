@@ -15,10 +15,6 @@ using Kind = Document::Kind;
 /// An object with more members than this is taken to have words for keys, and not field names.
 constexpr std::size_t most_fields = 32;
 
-struct Member {
-  std::string_view key;
-  std::size_t value;
-};
 using Members = std::vector<Member>;
 
 /// Whether an object, or an array of records or of words, and not one of numbers or sentences.
@@ -67,6 +63,38 @@ Members those(Members members, const Test& test) {
                    "--column NAME, --column all or --column key");
 }
 
+/// Names the arrays that were passed over for `chosen`, unless their keys say that they are not
+/// words.
+void warn_of_others(const Document& document, const Members& members, const Member& chosen,
+                    const Source& source) {
+  for (const Member& member : members) {
+    if (member.value == chosen.value || document.kind(member.value) != Kind::array) continue;
+    const bool has_strings = document.kind(member.value + 1) == Kind::string;
+    const bool alike = document.nodes[chosen.value].end > chosen.value + 1 &&
+                       document.kind(member.value + 1) == document.kind(chosen.value + 1);
+    if (!(has_strings || alike) || classify_heading(member.key) > Heading::language) continue;
+    source.warn("read " + quote(chosen.key) + " and ignored " + quote(member.key) +
+                (source.takes_options() ? ". Add --column all to read every array." : "."));
+  }
+}
+
+/// The member of an object that its key, or --frequency-column, gives as the frequencies of
+/// `words`.
+std::optional<Member> counts_beside(const Document& document, std::size_t object, std::size_t words,
+                                    const Source& source) {
+  const std::string& column = source.format.frequency_column;
+  std::optional<Member> counts;
+  if (column == "none") return counts;
+  document.for_each_member(object, [&](std::string_view key, std::size_t value) {
+    if (value == words || !document.is_container(value)) return;
+    if (column.empty() ? classify_heading(key) != Heading::frequency : !names_heading(column, key))
+      return;
+    if (!counts || (says_only_frequency(key) && !says_only_frequency(counts->key)))
+      counts = {key, value};
+  });
+  return counts;
+}
+
 /// The members of an object that hold the words; none if its keys or its own values are the words.
 Members inner_members(const Document& document, std::size_t object, const std::string& column,
                       const Source& source) {
@@ -76,14 +104,17 @@ Members inner_members(const Document& document, std::size_t object, const std::s
   document.for_each_member(object, [&](std::string_view key, std::size_t value) {
     ++keys;
     if (!document.is_container(value)) return;
-    if (names_heading(column, key)) named = {{key, value}};
+    if (names_heading(column, key)) named.push_back({key, value});
     if (may_hold_words(document, value)) members.push_back({key, value});
   });
   if (!named.empty() || members.empty() || (column == "key" && object != 0)) return named;
   if (column == "all") return members;
   if (keys <= most_fields) {
     named = those(members, [](auto key) { return classify_heading(key) == Heading::word; });
-    if (named.size() == 1) return named;
+    if (named.size() == 1) {
+      warn_of_others(document, members, named.front(), source);
+      return named;
+    }
     if (members.size() == 1) return members;
   }
   if (object != 0 && are_records(document, members)) return {};
@@ -153,6 +184,8 @@ Collections find_collections(const Document& document, const Source& source) {
       return found;
     }
     found.path += (found.path.empty() ? "" : ", ") + quote(members.front().key);
+    found.counts =
+        is_array ? std::nullopt : counts_beside(document, value, members.front().value, source);
     value = members.front().value;
   }
 }

@@ -1,9 +1,11 @@
 #include "indexer/lists/json/document.hpp"
 
+#include <set>
 #include <utility>
 
 #include "common/quote.hpp"
 #include "common/text/lines.hpp"
+#include "indexer/lists/json/json.hpp"
 #include "indexer/lists/json/lexer.hpp"
 
 namespace ladder::lists {
@@ -11,19 +13,36 @@ namespace {
 
 using Kind = Document::Kind;
 
+/// A bare token without the operator or method that adds to a collection: "a" for "a+" or "a.push".
+std::string_view without_addition(std::string_view token) {
+  for (const std::string_view ending :
+       {"+", "|", ".add", ".append", ".concat", ".extend", ".push", ".union", ".update"}) {
+    if (token.ends_with(ending)) return token.substr(0, token.size() - ending.size());
+  }
+  return token;
+}
+
+/// What has been seen of a statement of source code.
+struct Statement {
+  std::string name{};
+  bool in_type = false;
+  bool expecting = false;  ///< A collection that comes next belongs to the name.
+  bool adding = false;     ///< It adds to what the name already has.
+};
+
 /// Forgives what people and other languages add to JSON, but not a bracket that is never closed.
 class Parser {
  public:
   Parser(std::string_view text, const Source& source) : lexer_{text, source}, source_{source} {}
 
-  Document parse() && {
+  Document parse(bool is_call) && {
     advance();
     const bool is_data = starts_collection();
     push(is_data ? Kind::array : Kind::object);
     if (is_data) {
       parse_data();
     } else {
-      parse_program();
+      parse_program(is_call);
     }
     close(0);
     return std::move(document_);
@@ -59,6 +78,21 @@ class Parser {
     document_.nodes[value].end = static_cast<std::uint32_t>(document_.nodes.size());
   }
 
+  /// Removes a value that is in no closed container, and leaves its children in its place.
+  void dissolve(std::size_t value) {
+    auto& nodes = document_.nodes;
+    const auto next = nodes.erase(nodes.begin() + static_cast<std::ptrdiff_t>(value));
+    for (auto node = next; node != nodes.end(); ++node) --node->end;
+  }
+
+  /// Replaces "([...])" or "([...], dtype=str)", which was just read, with its collection.
+  void unwrap_argument(std::size_t call, bool has_keywords) {
+    const std::size_t first = call + 1;
+    if (first == document_.nodes.size() || !document_.is_container(first)) return;
+    if (has_keywords) document_.nodes.resize(document_.nodes[first].end);
+    if (document_.nodes[first].end == document_.nodes.size()) dissolve(call);
+  }
+
   /// One value, or one a line.
   void parse_data() {
     while (!at(Token::Kind::end)) {
@@ -73,24 +107,50 @@ class Parser {
     }
   }
 
-  /// Keeps the collections that are assigned, exported or returned, each under its name.
-  void parse_program() {
-    std::string name;
-    bool in_type = false;
-    bool expecting = false;
+  /// Keeps the collections that are assigned, added, exported or returned, each under its name.
+  void parse_program(bool is_call) {
+    Statement statement{.expecting = is_call};
+    for (; is_call && at(Token::Kind::bare); advance()) statement.name = token_.text;
     while (!at(Token::Kind::end)) {
-      if (expecting && starts_collection()) {
-        push(Kind::string, name);
-        parse_value(0);
-        expecting = in_type = false;
-        continue;
+      if (statement.expecting && starts_collection()) {
+        parse_variable(statement);
+        statement = {statement.name};
+      } else {
+        follow(statement);
+        advance();
       }
-      if (token_.starts_line || at(Token::Kind::comma)) expecting = false;
-      if (token_.starts_line) in_type = false;
-      if (at(Token::Kind::colon)) in_type = true;
-      if (at(Token::Kind::bare) && !in_type && !expecting) name = token_.text;
-      if (at(Token::Kind::equals) || name == "default" || name == "return") expecting = true;
-      advance();
+    }
+  }
+
+  /// Takes in a token that is outside any collection.
+  void follow(Statement& statement) const {
+    if (token_.starts_line || at(Token::Kind::comma))
+      statement.expecting = statement.adding = false;
+    if (token_.starts_line) statement.in_type = false;
+    if (at(Token::Kind::colon)) statement.in_type = true;
+    if (at(Token::Kind::bare) && !statement.in_type) {
+      const std::string_view name = without_addition(token_.text);
+      if (!statement.expecting && !name.empty() && name.front() != '.') statement.name = name;
+      if (name != token_.text && variables_.contains(statement.name)) {
+        statement.expecting = statement.adding = true;
+      }
+    }
+    statement.expecting |=
+        at(Token::Kind::equals) || statement.name == "default" || statement.name == "return";
+  }
+
+  /// What is added to the latest variable joins it. Anything else is a member of its own.
+  void parse_variable(const Statement& statement) {
+    const std::size_t key = push(Kind::string, statement.name);
+    parse_value(0);
+    variables_.insert(statement.name);
+    if (statement.adding && document_.text(latest_key_) == statement.name &&
+        document_.kind(latest_key_ + 1) == document_.kind(key + 1)) {
+      dissolve(key + 1);
+      dissolve(key);
+      close(latest_key_ + 1);
+    } else {
+      latest_key_ = key;
     }
   }
 
@@ -114,6 +174,7 @@ class Parser {
     const char opener = token_.text.front();
     const char closer = opener == '[' ? ']' : (opener == '{' ? '}' : ')');
     const std::size_t value = push(Kind::array);
+    bool has_keywords = false;
     advance();
     while (!at(Token::Kind::close)) {
       if (at(Token::Kind::end)) lexer_.fail("ends before " + quote({&opener, 1}) + " is closed");
@@ -123,6 +184,7 @@ class Parser {
         document_.nodes[value].kind = Kind::object;
         parse_member_value(depth);
       } else if (!starts_scalar() && !starts_collection()) {
+        has_keywords |= at(Token::Kind::equals);
         advance();
       } else if (document_.kind(value) == Kind::object) {
         parse_member(depth);
@@ -134,6 +196,7 @@ class Parser {
       lexer_.fail("closes " + quote({&opener, 1}) + " with " + quote(token_.text));
     }
     close(value);
+    if (opener == '(') unwrap_argument(value, has_keywords);
     advance();
   }
 
@@ -158,12 +221,14 @@ class Parser {
   const Source& source_;
   Token token_;
   Document document_;
+  std::set<std::string> variables_;
+  std::size_t latest_key_ = 0;
 };
 
 }  // namespace
 
 Document parse_document(std::string_view text, const Source& source) {
-  return Parser{text, source}.parse();
+  return Parser{text, source}.parse(starts_with_call(text));
 }
 
 }  // namespace ladder::lists

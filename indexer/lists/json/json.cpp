@@ -1,6 +1,7 @@
 #include "indexer/lists/json/json.hpp"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 #include <vector>
 
@@ -139,6 +140,39 @@ void read_values(const Document& document, const std::vector<std::size_t>& colle
   }
 }
 
+/// The items of an array, or the values of an object. None if any of them is a collection.
+std::vector<std::string_view> cells_in(const Document& document, std::size_t collection) {
+  const std::size_t step = document.kind(collection) == Kind::object ? 2 : 1;
+  std::vector<std::string_view> cells;
+  for (std::size_t value = collection + step; value < document.nodes[collection].end;
+       value += step) {
+    if (document.is_container(value)) return {};
+    cells.push_back(cell_of(document, value));
+  }
+  return cells;
+}
+
+/// Reads {"word": [...], "count": [...]} as two columns. False if they do not pair off.
+bool read_with_counts(const Document& document, const Collections& found, const Member& counts,
+                      const std::string& kind, const Source& source) {
+  const std::vector<std::string_view> words = cells_in(document, found.values.front());
+  const std::vector<std::string_view> numbers = cells_in(document, counts.value);
+  if (found.values.size() > 1 || words.size() != numbers.size() ||
+      std::none_of(words.begin(), words.end(), is_wordy)) {
+    source.warn("ignored " + quote(counts.key) + ", which does not have one number for each word.");
+    return false;
+  }
+  const auto rows = [&](const RowVisitor& visit) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const std::array cells{words[i], numbers[i]};
+      if (!(words[i].empty() && numbers[i].empty()) && !visit(cells)) return;
+    }
+  };
+  const std::vector<std::string> headings{"word", std::string{counts.key}};
+  read_table({rows, kind + ", as columns", 0, headings}, source);
+  return true;
+}
+
 }  // namespace
 
 void read_json(std::string_view text, const Source& whole_source) {
@@ -149,6 +183,7 @@ void read_json(std::string_view text, const Source& whole_source) {
   std::string kind = document.kind(0) == Kind::array ? "JSON" : "source code";
   if (!found.path.empty()) kind += ", under " + found.path;
   if (found.values.size() > 1) kind += ", in " + counted(found.values.size(), "group");
+  if (found.counts && read_with_counts(document, found, *found.counts, kind, source)) return;
 
   const Contents contents = contents_of(document, found.values);
   if (contents.has_objects || contents.has_arrays) {

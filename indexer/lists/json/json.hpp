@@ -11,6 +11,9 @@ namespace ladder::lists {
 /// Whether the text begins with an array or an object, or soon assigns one to a variable.
 bool looks_like_json(std::string_view text);
 
+/// Whether the text begins with a call around a collection, such as "new Set([" or "Counter({".
+bool starts_with_call(std::string_view text);
+
 /// Finds the collection that holds the words, and hands them to the collector.
 void read_json(std::string_view text, const Source& source);
 

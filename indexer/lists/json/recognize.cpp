@@ -59,7 +59,18 @@ bool assigns_collection(std::string_view line, std::string_view text) {
 
 }  // namespace
 
+bool starts_with_call(std::string_view text) {
+  const char* const end = text.end();
+  const std::string_view line = take_content_line(text);
+  const std::size_t open = std::find_if_not(line.begin(), line.end(), is_name_byte) - line.begin();
+  if (open == 0 || !has_at(line, open, "(") || line[open - 1] == ' ') return false;
+  const std::string_view argument{line.begin() + open + 1, end};
+  const std::size_t start = argument.find_first_not_of(" \t\n");
+  return start != nowhere && opens_collection(argument.substr(start));
+}
+
 bool looks_like_json(std::string_view text) {
+  if (starts_with_call(text)) return true;
   constexpr std::size_t most_lines = 40;
   bool in_comment = false;
   bool first = true;

@@ -54,7 +54,7 @@ std::string_view take_cell(std::string_view& text, char delimiter) {
   });
   const std::string_view cell = trim({text.begin(), stop});
   text = {stop, text.end()};
-  return unquoted(without_comment(cell));
+  return unbracketed_number(unquoted(without_comment(cell)));
 }
 
 void scan_delimited(const Body& body, char delimiter, const Source& source,
@@ -115,7 +115,7 @@ Table spaced_table(const Body& body, const Census& census, const Source& source)
       std::string_view line = take_content_line(text);
       line = without_comment(body.marked ? without_marker(line) : line);
       cells.clear();
-      while (!line.empty()) append(cells, take_token(line), source);
+      while (!line.empty()) append(cells, unbracketed_number(take_token(line)), source);
       join_phrase(cells, width);
       for (std::string_view& cell : cells) cell = unquoted(cell);
       if (is_filled(cells) && !visit(cells)) return;

@@ -27,6 +27,14 @@ bool is_numbering(const Column& column, bool leading) {
   return shuffled && series.count >= 5 && !column.has_few_values();
 }
 
+/// Whether the numbers rise as ranks with gaps do, or ranks with ties such as 1, 1, 3. Counts that
+/// are sorted from the rarest can do the same.
+bool may_be_ranks(const Series& series) {
+  if (series.fractional + series.falls + series.short_rises > 0 || series.rises == 0) return false;
+  const bool by_place = series.least == 1 && series.most <= static_cast<double>(series.count);
+  return series.count >= (by_place ? 5 : 10);
+}
+
 bool is_descending(const Series& series) { return series.rises == 0 && series.falls > 0; }
 
 /// Why a numeric column that is not headed as frequencies cannot be them; empty if it can.
@@ -58,17 +66,27 @@ void refuse_split_numbers(const Survey& survey, std::size_t place, const Source&
   }
 }
 
+/// The first column that is headed as frequencies and nothing else, or failing that in part.
+std::optional<std::size_t> headed_as_frequencies(const Survey& survey, std::size_t words) {
+  std::optional<std::size_t> partial;
+  for (std::size_t place = 0; place < survey.columns.size(); ++place) {
+    const Column& column = survey.columns[place];
+    if (place == words || !column.is_numeric() || column.heading != Heading::frequency) continue;
+    if (5 * column.numbers.negative > column.numbers.count) continue;
+    if (says_only_frequency(column.name)) return place;
+    if (!partial) partial = place;
+  }
+  return partial;
+}
+
 std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char delimiter,
                                   const Source& source) {
+  if (const auto headed = headed_as_frequencies(survey, words)) return headed;
   Places places;
   std::vector<std::string> objections;
   for (std::size_t place = 0; place < survey.columns.size(); ++place) {
     const Column& column = survey.columns[place];
     if (place == words || !column.is_numeric()) continue;
-    if (column.heading == Heading::frequency &&
-        5 * column.numbers.negative <= column.numbers.count) {
-      return place;
-    }
     const std::string_view reason = objection(column, place < words, delimiter);
     if (reason.empty()) {
       places.push_back(place);
@@ -82,7 +100,13 @@ std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char 
     if (!objections.empty()) source.note("For ranks, use --frequency-column or --ranked.");
     return std::nullopt;
   }
-  if (places.size() == 1) return places.front();
+  if (places.size() == 1) {
+    if (!may_be_ranks(survey.columns[places.front()].numbers)) return places.front();
+    source.fail("the numbers of " + name_columns(survey, places) +
+                    " only rise, so they could be ranks or counts",
+                "Use --ranked for ranks, or --frequency-column " +
+                    std::to_string(places.front() + 1) + " for counts");
+  }
   for (const std::size_t place : places) {
     if (is_descending(survey.columns[place].numbers)) return place;
   }

@@ -26,8 +26,9 @@ struct Contrast {
   bool says_likely_word = false;
   bool has_number = false;  ///< Above numbers.
   bool text_above_numbers = false;
-  bool names_an_attribute = false;  ///< Above a column that cannot be the words.
-  bool repeats_a_label = false;     ///< It has one of the few values of its column.
+  bool names_an_attribute = false;       ///< Above a column that cannot be the words.
+  bool repeats_a_label = false;          ///< It has one of the few values of its column.
+  bool blank_above_row_numbers = false;  ///< As R and pandas write a header.
   std::size_t above_words = 0;
   std::size_t unlike_words = 0;  ///< Of those: no word, or in another case.
   std::size_t same_length = 0;   ///< Of those: as long as every word below.
@@ -40,9 +41,17 @@ void compare_with_words(std::string_view cell, const Column& column, Contrast& c
   contrast.same_length += count_letters(cell) == column.letters ? 1 : 0;
 }
 
+bool holds_row_numbers(const Column& column) {
+  const Series& series = column.numbers;
+  return series.count == column.filled && series.fractional == 0 &&
+         series.rises + 1 == series.count && (series.count > 1 || series.most <= 2);
+}
+
 Contrast contrast_of(const KeptRow& row, const Survey& below) {
   const Column empty;
   Contrast contrast;
+  contrast.blank_above_row_numbers =
+      row.front().empty() && !below.columns.empty() && holds_row_numbers(below.columns.front());
   for (std::size_t i = 0; i < row.size(); ++i) {
     const std::string& cell = row[i];
     if (cell.empty()) continue;
@@ -71,7 +80,7 @@ Contrast contrast_of(const KeptRow& row, const Survey& below) {
 
 bool is_header(const Contrast& row, const Survey& below, char delimiter) {
   if (row.has_number || row.repeats_a_label) return false;
-  if (row.text_above_numbers || row.names_an_attribute) return true;
+  if (row.text_above_numbers || row.names_an_attribute || row.blank_above_row_numbers) return true;
   const bool all_known = row.filled > 1 && row.known == row.filled;
   if (delimiter == ' ') return all_known && row.same_length < row.filled;
   if (all_known) return true;

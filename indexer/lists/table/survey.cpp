@@ -58,6 +58,8 @@ void Series::add(const Number& number, std::string_view cell) {
   rises += value > last ? 1 : 0;
   falls += value < last ? 1 : 0;
   steps += value == last + 1 ? 1 : 0;
+  short_rises += value > last && value < last + static_cast<double>(tied) ? 1 : 0;
+  tied = value == last ? tied + 1 : 1;
   least = std::min(least, value);
   most = std::max(most, value);
   last = value;

@@ -24,6 +24,8 @@ struct Series {
   std::size_t rises = 0;
   std::size_t falls = 0;
   std::size_t steps = 0;         ///< Rises by exactly one.
+  std::size_t short_rises = 0;   ///< Rises by less than the size of the tie before them.
+  std::size_t tied = 0;          ///< How many numbers in a row have been equal to the last.
   std::size_t word_lengths = 0;  ///< Numbers equal to the length of their row's first word.
   double least = 0;
   double most = 0;

@@ -126,9 +126,10 @@ std::size_t find_column(const Survey& survey, const std::string& value, const st
       number <= survey.columns.size()) {
     return number - 1;
   }
-  source.fail(
-      "there is no column " + quote(value) + ", only " + name_columns(survey, every_column(survey)),
-      "Give " + option + " one of those");
+  const std::string fact =
+      "there is no column " + quote(value) + ", only " + name_columns(survey, every_column(survey));
+  throw MissingColumn{source.message(fact, "Give " + option + " one of those"),
+                      option == "--column", true};
 }
 
 Places choose_word_columns(const Survey& survey, char delimiter, const Source& source) {

@@ -81,6 +81,7 @@ Shape shape_of_spaced(std::string_view line) {
   const std::string_view second = take_token(rest);
   const std::string_view last = line.substr(line.rfind(' ') + 1);
   if (read_number(first) || read_number(second) || read_number(last)) return Shape::numbered;
+  if (rest.empty() && read_number(unbracketed_number(second))) return Shape::numbered;
   if (is_in_capitals(first) && (after_first.find('[') != nowhere || !is_in_capitals(after_first))) {
     return Shape::defined;
   }

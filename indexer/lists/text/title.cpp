@@ -160,7 +160,9 @@ FirstLine judge(std::string_view first, std::string_view below, const Source& so
   if (spreadsheet && (heading == Heading::likely_word || heading == Heading::language)) {
     return pattern.fits && !cased ? FirstLine::doubtful : FirstLine::header;
   }
-  const bool stands_out = apart || (spreadsheet && (cased || pattern.broken));
+  // R heads a column "x" when it has no name.
+  if (spreadsheet && (cased || first == "x")) return FirstLine::doubtful;
+  const bool stands_out = apart || (pattern.broken && (spreadsheet || cased));
   return stands_out && !pattern.fits ? FirstLine::doubtful : FirstLine::word;
 }
 
