@@ -16,10 +16,10 @@ ROOT = Path(__file__).resolve().parent
 
 NEEDS = """
 wordladder is compiled as it is installed. That needs CMake 3.21, a C++20 compiler, Python's
-headers, Boost, utf8proc, xxHash, nlohmann/json and zlib. On Debian:
+headers, Boost, utf8proc, xxHash and zlib. On Debian:
 
   apt-get install g++ cmake make python3-dev libboost-dev libboost-program-options-dev \\
-    libboost-serialization-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+    libboost-serialization-dev libutf8proc-dev libxxhash-dev zlib1g-dev
 """
 
 

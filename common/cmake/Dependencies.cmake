@@ -10,7 +10,6 @@ endif()
 
 if(LADDER_BUILD_INDEXER)
   find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options serialization)
-  find_package(nlohmann_json 3.9 REQUIRED)
   find_package(ZLIB REQUIRED)
 endif()
 

@@ -78,5 +78,3 @@ foreach(library utf8proc xxhash)
   install(FILES "/usr/share/doc/lib${library}-dev/copyright" OPTIONAL
     DESTINATION "${doc_folder}" RENAME copyright.${library})
 endforeach()
-install(FILES /usr/share/doc/nlohmann-json3-dev/copyright OPTIONAL
-  DESTINATION "${doc_folder}" RENAME copyright.nlohmann-json)

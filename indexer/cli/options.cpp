@@ -150,7 +150,7 @@ ReadOptions read_options(const Arguments& arguments) {
 BuildOptions build_options(const Arguments& arguments) {
   BuildOptions options;
   if (const auto moves = arguments.text("moves")) options.moves = parse_moves(*moves);
-  if (const auto size = arguments.text("tables")) options.table_bytes = parse_size(*size);
+  if (const auto size = arguments.text("tables")) options.max_table_bytes = parse_size(*size);
   options.max_edges = arguments.number("max-edges", 0, 2'000'000'000).value_or(options.max_edges);
   options.threads = arguments.threads();
   return options;

@@ -105,7 +105,7 @@ std::vector<Table> plan_tables(const WordGraph& graph, std::uint64_t budget, Tab
 
 Tables build_tables(const WordGraph& graph, const BuildOptions& options) {
   Tables result;
-  const std::vector<Table> tables = plan_tables(graph, options.table_bytes, result);
+  const std::vector<Table> tables = plan_tables(graph, options.max_table_bytes, result);
 
   std::vector<Stripe> stripes;
   for (const Table& table : tables) {

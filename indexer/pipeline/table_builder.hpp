@@ -18,7 +18,7 @@ struct Tables {
   std::uint64_t full_bytes = 0;  ///< The budget that would leave no table out.
 };
 
-/// Gives tables to the largest components that fit `options.table_bytes`.
+/// Gives tables to the largest components that fit `options.max_table_bytes`.
 Tables build_tables(const WordGraph& graph, const BuildOptions& options);
 
 }  // namespace ladder

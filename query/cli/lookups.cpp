@@ -6,7 +6,6 @@
 #include "common/quote.hpp"
 #include "query/cli/answers.hpp"
 #include "query/cli/notes.hpp"
-#include "query/render/json.hpp"
 
 namespace ladder::cli {
 
@@ -42,19 +41,8 @@ Status answer_info(const Request& request) {
 Status answer_verify(const Request& request) {
   request.index().verify();
   if (request.arguments().has("info")) return answer_info(request);
-  const std::uint64_t bytes = request.index().info().file_bytes;
   std::string out;
-  switch (request.format()) {
-    case Format::text:
-      out = "The index is sound: checked " + counted(bytes, "byte") + ".\n";
-      break;
-    case Format::tsv:
-      out = "verified\ttrue\nfile_bytes\t" + std::to_string(bytes) + "\n";
-      break;
-    case Format::json:
-      JsonObject{out}.add("verified", true).add("file_bytes", bytes).end_line();
-      break;
-  }
+  render_verified(out, request.format(), request.index().info());
   print(out);
   return answered;
 }

@@ -35,8 +35,10 @@ std::span<const WordId> OutsideNeighbors::of(std::string_view word) {
   }
   if (moves.anagram) try_anagrams();
 
-  index_.sort_alphabetically(found_);
+  // Repeats go by id, since a forged file can give two ids the same text.
+  std::sort(found_.begin(), found_.end());
   found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+  index_.sort_alphabetically(found_);
   return found_;
 }
 

@@ -129,12 +129,17 @@ void render_count(std::string& out, Format format, const LadderGraph& ladders) {
   if (format == Format::text) return append_row(out, {count});
   if (format == Format::tsv) return append_row(out, {ladders.from(), ladders.to(), count});
   JsonObject object{out};
-  object.add("from", ladders.from()).add("to", ladders.to()).add("count", count).end_line();
+  object.add("from", ladders.from()).add("to", ladders.to()).add("count", count);
+  add_reason(object, ladders.reason());
+  object.end_line();
 }
 
 void render_hint(std::string& out, Format format, const Hint& hint) {
   if (format != Format::json) return append_lines(out, hint.words);
-  JsonObject{out}.add("from", hint.from).add("to", hint.to).add("words", hint.words).end_line();
+  JsonObject object{out};
+  object.add("from", hint.from).add("to", hint.to).add("words", hint.words);
+  add_reason(object, hint.reason);
+  object.end_line();
 }
 
 void render_verdict(std::string& out, Format format, const Verdict& verdict) {
@@ -179,6 +184,17 @@ void render_info(std::string& out, Format format, const IndexInfo& info) {
   });
 }
 
+void render_verified(std::string& out, Format format, const IndexInfo& info) {
+  if (format == Format::json) {
+    JsonObject{out}.add("verified", true).add("file_bytes", info.file_bytes).end_line();
+  } else if (format == Format::tsv) {
+    append_row(out, {"verified", "true"});
+    append_row(out, {"file_bytes", std::to_string(info.file_bytes)});
+  } else {
+    append_row(out, {"The index is sound: checked " + counted(info.file_bytes, "byte") + "."});
+  }
+}
+
 void render_contains(std::string& out, Format format, const Index& index, std::string_view word) {
   const std::string normal = index.normalize(word);
   const std::optional<WordId> id = index.find(normal);
@@ -189,8 +205,9 @@ void render_contains(std::string& out, Format format, const Index& index, std::s
   } else if (format == Format::tsv) {
     append_row(out, {normal, truth(id.has_value()), rank ? std::to_string(*rank) : ""});
   } else {
-    append_row(out, {normal + (id ? " is" : " is not") + " in the dictionary" +
-                     (rank ? ", with rank " + with_commas(*rank) : "") + "."});
+    append_row(out,
+               {(normal.empty() ? quote(normal) : normal) + (id ? " is" : " is not") +
+                " in the dictionary" + (rank ? ", with rank " + with_commas(*rank) : "") + "."});
   }
 }
 

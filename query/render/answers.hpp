@@ -36,6 +36,7 @@ void render_hint(std::string& out, Format format, const Hint& hint);
 void render_verdict(std::string& out, Format format, const Verdict& verdict);
 void render_distance(std::string& out, Format format, const Distance& distance);
 void render_info(std::string& out, Format format, const IndexInfo& info);
+void render_verified(std::string& out, Format format, const IndexInfo& info);
 
 /// These two take the word as it was typed, and throw as Index does.
 void render_contains(std::string& out, Format format, const Index& index, std::string_view word);

@@ -20,7 +20,7 @@ Index make_index(std::uint64_t table_bytes) {
   for (char first = 'a'; first <= 'j'; ++first) {
     for (char second = 'a'; second <= 'j'; ++second) words.add(std::string{first, second});
   }
-  return Index::from_bytes(build_index(words, {.table_bytes = table_bytes, .threads = 1}));
+  return Index::from_bytes(build_index(words, {.max_table_bytes = table_bytes, .threads = 1}));
 }
 
 struct Output {

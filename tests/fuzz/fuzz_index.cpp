@@ -151,7 +151,7 @@ Bytes random_index(std::minstd_rand& random) {
   }
   const Moves moves{true, random() % 3 == 0, random() % 3 == 0};
   return build_index(
-      words, {.moves = moves, .table_bytes = random() % 3 == 0 ? 0U : 1U << 20, .threads = 1});
+      words, {.moves = moves, .max_table_bytes = random() % 3 == 0 ? 0U : 1U << 20, .threads = 1});
 }
 
 /// Most sections are arrays of small numbers, and one that is slightly wrong passes most checks.

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(tables_go_to_the_largest_components_that_fit) {
   const std::uint64_t large = 8 * layout::table_cells(100);
   const std::uint64_t small = 8 * layout::table_cells(40);
   const auto table_words = [&](std::uint64_t budget) {
-    const Index index = index_of(list, {.table_bytes = budget});
+    const Index index = index_of(list, {.max_table_bytes = budget});
     index.verify();
     BOOST_TEST(index.info().table_bytes <= budget);
     BOOST_TEST(Searcher{index}.length("aa一", "aa丁") == 2U);

@@ -1,11 +1,13 @@
 // No answer comes from damaged bytes, and no bytes at all crash or hang a query.
 
 #include <boost/test/unit_test.hpp>
+#include <cstring>
 #include <random>
 
 #include <ladder/searcher.hpp>
 
 #include "common/layout.hpp"
+#include "common/moves.hpp"
 #include "common/table_layout.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -164,6 +166,22 @@ BOOST_AUTO_TEST_CASE(false_contents_under_true_checksums_do_not_crash_or_hang) {
   }
   BOOST_TEST(answered > 500U);
   BOOST_TEST(refused > 500U);
+}
+
+BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {
+  Bytes forged = build_index({"abc", "abd", "abe"}, {.moves = {.anagram = true}});
+  const auto section = [&](std::string_view tag) {
+    const auto tag_number = layout::spelled<std::uint64_t>(tag);
+    return &forged[std::ranges::find(directory_of(forged), tag_number, &layout::Entry::tag)
+                       ->offset];
+  };
+  std::memcpy(section("text"), "abcabcabe", 9);
+  const std::uint32_t key = anagram_key({"a", "b", "c"});
+  const std::array items{layout::anagram_item(key, 0), layout::anagram_item(key, 1),
+                         layout::anagram_item(key, 0)};
+  std::memcpy(section("anagrams"), items.data(), sizeof items);
+  repair(forged, 0);
+  BOOST_TEST(Index::view_bytes(forged).neighbors("cab").size() == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(a_false_directory_under_a_true_checksum_is_refused) {

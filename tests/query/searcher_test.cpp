@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(counts_pass_64_bits_and_listing_starts_at_once) {
                                      {127U, "170141183460469231731687303715884105728"}}) {
     const Words words = diamonds(steps);
     for (const std::uint64_t table_bytes : {0U, 1U << 20}) {
-      Searcher searcher{index_of(list_of(words), {.table_bytes = table_bytes})};
+      Searcher searcher{index_of(list_of(words), {.max_table_bytes = table_bytes})};
       BOOST_TEST((searcher.index().info().table_words == words.size()) == (table_bytes > 0));
       const LadderGraph graph = searcher.all(words.front(), words.back());
       BOOST_TEST(graph.count() == count);
@@ -198,7 +198,7 @@ BOOST_AUTO_TEST_CASE(a_component_wider_than_a_vector_agrees_with_the_reference,
   }
   const Reference reference{words};
   Searcher tables{index_of(list_of(words))};
-  Searcher search{index_of(list_of(words), {.table_bytes = 0})};
+  Searcher search{index_of(list_of(words), {.max_table_bytes = 0})};
   BOOST_TEST_REQUIRE(tables.index().info().table_words > 1024U);
   for (std::size_t i = 0; i + 1 < words.size(); ++i) {
     const Words ladder = tables.shortest(words[i], words[i + 1]).words();

@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(listed_and_unlisted_words_match_brute_force_under_every_mov
     Words words;
     while (words.size() < 50) words.push_back(dictionary.any_word());
     std::erase(words, "");
-    check_each(dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.table_bytes),
+    check_each(dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.max_table_bytes),
                {dictionary.words(), dictionary.moves(), dictionary.frequencies()}, words,
                1 + seed % 3);
   }

@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(pool_is_exactly_what_brute_force_finds,
   for (unsigned seed = 0; seed < 42; ++seed) {
     RandomDictionary dictionary{seed};
     const Reference reference = dictionary.reference();
-    const Index index = dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.table_bytes);
+    const Index index = dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.max_table_bytes);
     const PuzzleRules rules = random_rules(dictionary);
     BOOST_TEST_INFO_SCOPE(describe(rules) << " on " << dictionary.describe());
 
@@ -182,7 +182,7 @@ BOOST_AUTO_TEST_CASE(run_of_days_equals_single_days_and_repeats_only_after_the_p
 BOOST_AUTO_TEST_CASE(seed_or_date_gives_the_same_puzzles_in_every_release) {
   const LargeDictionary dictionary;
   for (const std::uint64_t table_bytes : {0, 1 << 20}) {
-    const Index index = index_of(dictionary.list, {.table_bytes = table_bytes});
+    const Index index = index_of(dictionary.list, {.max_table_bytes = table_bytes});
     const auto drawn = [](const Index& source, const PuzzleRules& rules,
                           const PuzzleChoice& choice) {
       return show(PuzzlePool{source, rules}.draw(choice));

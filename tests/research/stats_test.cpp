@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_SUITE(stats, *boost::unit_test::label("vectorized"))
 BOOST_AUTO_TEST_CASE(figures_match_brute_force_under_every_move) {
   for (unsigned seed = 0; seed < 21; ++seed) {
     const RandomDictionary dictionary{seed};
-    const Index index = dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.table_bytes);
+    const Index index = dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.max_table_bytes);
     BOOST_TEST_INFO(dictionary.describe());
     BOOST_TEST(json(compute_stats(index, {.threads = 1 + seed % 3})) ==
                json(slow_stats(dictionary.words(), dictionary.moves())));

@@ -68,7 +68,7 @@ WordList RandomDictionary::list() const {
 }
 
 Index RandomDictionary::index(std::uint64_t table_bytes) const {
-  return index_of(list(), {.moves = moves_, .table_bytes = table_bytes, .threads = 1});
+  return index_of(list(), {.moves = moves_, .max_table_bytes = table_bytes, .threads = 1});
 }
 
 std::string RandomDictionary::describe() const {

@@ -30,7 +30,7 @@ class RandomDictionary {
   [[nodiscard]] const Moves& moves() const { return moves_; }
 
   [[nodiscard]] WordList list() const;
-  [[nodiscard]] Index index(std::uint64_t table_bytes = BuildOptions{}.table_bytes) const;
+  [[nodiscard]] Index index(std::uint64_t table_bytes = BuildOptions{}.max_table_bytes) const;
   [[nodiscard]] Reference reference() const { return Reference{words_, moves_, frequencies_}; }
 
   /// The seed, the moves and the words, for a failure to show.

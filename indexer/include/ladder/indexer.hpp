@@ -18,7 +18,7 @@ namespace ladder {
 struct BuildOptions {
   Moves moves{};
   /// The budget for distance tables. They change how fast an answer comes, never the answer.
-  std::uint64_t table_bytes = std::uint64_t{256} << 20;
+  std::uint64_t max_table_bytes = std::uint64_t{256} << 20;
   /// A list with more edges is refused before they are stored. At most 2,000,000,000.
   std::uint64_t max_edges = 50'000'000;
   /// 0 for every core.

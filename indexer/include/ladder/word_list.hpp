@@ -13,14 +13,15 @@
 namespace ladder {
 
 /// The distinct, normalized words that an index is built from, in the order of their arrival.
-/// Threads may share one that nobody changes.
+/// Threads may share one that nobody changes. One that was moved from can only be assigned to.
 class WordList {
  public:
   /// The most words in a list, and the most bytes in all of them together.
   static constexpr std::size_t max_words = 20'000'000;
   static constexpr std::size_t max_text_bytes = std::size_t{512} << 20;
 
-  /// What became of an entry. All but the first two are reasons for skipping it.
+  /// What became of an entry. All but the first two are reasons for skipping it, and a later
+  /// release may add more.
   enum class Outcome {
     added,
     duplicate,
@@ -42,7 +43,8 @@ class WordList {
   /// or not finite.
   Outcome add(std::string_view entry, std::optional<double> frequency = std::nullopt);
 
-  /// Adds to the frequency of the word at `position`. Throws as add() does.
+  /// Adds to the frequency of the word at `position`, which must be below size(). Throws as add()
+  /// does.
   void add_frequency(std::size_t position, double frequency);
 
   /// Ranks the words by their order, the first being the commonest, and not by any frequencies.
@@ -59,6 +61,7 @@ class WordList {
     return {text_.data() + starts_[position], starts_[position + 1] - starts_[position]};
   }
 
+  /// The sum of the frequencies given for the word at `position`, if any were.
   [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
   [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
   [[nodiscard]] bool ranked_by_order() const { return ranked_by_order_; }

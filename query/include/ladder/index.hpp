@@ -80,7 +80,7 @@ class Index {
 
   [[nodiscard]] const IndexInfo& info() const;
 
-  /// Checks every byte, tables included, and that the parts agree with each other.
+  /// Checks every byte, tables included, and that the words and edges are in order and legal.
   /// Throws Error (damaged_index).
   void verify() const;
 

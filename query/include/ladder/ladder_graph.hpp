@@ -54,6 +54,11 @@ class LadderGraph {
   [[nodiscard]] Iterator begin() const;
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
+  // There is no move, so that every LadderGraph is usable.
+  LadderGraph(const LadderGraph&) = default;
+  LadderGraph& operator=(const LadderGraph&) = default;
+  ~LadderGraph() = default;
+
  private:
   std::shared_ptr<const Data> data_;
 };
@@ -64,6 +69,7 @@ class LadderGraph::Iterator {
   using value_type = LadderView;
   using difference_type = std::ptrdiff_t;
 
+  /// For the library's own use; see begin().
   explicit Iterator(std::shared_ptr<const Data> data);
 
   /// Valid until this iterator advances or ends.

@@ -13,7 +13,7 @@ namespace ladder {
 
 class IndexData;
 
-/// Why there is no ladder.
+/// Why there is no ladder. A later release may add more.
 enum class Reason {
   none,               ///< There is one.
   different_lengths,  ///< The ends differ in length, and no move changes a word's length.

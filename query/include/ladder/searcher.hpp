@@ -28,7 +28,7 @@ struct Hint {
   Reason reason = Reason::none;
 };
 
-/// What is wrong with a word of a ladder that somebody offers.
+/// What is wrong with a word of a ladder that somebody offers. A later release may add more.
 enum class Fault {
   none,
   not_in_dictionary,

@@ -56,7 +56,7 @@ const char* ladder_last_error(void);
 
 typedef struct ladder_words ladder_words;
 
-/** Why there is no ladder. */
+/** Why there is no ladder. A later release may add more. */
 typedef enum ladder_reason {
   LADDER_REASON_NONE = 0,
   LADDER_REASON_DIFFERENT_LENGTHS = 1,
@@ -131,6 +131,7 @@ typedef struct ladder_options {
   size_t avoid_count;
   const char* const* via; /**< Dictionary words to pass through, in order. */
   size_t via_count;
+  uint64_t reserved[4]; /**< Leave these zero: they are room for later options. */
 } ladder_options;
 
 /** `options` may be null. Fails as ladder_searcher_set_options does. */
@@ -157,7 +158,7 @@ ladder_status ladder_length(ladder_searcher* searcher, const char* from, const c
 ladder_status ladder_hint(ladder_searcher* searcher, const char* from, const char* to,
                           ladder_words** words);
 
-/** What is wrong with a word of a ladder that somebody offers. */
+/** What is wrong with a word of a ladder that somebody offers. A later release may add more. */
 typedef enum ladder_fault {
   LADDER_FAULT_NONE = 0,
   LADDER_FAULT_NOT_IN_DICTIONARY = 1,
@@ -185,11 +186,12 @@ typedef struct ladder_puzzles ladder_puzzles;
 
 /** Which pairs of words make a puzzle. Zero, or null, leaves out any rule but the first. */
 typedef struct ladder_puzzle_rules {
-  uint32_t steps;   /**< The par: the steps of a shortest ladder over the whole dictionary. */
-  uint32_t letters; /**< Both ends have this many letters. With `to`, only the start must. */
-  uint32_t top;     /**< Every word of some shortest ladder has this rank or better. */
-  int unique;       /**< There is exactly one shortest ladder. */
-  const char* to;   /**< Every puzzle ends at this word. */
+  uint32_t steps;       /**< The par: the steps of a shortest ladder over the whole dictionary. */
+  uint32_t letters;     /**< Both ends have this many letters. With `to`, only the start must. */
+  uint32_t top;         /**< Every word of some shortest ladder has this rank or better. */
+  int unique;           /**< There is exactly one shortest ladder. */
+  const char* to;       /**< Every puzzle ends at this word. */
+  uint64_t reserved[4]; /**< Leave these zero: they are room for later rules. */
 } ladder_puzzle_rules;
 
 /** It belongs to the ladder_puzzles that it came from, as does all that it points to. */
