@@ -177,7 +177,8 @@ void normalize_or_throw(std::string_view text, const Spelling& spelling, std::st
 bool in_alphabet(std::string_view word, Alphabet alphabet) {
   // A mark with no letter before it would join the letter that a step put there.
   if (word.empty() || is_mark(first_code_point(word).value)) return false;
-  return alphabet == Alphabet::any ||
+  const auto is_lower_ascii = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+  return alphabet == Alphabet::any || std::ranges::all_of(word, is_lower_ascii) ||
          !any_code_point(word, [](char32_t code_point) { return !is_letter_or_mark(code_point); });
 }
 

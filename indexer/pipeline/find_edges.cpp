@@ -56,13 +56,15 @@ class ChangeFinder {
   /// enough to stay in the cache, clears nearly all of those without a branch.
   void list_suspects(std::size_t place) {
     const std::size_t count = hashes_.size();
-    const std::size_t counters = std::bit_ceil(32 * count);
+    const std::size_t counters = std::bit_ceil(16 * count + 32);
     counts_.assign(counters / 32, 0);
     suspects_.resize(count);
     for (std::uint32_t word = 0; word < count; ++word) {
       const std::uint64_t rest = hashes_[word] - letter_hash(words_[word][place], place);
       suspects_[word] = {static_cast<std::uint32_t>(rest >> 32), word};
-      const std::size_t counter = (rest >> 32) & (counters - 1);
+    }
+    for (const Suspect suspect : suspects_) {
+      const std::size_t counter = suspect.hash & (counters - 1);
       const std::uint64_t once = std::uint64_t{1} << (counter % 32 * 2);
       std::uint64_t& cell = counts_[counter / 32];
       cell |= once | (cell & once) << 1;

@@ -5,52 +5,77 @@
 #include <utility>
 
 #include <boost/graph/adjacency_list.hpp>
+#include <boost/graph/incremental_components.hpp>
 #include <boost/pending/disjoint_sets.hpp>
 
 namespace ladder {
 namespace {
 
-/// A vertex is a position in the word list. The edges are in a vector, not the default linked list.
+/// The edges are in a vector, and not the default linked list.
 using AdjacencyList =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
                           boost::no_property, boost::no_property, boost::vecS>;
 
-AdjacencyList make_adjacency_list(const Cliques& cliques, std::size_t words) {
-  AdjacencyList graph{words};
-  std::vector<std::size_t> degrees(words);
-  cliques.for_each([&](Positions clique) {
-    for (const std::uint32_t word : clique) degrees[word] += clique.size() - 1;
-  });
-  for (std::size_t word = 0; word < words; ++word) graph.out_edge_list(word).reserve(degrees[word]);
-  graph.m_edges.reserve(cliques.edges());
+/// The words that have neighbors; in most lists, fewer than half do. Vertices are numbered as the
+/// cliques name them, which keeps neighbors close in memory.
+struct Network {
+  AdjacencyList graph;
+  std::vector<std::uint32_t> positions;  // Of each vertex's word.
+};
 
+Network make_network(const Cliques& cliques, std::size_t words) {
+  constexpr std::uint32_t none = ~std::uint32_t{0};
+  std::vector<std::uint32_t> vertex_of(words, none);
+  std::vector<std::uint32_t> positions;
+  std::vector<std::size_t> degrees;
   cliques.for_each([&](Positions clique) {
-    for (std::size_t i = 1; i < clique.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) boost::add_edge(clique[j], clique[i], graph);
+    for (const std::uint32_t word : clique) {
+      if (vertex_of[word] == none) {
+        vertex_of[word] = static_cast<std::uint32_t>(positions.size());
+        positions.push_back(word);
+        degrees.push_back(0);
+      }
+      degrees[vertex_of[word]] += clique.size() - 1;
     }
   });
-  return graph;
+
+  Network network{AdjacencyList{degrees.size()}, std::move(positions)};
+  AdjacencyList& graph = network.graph;
+  for (std::size_t vertex = 0; vertex < degrees.size(); ++vertex) {
+    graph.out_edge_list(vertex).reserve(degrees[vertex]);
+  }
+  graph.m_edges.reserve(cliques.edges());
+  cliques.for_each([&](Positions clique) {
+    for (std::size_t i = 1; i < clique.size(); ++i) {
+      for (const std::uint32_t other : clique.first(i)) {
+        boost::add_edge(vertex_of[other], vertex_of[clique[i]], graph);
+      }
+    }
+  });
+  return network;
 }
 
 /// For each word, one word that stands for its component. Boost's union-find passes once over the
 /// edges in order, where its depth-first search would allocate for each of many tiny components.
-std::vector<std::uint32_t> find_components(const AdjacencyList& graph) {
-  std::vector<std::uint32_t> parents(boost::num_vertices(graph));
-  std::vector<std::uint32_t> heights(parents.size());
+std::vector<std::uint32_t> find_components(const Network& network, std::size_t words) {
+  const auto& [graph, positions] = network;
+  std::vector<std::size_t> parents(positions.size());
+  std::vector<std::uint32_t> heights(positions.size());
   std::iota(parents.begin(), parents.end(), 0);
   boost::disjoint_sets sets{heights.data(), parents.data()};
-  for (const auto edge : boost::make_iterator_range(boost::edges(graph))) {
-    sets.union_set(static_cast<std::uint32_t>(boost::source(edge, graph)),
-                   static_cast<std::uint32_t>(boost::target(edge, graph)));
+  boost::incremental_components(graph, sets);
+
+  std::vector<std::uint32_t> component_of(words);
+  std::iota(component_of.begin(), component_of.end(), 0);
+  for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
+    component_of[positions[vertex]] = positions[sets.find_set(vertex)];
   }
-  for (std::uint32_t word = 0; word < parents.size(); ++word) parents[word] = sets.find_set(word);
-  return parents;
+  return component_of;
 }
 
 /// Fills in the component sizes and the positions, and returns the id of each position.
-std::vector<WordId> number_words(const AdjacencyList& graph, Positions alphabetical,
+std::vector<WordId> number_words(Positions component_of, Positions alphabetical,
                                  WordGraph& result) {
-  const std::vector<std::uint32_t> component_of = find_components(graph);
   std::vector<std::uint32_t> sizes(alphabetical.size());
   for (const std::uint32_t component : component_of) ++sizes[component];
 
@@ -81,23 +106,27 @@ std::vector<WordId> number_words(const AdjacencyList& graph, Positions alphabeti
 }  // namespace
 
 WordGraph make_word_graph(const Cliques& cliques, Positions alphabetical) {
-  const AdjacencyList graph = make_adjacency_list(cliques, alphabetical.size());
+  const std::size_t words = alphabetical.size();
+  const Network network = make_network(cliques, words);
   WordGraph result;
-  const std::vector<WordId> ids = number_words(graph, alphabetical, result);
+  const std::vector<WordId> ids =
+      number_words(find_components(network, words), alphabetical, result);
+  std::vector<WordId> vertex_ids(network.positions.size());
+  std::ranges::transform(network.positions, vertex_ids.begin(),
+                         [&](auto word) { return ids[word]; });
 
-  // Both passes go in the order of the vertices, which is the order of their memory.
-  result.starts.resize(ids.size() + 1);
-  for (std::size_t vertex = 0; vertex < ids.size(); ++vertex) {
-    result.starts[ids[vertex] + 1] = static_cast<std::uint32_t>(boost::out_degree(vertex, graph));
+  result.starts.resize(words + 1);
+  for (std::size_t vertex = 0; vertex < vertex_ids.size(); ++vertex) {
+    result.starts[vertex_ids[vertex] + 1] =
+        static_cast<std::uint32_t>(boost::out_degree(vertex, network.graph));
   }
   std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
   result.targets.resize(result.starts.back());
-  for (std::size_t vertex = 0; vertex < ids.size(); ++vertex) {
-    const auto [begin, end] = boost::adjacent_vertices(vertex, graph);
-    if (begin == end) continue;
-    const auto list = result.targets.begin() + result.starts[ids[vertex]];
-    std::sort(list,
-              std::transform(begin, end, list, [&](std::size_t other) { return ids[other]; }));
+  const auto id_of = [&](std::size_t vertex) { return vertex_ids[vertex]; };
+  for (std::size_t vertex = 0; vertex < vertex_ids.size(); ++vertex) {
+    const auto [begin, end] = boost::adjacent_vertices(vertex, network.graph);
+    const auto list = result.targets.begin() + result.starts[vertex_ids[vertex]];
+    std::sort(list, std::transform(begin, end, list, id_of));
   }
   return result;
 }

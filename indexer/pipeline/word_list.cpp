@@ -46,7 +46,7 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
   if (scratch_.empty()) return Outcome::empty;
   if (!in_alphabet(scratch_, spelling_.alphabet)) return Outcome::outside_alphabet;
 
-  if (2 * size() >= slots_.size()) grow();
+  if (4 * size() >= 3 * slots_.size()) grow();
   const std::uint32_t hash = short_hash(scratch_);
   Slot& slot = slots_[probe(scratch_, hash)];
   const bool is_new = slot.end == 0;

@@ -88,7 +88,7 @@ def start(report: Report) -> None:
 def indexing(report: Report) -> None:
     """Indexing american-english-huge, against wildcard buckets and a stock archive"""
     stock: Command = [PROGRAMS / "stock_archive", "build", word_list(HUGE), scratch("huge.archive")]
-    ours, theirs = least_costs([indexing_command(word_list(HUGE)), stock], rounds=3)
+    ours, theirs = least_costs([indexing_command(word_list(HUGE)), stock], rounds=7)
     info = info_of(scratch(f"{HUGE}.ladder"))
     agree("the words and edges", f"{info['words']} {info['edges']}", output_of(*stock).strip())
     report.speedup(f"Indexing, {HUGE}", "wildcard buckets", ours.seconds, theirs.seconds, "s", 10)
