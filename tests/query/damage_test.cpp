@@ -62,7 +62,8 @@ std::span<layout::Entry> directory_of(Bytes& bytes) {
 /// Makes the checksums true again. The sections must be where the directory says.
 void repair(Bytes& bytes, std::size_t table_words) {
   const layout::Entry& tables = directory_of(bytes).back();
-  const std::span cells{reinterpret_cast<std::uint64_t*>(&bytes[tables.offset]), tables.bytes / 8};
+  const std::span cells{reinterpret_cast<std::uint64_t*>(bytes.data() + tables.offset),
+                        tables.bytes / 8};
   const std::size_t width = layout::row_cells(table_words);
   for (std::size_t first = 0; first + width <= cells.size(); first += width) {
     cells[first + width - 1] = layout::row_checksum(cells.subspan(first, width));
