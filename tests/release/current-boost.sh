@@ -16,4 +16,6 @@ echo "Using ${configs[0]##*/}"
 
 # The environment reaches the projects that the tests configure, too.
 export CMAKE_PREFIX_PATH=$boost
+# conda-forge's Boost needs the newer libstdc++ that comes with it.
+export LDFLAGS="-L$boost/lib -Wl,-rpath,$boost/lib"
 check_build build-boost -DBoost_DIR="${configs[0]}" -DCMAKE_INSTALL_RPATH_USE_LINK_PATH=ON

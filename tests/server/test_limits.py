@@ -59,12 +59,14 @@ def test_a_header_that_comes_a_line_at_a_time_is_limited(example: Server) -> Non
         assert client.reply().status == 431
 
 
-@pytest.mark.parametrize("chunks", [b"10\r\n0123456789abcdef\r\n" * 100, b"1;" + b"x" * 20_000],
+# A newer Beast refuses an endless extension as malformed, before our own limit is reached.
+@pytest.mark.parametrize(("chunks", "statuses"), [(b"10\r\n0123456789abcdef\r\n" * 100, {413}),
+                                                  (b"1;" + b"x" * 20_000, {400, 413})],
                          ids=["data", "extension"])
-def test_a_chunked_body_is_limited(example: Server, chunks: bytes) -> None:
+def test_a_chunked_body_is_limited(example: Server, chunks: bytes, statuses: set[int]) -> None:
     with example.connect() as client:
         client.ask("/healthz", "POST", "Transfer-Encoding: chunked\r\n").send(chunks)
-        assert client.reply().status == 413
+        assert client.reply().status in statuses
 
 
 def test_lists_are_cut_at_the_limit_and_say_so(example: Server, many_ladders: Server) -> None:

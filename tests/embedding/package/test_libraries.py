@@ -91,7 +91,7 @@ def test_the_shared_library_is_versioned_and_exports_only_the_c_api(
     symbols = run("nm", "-D", "--defined-only", "--format=just-symbols", libdir / "libladder.so")
     assert set(symbols.split()) - {"LADDER_1"} == {f"{name}@@LADDER_1" for name in declared}
     dynamic = run("readelf", "-d", libdir / "libladder.so")
-    assert "[libladder.so.1]" in dynamic and "boost" not in dynamic
+    assert "[libladder.so.1]" in dynamic and "libboost" not in dynamic
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*/*.*")), ids=os.path.basename)
