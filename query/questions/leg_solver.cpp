@@ -29,12 +29,11 @@ Layers LegSolver::layers(const End& from, const End& to) {
   if (!find_entries(from, to)) return {};
 
   Layers layers;
-  const Place place = index_.components().of(sources_.front());
   if (std::vector<WordId> shared = shared_entries(); !shared.empty()) {
     std::sort(shared.begin(), shared.end());
     layers = {shared};
-  } else if (sources_.size() == 1 && targets_.size() == 1 && can_walk(place)) {
-    layers = table_layers(index_, place, sources_.front(), targets_.front());
+  } else if (const std::optional<Place> place = table_to_walk()) {
+    layers = table_layers(index_, *place, sources_.front(), targets_.front());
   } else if (search_.run(sources_, targets_, range_, filter_)) {
     layers = search_.layers();
   } else {
@@ -50,9 +49,12 @@ bool LegSolver::adjacent_outside(const End& from, const End& to) const {
   return !(from.listed() && to.listed()) && one_step_apart(from.text, to.text, index_.info().moves);
 }
 
-/// A table holds the distances through the whole dictionary, so it is of no use under a filter.
-bool LegSolver::can_walk(const Place& place) const {
-  return place.has_table() && filter_.allows_all();
+/// The component whose table answers this leg, if one does. A table joins one word to one word
+/// through the whole dictionary, so it is of no use for several entries or under a filter.
+std::optional<Place> LegSolver::table_to_walk() const {
+  if (sources_.size() != 1 || targets_.size() != 1 || !filter_.allows_all()) return std::nullopt;
+  const Place place = index_.components().of(sources_.front());
+  return place.has_table() ? std::optional{place} : std::nullopt;
 }
 
 void LegSolver::list_entries(const End& end, std::vector<WordId>& entries) {
@@ -101,9 +103,8 @@ bool LegSolver::append_first_between_entries(Path& path) {
     path.push_back(shared.front());
     return true;
   }
-  const Place place = index_.components().of(sources_.front());
-  if (sources_.size() == 1 && targets_.size() == 1 && can_walk(place)) {
-    walk_table(index_, place, sources_.front(), targets_.front(), path);
+  if (const std::optional<Place> place = table_to_walk()) {
+    walk_table(index_, *place, sources_.front(), targets_.front(), path);
     return true;
   }
   if (!search_.run(sources_, targets_, range_, filter_)) return false;

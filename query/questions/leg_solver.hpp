@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,7 +34,7 @@ class LegSolver {
 
  private:
   [[nodiscard]] bool adjacent_outside(const End& from, const End& to) const;
-  [[nodiscard]] bool can_walk(const Place& place) const;
+  [[nodiscard]] std::optional<Place> table_to_walk() const;
   void list_entries(const End& end, std::vector<WordId>& entries);
   bool find_entries(const End& from, const End& to);
   [[nodiscard]] std::vector<WordId> shared_entries() const;
