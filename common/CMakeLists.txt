@@ -1,27 +1,15 @@
-ladder_add_library(ladder_common
-  atomic_file.cpp
-  bit_bfs.cpp
-  checksum.cpp
-  checksum_avx2.cpp
-  file.cpp
-  letters.cpp
-  mapped_file.cpp
-  moves.cpp
-  parallel.cpp
-  quote.cpp
-  simd.cpp
-  spelling.cpp
-  version.cpp)
+ladder_add_library(ladder_common)
+ladder_add_folders(ladder_common format graph os words)
 target_include_directories(ladder_common PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_include_directories(ladder_common SYSTEM PUBLIC
   "$<BUILD_INTERFACE:${LADDER_XXHASH_INCLUDE_DIR}>")
-target_link_libraries(ladder_common PUBLIC Threads::Threads)
+target_link_libraries(ladder_common PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
 ladder_link_dependency(ladder_common PRIVATE Ladder::utf8proc utf8proc)
-set_source_files_properties(version.cpp PROPERTIES
+set_source_files_properties(format/version.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set_source_files_properties(checksum_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  set_source_files_properties(format/checksum_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
 endif()
 
 if(LADDER_BUILD_INDEXER)

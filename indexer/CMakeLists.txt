@@ -1,10 +1,9 @@
 ladder_add_library(ladder_indexer)
+ladder_add_folders(ladder_indexer lists pipeline)
 add_library(Ladder::indexer ALIAS ladder_indexer)
 target_include_directories(ladder_indexer PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(ladder_indexer PUBLIC ladder_common PRIVATE Boost::headers)
+target_link_libraries(ladder_indexer PUBLIC ladder_common PRIVATE ladder_text Boost::headers)
 ladder_link_dependency(ladder_indexer PRIVATE Boost::serialization boost_serialization)
 
-add_subdirectory(pipeline)
-add_subdirectory(lists)
 add_subdirectory(cli)

@@ -1,17 +1,20 @@
 ladder_add_library(ladder_query)
+ladder_add_folders(ladder_query analysis export index puzzles search)
 add_library(Ladder::query ALIAS ladder_query)
 target_include_directories(ladder_query PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(ladder_query
-  PUBLIC ladder_common PRIVATE $<BUILD_INTERFACE:Boost::headers> ${CMAKE_DL_LIBS})
+target_link_libraries(ladder_query PUBLIC ladder_common PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
-add_subdirectory(engine)
-add_subdirectory(questions)
-add_subdirectory(research)
+# The table of questions, which every front end answers from.
+ladder_add_library(ladder_questions)
+ladder_add_folders(ladder_questions questions)
+target_link_libraries(ladder_questions PUBLIC ladder_query)
+
 add_subdirectory(bindings)
 if(LADDER_BUILD_COMMAND)
-  add_subdirectory(render)
-  add_subdirectory(batch)
+  ladder_add_library(ladder_batch)
+  ladder_add_folders(ladder_batch batch)
+  target_link_libraries(ladder_batch PUBLIC ladder_questions)
   add_subdirectory(cli)
 endif()
 if(LADDER_BUILD_SERVER)

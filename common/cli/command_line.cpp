@@ -13,7 +13,7 @@
 
 #include "common/cli/manual_formats.hpp"
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder::cli {
 namespace {

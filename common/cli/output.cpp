@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "common/file.hpp"
+#include "common/os/file.hpp"
 
 namespace ladder::cli {
 namespace {

@@ -19,6 +19,13 @@ function(ladder_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
 endfunction()
 
+# Adds every source under these folders, so that a new file needs no line in a CMakeLists.txt.
+function(ladder_add_folders target)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+endfunction()
+
 # A static library that may go into a shared one.
 function(ladder_add_library target)
   add_library(${target} STATIC ${ARGN})

@@ -6,7 +6,7 @@
 
 #include <ladder/error.hpp>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder {

@@ -8,7 +8,7 @@
 
 #include <ladder/error.hpp>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/converter.hpp"
 #include "common/text/guess_encoding.hpp"
 #include "common/text/gzip.hpp"

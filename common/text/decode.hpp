@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/file.hpp"
+#include "common/os/file.hpp"
 
 namespace ladder {
 

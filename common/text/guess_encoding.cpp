@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "common/letters.hpp"
+#include "common/words/letters.hpp"
 
 namespace ladder {
 namespace {

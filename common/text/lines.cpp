@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "common/letters.hpp"
+#include "common/words/letters.hpp"
 
 namespace ladder {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <ladder/error.hpp>
 
-#include "common/quote.hpp"
-#include "common/spelling.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "common/text/text_input.hpp"

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "common/file.hpp"
+#include "common/os/file.hpp"
 
 namespace ladder {
 

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder::cli {

@@ -9,9 +9,9 @@
 
 #include <ladder/error.hpp>
 
-#include "common/file.hpp"
-#include "common/layout.hpp"
-#include "common/quote.hpp"
+#include "common/os/file.hpp"
+#include "common/format/layout.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder::cli {
 namespace {

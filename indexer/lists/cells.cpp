@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <string>
 
-#include "common/spelling.hpp"
+#include "common/words/spelling.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder::lists {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "common/letters.hpp"
-#include "common/quote.hpp"
-#include "common/spelling.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder::lists {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/spelling.hpp"
+#include "common/words/spelling.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder::lists {

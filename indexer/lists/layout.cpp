@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/json/json.hpp"
 #include "indexer/lists/source.hpp"

@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "indexer/lists/collector.hpp"

@@ -5,7 +5,7 @@
 
 #include <ladder/list_reader.hpp>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder::lists {

@@ -4,7 +4,7 @@
 #include <array>
 #include <unordered_map>
 
-#include "common/letters.hpp"
+#include "common/words/letters.hpp"
 
 namespace ladder {
 

@@ -9,7 +9,7 @@
 #include <boost/serialization/level.hpp>
 #include <boost/serialization/tracking.hpp>
 
-#include "common/checksum.hpp"
+#include "common/format/checksum.hpp"
 
 namespace ladder::layout {
 namespace {

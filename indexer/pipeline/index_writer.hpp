@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-#include "common/layout.hpp"
+#include "common/format/layout.hpp"
 
 namespace ladder {
 

@@ -6,7 +6,7 @@
 
 #include <ladder/word_list.hpp>
 
-#include "common/layout.hpp"
+#include "common/format/layout.hpp"
 
 namespace ladder {
 

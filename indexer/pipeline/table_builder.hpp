@@ -5,7 +5,7 @@
 
 #include <ladder/indexer.hpp>
 
-#include "common/layout.hpp"
+#include "common/format/layout.hpp"
 #include "indexer/pipeline/word_graph.hpp"
 
 namespace ladder {

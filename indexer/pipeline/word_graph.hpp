@@ -6,7 +6,7 @@
 
 #include <ladder/rules.hpp>
 
-#include "common/graph.hpp"
+#include "common/graph/graph.hpp"
 #include "indexer/pipeline/find_edges.hpp"
 
 namespace ladder {

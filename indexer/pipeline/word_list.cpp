@@ -6,9 +6,9 @@
 
 #include <ladder/error.hpp>
 
-#include "common/hash.hpp"
-#include "common/quote.hpp"
-#include "common/spelling.hpp"
+#include "common/format/hash.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder {
 namespace {

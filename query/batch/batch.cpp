@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "common/parallel.hpp"
+#include "common/os/parallel.hpp"
 #include "query/batch/chunk_answerer.hpp"
 #include "query/batch/chunk_reader.hpp"
 

@@ -9,7 +9,7 @@
 #include <ladder/index.hpp>
 #include <ladder/search_options.hpp>
 
-#include "query/render/answers.hpp"
+#include "query/questions/answers.hpp"
 
 namespace ladder {
 

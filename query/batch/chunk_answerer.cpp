@@ -1,8 +1,8 @@
 #include "query/batch/chunk_answerer.hpp"
 
 #include "query/batch/pair_line.hpp"
-#include "query/render/json.hpp"
-#include "query/render/ladder_rows.hpp"
+#include "query/questions/json.hpp"
+#include "query/questions/ladder_rows.hpp"
 
 namespace ladder {
 namespace {

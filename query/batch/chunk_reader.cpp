@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "common/simd.hpp"
+#include "common/os/simd.hpp"
 #include "query/batch/pair_line.hpp"
 
 namespace ladder {

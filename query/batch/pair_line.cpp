@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "common/letters.hpp"
-#include "common/spelling.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder {
 namespace {

@@ -1,20 +1,7 @@
-ladder_add_program(ladder-query
-  boost_archive.cpp
-  line_editor.cpp
-  lookups.cpp
-  main.cpp
-  manual.cpp
-  modes.cpp
-  notes.cpp
-  pairs.cpp
-  prompt.cpp
-  puzzles.cpp
-  request.cpp
-  research.cpp
-  solutions.cpp
-  terminal.cpp)
+ladder_add_program(ladder-query)
+ladder_add_folders(ladder-query .)
 target_link_libraries(ladder-query PRIVATE
-  ladder_batch ladder_render ladder_query ladder_text ladder_cli ${CMAKE_DL_LIBS})
+  ladder_batch ladder_text ladder_cli ${CMAKE_DL_LIBS})
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
 # The static libstdc++ names two functions of libm, and loading libm for them would add 7% to the

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/cli/answers.hpp"
 #include "query/cli/notes.hpp"
 

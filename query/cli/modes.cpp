@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/cli/answers.hpp"
 #include "query/cli/request.hpp"
 

@@ -6,8 +6,8 @@
 #include <ladder/searcher.hpp>
 
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
-#include "query/render/answers.hpp"
+#include "common/words/quote.hpp"
+#include "query/questions/answers.hpp"
 
 namespace ladder::cli {
 namespace {

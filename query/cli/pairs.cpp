@@ -10,8 +10,8 @@
 #include <ladder/searcher.hpp>
 
 #include "common/cli/output.hpp"
-#include "common/file.hpp"
-#include "common/quote.hpp"
+#include "common/os/file.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/text_input.hpp"
 #include "query/batch/batch.hpp"
 #include "query/cli/answers.hpp"

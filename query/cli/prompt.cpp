@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/batch/pair_line.hpp"
 #include "query/cli/line_editor.hpp"
 

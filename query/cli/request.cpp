@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/text_input.hpp"
 #include "query/cli/notes.hpp"
 

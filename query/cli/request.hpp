@@ -10,7 +10,7 @@
 #include <ladder/searcher.hpp>
 
 #include "common/cli/command_line.hpp"
-#include "query/render/answers.hpp"
+#include "query/questions/answers.hpp"
 
 namespace ladder::cli {
 

@@ -12,10 +12,10 @@
 
 #include "common/cli/output.hpp"
 #include "common/cli/progress_line.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/cli/answers.hpp"
 #include "query/cli/boost_archive.hpp"
-#include "query/render/research_answers.hpp"
+#include "query/questions/research_answers.hpp"
 
 namespace ladder::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/letters.hpp"
-#include "common/moves.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/moves.hpp"
 
 namespace ladder::cli {
 namespace {

@@ -1,7 +1,8 @@
 # api/ turns a request into a response, and knows nothing of sockets. http/ is the network.
-# page/ is built into the program.
+# ../page/ is built into the program.
 
-file(GLOB built_in CONFIGURE_DEPENDS page/*.css page/*.html page/*.js page/*.svg api/openapi.json)
+file(GLOB built_in CONFIGURE_DEPENDS
+  ../page/*.css ../page/*.html ../page/*.js ../page/*.svg api/openapi.json)
 add_custom_command(OUTPUT files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DFILES=${built_in}" -DOUTPUT=files.cpp
           -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedFiles.cmake"
@@ -12,12 +13,9 @@ add_custom_command(OUTPUT files.cpp
 set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/files.cpp" PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON)
 
-ladder_add_program(ladder-serve
-  main.cpp
-  api/dictionary.cpp api/message.cpp api/parameters.cpp api/questions.cpp api/router.cpp
-  http/connection.cpp http/headers.cpp http/lanes.cpp http/server.cpp
-  "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
-target_link_libraries(ladder-serve PRIVATE ladder_cli ladder_query ladder_render Threads::Threads)
+ladder_add_program(ladder-serve "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
+ladder_add_folders(ladder-serve .)
+target_link_libraries(ladder-serve PRIVATE ladder_cli ladder_questions Threads::Threads)
 
 # GCC warns that ThreadSanitizer cannot see Asio's fences. Our threads meet only under mutexes.
 target_compile_options(ladder-serve PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)

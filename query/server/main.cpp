@@ -13,7 +13,7 @@
 
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/server/http/server.hpp"
 
 namespace ladder::server {

@@ -1,6 +1,6 @@
 // Letters, spelling, moves, and users' text in messages.
 
-#include "common/spelling.hpp"
+#include "common/words/spelling.hpp"
 
 #include <utf8proc.h>
 
@@ -9,10 +9,10 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "common/letters.hpp"
-#include "common/moves.hpp"
-#include "common/quote.hpp"
-#include "common/short_text.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/moves.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/short_text.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {

@@ -8,8 +8,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "common/bit_bfs.hpp"
-#include "common/parallel.hpp"
+#include "common/graph/bit_bfs.hpp"
+#include "common/os/parallel.hpp"
 
 namespace ladder::test {
 namespace {

@@ -8,9 +8,9 @@
 #include <span>
 #include <vector>
 
-#include "common/checksum.hpp"
-#include "common/layout.hpp"
-#include "common/table_layout.hpp"
+#include "common/format/checksum.hpp"
+#include "common/format/layout.hpp"
+#include "common/format/table_layout.hpp"
 
 namespace ladder::fuzz {
 

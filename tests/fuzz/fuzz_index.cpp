@@ -16,7 +16,7 @@
 #include <ladder/stats.hpp>
 
 #include "query/batch/batch.hpp"
-#include "query/render/research_answers.hpp"
+#include "query/questions/research_answers.hpp"
 #include "tests/fuzz/forgery.hpp"
 #include "tests/fuzz/require.hpp"
 

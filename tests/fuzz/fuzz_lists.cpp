@@ -8,7 +8,7 @@
 
 #include <ladder/list_reader.hpp>
 
-#include "common/spelling.hpp"
+#include "common/words/spelling.hpp"
 #include "tests/fuzz/require.hpp"
 
 namespace ladder::fuzz {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "common/letters.hpp"
+#include "common/words/letters.hpp"
 
 namespace ladder::fuzz {
 

@@ -1,16 +1,21 @@
-ladder_add_suite(query SOURCES
-  agreement_test.cpp
-  damage_test.cpp
-  index_test.cpp
-  options_test.cpp
-  searcher_test.cpp)
-
-# Vector instructions are chosen once in a process, so the portable code needs its own run.
-add_test(NAME query_baseline COMMAND test_query --run_test=@vectorized)
-set_tests_properties(query_baseline PROPERTIES
-  LABELS suite ENVIRONMENT LADDER_SIMD=baseline TIMEOUT 600)
-
-ladder_add_suite(query_threads SOURCES batch_test.cpp LIBRARIES ladder_batch LABELS threaded)
+ladder_add_suite(index FOLDERS index)
+ladder_add_suite(search FOLDERS search VECTORIZED)
+ladder_add_suite(puzzles FOLDERS puzzles LABELS threaded VECTORIZED)
+ladder_add_suite(analysis FOLDERS analysis LABELS threaded VECTORIZED)
+ladder_add_suite(export FOLDERS export)
+ladder_add_suite(questions FOLDERS questions LIBRARIES ladder_questions)
+ladder_add_suite(batch FOLDERS batch LIBRARIES ladder_batch LABELS threaded)
 
 # It replaces operator new, which would blunt AddressSanitizer in the other suites.
-ladder_add_suite(query_allocation SOURCES allocation_test.cpp)
+ladder_add_suite(allocation SOURCES allocation_test.cpp)
+
+add_test(NAME analysis_peers
+  COMMAND "${LADDER_TEST_PYTHON}" -B -m pytest -q -p no:cacheprovider
+    "${CMAKE_CURRENT_SOURCE_DIR}/analysis/test_peers.py")
+set_tests_properties(analysis_peers PROPERTIES
+  LABELS python ENVIRONMENT "LADDER_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
+
+add_subdirectory(cli)
+if(LADDER_BUILD_SERVER)
+  add_subdirectory(server)
+endif()

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/letters.hpp"
-#include "common/quote.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
 #include "indexer/lists/headings.hpp"
 

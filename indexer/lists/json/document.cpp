@@ -3,7 +3,7 @@
 #include <set>
 #include <utility>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
 #include "indexer/lists/json/json.hpp"
 #include "indexer/lists/json/lexer.hpp"

@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/headings.hpp"
 #include "indexer/lists/json/collections.hpp"

@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "common/letters.hpp"
-#include "common/quote.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder::lists {

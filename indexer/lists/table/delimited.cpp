@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
 
 namespace ladder::lists {

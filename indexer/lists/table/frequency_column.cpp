@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/table/columns.hpp"
 
 namespace ladder::lists {

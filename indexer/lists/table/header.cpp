@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "common/letters.hpp"
-#include "common/quote.hpp"
-#include "common/spelling.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "common/text/lines.hpp"
 #include "indexer/lists/table/survey.hpp"
 

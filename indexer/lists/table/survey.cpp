@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/hash.hpp"
-#include "common/letters.hpp"
-#include "common/spelling.hpp"
+#include "common/format/hash.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/spelling.hpp"
 #include "common/text/lines.hpp"
 
 namespace ladder::lists {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/table/columns.hpp"
 #include "indexer/lists/table/header.hpp"
 

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/table/columns.hpp"
 
 namespace ladder::lists {

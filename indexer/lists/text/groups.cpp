@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "common/quote.hpp"
-#include "common/spelling.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/headings.hpp"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <string>
 
-#include "common/letters.hpp"
-#include "common/quote.hpp"
-#include "common/spelling.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/headings.hpp"
 #include "indexer/lists/text/census.hpp"

@@ -1,6 +1,6 @@
 #include "query/server/api/message.hpp"
 
-#include "query/render/json.hpp"
+#include "query/questions/json.hpp"
 
 namespace ladder::server {
 

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <system_error>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/server/api/message.hpp"
 
 namespace ladder::server {

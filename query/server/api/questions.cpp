@@ -10,9 +10,9 @@
 
 #include <ladder/export.hpp>
 
-#include "common/quote.hpp"
-#include "query/render/answers.hpp"
-#include "query/render/research_answers.hpp"
+#include "common/words/quote.hpp"
+#include "query/questions/answers.hpp"
+#include "query/questions/research_answers.hpp"
 #include "query/server/api/results.hpp"
 
 namespace ladder::server {

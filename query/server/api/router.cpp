@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/server/api/files.hpp"
 
 namespace ladder::server {

@@ -7,7 +7,7 @@
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/http/write.hpp>
 
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/server/http/headers.hpp"
 
 namespace ladder::server {

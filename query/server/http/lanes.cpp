@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "common/parallel.hpp"
+#include "common/os/parallel.hpp"
 
 namespace ladder::server {
 namespace {

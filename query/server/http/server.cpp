@@ -16,7 +16,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include "common/cli/output.hpp"
-#include "common/quote.hpp"
+#include "common/words/quote.hpp"
 #include "query/server/http/connection.hpp"
 #include "query/server/http/lanes.hpp"
 

@@ -1,0 +1,115 @@
+#include "common/graph/bit_bfs.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "common/os/simd.hpp"
+
+namespace ladder {
+namespace {
+
+enum State : std::uint8_t {
+  waiting,   // Some source has yet to reach the word.
+  listed,    // And it is in next_level_.
+  finished,  // Every source has reached it.
+};
+
+}  // namespace
+
+BitBfs::BitBfs(Graph graph, WordId first, std::uint32_t size)
+    : graph_{graph},
+      first_{first},
+      unseen_(size),
+      arrivals_(size),
+      next_arrivals_(size),
+      state_(size) {}
+
+void BitBfs::start(std::span<const WordId> sources) {
+  SourceSet all;
+  for (std::size_t source = 0; source < sources.size(); ++source) all.add(source);
+  std::fill(unseen_.begin(), unseen_.end(), all);
+  std::fill(state_.begin(), state_.end(), waiting);
+  for (const WordId word : level_) arrivals_[word - first_] = {};
+
+  depth_ = 0;
+  level_.assign(sources.begin(), sources.end());
+  for (std::size_t source = 0; source < sources.size(); ++source) {
+    const std::size_t at = sources[source] - first_;
+    arrivals_[at].add(source);
+    unseen_[at].bits[source / 64] ^= arrivals_[at].bits[source / 64];
+  }
+}
+
+void BitBfs::start(WordId first_source, std::size_t count) {
+  std::vector<WordId> sources(count);
+  std::iota(sources.begin(), sources.end(), first_source);
+  start(sources);
+}
+
+bool BitBfs::advance() {
+  list_candidates();
+  vectorized([this] { pull_arrivals(); });
+  level_.swap(next_level_);
+  arrivals_.swap(next_arrivals_);
+  ++depth_;
+  return !level_.empty();
+}
+
+/// Sets next_level_ to the words that the next step may reach.
+void BitBfs::list_candidates() {
+  next_level_.resize(state_.size() + 1);
+  WordId* end = next_level_.data();
+  std::uint8_t* const state = state_.data();
+  const auto consider = [&, first = first_](WordId word) {
+    const std::uint8_t before = state[word - first];
+    *end = word;
+    end += before == waiting ? 1 : 0;
+    state[word - first] = std::max<std::uint8_t>(before, listed);
+  };
+  // A wide level touches most words anyway, and memory is faster in order.
+  if (level_.size() > state_.size() / 4) {
+    for (WordId word = first_; word - first_ < state_.size(); ++word) consider(word);
+  } else {
+    for (const WordId word : level_) std::ranges::for_each(graph_.neighbors(word), consider);
+  }
+  next_level_.resize(end - next_level_.data());
+}
+
+/// Finds what arrives at each candidate, keeps those where something does, and clears the old
+/// level.
+void BitBfs::pull_arrivals() {
+  // GCC keeps a vector in memory if it is wider than a register, so a set is two of AVX2's width.
+  using Half = std::uint64_t __attribute__((vector_size(sizeof(SourceSet) / 2), may_alias));
+  const auto halves = [first = first_](SourceSet* sets, WordId word) {
+    return reinterpret_cast<Half*>(sets + (word - first));
+  };
+  const auto is_empty = [](const Half* set) {
+    const Half any = set[0] | set[1];
+    return (any[0] | any[1] | any[2] | any[3]) == 0;
+  };
+
+  const Graph graph = graph_;
+  SourceSet* const arrivals = arrivals_.data();
+  std::size_t kept = 0;
+  for (const WordId word : next_level_) {
+    Half low{};
+    Half high{};
+    for (const WordId neighbor : graph.neighbors(word)) {
+      low |= halves(arrivals, neighbor)[0];
+      high |= halves(arrivals, neighbor)[1];
+    }
+    Half* const unseen = halves(unseen_.data(), word);
+    Half* const arriving = halves(next_arrivals_.data(), word);
+    arriving[0] = low & unseen[0];
+    arriving[1] = high & unseen[1];
+    unseen[0] &= ~low;
+    unseen[1] &= ~high;
+    next_level_[kept] = word;
+    kept += is_empty(arriving) ? 0 : 1;
+    state_[word - first_] = is_empty(unseen) ? finished : waiting;
+  }
+  next_level_.resize(kept);
+  for (const WordId word : level_) arrivals[word - first_] = {};
+}
+
+}  // namespace ladder

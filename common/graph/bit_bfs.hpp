@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <ladder/rules.hpp>
+
+#include "common/graph/graph.hpp"
+
+namespace ladder {
+
+/// One bit for each source of a BitBfs. Loops over `bits` compile to vector instructions.
+struct alignas(64) SourceSet {
+  static constexpr std::size_t capacity = 512;
+  std::array<std::uint64_t, capacity / 64> bits{};
+
+  [[nodiscard]] bool has(std::size_t source) const {
+    return ((bits[source / 64] >> (source % 64)) & 1U) != 0;
+  }
+  void add(std::size_t source) { bits[source / 64] |= std::uint64_t{1} << (source % 64); }
+};
+
+inline SourceSet& operator|=(SourceSet& set, const SourceSet& other) {
+  for (std::size_t i = 0; i < set.bits.size(); ++i) set.bits[i] |= other.bits[i];
+  return set;
+}
+
+inline SourceSet operator&(const SourceSet& set, const SourceSet& other) {
+  SourceSet both;
+  for (std::size_t i = 0; i < set.bits.size(); ++i) both.bits[i] = set.bits[i] & other.bits[i];
+  return both;
+}
+
+inline SourceSet operator~(const SourceSet& set) {
+  SourceSet rest;
+  for (std::size_t i = 0; i < set.bits.size(); ++i) rest.bits[i] = ~set.bits[i];
+  return rest;
+}
+
+inline std::uint32_t size_of(const SourceSet& set) {
+  int size = 0;
+  for (const std::uint64_t bits : set.bits) size += std::popcount(bits);
+  return static_cast<std::uint32_t>(size);
+}
+
+/// Breadth-first search from up to 512 sources at once, a level at a time.
+///
+///     bfs.start(sources);
+///     do {
+///       for (WordId word : bfs.level()) use(word, bfs.arrivals(word), bfs.depth());
+///     } while (bfs.advance());
+///
+/// It holds one thread's buffers, about 200 bytes a word, and reuses them from start to start.
+class BitBfs {
+ public:
+  /// Searches the words [first, first + size) of `graph`, which no edge may leave.
+  BitBfs(Graph graph, WordId first, std::uint32_t size);
+
+  /// Begins at depth 0. Bit i of every set stands for sources[i]. The sources are distinct.
+  void start(std::span<const WordId> sources);
+
+  /// Begins from the `count` words at `first_source`.
+  void start(WordId first_source, std::size_t count);
+
+  /// Goes one step further. False when that reaches nothing new.
+  bool advance();
+
+  [[nodiscard]] std::uint32_t depth() const { return depth_; }
+
+  /// The words that are exactly depth() steps from some source, in no particular order.
+  [[nodiscard]] std::span<const WordId> level() const { return level_; }
+
+  /// The sources that are exactly depth() steps from `word`.
+  [[nodiscard]] const SourceSet& arrivals(WordId word) const { return arrivals_[word - first_]; }
+
+ private:
+  void list_candidates();
+  void pull_arrivals();
+
+  Graph graph_;
+  WordId first_;
+  std::uint32_t depth_ = 0;
+  std::vector<SourceSet> unseen_, arrivals_, next_arrivals_;
+  std::vector<WordId> level_, next_level_;
+  std::vector<std::uint8_t> state_;
+};
+
+}  // namespace ladder

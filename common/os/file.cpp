@@ -1,0 +1,109 @@
+#include "common/os/file.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include <ladder/error.hpp>
+
+#include "common/words/quote.hpp"
+
+namespace ladder {
+namespace {
+
+std::string_view remedy_for(int number) {
+  switch (number) {
+    case ENOENT:
+    case ENOTDIR:
+    case ENAMETOOLONG:
+      return "Check the path.";
+    case EISDIR:
+      return "Name a file, not a folder.";
+    case EACCES:
+    case EPERM:
+    case EROFS:
+      return "Check the permissions, or use another folder.";
+    case ENOSPC:
+    case EDQUOT:
+    case EFBIG:
+      return "Free some space, or write to another disk.";
+    case ENOMEM:
+      return "Free some memory, or raise the limit on it.";
+    default:
+      return "Check the file and its device, and try again.";
+  }
+}
+
+/// After a failed read or write: waits if it is worth trying again, and throws if not.
+void wait_or_throw(int descriptor, short event, std::string_view action, std::string_view name) {
+  if (errno == EINTR) return;
+  if (errno != EAGAIN) throw_io_error(action, name, errno);
+  pollfd request{descriptor, event, 0};  // Whoever gave us the descriptor made it non-blocking.
+  ::poll(&request, 1, -1);
+}
+
+}  // namespace
+
+void throw_io_error(std::string_view action, std::string_view name, int number) {
+  std::string message = "cannot ";
+  message.append(action).append(" ").append(name).append(": ");
+  message.append(std::generic_category().message(number)).append(". ").append(remedy_for(number));
+  throw Error{ErrorCode::io, message};
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view name) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    if (written >= 0) {
+      bytes.remove_prefix(written);
+    } else {
+      wait_or_throw(descriptor, POLLOUT, "write", name);
+    }
+  }
+}
+
+File File::open(const std::filesystem::path& path) {
+  std::string name = name_of(path);
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) throw_io_error("open", name, errno);
+  return {descriptor, std::move(name)};
+}
+
+File File::open_or_stdin(const std::filesystem::path& path) {
+  if (path != "-") return open(path);
+  const int descriptor = ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  if (descriptor < 0) throw_io_error("read", "standard input", errno);
+  return {descriptor, "standard input"};
+}
+
+File::File(int descriptor, std::string name) noexcept
+    : descriptor_{descriptor}, name_{std::move(name)} {}
+
+File::File(File&& other) noexcept
+    : descriptor_{std::exchange(other.descriptor_, -1)}, name_{std::move(other.name_)} {}
+
+File& File::operator=(File&& other) noexcept {
+  std::swap(descriptor_, other.descriptor_);
+  name_.swap(other.name_);
+  return *this;
+}
+
+File::~File() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+std::size_t File::read_some(std::span<char> buffer) const {
+  while (true) {
+    const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+    if (size >= 0) return size;
+    wait_or_throw(descriptor_, POLLIN, "read", name_);
+  }
+}
+
+void File::write(std::string_view bytes) const { write_all(descriptor_, bytes, name_); }
+
+}  // namespace ladder

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "common/os/file.hpp"
+
+namespace ladder {
+
+/// Bytes, and whatever keeps them alive.
+struct SharedBytes {
+  std::shared_ptr<const void> owner;
+  std::span<const std::byte> bytes;
+};
+
+SharedBytes share(std::vector<std::byte> bytes);
+
+/// Maps a whole file for reading. No owner if it cannot be mapped, as a pipe cannot.
+SharedBytes map_file(const File& file);
+
+/// Reads on until `bytes` has `size` of them or the file ends. Throws Error (io).
+void read_up_to(const File& file, std::size_t size, std::vector<std::byte>& bytes);
+
+}  // namespace ladder

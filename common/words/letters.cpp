@@ -1,0 +1,92 @@
+#include "common/words/letters.hpp"
+
+#include <utf8proc.h>
+
+#include <array>
+
+namespace ladder {
+namespace {
+
+constexpr std::string_view sigma = "σ";
+constexpr std::string_view final_sigma = "ς";
+constexpr char32_t first_mark = 0x300;
+constexpr char32_t non_joiner = 0x200C;
+constexpr char32_t joiner = 0x200D;
+
+bool is_greek(char32_t code_point) {
+  return (code_point >= 0x370 && code_point <= 0x3FF) ||
+         (code_point >= 0x1F00 && code_point <= 0x1FFF);
+}
+
+/// Whether a mark could begin with this byte. Those below encode code points before first_mark.
+bool may_begin_mark(char byte) { return static_cast<unsigned char>(byte) >= 0xCC; }
+
+}  // namespace
+
+CodePoint first_long_code_point(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  utf8proc_int32_t value = 0;
+  const auto size = utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size()), &value);
+  if (size <= 0) return {0xFFFD, 1, false};
+  return {static_cast<char32_t>(value), static_cast<std::size_t>(size), true};
+}
+
+void append_code_point(std::string& text, char32_t code_point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  for (utf8proc_ssize_t i = 0; i < size; ++i) text += static_cast<char>(bytes[i]);
+}
+
+bool is_mark(char32_t code_point) {
+  if (code_point < first_mark) return false;
+  if (code_point == joiner || code_point == non_joiner) return true;
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
+
+Letter first_letter(std::string_view word) {
+  std::size_t end = first_code_point(word).bytes;
+  while (end < word.size() && may_begin_mark(word[end])) {
+    const CodePoint next = first_code_point(word.substr(end));
+    if (!is_mark(next.value)) break;
+    end += next.bytes;
+  }
+  return word.substr(0, end);
+}
+
+std::size_t count_letters(std::string_view word) {
+  if (is_ascii(word)) return word.size();
+  std::size_t count = 0;
+  for (; !word.empty(); ++count) word.remove_prefix(first_letter(word).size());
+  return count;
+}
+
+void split_letters(std::string_view word, Letters& letters) {
+  letters.clear();
+  while (!word.empty()) {
+    const Letter letter = first_letter(word);
+    letters.push_back(letter == final_sigma ? sigma : letter);
+    word.remove_prefix(letter.size());
+  }
+}
+
+void restore_final_sigma(std::string& word) {
+  if (!word.ends_with(sigma)) return;
+  const std::size_t position = word.size() - sigma.size();
+  Letter before;
+  for (std::string_view rest{word.data(), position}; !rest.empty();) {
+    before = first_letter(rest);
+    rest.remove_prefix(before.size());
+  }
+  if (!before.empty() && is_greek(first_code_point(before).value)) {
+    word.replace(position, sigma.size(), final_sigma);
+  }
+}
+
+void join_letters(std::span<const Letter> letters, std::string& word) {
+  word.clear();
+  for (const Letter letter : letters) word += letter;
+  restore_final_sigma(word);
+}
+
+}  // namespace ladder

@@ -1,0 +1,76 @@
+#include "common/words/quote.hpp"
+
+#include <array>
+
+#include "common/words/letters.hpp"
+#include "common/words/spelling.hpp"
+
+namespace ladder {
+namespace {
+
+void append_escape(std::string& out, char kind, std::uint32_t value, int digits) {
+  out += '\\';
+  out += kind;
+  for (int digit = digits - 1; digit >= 0; --digit) {
+    out += "0123456789ABCDEF"[(value >> (4 * digit)) & 0xFU];
+  }
+}
+
+/// Appends at most `most` code points of `text`, and returns whether that was all of it.
+bool append_printable(std::string& out, std::string_view text, std::size_t most) {
+  for (; !text.empty() && most > 0; --most) {
+    const CodePoint next = first_code_point(text);
+    const bool hidden = is_control(next.value) || (next.value != ' ' && is_white_space(next.value));
+    if (next.valid && !hidden) {
+      out += text.substr(0, next.bytes);
+    } else if (next.bytes == 1) {
+      append_escape(out, 'x', static_cast<unsigned char>(text.front()), 2);
+    } else if (next.value <= 0xFFFF) {
+      append_escape(out, 'u', next.value, 4);
+    } else {
+      append_escape(out, 'U', next.value, 8);
+    }
+    text.remove_prefix(next.bytes);
+  }
+  return text.empty();
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string out;
+  append_printable(out, text, text.size());
+  return out;
+}
+
+std::string name_of(const std::filesystem::path& path) {
+  return path.empty() ? "\"\"" : printable(path.native());
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t most_shown = 40;
+  std::string out = "\"";
+  if (!append_printable(out, text, most_shown)) out += "...";
+  return out += '"';
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return with_commas(number) + ' ' + std::string{noun} + (number == 1 ? "" : "s");
+}
+
+std::string byte_size(std::uint64_t bytes) {
+  if (bytes < 1024) return counted(bytes, "byte");
+  constexpr std::array units{" KiB", " MiB", " GiB", " TiB"};
+  std::size_t unit = 0;
+  for (; unit + 1 < units.size() && bytes >= std::uint64_t{1024} * 1024; ++unit) bytes /= 1024;
+  const std::uint64_t tenths = (bytes * 10 + 512) / 1024;
+  return with_commas(tenths / 10) + '.' + std::to_string(tenths % 10) + units[unit];
+}
+
+}  // namespace ladder

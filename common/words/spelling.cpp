@@ -1,0 +1,193 @@
+#include "common/words/spelling.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <vector>
+
+#include <ladder/error.hpp>
+
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
+
+namespace ladder {
+namespace {
+
+utf8proc_category_t category_of(char32_t code_point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+}
+
+template <class Predicate>
+bool any_code_point(std::string_view text, Predicate predicate) {
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    if (predicate(next.value)) return true;
+    text.remove_prefix(next.bytes);
+  }
+  return false;
+}
+
+/// Replaces each code point of valid UTF-8 by what `convert` gives for it, or drops it for 0.
+template <class Convert>
+void convert_each(std::string& word, Convert convert) {
+  const std::size_t size = word.size();
+  for (std::size_t at = 0; at < size;) {
+    const CodePoint next = first_code_point(std::string_view{word}.substr(at));
+    if (const char32_t converted = convert(next.value)) append_code_point(word, converted);
+    at += next.bytes;
+  }
+  word.erase(0, size);
+}
+
+Flaw flaw_of(const CodePoint& code_point) {
+  if (!code_point.valid) return Flaw::invalid_utf8;
+  if (code_point.value > ' ' && code_point.value < 0x7F) return Flaw::none;
+  if (is_white_space(code_point.value)) return Flaw::white_space;
+  return is_control(code_point.value) ? Flaw::control : Flaw::none;
+}
+
+/// Whether text made only of such code points is in NFC already. That covers most words in Latin,
+/// Cyrillic and Chinese script, and spares them the slow normalization.
+bool is_composed(char32_t code_point) {
+  return code_point < 0x300 || (code_point >= 0x400 && code_point <= 0x482) ||
+         (code_point >= 0x4E00 && code_point <= 0x9FFF);
+}
+
+/// Brings valid UTF-8 to NFC (with UTF8PROC_COMPOSE) or NFD (with UTF8PROC_DECOMPOSE).
+void to_normal_form(std::string& word, utf8proc_option_t form) {
+  const auto options = static_cast<utf8proc_option_t>(form | UTF8PROC_STABLE);
+  // No code point decomposes into more than twice as many as it has bytes.
+  std::vector<utf8proc_int32_t> buffer(2 * word.size() + 1);
+  auto size = utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(word.data()),
+                                 static_cast<utf8proc_ssize_t>(word.size()), buffer.data(),
+                                 static_cast<utf8proc_ssize_t>(buffer.size()), options);
+  size = utf8proc_reencode(buffer.data(), size, options);
+  word.assign(reinterpret_cast<const char*>(buffer.data()), static_cast<std::size_t>(size));
+}
+
+void compose(std::string& word) {
+  if (any_code_point(word, [](char32_t code_point) { return !is_composed(code_point); })) {
+    to_normal_form(word, UTF8PROC_COMPOSE);
+  }
+}
+
+char32_t folded(char32_t code_point, const Spelling& spelling) {
+  if (code_point == U'ς') return U'σ';
+  if (spelling.keep_case) return code_point;
+  if (spelling.turkish && code_point == U'I') return U'ı';
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));
+}
+
+/// Drops the accents that Latin, Greek and Cyrillic share, but not the vowel signs of other
+/// scripts.
+char32_t unaccented(char32_t code_point) {
+  if (code_point >= 0x300 && code_point <= 0x36F) return 0;
+  constexpr std::u32string_view stroked = U"łŁøØđĐħĦ";  // Unicode does not decompose these.
+  const std::size_t found = stroked.find(code_point);
+  return found == std::u32string_view::npos ? code_point : U"lLoOdDhH"[found];
+}
+
+/// The short way, for printable ASCII. False if `text` is anything else.
+bool normalize_ascii(std::string_view text, const Spelling& spelling, std::string& word) {
+  if (spelling.turkish || text.size() > max_letters) return false;
+  word.resize(text.size());
+  char* const out = word.data();
+  const int to_lower = spelling.keep_case ? 0 : 'a' - 'A';
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    if (byte <= ' ' || byte >= 0x7F) return false;
+    out[i] = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte + to_lower : byte);
+  }
+  return true;
+}
+
+bool is_letter_or_mark(char32_t code_point) {
+  if (code_point < 0x80) return (code_point | 0x20U) >= 'a' && (code_point | 0x20U) <= 'z';
+  const auto category = category_of(code_point);
+  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+         is_mark(code_point);
+}
+
+}  // namespace
+
+bool is_white_space(char32_t code_point) {
+  if (code_point < 0x80) return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
+  const auto category = category_of(code_point);
+  return code_point == 0x85 ||
+         (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_ZP);
+}
+
+bool is_control(char32_t code_point) {
+  const auto category = category_of(code_point);
+  return category == UTF8PROC_CATEGORY_CC ||
+         (category == UTF8PROC_CATEGORY_CF && !is_mark(code_point));
+}
+
+std::string_view describe(Flaw flaw) {
+  switch (flaw) {
+    case Flaw::invalid_utf8:
+      return "is not valid UTF-8";
+    case Flaw::white_space:
+      return "has white space in it";
+    case Flaw::control:
+      return "has a control character in it";
+    case Flaw::too_long:
+      return "is longer than 255 letters or 4,096 bytes";
+    case Flaw::none:
+      break;
+  }
+  return "is a word";
+}
+
+Flaw normalize(std::string_view text, const Spelling& spelling, std::string& word) {
+  if (normalize_ascii(text, spelling, word)) return Flaw::none;
+  if (text.size() > max_word_bytes) return Flaw::too_long;
+
+  bool changes = spelling.strip_accents;
+  for (std::string_view rest = text; !rest.empty();) {
+    const CodePoint next = first_code_point(rest);
+    if (const Flaw flaw = flaw_of(next); flaw != Flaw::none) return flaw;
+    changes = changes || !is_composed(next.value) || folded(next.value, spelling) != next.value;
+    rest.remove_prefix(next.bytes);
+  }
+
+  word = text;
+  if (changes) {
+    compose(word);
+    convert_each(word, [&](char32_t code_point) { return folded(code_point, spelling); });
+    if (spelling.strip_accents) {
+      to_normal_form(word, UTF8PROC_DECOMPOSE);
+      convert_each(word, unaccented);
+    }
+    compose(word);
+    restore_final_sigma(word);
+  }
+  const bool too_long = word.size() > max_word_bytes ||
+                        (word.size() > max_letters && count_letters(word) > max_letters);
+  return too_long ? Flaw::too_long : Flaw::none;
+}
+
+void normalize_or_throw(std::string_view text, const Spelling& spelling, std::string& word) {
+  const Flaw flaw = normalize(text, spelling, word);
+  if (flaw == Flaw::none) return;
+  throw Error{ErrorCode::invalid_word,
+              quote(text) + " cannot be a word: it " + std::string{describe(flaw)} + "."};
+}
+
+bool in_alphabet(std::string_view word, Alphabet alphabet) {
+  // A mark with no letter before it would join the letter that a step put there.
+  if (word.empty() || is_mark(first_code_point(word).value)) return false;
+  const auto is_lower_ascii = [](char byte) { return byte >= 'a' && byte <= 'z'; };
+  return alphabet == Alphabet::any || std::ranges::all_of(word, is_lower_ascii) ||
+         !any_code_point(word, [](char32_t code_point) { return !is_letter_or_mark(code_point); });
+}
+
+bool has_capital(std::string_view text) {
+  return any_code_point(text, [](char32_t code_point) {
+    if (code_point < 0x80) return code_point >= 'A' && code_point <= 'Z';
+    const auto category = category_of(code_point);
+    return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LT;
+  });
+}
+
+}  // namespace ladder

@@ -1,0 +1,155 @@
+#include <ladder/measures.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "common/words/letters.hpp"
+#include "common/os/parallel.hpp"
+#include "query/index/index_data.hpp"
+#include "query/analysis/nearest_words.hpp"
+#include "query/analysis/word_figures.hpp"
+
+namespace ladder {
+namespace {
+
+/// How many words are measured before their results are given out, and how many make one job.
+constexpr std::size_t chunk_size = 1 << 16;
+constexpr std::size_t job_size = 1024;
+
+/// One search from every word of a component costs about as much as plain searches from this
+/// share of them.
+constexpr std::uint32_t sweep_share = 64;
+
+/// The positions of some words of one length, alphabetically.
+using Job = std::vector<std::size_t>;
+
+std::vector<Job> plan_jobs(std::span<const Subject> subjects) {
+  std::map<std::size_t, Job> by_length;
+  for (std::size_t i = 0; i < subjects.size(); ++i) {
+    by_length[count_letters(subjects[i].word)].push_back(i);
+  }
+  std::vector<Job> jobs;
+  for (auto& [letters, positions] : by_length) {
+    if (letters == 0 || letters > max_letters) {
+      throw Error{
+          ErrorCode::damaged_index,
+          "The index has a word of an impossible length. Build it again with ladder-index."};
+    }
+    std::ranges::sort(positions, {}, [&](std::size_t i) { return subjects[i].word; });
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      if (i % job_size == 0) jobs.emplace_back();
+      jobs.back().push_back(positions[i]);
+    }
+  }
+  return jobs;
+}
+
+/// The components that hold so many of `subjects` that it pays to search from all their words.
+std::vector<Component> busy_components(const Index& index, std::span<const Subject> subjects) {
+  std::map<WordId, std::size_t> counts;
+  for (const Subject& subject : subjects) {
+    if (subject.id == no_word || index.neighbor_ids(subject.id).empty()) continue;
+    ++counts[index.component(subject.id).first];
+  }
+  std::vector<Component> busy;
+  for (const auto& [first, count] : counts) {
+    const Component component = index.component(first);
+    if (count > 1 + component.size / sweep_share) busy.push_back(component);
+  }
+  return busy;
+}
+
+}  // namespace
+
+class Measurer::Data {
+ public:
+  explicit Data(const Index& index)
+      : index_{index},
+        alphabetical_{index.alphabetical_ids()},
+        tries_{index.data().words(), alphabetical_} {}
+
+  void measure_each(std::span<const std::string> texts, const Take& take,
+                    const WorkOptions& work) const {
+    std::vector<std::string> words;
+    words.reserve(texts.size());
+    std::vector<Subject> subjects;
+    for (const std::string& text : texts) {
+      const std::string& word = words.emplace_back(index_.normalize(text));
+      if (word.empty()) {
+        throw Error{ErrorCode::invalid_word, "An empty word has no measures. Give a word."};
+      }
+      subjects.push_back({word, index_.data().words().find(word)});
+    }
+    measure(subjects, take, work);
+  }
+
+  void measure_all(const Take& take, const WorkOptions& work) const {
+    std::vector<Subject> subjects;
+    subjects.reserve(alphabetical_.size());
+    for (const WordId id : alphabetical_) subjects.push_back({index_.word(id), id});
+    measure(subjects, take, work);
+  }
+
+ private:
+  void measure(std::span<const Subject> subjects, const Take& take, const WorkOptions& work) const {
+    std::vector<Reach> reaches;
+    if (const auto busy = busy_components(index_, subjects); !busy.empty()) {
+      reaches = reach_of_each(index_.data().graph(), busy,
+                              {work.threads, work.progress, "Measuring distances"});
+    }
+    std::vector<WordFigures> figures(thread_count(work.threads), WordFigures{index_, reaches});
+
+    for (std::size_t first = 0; first < subjects.size(); first += chunk_size) {
+      const auto chunk = subjects.subspan(first, std::min(chunk_size, subjects.size() - first));
+      const auto progress = [&](std::string_view task, std::uint64_t done, std::uint64_t jobs) {
+        if (work.progress) work.progress(task, first + chunk.size() * done / jobs, subjects.size());
+      };
+      const Workers workers{work.threads, progress, "Measuring words"};
+      for (const Measures& measures : measure_chunk(chunk, figures, workers)) take(measures);
+    }
+  }
+
+  std::vector<Measures> measure_chunk(std::span<const Subject> subjects,
+                                      std::span<WordFigures> figures,
+                                      const Workers& workers) const {
+    std::vector<Measures> results(subjects.size());
+    const std::vector<Job> jobs = plan_jobs(subjects);
+    parallel_for(jobs.size(), workers, [&](std::size_t job, unsigned worker) {
+      std::vector<std::string_view> words;
+      for (const std::size_t position : jobs[job]) words.push_back(subjects[position].word);
+      const std::vector<NearestWords> nearest = find_nearest_words(tries_, words);
+      for (std::size_t i = 0; i < words.size(); ++i) {
+        const std::size_t position = jobs[job][i];
+        results[position] = figures[worker].measure(subjects[position], nearest[i]);
+      }
+    });
+    return results;
+  }
+
+  Index index_;
+  std::vector<WordId> alphabetical_;
+  WordTries tries_;
+};
+
+Measurer::Measurer(const Index& index) : data_{std::make_shared<const Data>(index)} {}
+
+Measures Measurer::measure(std::string_view word) const {
+  const std::string text{word};
+  Measures result;
+  measure_each({&text, 1}, [&](const Measures& measures) { result = measures; }, {.threads = 1});
+  return result;
+}
+
+void Measurer::measure_each(std::span<const std::string> words, const Take& take,
+                            const WorkOptions& work) const {
+  data_->measure_each(words, take, work);
+}
+
+void Measurer::measure_all(const Take& take, const WorkOptions& work) const {
+  data_->measure_all(take, work);
+}
+
+}  // namespace ladder

@@ -1,0 +1,51 @@
+#include "query/analysis/word_tries.hpp"
+
+#include <ladder/error.hpp>
+
+namespace ladder {
+namespace {
+
+constexpr WordTries::Code max_code = (1U << 24) - 1;
+
+}  // namespace
+
+WordTries::WordTries(const WordTable& words, std::span<const WordId> ids) {
+  // For each trie, where the nodes of its latest word are.
+  std::vector<std::vector<std::uint32_t>> paths(tries_.size());
+  Letters letters;
+  for (const WordId id : ids) {
+    split_letters(words[id], letters);
+    if (letters.empty() || letters.size() > max_letters) continue;  // Only in a forged index.
+    std::vector<Node>& trie = tries_[letters.size()];
+    std::vector<std::uint32_t>& path = paths[letters.size()];
+
+    for (std::uint32_t depth = 1; depth <= letters.size(); ++depth) {
+      const Code code = learn(letters[depth - 1]);
+      if (depth <= path.size() && trie[path[depth - 1]].letter == code) continue;
+      path.resize(depth - 1);
+      path.push_back(static_cast<std::uint32_t>(trie.size()));
+      trie.push_back({code & max_code, depth & 0xFFU, 0});
+    }
+    for (const std::uint32_t node : path) trie[node].link = static_cast<std::uint32_t>(trie.size());
+    trie[path.back()].link = id;
+  }
+}
+
+WordTries::Code WordTries::code_of(Letter letter) const {
+  if (letter.size() == 1) return static_cast<unsigned char>(letter[0]);
+  const auto found = long_codes_.find(letter);
+  return found == long_codes_.end() ? unknown_code : found->second;
+}
+
+WordTries::Code WordTries::learn(Letter letter) {
+  if (const Code known = code_of(letter); known != unknown_code) return known;
+  const auto code = static_cast<Code>(alphabet_size());
+  if (code > max_code) {
+    throw Error{ErrorCode::limit,
+                "The dictionary has over 16 million distinct letters. Measure a part of it."};
+  }
+  long_codes_.emplace(letter, code);
+  return code;
+}
+
+}  // namespace ladder

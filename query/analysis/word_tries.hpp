@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include <ladder/rules.hpp>
+
+#include "common/words/letters.hpp"
+#include "common/format/word_table.hpp"
+
+namespace ladder {
+
+/// A dictionary as one trie for each length of word. It is immutable, and refers to the words.
+class WordTries {
+ public:
+  /// A letter's number, below alphabet_size().
+  using Code = std::uint32_t;
+
+  /// A trie is its nodes in depth-first order.
+  struct Node {
+    Code letter : 24;
+    std::uint32_t depth : 8;  ///< From 1.
+    /// At a word's last letter, its id. Elsewhere, the position just past the node's subtree.
+    std::uint32_t link;
+  };
+
+  /// `ids` are in alphabetical order, so that prefixes are shared.
+  WordTries(const WordTable& words, std::span<const WordId> ids);
+
+  [[nodiscard]] std::span<const Node> trie(std::size_t letters) const { return tries_[letters]; }
+  [[nodiscard]] std::size_t alphabet_size() const { return first_long_code + long_codes_.size(); }
+
+  /// Every letter that no word has gets one and the same code.
+  [[nodiscard]] Code code_of(Letter letter) const;
+
+ private:
+  static constexpr Code unknown_code = 256;  // A letter of one byte is its own code.
+  static constexpr Code first_long_code = 257;
+
+  Code learn(Letter letter);
+
+  std::unordered_map<Letter, Code> long_codes_;
+  std::vector<std::vector<Node>> tries_{max_letters + 1};
+};
+
+}  // namespace ladder

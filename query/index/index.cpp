@@ -1,0 +1,140 @@
+#include <ladder/index.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "common/os/atomic_file.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
+#include "query/index/index_data.hpp"
+#include "query/index/outside_neighbors.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr const char* unnamed = "the index in memory";
+
+/// Reads no further than the header says, so that a wrong file is refused however long it is.
+SharedBytes read_index(const File& file) {
+  std::vector<std::byte> bytes;
+  read_up_to(file, sizeof(layout::Header), bytes);
+  const layout::Header header = MappedArchive::read_header(bytes, file.name());
+  read_up_to(file, header.file_bytes + 1, bytes);
+  return share(std::move(bytes));
+}
+
+WordId valid_id(WordId id, const IndexData& index) {
+  if (id < index.words().size()) return id;
+  throw Error{ErrorCode::invalid_argument, "no word has the id " + std::to_string(id) + ": " +
+                                               index.file().name() + " has " +
+                                               counted(index.words().size(), "word") + "."};
+}
+
+}  // namespace
+
+Index Index::open(const std::filesystem::path& path) {
+  const File file = File::open(path);
+  SharedBytes bytes = map_file(file);
+  if (!bytes.owner) bytes = read_index(file);
+  return Index{std::make_shared<const IndexData>(std::move(bytes), file.name())};
+}
+
+Index Index::open_copy(const std::filesystem::path& path) {
+  const File file = File::open(path);
+  return Index{std::make_shared<const IndexData>(read_index(file), file.name())};
+}
+
+Index Index::from_bytes(std::vector<std::byte> bytes) {
+  return Index{std::make_shared<const IndexData>(share(std::move(bytes)), unnamed)};
+}
+
+Index Index::view_bytes(std::span<const std::byte> bytes) {
+  if (reinterpret_cast<std::uintptr_t>(bytes.data()) % alignof(std::uint64_t) != 0) {
+    throw Error{ErrorCode::invalid_argument,
+                "the bytes of an index must be aligned to 8. Copy them with Index::from_bytes."};
+  }
+  return Index{std::make_shared<const IndexData>(SharedBytes{nullptr, bytes}, unnamed)};
+}
+
+const IndexInfo& Index::info() const { return data_->info(); }
+
+void Index::save(const std::filesystem::path& path) const {
+  data_->file().check_every_section();
+  const std::span<const std::byte> bytes = data_->file().bytes();
+  AtomicFile file{path};
+  file.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+  file.commit();
+}
+
+std::uint32_t Index::size() const { return data_->words().size(); }
+
+std::string Index::normalize(std::string_view text) const {
+  std::string word;
+  normalize_or_throw(text, info().spelling, word);
+  return word;
+}
+
+std::optional<WordId> Index::find(std::string_view word) const {
+  std::string normalized;
+  const WordId id = data_->find(word, normalized);
+  if (id == no_word) return std::nullopt;
+  return id;
+}
+
+std::string_view Index::word(WordId id) const { return data_->words()[valid_id(id, *data_)]; }
+
+std::vector<std::string_view> Index::neighbors(std::string_view word) const {
+  std::string normalized;
+  const WordId id = data_->find(word, normalized);
+  std::vector<std::string_view> words;
+  OutsideNeighbors outside{*data_};
+  for (const WordId neighbor : id == no_word ? outside.of(normalized) : neighbor_ids(id)) {
+    words.push_back(data_->words()[neighbor]);
+  }
+  return words;
+}
+
+std::span<const WordId> Index::neighbor_ids(WordId id) const {
+  return data_->graph().neighbors(valid_id(id, *data_));
+}
+
+std::optional<std::uint32_t> Index::rank(WordId id) const {
+  valid_id(id, *data_);
+  if (!info().has_ranks) return std::nullopt;
+  return data_->contents().ranks.items[id];
+}
+
+std::optional<double> Index::frequency(WordId id) const {
+  const std::uint64_t wanted = rank(id).value_or(0);
+  const auto tiers = data_->contents().tiers.items;
+  const auto tier = std::ranges::lower_bound(tiers, wanted, {}, &layout::Tier::rank);
+  if (tier == tiers.end() || tier->rank != wanted) return std::nullopt;
+  return tier->frequency;
+}
+
+std::uint32_t Index::count_top(std::uint32_t top) const {
+  const auto admitted = [top](std::uint32_t rank) { return rank <= top; };
+  return static_cast<std::uint32_t>(std::ranges::count_if(data_->ranks("top"), admitted));
+}
+
+Component Index::component(WordId id) const {
+  const Place place = data_->components().of(valid_id(id, *data_));
+  return {place.first, place.size};
+}
+
+std::vector<Component> Index::components() const {
+  std::vector<Component> all;
+  all.reserve(info().components);
+  data_->components().for_each(1, [&](const Component& component) { all.push_back(component); });
+  return all;
+}
+
+std::vector<WordId> Index::alphabetical_ids() const {
+  std::vector<WordId> ids(size());
+  std::iota(ids.begin(), ids.end(), 0);
+  data_->sort_alphabetically(ids);
+  return ids;
+}
+
+}  // namespace ladder

@@ -1,0 +1,126 @@
+#include "query/index/index_data.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/os/simd.hpp"
+#include "common/words/spelling.hpp"
+
+namespace ladder {
+namespace {
+
+/// Whether `starts` runs from 0 to `end`, by steps of at least `least` and at most `most`.
+bool partitions(std::span<const std::uint32_t> starts, std::size_t end, std::uint32_t least,
+                std::uint32_t most) {
+  return starts.front() == 0 && starts.back() == end && vectorized([=] {
+           unsigned wrong = 0;
+           for (std::size_t i = 1; i < starts.size(); ++i) {
+             wrong |= static_cast<unsigned>(starts[i] < starts[i - 1]) |
+                      static_cast<unsigned>(starts[i] - starts[i - 1] - least > most - least);
+           }
+           return wrong == 0;
+         });
+}
+
+template <class Item>
+bool has_slack(const layout::Section<Item>& section, const MappedArchive& file) {
+  const std::byte* const end = std::as_bytes(section.items).data() + section.items.size_bytes();
+  return file.bytes().data() + file.bytes().size() - end >= std::ptrdiff_t{IndexData::slack};
+}
+
+layout::Contents load_contents(const MappedArchive& file) {
+  layout::Contents contents;
+  contents.serialize(file, layout::format_version);
+
+  file.expect(contents.rules.items.size() == 1, "it has no rules");
+  if ((contents.rules.items[0] & ~layout::every_rule) != 0) {
+    throw Error{ErrorCode::unsupported_version,
+                file.name() +
+                    " follows rules from a later release. Upgrade Ladder, or rebuild "
+                    "the index with this ladder-index."};
+  }
+  const std::size_t starts = contents.word_starts.items.size();
+  file.expect(starts >= 2 && starts <= no_word / 4, "its number of words is wrong");
+  const std::size_t words = starts - 1;
+  const bool has_anagrams = layout::moves_in(contents.rules.items[0]).anagram;
+  file.expect(contents.neighbor_starts.items.size() == starts &&
+                  contents.slots.items.size() > words && contents.slots.items.size() <= no_word &&
+                  contents.anagrams.items.size() == (has_anagrams ? words : 0) &&
+                  (contents.ranks.items.empty() || contents.ranks.items.size() == words),
+              "its sections disagree on the number of words");
+  file.expect(has_slack(contents.text, file) && has_slack(contents.neighbors, file),
+              "its sections are out of order");
+  file.expect(partitions(contents.word_starts.items, contents.text.items.size(), 1, max_word_bytes),
+              "a word is out of bounds");
+  file.expect(partitions(contents.neighbor_starts.items, contents.neighbors.items.size(), 0,
+                         static_cast<std::uint32_t>(words - 1)),
+              "a list of neighbors is out of bounds");
+  return contents;
+}
+
+bool edges_stay_in_components(const Graph& graph, const ComponentMap& components) {
+  return vectorized([&] {
+    unsigned wrong = 0;
+    WordId first_alone = 0;
+    components.for_each(2, [&](const Place& place) {
+      first_alone = place.first + place.size;
+      const std::size_t end = graph.starts[first_alone];
+      for (std::size_t edge = graph.starts[place.first]; edge < end; ++edge) {
+        wrong |= static_cast<unsigned>(!place.contains(graph.targets[edge]));
+      }
+    });
+    return wrong == 0 && graph.starts[first_alone] == graph.targets.size();
+  });
+}
+
+IndexInfo describe(const IndexData& index) {
+  const layout::Contents& contents = index.contents();
+  IndexInfo info{.format_version = layout::format_version,
+                 .words = index.words().size(),
+                 .edges = contents.neighbors.items.size() / 2,
+                 .largest_component = index.components().runs().front().start.size,
+                 .table_bytes = contents.tables.items.size_bytes(),
+                 .file_bytes = index.file().bytes().size(),
+                 .moves = layout::moves_in(contents.rules.items[0]),
+                 .spelling = layout::spelling_in(contents.rules.items[0]),
+                 .has_ranks = !contents.ranks.items.empty(),
+                 .has_frequencies = !contents.tiers.items.empty()};
+  for (const ComponentMap::Run& run : index.components().runs()) {
+    info.components += run.components;
+    if (run.start.has_table()) info.table_words += std::uint64_t{run.components} * run.start.size;
+  }
+  return info;
+}
+
+}  // namespace
+
+IndexData::IndexData(SharedBytes bytes, std::string name)
+    : owner_{std::move(bytes.owner)},
+      file_{bytes.bytes, std::move(name)},
+      contents_{load_contents(file_)},
+      words_{contents_.text.items, contents_.word_starts.items, contents_.slots.items},
+      graph_{contents_.neighbor_starts.items, contents_.neighbors.items},
+      components_{contents_, file_},
+      tables_{contents_.tables.items, components_, file_},
+      info_{describe(*this)} {
+  file_.expect(edges_stay_in_components(graph_, components_), "an edge leaves its component");
+}
+
+void IndexData::sort_alphabetically(std::span<WordId> ids) const {
+  std::sort(ids.begin(), ids.end(), [this](WordId a, WordId b) { return words_[a] < words_[b]; });
+}
+
+std::span<const std::uint32_t> IndexData::ranks(std::string_view purpose) const {
+  if (info_.has_ranks) return contents_.ranks.items;
+  throw Error{ErrorCode::needs_ranks,
+              file_.name() + " has no ranks, which " + std::string{purpose} +
+                  " needs. Rebuild it from a list with frequencies, or with --ranked or "
+                  "--frequencies."};
+}
+
+WordId IndexData::normalize_and_find(std::string_view text, std::string& normalized) const {
+  normalize_or_throw(text, info_.spelling, normalized);
+  return normalized == text ? no_word : words_.find(normalized);
+}
+
+}  // namespace ladder

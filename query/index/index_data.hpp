@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/index.hpp>
+
+#include "common/graph/graph.hpp"
+#include "common/format/layout.hpp"
+#include "common/os/mapped_file.hpp"
+#include "common/format/word_table.hpp"
+#include "query/index/component_map.hpp"
+#include "query/index/distance_tables.hpp"
+#include "query/index/mapped_archive.hpp"
+
+namespace ladder {
+
+/// What an Index is a handle to: the verified sections of a file. Unlike Index, it trusts the ids
+/// that it is given.
+///
+/// A file with false contents and true checksums gets this far. Its ids are in range and its edges
+/// stay inside their components, but they need not be sorted or symmetric, its ranks may be any
+/// numbers, and its words may be any bytes. Code that reads it must end, and stay in bounds.
+class IndexData {
+ public:
+  /// This many bytes after the text, and after the edges, may be read: they are in the file.
+  static constexpr std::size_t slack = 64;
+
+  /// `name` is for messages.
+  IndexData(SharedBytes bytes, std::string name);
+  IndexData(const IndexData&) = delete;
+  IndexData& operator=(const IndexData&) = delete;
+  ~IndexData() = default;
+
+  [[nodiscard]] const IndexInfo& info() const { return info_; }
+  [[nodiscard]] const MappedArchive& file() const { return file_; }
+  [[nodiscard]] const layout::Contents& contents() const { return contents_; }
+  [[nodiscard]] const WordTable& words() const { return words_; }
+  [[nodiscard]] const Graph& graph() const { return graph_; }
+  [[nodiscard]] const ComponentMap& components() const { return components_; }
+  [[nodiscard]] const DistanceTables& tables() const { return tables_; }
+
+  /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
+  /// be set to its normal form. Throws Error (invalid_word).
+  [[nodiscard]] WordId find(std::string_view text, std::string& normalized) const {
+    const WordId id = words_.find(text);  // Most words come spelled as the dictionary has them.
+    return id != no_word ? id : normalize_and_find(text, normalized);
+  }
+
+  /// Sorts ids, from any components, by their words.
+  void sort_alphabetically(std::span<WordId> ids) const;
+
+  /// Each word's rank. Throws Error (needs_ranks), saying that `purpose` needs them, if it has
+  /// none.
+  [[nodiscard]] std::span<const std::uint32_t> ranks(std::string_view purpose) const;
+
+ private:
+  [[nodiscard]] WordId normalize_and_find(std::string_view text, std::string& normalized) const;
+
+  std::shared_ptr<const void> owner_;
+  MappedArchive file_;
+  layout::Contents contents_;
+  WordTable words_;
+  Graph graph_;
+  ComponentMap components_;
+  DistanceTables tables_;
+  IndexInfo info_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,151 @@
+#include "query/puzzles/partner_count.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <mutex>
+
+#include "common/os/simd.hpp"
+#include "query/puzzles/partners.hpp"
+#include "query/puzzles/remote_words.hpp"
+#include "query/search/source_blocks.hpp"
+
+namespace ladder {
+namespace {
+
+/// The sources whose ids are higher than `word`.
+SourceSet sources_after(std::span<const WordId> sources, WordId word) {
+  const auto skipped =
+      static_cast<std::size_t>(std::ranges::upper_bound(sources, word) - sources.begin());
+  SourceSet after;
+  for (std::size_t i = skipped / 64; i < after.bits.size(); ++i) {
+    after.bits[i] = ~std::uint64_t{0} << (i == skipped / 64 ? skipped % 64 : 0);
+  }
+  return after;
+}
+
+/// A BitBfs that also carries, for each word, sets of the sources that have reached it:
+/// for each limit, those with a shortest ladder within it; and for `unique`, those with any
+/// shortest ladder, and those with several.
+///
+/// When a source arrives at a word, the neighbors that it has reached already are exactly those
+/// that come before the word on a shortest ladder. So a word's sets follow from its neighbors'.
+class RouteBfs {
+ public:
+  RouteBfs(const Index& index, const PuzzleRules& rules, std::span<const std::uint32_t> limits,
+           Component range)
+      : graph_{index.data().graph()},
+        ranks_{index.data().contents().ranks.items},
+        limits_{limits.back() == any_rank ? limits.first(limits.size() - 1) : limits},
+        unique_{rules.unique},
+        first_{range.first},
+        sets_per_word_{limits_.size() + (unique_ ? 2 : 0)},
+        bfs_{graph_, range.first, range.size},
+        sets_(range.size * sets_per_word_) {}
+
+  /// Returns the words that are `steps` from some source.
+  std::span<const WordId> run(std::span<const WordId> sources, std::uint32_t steps) {
+    std::ranges::fill(sets_, SourceSet{});
+    bfs_.start(sources);
+    do {
+      if (sets_per_word_ > 0) vectorized([this] { carry_sets(); });
+    } while (bfs_.depth() < steps && bfs_.advance());
+    return bfs_.level();
+  }
+
+  /// The sources that make a puzzle with one of those words, within the limit at this position.
+  [[nodiscard]] SourceSet partners(WordId word, std::size_t limit) const {
+    SourceSet sources = bfs_.arrivals(word);
+    if (limit < limits_.size()) sources = sources & sets_[at(word) + limit];
+    if (unique_) sources = sources & ~sets_[at(word) + several()];
+    return sources;
+  }
+
+ private:
+  [[nodiscard]] std::size_t at(WordId word) const { return (word - first_) * sets_per_word_; }
+  [[nodiscard]] std::size_t any() const { return limits_.size(); }
+  [[nodiscard]] std::size_t several() const { return limits_.size() + 1; }
+
+  /// The whole level is worked out before any of it is stored, since its words may be neighbors.
+  void carry_sets() {
+    arriving_.assign(bfs_.level().size() * sets_per_word_, {});
+    SourceSet* arriving = arriving_.data();
+    for (const WordId word : bfs_.level()) {
+      find_common(word, arriving);
+      if (unique_) find_several(word, arriving);
+      arriving += sets_per_word_;
+    }
+    arriving = arriving_.data();
+    for (const WordId word : bfs_.level()) {
+      for (std::size_t set = 0; set < sets_per_word_; ++set) sets_[at(word) + set] |= *arriving++;
+    }
+  }
+
+  void find_common(WordId word, SourceSet* arriving) const {
+    for (std::size_t limit = 0; limit < limits_.size(); ++limit) {
+      if (ranks_[word] > limits_[limit]) continue;
+      SourceSet before = bfs_.depth() == 0 ? bfs_.arrivals(word) : SourceSet{};
+      for (const WordId neighbor : graph_.neighbors(word)) before |= sets_[at(neighbor) + limit];
+      arriving[limit] = before & bfs_.arrivals(word);
+    }
+  }
+
+  void find_several(WordId word, SourceSet* arriving) const {
+    SourceSet once;
+    SourceSet twice;
+    for (const WordId neighbor : graph_.neighbors(word)) {
+      twice |= sets_[at(neighbor) + several()];
+      twice |= sets_[at(neighbor) + any()] & once;
+      once |= sets_[at(neighbor) + any()];
+    }
+    arriving[any()] = bfs_.arrivals(word);
+    arriving[several()] = twice & bfs_.arrivals(word);
+  }
+
+  Graph graph_;
+  std::span<const std::uint32_t> ranks_;
+  std::span<const std::uint32_t> limits_;  // Without any_rank, which needs no set.
+  bool unique_;
+  WordId first_;
+  std::size_t sets_per_word_;
+  BitBfs bfs_;
+  std::vector<SourceSet> sets_, arriving_;
+};
+
+}  // namespace
+
+std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
+                                                       std::span<const std::uint32_t> limits,
+                                                       const WorkOptions& work) {
+  const std::vector<Component> components = index.components();
+  std::vector<bool> is_end(index.size());
+  for (WordId word = 0; word < index.size(); ++word) {
+    is_end[word] = may_be_an_end(index, rules, word);
+  }
+  keep_remote_words(index.data().graph(), components, rules.steps, is_end);
+
+  std::vector counts(limits.size(), std::vector<std::uint32_t>(index.size()));
+  std::mutex mutex;
+  const auto count_block = [&](RouteBfs& bfs, const SourceBlock& block) {
+    const std::span<const WordId> ends = bfs.run(block.sources, rules.steps);
+    const std::scoped_lock lock{mutex};
+    vectorized([&] {
+      for (const WordId word : ends) {
+        if (!is_end[word] || word >= block.sources.back()) continue;
+        const SourceSet after = sources_after(block.sources, word);
+        for (std::size_t limit = 0; limit < limits.size(); ++limit) {
+          counts[limit][word] += size_of(bfs.partners(word, limit) & after);
+        }
+      }
+    });
+  };
+
+  const auto blocks = source_blocks(components, [&](WordId word) -> bool { return is_end[word]; });
+  search_blocks(blocks, {work.threads, work.progress, "Counting puzzles"}, [&](Component range) {
+    return [&, bfs = RouteBfs{index, rules, limits, range}](const SourceBlock& block) mutable {
+      count_block(bfs, block);
+    };
+  });
+  return counts;
+}
+
+}  // namespace ladder

@@ -1,0 +1,74 @@
+#include "query/puzzles/puzzle_bands.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+
+#include "query/puzzles/partner_count.hpp"
+#include "query/puzzles/partners.hpp"
+
+namespace ladder {
+namespace {
+
+/// For each limit and each anchor, its puzzles within that limit.
+using Counts = std::vector<std::vector<std::uint32_t>>;
+
+/// Where bands may end: at 1/16, 1/8, 1/4 and 1/2 of the worst rank, and at the last word.
+/// Whoever gives `top` has said what is common, and gets one band.
+std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
+  if (rules.top || !index.info().has_ranks) return {rules.top.value_or(any_rank)};
+  const std::uint32_t worst = std::ranges::max(index.data().ranks("A puzzle"));
+  return {worst / 16, worst / 8, worst / 4, worst / 2, any_rank};
+}
+
+Counts count_partners_of(const Subject& to, const Index& index, const PuzzleRules& rules,
+                         std::span<const std::uint32_t> limits) {
+  const bool too_rare = rules.top && (to.id == no_word || index.rank(to.id) > rules.top);
+  Counts counts(limits.size(), {0});
+  if (too_rare) return counts;
+  for (const Partner& partner : PartnerFinder{index, rules}.partners_of(to)) {
+    for (std::size_t limit = 0; limit < limits.size(); ++limit) {
+      if (partner.rarity <= limits[limit]) ++counts[limit].front();
+    }
+  }
+  return counts;
+}
+
+std::uint64_t sum(std::span<const std::uint32_t> counts) {
+  return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
+}
+
+/// Every seed starts in the first band, so it takes in the next ones until it offers variety:
+/// a thousand puzzles, or an eighth of the pool.
+std::size_t first_band(const Counts& counts) {
+  const std::uint64_t enough = std::min<std::uint64_t>(1000, sum(counts.back()) / 8);
+  std::size_t limit = 0;
+  while (sum(counts[limit]) < enough) ++limit;
+  return limit;
+}
+
+}  // namespace
+
+std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Subject& to,
+                              const WorkOptions& work) {
+  const std::vector<std::uint32_t> limits = band_limits(index, rules);
+  const Counts counts = rules.to ? count_partners_of(to, index, rules, limits)
+                                 : count_partners(index, rules, limits, work);
+  std::vector<Band> bands;
+  for (std::size_t limit = first_band(counts); limit < limits.size(); ++limit) {
+    const bool is_first = bands.empty();
+    Band& band = bands.emplace_back();
+    band.least_rarity = is_first ? 0 : limits[limit - 1] + 1;
+    band.most_rarity = limits[limit];
+    for (WordId anchor = 0; anchor < counts[limit].size(); ++anchor) {
+      const std::uint32_t count =
+          counts[limit][anchor] - (is_first ? 0 : counts[limit - 1][anchor]);
+      if (count == 0) continue;
+      band.anchors.push_back(rules.to ? to.id : anchor);
+      band.starts.push_back(band.size() + count);
+    }
+  }
+  return bands;
+}
+
+}  // namespace ladder

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <ladder/searcher.hpp>
+
+#include "query/search/walk_group.hpp"
+#include "query/search/end_reader.hpp"
+#include "query/search/route_solver.hpp"
+
+namespace ladder {
+
+/// Solves many pairs at once: those that a table can answer in groups, and the others one by one.
+/// It holds one thread's buffers.
+class PairsSolver {
+ public:
+  /// All three must outlive it.
+  PairsSolver(const IndexData& index, const Route& route, RouteSolver& solver)
+      : index_{index}, route_{route}, solver_{solver}, group_{index} {}
+
+  /// Valid until the next call.
+  std::span<const LadderView> solve(std::span<const WordPair> pairs, EndReader& reader);
+
+ private:
+  /// A ladder whose words are in path_, which may still move.
+  struct Kept {
+    std::size_t pair;
+    std::size_t second;  // Where its second word is.
+    std::size_t length;
+  };
+
+  void solve_alone(std::size_t pair);
+  void finish_group(bool is_last);
+  void set_ladder(std::size_t pair, const WordId* second, std::size_t length);
+
+  const IndexData& index_;
+  const Route& route_;
+  RouteSolver& solver_;
+  WalkGroup group_;
+  std::vector<std::pair<End, End>> ends_;
+  std::vector<std::size_t> walking_;  // The pair of each walk in group_.
+  Path path_;
+  std::vector<Kept> kept_;
+  std::vector<LadderView> ladders_;
+};
+
+}  // namespace ladder

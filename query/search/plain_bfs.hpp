@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "common/graph/graph.hpp"
+
+namespace ladder {
+
+/// Breadth-first search from one place. It holds one thread's buffers, and reuses them.
+class PlainBfs {
+ public:
+  static constexpr std::uint32_t unreached = ~std::uint32_t{0};
+
+  explicit PlainBfs(Graph graph) : graph_{graph}, steps_(graph.size(), unreached) {}
+
+  /// Puts each of `starts` at `first_steps`, and searches as far as `last_steps`.
+  /// A word outside the dictionary starts as its neighbors, at 1.
+  void run(std::span<const WordId> starts, std::uint32_t first_steps,
+           std::uint32_t last_steps = unreached);
+
+  void run(WordId start) { run({&start, 1}, 0); }
+
+  /// The words that the last run reached, by steps.
+  [[nodiscard]] std::span<const WordId> reached() const { return reached_; }
+
+  /// The last of those words, which are all equally far.
+  [[nodiscard]] std::span<const WordId> farthest() const;
+
+  /// The steps to those; 0 if it reached nothing.
+  [[nodiscard]] std::uint32_t depth() const {
+    return reached_.empty() ? 0 : steps_[reached_.back()];
+  }
+
+  [[nodiscard]] std::uint32_t steps(WordId word) const { return steps_[word]; }
+
+ private:
+  Graph graph_;
+  std::vector<std::uint32_t> steps_;
+  std::vector<WordId> reached_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,48 @@
+#include "query/search/referee.hpp"
+
+#include <unordered_set>
+
+#include "common/words/moves.hpp"
+
+namespace ladder {
+
+std::string_view to_string(Fault fault) {
+  switch (fault) {
+    case Fault::not_in_dictionary:
+      return "not_in_dictionary";
+    case Fault::not_one_step:
+      return "not_one_step";
+    case Fault::repeated:
+      return "repeated";
+    case Fault::not_allowed:
+      return "not_allowed";
+    case Fault::none:
+      break;
+  }
+  return "none";
+}
+
+void find_first_fault(const IndexData& index, const Route& route, Verdict& verdict) {
+  const std::vector<std::string>& words = verdict.words;
+  std::unordered_set<std::string_view> used;
+  const auto fault_at = [&](std::size_t i) {
+    const bool is_last = i + 1 == words.size();
+    const bool is_between = i > 0 && !is_last;
+    const bool must_be_listed = is_between || words[i].empty() || route.require == Require::both ||
+                                (is_last && route.require == Require::end);
+    const WordId id = index.words().find(words[i]);
+    if (must_be_listed && id == no_word) return Fault::not_in_dictionary;
+    if (i > 0 && !one_step_apart(words[i - 1], words[i], index.info().moves)) {
+      return Fault::not_one_step;
+    }
+    if (!used.insert(words[i]).second) return Fault::repeated;
+    return is_between && !route.filter.allows(id) ? Fault::not_allowed : Fault::none;
+  };
+
+  for (std::size_t i = 0; i < words.size() && verdict.valid(); ++i) {
+    verdict.fault = fault_at(i);
+    if (!verdict.valid()) verdict.position = i + 1;
+  }
+}
+
+}  // namespace ladder

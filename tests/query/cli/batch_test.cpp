@@ -1,0 +1,113 @@
+#include <string>
+#include <string_view>
+
+#include <boost/test/unit_test.hpp>
+
+#include "tests/query/cli/dialogue.hpp"
+#include "tests/query/cli/workspace.hpp"
+
+namespace ladder::test {
+namespace {
+
+constexpr std::string_view pairs = "hit cog\nhit xyz\n";
+constexpr std::string_view rows = "hit\tcog\t5\thit hot dot dog cog\nhit\txyz\t0\t\n";
+
+std::string utf16(std::string_view ascii, bool big_endian) {
+  std::string bytes = big_endian ? "\xfe\xff" : "\xff\xfe";
+  for (const char letter : ascii) {
+    bytes += big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+  }
+  return bytes;
+}
+
+BOOST_FIXTURE_TEST_SUITE(batches, Workspace)
+
+BOOST_AUTO_TEST_CASE(a_batch_is_tsv_and_a_missing_ladder_does_not_fail_it) {
+  folder.write("pairs.txt", pairs);
+  for (const char* source : {"--batch pairs.txt", "--batch - <pairs.txt", "<pairs.txt"}) {
+    BOOST_TEST(prints(source, rows));
+  }
+  BOOST_TEST(query("--batch pairs.txt").err == "");
+  BOOST_TEST(prints("</dev/null", ""));
+}
+
+BOOST_AUTO_TEST_CASE(questions_formats_and_options_apply_to_batches) {
+  BOOST_TEST(query("--length", pairs).out == "hit\tcog\t5\nhit\txyz\t0\n");
+  BOOST_TEST(query("--count", pairs).out == "hit\tcog\t2\nhit\txyz\t0\n");
+  BOOST_TEST(query("--count --avoid dot", pairs).out == "hit\tcog\t1\nhit\txyz\t0\n");
+  BOOST_TEST(query("--length --format text", pairs).out == "5\n0\n");
+  BOOST_TEST(count_lines(query("--format text", pairs).out) == 2U);
+  BOOST_TEST(query("--format json", pairs).out ==
+             query("--format json hit cog").out + query("--format json hit xyz").out);
+}
+
+BOOST_AUTO_TEST_CASE(any_line_end_separator_or_byte_order_mark_gives_the_same_rows) {
+  for (const std::string& input : {
+           std::string{"hit cog\r\nhit xyz\r\n"},
+           std::string{"hit cog\rhit xyz"},
+           std::string{"\xef\xbb\xbfhit\tcog\n\nhit\txyz\n"},
+           std::string{"# from, to\n\"hit\",\"cog\"\n  HIT ; xyz\n"},
+           utf16("hit cog\r\nhit xyz\r\n", false),
+           utf16(pairs, true),
+       }) {
+    const Outcome outcome = query("", input);
+    BOOST_TEST(outcome.out == rows);
+    BOOST_TEST(outcome.status == 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(encoding_names_what_no_mark_does) {
+  BOOST_TEST(query("--length --encoding latin1", "h\xf4t dot\n").out == "hôt\tdot\t3\n");
+  BOOST_TEST(query("--length", "h\xf4t dot\n").status == 2);
+  BOOST_TEST(refuses("--encoding martian </dev/null", "martian"));
+}
+
+BOOST_AUTO_TEST_CASE(a_bad_line_gets_its_number_and_an_empty_row_and_the_batch_goes_on) {
+  folder.write("pairs.txt", "hit cog\n\nlonely\nhit xyz\n");
+  BOOST_TEST(
+      prints("--batch pairs.txt", "hit\tcog\t5\thit hot dot dog cog\n\t\t\t\nhit\txyz\t0\t\n", 2));
+  BOOST_TEST(notes("--batch pairs.txt", "pairs.txt, line 3: "));
+  BOOST_TEST(has(query("--batch pairs.txt --format json").out, "\"error\""));
+}
+
+BOOST_AUTO_TEST_CASE(another_program_gets_each_answer_before_it_asks_again) {
+  for (const std::string threads : {"1", "3"}) {
+    Dialogue dialogue{folder.path(), "ladder-query -i example.ladder --length --threads " + threads,
+                      Dialogue::Link::pipes};
+    dialogue.send("hit cog\n");
+    dialogue.expect("hit\tcog\t5\n");
+    dialogue.send("hot dog\r\nhot ");
+    dialogue.expect("hot\tdog\t3\n");
+    dialogue.send("dot\r");
+    dialogue.expect("hot\tdot\t2\n");
+    BOOST_TEST(dialogue.finish() == 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_output_does_not_depend_on_the_threads) {
+  const Words words = split("cat dog bat bag bog cot dot cog zzz hat c4t cart a,b");
+  constexpr std::size_t lines = 40'000;
+  std::string input;
+  for (std::size_t line = 0; line < lines; ++line) {
+    input += words[line % 11] + ' ' + words[line % 997 == 0 ? 12 : line / 11 % 12] + '\n';
+  }
+  const Outcome one = query("-i ranked.ladder --threads 1", input);
+  const Outcome many = query("-i ranked.ladder --threads 5", input);
+  BOOST_TEST(count_lines(one.out) == lines);
+  BOOST_TEST(has(one.err, "line 998: "));
+  BOOST_TEST((one.out == many.out));
+  BOOST_TEST(one.err == many.err);
+}
+
+BOOST_AUTO_TEST_CASE(a_closed_pipe_ends_an_endless_batch_quietly) {
+  const Outcome outcome =
+      run_shell(folder.path(),
+                "yes hot dog 2>/dev/null | ladder-query -i example.ladder --length | head -n 1");
+  BOOST_TEST(outcome.out == "hot\tdog\t3\n");
+  BOOST_TEST(outcome.err == "");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace
+}  // namespace ladder::test

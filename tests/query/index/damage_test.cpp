@@ -1,0 +1,200 @@
+// No answer comes from damaged bytes, and no bytes at all crash or hang a query.
+
+#include <boost/test/unit_test.hpp>
+#include <cstring>
+#include <random>
+
+#include <ladder/searcher.hpp>
+
+#include "common/format/layout.hpp"
+#include "common/words/moves.hpp"
+#include "common/format/table_layout.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace ladder::test {
+namespace {
+
+using Bytes = std::vector<std::byte>;
+
+/// Every section has something in it: ranks, every move, a component with a table and two without.
+Bytes small_index() {
+  WordList list{"xyzzy", "xyzzé", "quiz"};
+  for (const char first : std::string_view{"abcdef"}) {
+    for (const char second : std::string_view{"abcdef"}) {
+      if (first != second) list.add(std::string{first, second}, first + second % 3);
+    }
+  }
+  for (const char* const word : {"a", "abc", "abcd", "bacd"}) list.add(word, 1);
+  return build_index(list, {.moves = {true, true, true}, .threads = 1});
+}
+
+/// Asks each kind of question, so as to read every section and every row of the table.
+std::string answers_of(const Index& index) {
+  std::string text;
+  Searcher searcher{index};
+  for (const char* const outside : {"az", "dcab", "xyzzz"}) {
+    text += join(searcher.shortest(outside, "fe").words()) + searcher.count("fe", outside);
+    text += std::to_string(searcher.distances(outside).size());
+  }
+  std::vector<WordPair> pairs;
+  for (const WordId id : index.alphabetical_ids()) {
+    pairs.push_back({"bacd", index.word(id)});
+    text += std::to_string(index.rank(id).value_or(0) + index.frequency(id).value_or(0));
+  }
+  for (const LadderView& ladder : searcher.shortest_each(pairs)) text += join(ladder.words());
+  for (const LadderView& ladder : searcher.all("bacd", "fe")) text += join(ladder.words());
+  for (const SearchOptions& options :
+       {SearchOptions{.avoid = {"ac"}, .top = 36}, SearchOptions{.prefer = Prefer::common},
+        SearchOptions{.cost = Cost::rarity}, SearchOptions{.cost = Cost::alphabet}}) {
+    searcher.set_options(options);
+    text += join(searcher.shortest("bacd", "fe").words());
+  }
+  return text;
+}
+
+layout::Header& header_of(Bytes& bytes) { return *reinterpret_cast<layout::Header*>(bytes.data()); }
+
+std::span<layout::Entry> directory_of(Bytes& bytes) {
+  return {reinterpret_cast<layout::Entry*>(bytes.data() + sizeof(layout::Header)),
+          header_of(bytes).section_count};
+}
+
+/// Makes the checksums true again. The sections must be where the directory says.
+void repair(Bytes& bytes, std::size_t table_words) {
+  const layout::Entry& tables = directory_of(bytes).back();
+  const std::span cells{reinterpret_cast<std::uint64_t*>(bytes.data() + tables.offset),
+                        tables.bytes / 8};
+  const std::size_t width = layout::row_cells(table_words);
+  for (std::size_t first = 0; first + width <= cells.size(); first += width) {
+    cells[first + width - 1] = layout::row_checksum(cells.subspan(first, width));
+  }
+  for (layout::Entry& entry : directory_of(bytes)) {
+    entry.checksum = checksum(std::span{bytes}.subspan(entry.offset, entry.bytes));
+  }
+  header_of(bytes).checksum = checksum(std::as_bytes(directory_of(bytes)));
+}
+
+bool is_refusal(const std::optional<Error>& error) {
+  return error &&
+         (error->code() == ErrorCode::damaged_index || error->code() == ErrorCode::not_an_index ||
+          error->code() == ErrorCode::unsupported_version);
+}
+
+struct Intact {
+  Bytes bytes = small_index();
+  std::string answers = answers_of(Index::from_bytes(bytes));
+  std::size_t table_words = Index::from_bytes(bytes).info().table_words;
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(damage, Intact)
+
+BOOST_AUTO_TEST_CASE(the_sample_fills_every_section_and_a_repair_leaves_it_alone) {
+  for (const layout::Entry& entry : directory_of(bytes)) BOOST_TEST(entry.bytes > 0U);
+  repair(bytes, table_words);
+  BOOST_TEST((bytes == small_index()));
+}
+
+BOOST_AUTO_TEST_CASE(an_index_cut_at_any_length_is_refused) {
+  for (auto end = bytes.begin(); end != bytes.end(); ++end) {
+    BOOST_TEST_REQUIRE(is_refusal(error_of([&] {
+                         Index::from_bytes({bytes.begin(), end});
+                       })),
+                       "cut to " << end - bytes.begin());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_index_with_bytes_added_is_refused) {
+  bytes.resize(bytes.size() + layout::alignment);
+  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { Index::from_bytes(bytes); }));
+}
+
+BOOST_AUTO_TEST_CASE(any_flipped_byte_is_found_and_gives_no_wrong_answer,
+                     *boost::unit_test::label("vectorized")) {
+  const std::size_t tables_start = directory_of(bytes).back().offset;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    for (const unsigned mask : {0xFFU, 1U << (i % 8)}) {
+      BOOST_TEST_INFO_SCOPE("byte " << i << ", mask " << mask);
+      Bytes flipped = bytes;
+      flipped[i] ^= static_cast<std::byte>(mask);
+      BOOST_TEST_REQUIRE(is_refusal(error_of([&] { Index::view_bytes(flipped).verify(); })));
+      if (i < tables_start) {
+        BOOST_TEST_REQUIRE(is_refusal(error_of([&] { Index::view_bytes(flipped); })));
+        continue;
+      }
+      std::string found = answers;
+      const auto error = error_of([&] { found = answers_of(Index::view_bytes(flipped)); });
+      BOOST_TEST_REQUIRE((error ? is_refusal(error) : found == answers));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_damaged_row_fails_each_time_and_spares_the_other_rows) {
+  bytes[directory_of(bytes).back().offset + 1] ^= std::byte{0x55};
+  const Index index = Index::from_bytes(bytes);
+  Searcher searcher{index};
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { searcher.length("fe", index.word(0)); }));
+    BOOST_TEST(searcher.length("bacd", "fe") == 6U);
+  }
+  const TempFolder folder;
+  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { index.save(folder / "copy.ladder"); }));
+  BOOST_TEST(std::filesystem::is_empty(folder.path()));
+}
+
+BOOST_AUTO_TEST_CASE(a_newer_format_is_refused_as_such) {
+  header_of(bytes).format_version = layout::format_version + 1;
+  BOOST_TEST(fails_with(
+      ErrorCode::unsupported_version, [&] { Index::from_bytes(bytes); }, "2"));
+}
+
+// The sanitizers and the time limit are the judges here; any answer or Error will do.
+BOOST_AUTO_TEST_CASE(false_contents_under_true_checksums_do_not_crash_or_hang) {
+  std::mt19937 random{1};
+  std::size_t answered = 0;
+  std::size_t refused = 0;
+  for (std::size_t i = directory_of(bytes).front().offset; i < bytes.size(); ++i) {
+    for (const unsigned value : {0U, 0xFFU, static_cast<unsigned>(random() % 40)}) {
+      Bytes forged = bytes;
+      forged[i] = static_cast<std::byte>(value);
+      if (forged[i] == bytes[i]) continue;
+      BOOST_TEST_CHECKPOINT("byte " << i << " set to " << value);
+      repair(forged, table_words);
+      ++(error_of([&] { answers_of(Index::view_bytes(forged)); }) ? refused : answered);
+      error_of([&] { Index::view_bytes(forged).verify(); });
+    }
+  }
+  BOOST_TEST(answered > 500U);
+  BOOST_TEST(refused > 500U);
+}
+
+BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {
+  Bytes forged = build_index({"abc", "abd", "abe"}, {.moves = {.anagram = true}});
+  const auto section = [&](std::string_view tag) {
+    const auto tag_number = layout::spelled<std::uint64_t>(tag);
+    return &forged[std::ranges::find(directory_of(forged), tag_number, &layout::Entry::tag)
+                       ->offset];
+  };
+  std::memcpy(section("text"), "abcabcabe", 9);
+  const std::uint32_t key = anagram_key({"a", "b", "c"});
+  const std::array items{layout::anagram_item(key, 0), layout::anagram_item(key, 1),
+                         layout::anagram_item(key, 0)};
+  std::memcpy(section("anagrams"), items.data(), sizeof items);
+  repair(forged, 0);
+  BOOST_TEST(Index::view_bytes(forged).neighbors("cab").size() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(a_false_directory_under_a_true_checksum_is_refused) {
+  for (std::size_t i = 0; i < directory_of(bytes).size_bytes(); ++i) {
+    Bytes forged = bytes;
+    forged[sizeof(layout::Header) + i] ^= std::byte{0xFF};
+    header_of(forged).checksum = checksum(std::as_bytes(directory_of(forged)));
+    BOOST_TEST_REQUIRE(is_refusal(error_of([&] { Index::view_bytes(forged).verify(); })),
+                       "byte " << i << " of the directory");
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace ladder::test

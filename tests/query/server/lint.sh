@@ -1,0 +1,10 @@
+#!/bin/sh
+# Checks the page's JavaScript with ESLint, and its JSDoc types with TypeScript.
+set -eu
+cd "$(dirname "$0")/../../../query/page"
+
+# Debian's ESLint finds its modules here; a Node.js from elsewhere does not look there by itself.
+export NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs:/usr/lib/nodejs"
+
+eslint --max-warnings 0 --format unix ./*.js
+tsc --project jsconfig.json
