@@ -102,11 +102,23 @@ struct Tier {
   double frequency;
 };
 
+/// Whether a file must have a section. An optional one is left out when it is empty, and reads as
+/// empty when it is left out. Every section that a later release adds is optional.
+enum class Presence { required, optional };
+
+/// When a reader checks a section. One that waits costs nothing until a question needs it: read
+/// that through MappedArchive::use.
+enum class Checked { at_open, at_first_use };
+
 /// An array of fixed-width items, under a name of up to eight characters.
 template <class Item>
 struct Section {
   std::string_view tag;
+  Presence presence = Presence::required;
+  Checked checked = Checked::at_open;
   std::span<const Item> items{};
+
+  [[nodiscard]] bool is_stored() const { return presence == Presence::required || !items.empty(); }
 };
 
 /// Every section. The writer points them at its arrays, and the reader at the mapped file.
@@ -122,7 +134,7 @@ struct Contents {
   Section<std::uint64_t> anagrams{"anagrams"};
   Section<std::uint32_t> ranks{"ranks"};
   Section<Tier> tiers{"tiers"};
-  Section<std::uint64_t> tables{"tables"};
+  Section<std::uint64_t> tables{"tables", Presence::required, Checked::at_first_use};
 
   /// The order of the sections in the file, for any archive that saves or loads them.
   template <class Archive>

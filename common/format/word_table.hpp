@@ -39,6 +39,16 @@ class WordTable {
     return {text_ + starts_[id], starts_[id + 1] - starts_[id]};
   }
 
+  /// Copies a word of an open index to `out`, which has room for it and 16 bytes more, and returns
+  /// its end. The file has slack after its text, so one wide copy does for any short word.
+  char* copy(WordId id, char* out) const {
+    constexpr std::size_t wide = 16;
+    const std::string_view word = (*this)[id];
+    if (word.size() > wide) return copy_text(word, out);
+    std::memcpy(out, word.data(), wide);
+    return out + word.size();
+  }
+
   /// The id of exactly these bytes, or no_word.
   [[nodiscard]] WordId find(std::string_view word) const {
     const std::uint64_t hash = hash_text(word);

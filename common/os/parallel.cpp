@@ -6,9 +6,12 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <optional>
 #include <system_error>
 #include <thread>
 #include <vector>
+
+#include "common/os/cancel.hpp"
 
 namespace ladder {
 
@@ -28,9 +31,13 @@ void parallel_for(std::size_t jobs, const Workers& workers,
   std::size_t done = 0;
   std::exception_ptr failure;
 
+  const CancelScope* const caller = current_scope();
   const auto run = [&](unsigned worker) {
     try {
+      std::optional<CancelScope> scope;
+      if (worker > 0 && caller != nullptr) scope.emplace([=] { return caller->stop_requested(); });
       for (std::size_t job = next++; job < jobs; job = next++) {
+        check_cancelled();
         work(job, worker);
         if (!workers.progress) continue;
         const std::lock_guard lock{mutex};

@@ -20,7 +20,8 @@ struct Workers {
 
 /// Calls work(job, worker) for each job in [0, jobs), starting them in ascending order.
 /// `worker` is below thread_count(workers.threads) and names the thread, for its own scratch.
-/// After an exception no more jobs start, and it is thrown again here.
+/// After an exception no more jobs start, and it is thrown again here. Every thread watches the
+/// caller's CancelScope.
 void parallel_for(std::size_t jobs, const Workers& workers,
                   const std::function<void(std::size_t job, unsigned worker)>& work);
 

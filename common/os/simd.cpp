@@ -1,15 +1,13 @@
 #include "common/os/simd.hpp"
 
-#include <cstdlib>
-#include <string_view>
+#include "common/os/process.hpp"
 
 namespace ladder {
 
 bool has_avx2() {
 #if defined(__x86_64__)
   static const bool usable = [] {
-    const char* const setting = std::getenv("LADDER_SIMD");
-    if (setting != nullptr && std::string_view{setting} == "baseline") return false;
+    if (environment("LADDER_SIMD") == "baseline") return false;
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
            __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");

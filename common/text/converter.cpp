@@ -6,8 +6,8 @@
 
 #include <ladder/error.hpp>
 
-#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder {
 namespace {

@@ -8,11 +8,11 @@
 
 #include <ladder/error.hpp>
 
-#include "common/words/quote.hpp"
 #include "common/text/converter.hpp"
 #include "common/text/guess_encoding.hpp"
 #include "common/text/gzip.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder {
 namespace {

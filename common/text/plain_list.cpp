@@ -3,11 +3,11 @@
 
 #include <ladder/error.hpp>
 
-#include "common/words/quote.hpp"
-#include "common/words/spelling.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "common/text/text_input.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder {
 namespace {

@@ -8,10 +8,10 @@
 #include <ladder/indexer.hpp>
 #include <ladder/list_reader.hpp>
 
-#include "common/os/atomic_file.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
 #include "common/cli/progress_line.hpp"
+#include "common/os/atomic_file.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/cli/options.hpp"
 #include "indexer/cli/output_path.hpp"

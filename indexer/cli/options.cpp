@@ -3,8 +3,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder::cli {
 namespace {

@@ -9,8 +9,8 @@
 
 #include <ladder/error.hpp>
 
-#include "common/os/file.hpp"
 #include "common/format/layout.hpp"
+#include "common/os/file.hpp"
 #include "common/words/quote.hpp"
 
 namespace ladder::cli {

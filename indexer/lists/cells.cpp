@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <string>
 
-#include "common/words/spelling.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder::lists {
 namespace {

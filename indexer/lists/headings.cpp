@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "common/words/spelling.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder::lists {
 namespace {

@@ -4,9 +4,9 @@
 #include <deque>
 #include <utility>
 
-#include "common/words/quote.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/collector.hpp"
 #include "indexer/lists/source.hpp"
 #include "indexer/lists/text/hunspell.hpp"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder::lists {
 

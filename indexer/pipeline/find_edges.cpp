@@ -6,8 +6,8 @@
 #include <numeric>
 #include <set>
 
-#include "common/words/letters.hpp"
 #include "common/os/parallel.hpp"
+#include "common/words/letters.hpp"
 #include "indexer/pipeline/coded_words.hpp"
 
 namespace ladder {

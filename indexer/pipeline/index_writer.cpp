@@ -62,7 +62,7 @@ struct DirectoryArchive {
   DirectoryArchive& operator&(const layout::Section<Item>& section) {
     const auto bytes = std::as_bytes(section.items);
     const auto tag = layout::spelled<std::uint64_t>(section.tag);
-    entries.push_back({tag, 0, bytes.size(), checksum(bytes)});
+    if (section.is_stored()) entries.push_back({tag, 0, bytes.size(), checksum(bytes)});
     return *this;
   }
 };

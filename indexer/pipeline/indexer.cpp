@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <string>
 
+#include "common/format/word_table.hpp"
 #include "common/os/atomic_file.hpp"
 #include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
-#include "common/format/word_table.hpp"
 #include "indexer/pipeline/find_edges.hpp"
 #include "indexer/pipeline/index_writer.hpp"
 #include "indexer/pipeline/ranking.hpp"

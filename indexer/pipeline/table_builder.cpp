@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <span>
 
+#include "common/format/table_layout.hpp"
 #include "common/graph/bit_bfs.hpp"
 #include "common/os/parallel.hpp"
 #include "common/os/simd.hpp"
-#include "common/format/table_layout.hpp"
 
 namespace ladder {
 namespace {

@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "common/words/letters.hpp"
 #include "common/os/parallel.hpp"
-#include "query/index/index_data.hpp"
+#include "common/words/letters.hpp"
 #include "query/analysis/nearest_words.hpp"
 #include "query/analysis/word_figures.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder {
 namespace {
@@ -69,7 +69,7 @@ class Measurer::Data {
   explicit Data(const Index& index)
       : index_{index},
         alphabetical_{index.alphabetical_ids()},
-        tries_{index.data().words(), alphabetical_} {}
+        tries_{Internals::data(index).words(), alphabetical_} {}
 
   void measure_each(std::span<const std::string> texts, const Take& take,
                     const WorkOptions& work) const {
@@ -81,7 +81,7 @@ class Measurer::Data {
       if (word.empty()) {
         throw Error{ErrorCode::invalid_word, "An empty word has no measures. Give a word."};
       }
-      subjects.push_back({word, index_.data().words().find(word)});
+      subjects.push_back({word, Internals::data(index_).words().find(word)});
     }
     measure(subjects, take, work);
   }
@@ -97,7 +97,7 @@ class Measurer::Data {
   void measure(std::span<const Subject> subjects, const Take& take, const WorkOptions& work) const {
     std::vector<Reach> reaches;
     if (const auto busy = busy_components(index_, subjects); !busy.empty()) {
-      reaches = reach_of_each(index_.data().graph(), busy,
+      reaches = reach_of_each(Internals::data(index_).graph(), busy,
                               {work.threads, work.progress, "Measuring distances"});
     }
     std::vector<WordFigures> figures(thread_count(work.threads), WordFigures{index_, reaches});

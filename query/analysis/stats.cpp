@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "common/words/letters.hpp"
-#include "query/index/index_data.hpp"
 #include "query/analysis/length_graph.hpp"
 #include "query/analysis/reach.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder {
 namespace {
@@ -128,7 +128,7 @@ std::vector<LengthStats> stats_by_length(const Survey& survey) {
 }  // namespace
 
 Stats compute_stats(const Index& index, const WorkOptions& work) {
-  const IndexData& data = index.data();
+  const IndexData& data = Internals::data(index);
   const std::vector<Component> components = index.components();
   const Survey whole{data.graph(), components, [&](WordId id) { return data.words()[id]; },
                      reach_of_each(data.graph(), components,

@@ -92,7 +92,7 @@ Measures WordFigures::measure(const Subject& subject, const NearestWords& neares
 
 Reach WordFigures::reach(const Subject& subject) {
   if (subject.id < reaches_.size() && reaches_[subject.id].others > 0) return reaches_[subject.id];
-  if (!bfs_) bfs_.emplace(index_->data().graph());
+  if (!bfs_) bfs_.emplace(Internals::data(*index_).graph());
   search_from(*index_, subject, *bfs_);
   return reach_of(*bfs_);
 }

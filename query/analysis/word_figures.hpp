@@ -7,8 +7,8 @@
 #include <ladder/measures.hpp>
 
 #include "query/analysis/nearest_words.hpp"
-#include "query/search/plain_bfs.hpp"
 #include "query/analysis/reach.hpp"
+#include "query/search/plain_bfs.hpp"
 #include "query/search/subject.hpp"
 
 namespace ladder {

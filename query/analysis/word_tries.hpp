@@ -9,8 +9,8 @@
 
 #include <ladder/rules.hpp>
 
-#include "common/words/letters.hpp"
 #include "common/format/word_table.hpp"
+#include "common/words/letters.hpp"
 
 namespace ladder {
 

@@ -11,8 +11,8 @@
 
 #include "common/cli/output.hpp"
 #include "common/os/file.hpp"
-#include "common/words/quote.hpp"
 #include "common/text/text_input.hpp"
+#include "common/words/quote.hpp"
 #include "query/batch/batch.hpp"
 #include "query/cli/answers.hpp"
 #include "query/cli/notes.hpp"

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
-#include "common/words/quote.hpp"
 #include "common/text/text_input.hpp"
+#include "common/words/quote.hpp"
 #include "query/cli/notes.hpp"
 
 namespace ladder::cli {

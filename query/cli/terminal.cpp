@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <string_view>
 #include <vector>
 
+#include "common/os/process.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/moves.hpp"
 
@@ -16,11 +16,6 @@ namespace {
 
 constexpr std::string_view bold_green = "\x1b[1;32m";
 constexpr std::string_view plain = "\x1b[0m";
-
-std::string_view environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 void append_step(std::string& out, std::string_view before, std::string_view after) {
   const std::vector<std::size_t> changed = changed_positions(before, after);

@@ -30,7 +30,7 @@ bool has_slack(const layout::Section<Item>& section, const MappedArchive& file) 
 
 layout::Contents load_contents(const MappedArchive& file) {
   layout::Contents contents;
-  contents.serialize(file, layout::format_version);
+  contents.serialize(file, file.format_version());
 
   file.expect(contents.rules.items.size() == 1, "it has no rules");
   if ((contents.rules.items[0] & ~layout::every_rule) != 0) {
@@ -75,7 +75,7 @@ bool edges_stay_in_components(const Graph& graph, const ComponentMap& components
 
 IndexInfo describe(const IndexData& index) {
   const layout::Contents& contents = index.contents();
-  IndexInfo info{.format_version = layout::format_version,
+  IndexInfo info{.format_version = index.file().format_version(),
                  .words = index.words().size(),
                  .edges = contents.neighbors.items.size() / 2,
                  .largest_component = index.components().runs().front().start.size,

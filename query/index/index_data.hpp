@@ -10,12 +10,13 @@
 
 #include <ladder/index.hpp>
 
-#include "common/graph/graph.hpp"
 #include "common/format/layout.hpp"
-#include "common/os/mapped_file.hpp"
 #include "common/format/word_table.hpp"
+#include "common/graph/graph.hpp"
+#include "common/os/mapped_file.hpp"
 #include "query/index/component_map.hpp"
 #include "query/index/distance_tables.hpp"
+#include "query/index/internals.hpp"
 #include "query/index/mapped_archive.hpp"
 
 namespace ladder {

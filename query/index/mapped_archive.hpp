@@ -1,17 +1,19 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/format/layout.hpp"
 
 namespace ladder {
 
 /// A loading archive for layout::Contents that copies nothing: it points each section at the bytes
-/// of the file. Whatever it hands out, it has checked against the file's checksums, except for the
-/// tables, whose rows have their own.
+/// of the file, and checks each against its checksum when the section says to. Threads may share
+/// it.
 class MappedArchive {
  public:
   /// Checks the header and the directory. `bytes` are aligned to 8; `name` is for messages.
@@ -22,12 +24,20 @@ class MappedArchive {
 
   template <class Item>
   const MappedArchive& operator&(layout::Section<Item>& section) const {
-    const std::span<const std::byte> found = load(section.tag);
+    const std::span<const std::byte> found = load(section.tag, section.presence, section.checked);
     expect(found.size() % sizeof(Item) == 0, "a section ends in the middle of an item");
     section.items = {reinterpret_cast<const Item*>(found.data()), found.size() / sizeof(Item)};
     return *this;
   }
 
+  /// The items of a section that is checked at its first use. Throws Error (damaged_index).
+  template <class Item>
+  [[nodiscard]] std::span<const Item> use(const layout::Section<Item>& section) const {
+    if (const layout::Entry* const entry = find(section.tag)) check_once(*entry);
+    return section.items;
+  }
+
+  [[nodiscard]] std::uint32_t format_version() const { return format_version_; }
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
   [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -42,13 +52,18 @@ class MappedArchive {
   }
 
  private:
-  [[nodiscard]] std::span<const std::byte> load(std::string_view tag) const;
+  [[nodiscard]] std::span<const std::byte> load(std::string_view tag, layout::Presence presence,
+                                                layout::Checked checked) const;
+  [[nodiscard]] const layout::Entry* find(std::string_view tag) const;
+  void check_once(const layout::Entry& entry) const;
   void check(const layout::Entry& entry) const;
   void check_padding(std::size_t from) const;
 
   std::span<const std::byte> bytes_;
   std::string name_;
   std::span<const layout::Entry> directory_;
+  std::uint32_t format_version_ = 0;
+  mutable std::vector<std::atomic<bool>> checked_;  // For each entry. It publishes nothing.
 };
 
 }  // namespace ladder

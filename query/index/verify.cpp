@@ -6,6 +6,7 @@
 
 #include <ladder/index.hpp>
 
+#include "common/os/cancel.hpp"
 #include "common/words/moves.hpp"
 #include "query/index/index_data.hpp"
 
@@ -13,6 +14,7 @@ namespace ladder {
 namespace {
 
 void verify_word(const IndexData& index, const Place& place, WordId id) {
+  check_cancelled();
   const MappedArchive& file = index.file();
   const WordTable& words = index.words();
   file.expect(words.find(words[id]) == id, "one of its words cannot be looked up");

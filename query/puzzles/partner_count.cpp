@@ -33,8 +33,8 @@ class RouteBfs {
  public:
   RouteBfs(const Index& index, const PuzzleRules& rules, std::span<const std::uint32_t> limits,
            Component range)
-      : graph_{index.data().graph()},
-        ranks_{index.data().contents().ranks.items},
+      : graph_{Internals::data(index).graph()},
+        ranks_{Internals::data(index).contents().ranks.items},
         limits_{limits.back() == any_rank ? limits.first(limits.size() - 1) : limits},
         unique_{rules.unique},
         first_{range.first},
@@ -121,7 +121,7 @@ std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const
   for (WordId word = 0; word < index.size(); ++word) {
     is_end[word] = may_be_an_end(index, rules, word);
   }
-  keep_remote_words(index.data().graph(), components, rules.steps, is_end);
+  keep_remote_words(Internals::data(index).graph(), components, rules.steps, is_end);
 
   std::vector counts(limits.size(), std::vector<std::uint32_t>(index.size()));
   std::mutex mutex;

@@ -12,7 +12,7 @@ bool may_be_an_end(const Index& index, const PuzzleRules& rules, WordId word) {
 }
 
 PartnerFinder::PartnerFinder(const Index& index, const PuzzleRules& rules)
-    : index_{&index}, rules_{&rules}, bfs_{index.data().graph()}, routes_(index.size()) {}
+    : index_{&index}, rules_{&rules}, bfs_{Internals::data(index).graph()}, routes_(index.size()) {}
 
 std::vector<Partner> PartnerFinder::partners_of(const Subject& subject) {
   search_from(*index_, subject, bfs_, rules_->steps);
@@ -38,7 +38,7 @@ PartnerFinder::Routes PartnerFinder::routes_to(WordId word, std::uint32_t first_
   Routes routes{first_rarity, 1};
   if (steps > 1) {
     routes = {any_rank, 0};
-    for (const WordId before : index_->data().graph().neighbors(word)) {
+    for (const WordId before : Internals::data(*index_).graph().neighbors(word)) {
       if (bfs_.steps(before) != steps - 1) continue;
       routes.rarity = std::min(routes.rarity, routes_[before].rarity);
       routes.count = std::min(routes.count + routes_[before].count, 2U);

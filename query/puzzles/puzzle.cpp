@@ -30,7 +30,7 @@ PuzzleRules checked(const Index& index, PuzzleRules rules) {
   require(rules.steps > 0, "A puzzle needs at least one step. Ask for 1 or more.");
   require(rules.letters != 0U, "A puzzle's words need at least one letter. Ask for 1 or more.");
   require(rules.top != 0U, "No word has a rank of 0. Give a top of 1 or more.");
-  if (rules.top) static_cast<void>(index.data().ranks("A puzzle of common words"));
+  if (rules.top) static_cast<void>(Internals::data(index).ranks("A puzzle of common words"));
   if (rules.to) rules.to = index.normalize(*rules.to);
   require(rules.to != "", "The word for the puzzles to end at is empty. Give a word.");
   return rules;
@@ -124,7 +124,7 @@ struct PuzzlePool::Data {
 PuzzlePool::PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkOptions& work) {
   Data data{index, checked(index, rules), {}};
   const std::string to = data.rules.to.value_or("");
-  data.bands = count_bands(index, data.rules, {to, index.data().words().find(to)}, work);
+  data.bands = count_bands(index, data.rules, {to, Internals::data(index).words().find(to)}, work);
   data_ = std::make_shared<const Data>(std::move(data));
 }
 

@@ -17,7 +17,7 @@ using Counts = std::vector<std::vector<std::uint32_t>>;
 /// Whoever gives `top` has said what is common, and gets one band.
 std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
   if (rules.top || !index.info().has_ranks) return {rules.top.value_or(any_rank)};
-  const std::uint32_t worst = std::ranges::max(index.data().ranks("A puzzle"));
+  const std::uint32_t worst = std::ranges::max(Internals::data(index).ranks("A puzzle"));
   return {worst / 16, worst / 8, worst / 4, worst / 2, any_rank};
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <charconv>
-#include <cstring>
 #include <utility>
 
 #include "common/words/short_text.hpp"
@@ -22,14 +21,6 @@ void append_ladder_rows(std::string& out, std::span<const LadderView> ladders, b
     end = copy_text(word, end);
     *end++ = separator;
   };
-  // The index has slack after its text, so one wide copy does for any short word.
-  const auto put_listed = [&](std::string_view word) {
-    constexpr std::size_t wide = 16;
-    if (word.size() > wide || end > start + max_word_bytes) return put(word, ' ');
-    std::memcpy(end, word.data(), wide);
-    end += word.size();
-    *end++ = ' ';
-  };
 
   for (const LadderView& ladder : ladders) {
     put(ladder.from(), '\t');
@@ -44,9 +35,13 @@ void append_ladder_rows(std::string& out, std::span<const LadderView> ladders, b
     }
     if (with_words) *end++ = '\t';
     if (with_words && length > 1) {
-      const WordTable words = ladder.index()->words();
+      const WordTable words = Internals::data(ladder).words();
       put(ladder.from(), ' ');
-      for (const WordId word : ladder.between()) put_listed(words[word]);
+      for (const WordId word : ladder.between()) {
+        if (end > start + max_word_bytes) out.append(start, std::exchange(end, start) - start);
+        end = words.copy(word, end);
+        *end++ = ' ';
+      }
     }
     put(with_words && length > 0 ? ladder.to() : std::string_view{}, '\n');
   }

@@ -13,7 +13,7 @@ namespace ladder {
 LadderGraph::Data::Data(const Index& dictionary, const End& start, const End& end, Reason why_none,
                         const Layers& layers)
     : index{dictionary}, from{start.text}, to{end.text}, reason{why_none} {
-  const IndexData& data = index.data();
+  const IndexData& data = Internals::data(index);
   // A layer is in the order of its ids, which is not alphabetical if it spans components.
   std::vector<std::vector<std::uint32_t>> node_at(layers.size());
   for (std::size_t layer = 0; layer < layers.size(); ++layer) {
@@ -64,16 +64,20 @@ std::string LadderGraph::count() const {
   return ladders_to.back().str();
 }
 
-LadderGraph::Iterator LadderGraph::begin() const { return Iterator{data_}; }
+LadderGraph::Iterator LadderGraph::begin() const { return Iterator{*this}; }
 
-LadderGraph::Iterator::Iterator(std::shared_ptr<const Data> data) : data_{std::move(data)} {
+LadderGraph::Iterator::Iterator(std::shared_ptr<const Data> data)
+    : Iterator{Internals::graph(std::move(data))} {}
+
+LadderGraph::Iterator::Iterator(const LadderGraph& ladders) : data_{ladders.data_} {
   if (data_->nodes.empty()) return;
   path_.push_back({0, 0});
   descend();
 }
 
 LadderView LadderGraph::Iterator::operator*() const {
-  return {data_->index.data(), data_->from, data_->to, ids_.data(), path_.size()};
+  return Internals::ladder(Internals::data(data_->index), data_->from, data_->to, ids_.data(),
+                           path_.size());
 }
 
 LadderGraph::Iterator& LadderGraph::Iterator::operator++() {

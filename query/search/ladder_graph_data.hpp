@@ -6,8 +6,8 @@
 #include <ladder/index.hpp>
 #include <ladder/ladder_graph.hpp>
 
-#include "query/search/layers.hpp"
 #include "query/search/end.hpp"
+#include "query/search/layers.hpp"
 
 namespace ladder {
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "query/search/bidirectional_search.hpp"
 #include "query/index/outside_neighbors.hpp"
+#include "query/search/bidirectional_search.hpp"
 #include "query/search/end.hpp"
 
 namespace ladder {

@@ -45,7 +45,7 @@ void PairsSolver::solve_alone(std::size_t pair) {
   if (reason == Reason::none) {
     kept_.push_back({pair, start + 1, path_.size() - start});
   } else {
-    ladders_[pair] = {from.text, to.text, reason};
+    ladders_[pair] = Internals::no_ladder(from.text, to.text, reason);
   }
 }
 
@@ -68,7 +68,8 @@ void PairsSolver::finish_group(bool is_last) {
 }
 
 void PairsSolver::set_ladder(std::size_t pair, const WordId* second, std::size_t length) {
-  ladders_[pair] = {index_, ends_[pair].first.text, ends_[pair].second.text, second, length};
+  ladders_[pair] =
+      Internals::ladder(index_, ends_[pair].first.text, ends_[pair].second.text, second, length);
 }
 
 }  // namespace ladder

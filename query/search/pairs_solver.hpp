@@ -6,9 +6,9 @@
 
 #include <ladder/searcher.hpp>
 
-#include "query/search/walk_group.hpp"
 #include "query/search/end_reader.hpp"
 #include "query/search/route_solver.hpp"
+#include "query/search/walk_group.hpp"
 
 namespace ladder {
 

@@ -6,8 +6,8 @@
 #include <ladder/searcher.hpp>
 
 #include "query/index/index_data.hpp"
-#include "query/search/word_filter.hpp"
 #include "query/search/end.hpp"
+#include "query/search/word_filter.hpp"
 
 namespace ladder {
 

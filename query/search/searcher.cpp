@@ -36,11 +36,12 @@ struct Searcher::State {
     const auto [from, to] = read_pair(from_word, to_word);
     Layers layers;
     const Reason reason = solver.find_layers(from, to, layers);
-    return LadderGraph{std::make_shared<const LadderGraph::Data>(index, from, to, reason, layers)};
+    return Internals::graph(
+        std::make_shared<const LadderGraph::Data>(index, from, to, reason, layers));
   }
 
   Index index;
-  const IndexData& data = index.data();
+  const IndexData& data = Internals::data(index);
   Route route;
   EndReader ends{data};
   RouteSolver solver{data, route};
@@ -67,8 +68,8 @@ LadderView Searcher::shortest(std::string_view from, std::string_view to) {
   Path& path = state_->path;
   path.clear();
   const Reason reason = state_->solver.append_best(start, end, path);
-  if (reason != Reason::none) return {start.text, end.text, reason};
-  return {state_->data, start.text, end.text, path.data() + 1, path.size()};
+  if (reason != Reason::none) return Internals::no_ladder(start.text, end.text, reason);
+  return Internals::ladder(state_->data, start.text, end.text, path.data() + 1, path.size());
 }
 
 std::span<const LadderView> Searcher::shortest_each(std::span<const WordPair> pairs) {

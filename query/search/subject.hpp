@@ -26,7 +26,8 @@ inline std::vector<WordId> neighbors_of(const Index& index, const Subject& subje
   }
   std::vector<WordId> ids;
   for (const std::string_view word : index.neighbors(subject.word)) {
-    if (const WordId id = index.data().words().find(word); id != no_word) ids.push_back(id);
+    if (const WordId id = Internals::data(index).words().find(word); id != no_word)
+      ids.push_back(id);
   }
   std::ranges::sort(ids);
   return ids;

@@ -16,6 +16,7 @@ enum class ErrorCode {
   bad_list = 7,          ///< A word list is empty, malformed or ambiguous.
   limit = 8,             ///< The input passes a documented limit.
   needs_ranks = 9,       ///< The question needs ranks, and the index has none.
+  cancelled = 10,        ///< A CancelScope stopped the work.
 };
 
 /// What the libraries throw, besides std::bad_alloc. "No ladder" is an answer, never an Error.

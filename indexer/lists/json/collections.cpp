@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "common/text/lines.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
-#include "common/text/lines.hpp"
 #include "indexer/lists/headings.hpp"
 
 namespace ladder::lists {

@@ -3,8 +3,8 @@
 #include <set>
 #include <utility>
 
-#include "common/words/quote.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/lists/json/json.hpp"
 #include "indexer/lists/json/lexer.hpp"
 

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "common/text/lines.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
-#include "common/text/lines.hpp"
 
 namespace ladder::lists {
 namespace {

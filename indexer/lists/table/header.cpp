@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "common/text/lines.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
-#include "common/text/lines.hpp"
 #include "indexer/lists/table/survey.hpp"
 
 namespace ladder::lists {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "common/format/hash.hpp"
+#include "common/text/lines.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
-#include "common/text/lines.hpp"
 
 namespace ladder::lists {
 namespace {

@@ -10,15 +10,22 @@
 #include <string_view>
 #include <vector>
 
+#include <ladder/cancel.hpp>
 #include <ladder/error.hpp>
 #include <ladder/rules.hpp>
 
-// The CMake target Ladder::query defines this as the path of the bundled index.
-#ifndef LADDER_ENGLISH_INDEX
+namespace ladder {
+
+// The CMake target Ladder::query defines this as the path of the bundled index. Each file that sees
+// it tells the library, so that no function is compiled differently from one target to the next.
+namespace detail {
+bool note_linked_index(const char* path) noexcept;
+#ifdef LADDER_ENGLISH_INDEX
+[[maybe_unused]] static const bool linked_index_noted = note_linked_index(LADDER_ENGLISH_INDEX);
+#else
 #define LADDER_ENGLISH_INDEX ""
 #endif
-
-namespace ladder {
+}  // namespace detail
 
 class IndexData;
 
@@ -69,7 +76,7 @@ class Index {
   static Index open_default() { return open(default_path()); }
 
   /// $LADDER_INDEX, or else the bundled English index. Throws Error (io) if there is neither.
-  static std::filesystem::path default_path() { return find_default(LADDER_ENGLISH_INDEX); }
+  static std::filesystem::path default_path();
 
   /// Takes over the bytes of an index file.
   static Index from_bytes(std::vector<std::byte> bytes);
@@ -121,8 +128,9 @@ class Index {
   /// Every id, in the alphabetical order of the words. Each call sorts them.
   [[nodiscard]] std::vector<WordId> alphabetical_ids() const;
 
-  /// For the library's own use.
-  [[nodiscard]] const IndexData& data() const { return *data_; }
+  [[deprecated("IndexData is internal")]] [[nodiscard]] const IndexData& data() const {
+    return *data_;
+  }
 
   // There is no move, so that no Index is ever empty.
   Index(const Index&) = default;
@@ -130,9 +138,9 @@ class Index {
   ~Index() = default;
 
  private:
-  explicit Index(std::shared_ptr<const IndexData> data) : data_{std::move(data)} {}
+  friend struct Internals;
 
-  static std::filesystem::path find_default(const char* linked_index);
+  explicit Index(std::shared_ptr<const IndexData> data) : data_{std::move(data)} {}
 
   std::shared_ptr<const IndexData> data_;
 };

@@ -13,6 +13,8 @@
 
 namespace ladder {
 
+struct Internals;
+
 /// All the shortest ladders between two words, as a layered graph. Its size is that of the words
 /// on them, however many ladders they make. Iterating gives each ladder, alphabetically:
 ///
@@ -32,8 +34,8 @@ class LadderGraph {
   class Iterator;
   struct Data;
 
-  /// For the library's own use; see Searcher::all.
-  explicit LadderGraph(std::shared_ptr<const Data> data) : data_{std::move(data)} {}
+  [[deprecated("Use Searcher::all")]] explicit LadderGraph(std::shared_ptr<const Data> data)
+      : data_{std::move(data)} {}
 
   /// The two ends, normalized.
   [[nodiscard]] std::string_view from() const;
@@ -60,6 +62,11 @@ class LadderGraph {
   ~LadderGraph() = default;
 
  private:
+  friend struct Internals;
+
+  LadderGraph(const Internals& /*key*/, std::shared_ptr<const Data> data)
+      : data_{std::move(data)} {}
+
   std::shared_ptr<const Data> data_;
 };
 
@@ -69,8 +76,7 @@ class LadderGraph::Iterator {
   using value_type = LadderView;
   using difference_type = std::ptrdiff_t;
 
-  /// For the library's own use; see begin().
-  explicit Iterator(std::shared_ptr<const Data> data);
+  [[deprecated("Use LadderGraph::begin")]] explicit Iterator(std::shared_ptr<const Data> data);
 
   /// Valid until this iterator advances or ends.
   LadderView operator*() const;
@@ -79,11 +85,14 @@ class LadderGraph::Iterator {
   bool operator==(std::default_sentinel_t /*end*/) const { return path_.empty(); }
 
  private:
+  friend class LadderGraph;
+
   struct Choice {
     std::uint32_t node;
     std::uint32_t taken;  // Which of the node's followers the current ladder takes.
   };
 
+  explicit Iterator(const LadderGraph& ladders);
   void descend();
 
   std::shared_ptr<const Data> data_;

@@ -32,14 +32,13 @@ class LadderView {
 
   LadderView() = default;
 
-  /// No ladder. For the library's own use, like the next one.
-  LadderView(std::string_view from, std::string_view to, Reason reason)
-      : from_{from}, to_{to}, reason_{reason} {}
-
-  /// A ladder of `length` words. `between` has all but the first and the last of them.
-  LadderView(const IndexData& index, std::string_view from, std::string_view to,
-             const WordId* between, std::size_t length)
-      : index_{&index}, from_{from}, to_{to}, between_{between}, length_{length}, reason_{} {}
+  [[deprecated("Get one from a Searcher")]] LadderView(std::string_view from, std::string_view to,
+                                                       Reason reason)
+      : LadderView{nullptr, from, to, nullptr, 0, reason} {}
+  [[deprecated("Get one from a Searcher")]] LadderView(const IndexData& index,
+                                                       std::string_view from, std::string_view to,
+                                                       const WordId* between, std::size_t length)
+      : LadderView{&index, from, to, between, length, Reason::none} {}
 
   /// The two ends, normalized, whether or not a ladder joins them.
   [[nodiscard]] std::string_view from() const { return from_; }
@@ -65,10 +64,17 @@ class LadderView {
   /// A copy of the words, to keep.
   [[nodiscard]] std::vector<std::string> words() const;
 
-  /// For the library's own use. Null when there is no ladder.
-  [[nodiscard]] const IndexData* index() const { return index_; }
+  [[deprecated("IndexData is internal")]] [[nodiscard]] const IndexData* index() const {
+    return index_;
+  }
 
  private:
+  friend struct Internals;
+
+  LadderView(const IndexData* index, std::string_view from, std::string_view to,
+             const WordId* between, std::size_t length, Reason reason)
+      : index_{index}, from_{from}, to_{to}, between_{between}, length_{length}, reason_{reason} {}
+
   const IndexData* index_ = nullptr;
   std::string_view from_, to_;
   const WordId* between_ = nullptr;

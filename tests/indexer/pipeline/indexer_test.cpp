@@ -5,8 +5,8 @@
 
 #include <ladder/searcher.hpp>
 
-#include "common/words/letters.hpp"
 #include "common/format/table_layout.hpp"
+#include "common/words/letters.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_dictionary.hpp"
 

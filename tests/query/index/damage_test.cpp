@@ -7,8 +7,8 @@
 #include <ladder/searcher.hpp>
 
 #include "common/format/layout.hpp"
-#include "common/words/moves.hpp"
 #include "common/format/table_layout.hpp"
+#include "common/words/moves.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
