@@ -4,6 +4,11 @@ if(LADDER_BUILD_C_LIBRARY)
 endif()
 
 if(NOT TARGET ladder_python)
+  if(LADDER_BUILD_PYTHON)
+    add_test(NAME python COMMAND "${CMAKE_COMMAND}" -E echo "The Python package was not built. \
+Install Python's headers and pybind11, or configure with -DLADDER_BUILD_PYTHON=OFF.")
+    set_tests_properties(python PROPERTIES LABELS python WILL_FAIL ON)
+  endif()
   return()
 endif()
 get_target_property(python ladder_python LADDER_INTERPRETER)
