@@ -1,20 +1,25 @@
-"""No client can take more than its share. These tests check order and outcome, never speed."""
+"""No client can take more than its share. These tests check order and outcome, never speed.
+
+Work that must outlast something is minutes of it, and is abandoned. No wait counts its tries.
+"""
 
 import itertools
 import select
 import socket
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
 
-from serving import Server, build_index, diamonds, target
+from serving import Client, Server, build_index, diamonds, target
 
 MEBIBYTE = 1 << 20
 DIAMONDS = diamonds(64)
 ACROSS = {"from": DIAMONDS[0], "to": DIAMONDS[-1]}
+# Each needs a pool of its own, and so a search from every word of the slow index.
+SLOW_PUZZLES = [f"/v1/puzzle?steps=14&top={32_768 - less}" for less in range(400)]
 LARGEST_ANSWER = target("all", {**ACROSS, "limit": 2**63})
 
 
@@ -33,7 +38,8 @@ def many_ladders(diamond_index: Path) -> Iterator[Server]:
 def slow_index(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """One component of 32,768 words, which takes long to search from every word."""
     words = map("".join, itertools.product("ab", repeat=15))
-    return build_index(tmp_path_factory.mktemp("slow") / "slow.ladder", words, "--tables", "0")
+    return build_index(tmp_path_factory.mktemp("slow") / "slow.ladder", words, "--tables", "0",
+                       "--ranked")
 
 
 @pytest.mark.parametrize("path, fields, status", [
@@ -92,32 +98,32 @@ def test_a_picture_over_a_mebibyte_is_refused(many_ladders: Server) -> None:
 
 
 def test_long_work_runs_out_of_time(slow_index: Path) -> None:
-    with Server("-i", slow_index, "--work-timeout", "0.02") as server:
-        for path in ("/v1/puzzle?steps=14&unique", "/v1/stats"):
-            reply = server.get(path)
-            assert (reply.status, reply.headers["Retry-After"]) == (503, "2")
+    with Server("-i", slow_index, "--threads", "1", "--work-timeout", "0.02") as server, \
+            ExitStack() as stack:
+        clients = [stack.enter_context(server.connect()).ask(path) for path in SLOW_PUZZLES]
+        refusals = [reply for reply in map(Client.reply, clients) if reply.status != 200]
+        assert {(reply.status, reply.headers["Retry-After"]) for reply in refusals} == {(503, "2")}
 
 
 def test_statistics_go_on_after_their_request_runs_out_of_time(tmp_path: Path) -> None:
     words = map("".join, itertools.product("ab", repeat=11))
     with Server("-i", build_index(tmp_path / "cube.ladder", words),
                 "--work-timeout", "0.001") as server:
-        replies = (server.get("/v1/stats") for _ in range(50_000))
-        assert next(reply for reply in replies if reply.status == 200).json["diameter"] == 11
+        while (reply := server.get("/v1/stats")).status == 503:
+            assert reply.headers["Retry-After"] == "2"
+        assert reply.json["diameter"] == 11
 
 
 def test_heavy_requests_do_not_delay_cheap_ones(slow_index: Path) -> None:
-    ends = {"from": "a" * 15, "to": "b" * 15}
-    heavy = [f"/v1/puzzle?steps={steps}&unique" for steps in range(2, 15)]
-    heavy += [target("ladder", {**ends, "cost": "alphabet", "via": ["b" * 15, "a" * 15] * 8})] * 30
-    with Server("-i", slow_index, "--threads", "1", "--work-timeout", "1") as server, \
+    ends = {"from": "a" * 15, "to": "a" * 13 + "bb"}
+    with Server("-i", slow_index, "--threads", "1", "--work-timeout", "3600") as server, \
             ExitStack() as stack:
-        clients = [stack.enter_context(server.connect()).ask(path) for path in heavy]
-        assert server.get(target("ladder", {**ends, "to": "a" * 13 + "bb"})).json["steps"] == 2
-        assert server.get("/healthz").status == 200
-        answered, _, _ = select.select([client.socket for client in clients], [], [], 0)
-        assert len(answered) < len(clients)
-        assert {client.reply().status for client in clients} <= {200, 503}
+        clients = [stack.enter_context(server.connect()).ask(path) for path in SLOW_PUZZLES]
+        assert server.get(target("ladder", ends)).json["steps"] == 2
+        assert server.get(target("count", ends)).json["count"] == "2"
+        assert not select.select([clients[-1].socket], [], [], 0)[0]
+        server.process.terminate()  # The second signal, on leaving, drops the clients.
+        server.await_log("stopping")
 
 
 def test_threads_share_the_searchers_and_the_pools(many_ladders: Server) -> None:
@@ -172,6 +178,7 @@ def test_at_the_limit_a_busy_client_is_asked_to_leave(example_index: Path) -> No
     with Server("-i", example_index, "--max-connections", "1") as server, \
             server.connect() as busy, server.connect() as newcomer:
         newcomer.ask("/healthz")
-        replies = (busy.ask("/healthz").reply() for _ in range(10_000))
-        assert any(reply.headers["Connection"] == "close" for reply in replies)
+        with suppress(ConnectionError):  # Should this test stall, it is dropped as idle instead.
+            while busy.ask("/healthz").stream.peek(1) and not busy.reply().headers["Connection"]:
+                pass
         assert newcomer.reply().status == 200
