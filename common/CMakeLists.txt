@@ -4,7 +4,8 @@ target_include_directories(ladder_common PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_include_directories(ladder_common SYSTEM PUBLIC
   "$<BUILD_INTERFACE:${LADDER_XXHASH_INCLUDE_DIR}>")
-target_link_libraries(ladder_common PUBLIC Threads::Threads PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(ladder_common PUBLIC Threads::Threads
+  PRIVATE $<BUILD_INTERFACE:Boost::headers> ${CMAKE_DL_LIBS})
 ladder_link_dependency(ladder_common PRIVATE Ladder::utf8proc utf8proc)
 set_source_files_properties(format/version.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")

@@ -74,7 +74,7 @@ install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
 
 # The programs hold code from these libraries, whose licenses ask that their notices go with it.
-foreach(library utf8proc xxhash)
+foreach(library bsd edit md ncurses utf8proc xxhash)
   install(FILES "/usr/share/doc/lib${library}-dev/copyright" OPTIONAL
     DESTINATION "${doc_folder}" RENAME copyright.${library})
 endforeach()

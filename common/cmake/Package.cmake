@@ -26,8 +26,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-# dpkg-shlibdeps cannot see these: the prompt loads libedit, and the static libraries need the rest.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libedit2, libutf8proc-dev, zlib1g-dev, \
+# dpkg-shlibdeps cannot see what the static libraries need.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libutf8proc-dev, zlib1g-dev, \
 libboost-serialization${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev")
 
 include(CPack)

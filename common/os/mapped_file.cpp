@@ -1,13 +1,24 @@
 #include "common/os/mapped_file.hpp"
 
-#include <sys/mman.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <utility>
 
+#include <boost/interprocess/mapped_region.hpp>
+
 namespace ladder {
 namespace {
+
+namespace interprocess = boost::interprocess;
+
+/// What mapped_region takes. A file_mapping would open the path again, which may be a pipe's.
+struct Mappable {
+  int descriptor;
+  [[nodiscard]] interprocess::mapping_handle_t get_mapping_handle() const {
+    return {descriptor, false};
+  }
+};
 
 /// 0 for anything but a regular file.
 std::size_t size_of(const File& file) {
@@ -23,12 +34,12 @@ SharedBytes share(std::vector<std::byte> bytes) {
   return {owner, *owner};
 }
 
-SharedBytes map_file(const File& file) {
-  const std::size_t size = size_of(file);
-  void* const start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor(), 0);
-  if (start == MAP_FAILED) return {};
-  return {std::shared_ptr<void>{start, [size](void* mapping) { ::munmap(mapping, size); }},
-          {static_cast<const std::byte*>(start), size}};
+SharedBytes map_file(const File& file) try {
+  const auto region = std::make_shared<const interprocess::mapped_region>(
+      Mappable{file.descriptor()}, interprocess::read_private);
+  return {region, {static_cast<const std::byte*>(region->get_address()), region->get_size()}};
+} catch (const interprocess::interprocess_exception&) {
+  return {};
 }
 
 void read_up_to(const File& file, std::size_t size, std::vector<std::byte>& bytes) {

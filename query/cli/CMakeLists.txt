@@ -1,8 +1,17 @@
 ladder_add_program(ladder-query)
 ladder_add_folders(ladder-query .)
-target_link_libraries(ladder-query PRIVATE
-  ladder_batch ladder_text ladder_cli ${CMAKE_DL_LIBS})
+target_link_libraries(ladder-query PRIVATE ladder_batch ladder_text ladder_cli)
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
+
+# The prompt's line editor. Its archive needs three more.
+find_library(LADDER_LIBEDIT edit REQUIRED)
+find_library(LADDER_ARCHIVE_edit libedit.a)
+mark_as_advanced(LADDER_LIBEDIT LADDER_ARCHIVE_edit)
+if(LADDER_STATIC_PROGRAMS AND LADDER_ARCHIVE_edit)
+  target_link_libraries(ladder-query PRIVATE "${LADDER_ARCHIVE_edit}" libtinfo.a libbsd.a libmd.a)
+else()
+  target_link_libraries(ladder-query PRIVATE "${LADDER_LIBEDIT}")
+endif()
 
 # The static libstdc++ names two functions of libm, and loading libm for them would add 7% to the
 # start. Take just those two from its archive.

@@ -1,6 +1,6 @@
 #include "query/cli/line_editor.hpp"
 
-#include <dlfcn.h>
+#include <editline/readline.h>
 #include <langinfo.h>
 #include <unistd.h>
 
@@ -15,19 +15,6 @@
 
 namespace ladder::cli {
 namespace {
-
-// It is never unloaded, since it has set signal handlers and the terminal's state.
-void* load_libedit() {
-  for (const char* name : {"libedit.so.2", "libedit.so.0", "libedit.3.dylib"}) {
-    if (void* library = ::dlopen(name, RTLD_NOW | RTLD_LOCAL)) return library;
-  }
-  return nullptr;
-}
-
-template <class Symbol>
-Symbol* find(void* library, const char* name) {
-  return reinterpret_cast<Symbol*>(::dlsym(library, name));
-}
 
 // libedit drops what the locale cannot decode, and words are UTF-8 whatever the locale says.
 bool use_utf8_locale() {
@@ -50,24 +37,13 @@ std::optional<std::string> read_plainly(const char* prompt) {
 
 }  // namespace
 
-LineEditor::LineEditor() {
-  if (!is_smart_terminal(STDERR_FILENO) || !use_utf8_locale()) return;
-  void* library = load_libedit();
-  if (library == nullptr) return;
-  auto* output = find<std::FILE*>(library, "rl_outstream");
-  auto* tab_is_text = find<int>(library, "rl_inhibit_completion");
-  add_history_ = find<int(const char*)>(library, "add_history");
-  if (output == nullptr || tab_is_text == nullptr || add_history_ == nullptr) return;
-  *output = stderr;
-  *tab_is_text = 1;
-  readline_ = find<char*(const char*)>(library, "readline");
-}
-
-std::optional<std::string> LineEditor::read(const char* prompt) const {
-  if (readline_ == nullptr) return read_plainly(prompt);
-  const std::unique_ptr<char, void (*)(void*)> line{readline_(prompt), std::free};
+std::optional<std::string> read_line(const char* prompt) {
+  if (!is_smart_terminal(STDERR_FILENO) || !use_utf8_locale()) return read_plainly(prompt);
+  rl_outstream = stderr;
+  rl_inhibit_completion = 1;  // A tab parts two words.
+  const std::unique_ptr<char, void (*)(void*)> line{::readline(prompt), std::free};
   if (!line) return std::nullopt;
-  if (*line != '\0') add_history_(line.get());
+  if (*line != '\0') ::add_history(line.get());
   return line.get();
 }
 

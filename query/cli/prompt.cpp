@@ -29,8 +29,7 @@ void answer_line(std::string_view text, const std::function<void(WordPair)>& ans
 void run_prompt(const Index& index, const std::function<void(WordPair)>& answer) {
   print_error("The dictionary has " + counted(index.size(), "word") +
               ". Type a start and an end, or Ctrl-D to leave.\n");
-  const LineEditor editor;
-  while (const std::optional<std::string> line = editor.read("ladder> ")) {
+  while (const std::optional<std::string> line = read_line("ladder> ")) {
     if (line == "quit" || line == "exit") return;
     answer_line(*line, answer);
   }

@@ -2,6 +2,9 @@
 
 #include "query/server/http/server.hpp"
 
+#include <unistd.h>
+
+#include <array>
 #include <csignal>
 #include <exception>
 #include <memory>
@@ -14,11 +17,12 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 
 #include "common/cli/output.hpp"
+#include "common/os/parallel.hpp"
 #include "common/words/quote.hpp"
 #include "query/server/http/connection.hpp"
-#include "query/server/http/lanes.hpp"
 
 namespace ladder::server {
 namespace {
@@ -27,6 +31,7 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using SystemError = boost::system::error_code;
 using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
+using Pool = asio::thread_pool;
 using Phase = Connection::Phase;
 
 constexpr auto sweep_interval = std::chrono::milliseconds{100};
@@ -49,13 +54,19 @@ std::string url_of(const tcp::endpoint& endpoint) {
          std::to_string(endpoint.port()) + "/";
 }
 
+/// Makes this thread yield the processor to the others, from now on.
+void lower_priority() {
+#ifdef __linux__  // Elsewhere this would apply to the whole process.
+  [[maybe_unused]] thread_local const int niceness = ::nice(10);
+#endif
+}
+
 class Server final : public Connection::Owner {
  public:
   explicit Server(const Settings& settings)
       : settings_{settings},
         dictionary_{std::make_shared<Dictionary>(settings.index)},
-        acceptor_{listen(io_, settings)},
-        lanes_{settings.threads} {}
+        acceptor_{listen(io_, settings)} {}
 
   void run() {
     cli::note("serving " + counted(dictionary_->index().size(), "word") + " at " +
@@ -71,12 +82,14 @@ class Server final : public Connection::Owner {
 
   void start(Job job, std::shared_ptr<Connection> client) override {
     const Deadline deadline{Clock::now() + settings_.work_timeout};
-    lanes_[job.lane].add(
-        [this, deadline, run = std::move(job.run), client = std::move(client)]() mutable {
-          asio::post(io_, [response = run(deadline), client = std::move(client)]() mutable {
-            client->send(std::move(response));
-          });
-        });
+    auto& lane =
+        lanes_.at(static_cast<std::size_t>(job.lane) - static_cast<std::size_t>(Lane::lookup));
+    asio::post(lane, [this, deadline, job = std::move(job), client = std::move(client)]() mutable {
+      if (job.lane != Lane::lookup) lower_priority();
+      asio::post(io_, [response = job.run(deadline), client = std::move(client)]() mutable {
+        client->send(std::move(response));
+      });
+    });
   }
 
   void closed(const std::shared_ptr<Connection>& client) override {
@@ -147,7 +160,8 @@ class Server final : public Connection::Owner {
   /// Signals that come during a reload make one more, since the file may be newer by then.
   void reload() {
     if (stopping_ || ++reloads_wanted_ > 1) return;
-    loader_.add([this] {
+    asio::post(loader_, [this] {
+      lower_priority();
       std::shared_ptr<Dictionary> loaded;
       try {
         loaded = std::make_shared<Dictionary>(settings_.index);
@@ -161,7 +175,7 @@ class Server final : public Connection::Owner {
   void finish_reload(const std::shared_ptr<Dictionary>& loaded) {
     if (loaded) {
       // Freeing the old one may take a while too.
-      loader_.add([old = std::exchange(dictionary_, loaded)] {});
+      asio::post(loader_, [old = std::exchange(dictionary_, loaded)] {});
       cli::note("reloaded " + name_of(settings_.index) + ": " +
                 counted(loaded->index().size(), "word"));
     }
@@ -193,9 +207,11 @@ class Server final : public Connection::Owner {
   bool accepting_ = false;
   bool stopping_ = false;
   unsigned reloads_wanted_ = 0;
-  // Last, so that their threads end before anything that they use.
-  Lanes lanes_;
-  WorkQueue loader_{1, true};
+  unsigned threads_ = thread_count(settings_.threads);
+  // Last, so that their threads end before anything that they use. In the order of Lane, from
+  // `lookup`; requests for statistics only wait for one shared calculation.
+  std::array<Pool, 4> lanes_{Pool{threads_}, Pool{threads_}, Pool{threads_}, Pool{1}};
+  Pool loader_{1};
 };
 
 }  // namespace

@@ -89,7 +89,7 @@ void Dialogue::wait_for_editor() const {
     if ((settings.c_lflag & ICANON) == 0) return;
     ::poll(nullptr, 0, 1);
   }
-  require(false, "no line editor started. Install libedit.");
+  require(false, "no line editor started.");
 }
 
 int Dialogue::finish() {

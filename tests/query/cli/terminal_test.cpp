@@ -94,12 +94,6 @@ BOOST_AUTO_TEST_CASE(without_an_editor_lines_are_read_plainly_and_only_answers_a
   BOOST_TEST(read_file(folder / "counts.txt") == "1\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_one_shot_query_does_not_load_the_editor) {
-  const std::string loaded = screen("LD_DEBUG=files ladder-query hot dog");
-  BOOST_TEST(has(loaded, "libc.so"));
-  BOOST_TEST(!has(loaded, "libedit"));
-}
-
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace
