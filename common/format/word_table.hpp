@@ -12,6 +12,7 @@
 #include <ladder/rules.hpp>
 
 #include "common/format/hash.hpp"
+#include "common/os/cancel.hpp"
 #include "common/words/short_text.hpp"
 
 namespace ladder {
@@ -65,6 +66,7 @@ class WordTable {
   [[nodiscard]] std::vector<std::uint32_t> make_slots() const {
     std::vector<std::uint32_t> slots(std::size_t{size_} + size_ / 2 + 1);
     for (WordId id = 0; id < size_; ++id) {
+      check_cancelled(id);
       const std::uint64_t hash = hash_text((*this)[id]);
       std::size_t slot = home(hash, slots.size());
       while (slots[slot] != 0) slot = slot + 1 == slots.size() ? 0 : slot + 1;

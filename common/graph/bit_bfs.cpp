@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
 
 namespace ladder {
@@ -25,6 +26,7 @@ BitBfs::BitBfs(Graph graph, WordId first, std::uint32_t size)
       state_(size) {}
 
 void BitBfs::start(std::span<const WordId> sources) {
+  check_cancelled();
   SourceSet all;
   for (std::size_t source = 0; source < sources.size(); ++source) all.add(source);
   std::fill(unseen_.begin(), unseen_.end(), all);
@@ -47,6 +49,7 @@ void BitBfs::start(WordId first_source, std::size_t count) {
 }
 
 bool BitBfs::advance() {
+  check_cancelled();
   list_candidates();
   vectorized([this] { pull_arrivals(); });
   level_.swap(next_level_);
@@ -91,7 +94,9 @@ void BitBfs::pull_arrivals() {
   const Graph graph = graph_;
   SourceSet* const arrivals = arrivals_.data();
   std::size_t kept = 0;
+  Pace pace;
   for (const WordId word : next_level_) {
+    pace.spend(graph.neighbors(word).size());
     Half low{};
     Half high{};
     for (const WordId neighbor : graph.neighbors(word)) {

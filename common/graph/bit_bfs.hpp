@@ -66,7 +66,8 @@ class BitBfs {
   /// Begins from the `count` words at `first_source`.
   void start(WordId first_source, std::size_t count);
 
-  /// Goes one step further. False when that reaches nothing new.
+  /// Goes one step further. False when that reaches nothing new. Throws Error (cancelled), after
+  /// which this search is of no more use.
   bool advance();
 
   [[nodiscard]] std::uint32_t depth() const { return depth_; }

@@ -3,7 +3,9 @@
 // How long work watches a CancelScope. Look at least every few milliseconds, and only where an
 // exception leaves every object usable.
 
+#include <algorithm>
 #include <cstddef>
+#include <functional>
 
 #include <ladder/cancel.hpp>
 
@@ -18,6 +20,39 @@ void check_cancelled();
 /// The same, for the nth turn of a loop whose turns are too short to look at each.
 inline void check_cancelled(std::size_t turn) {
   if (turn % 1024 == 1023) check_cancelled();
+}
+
+/// The same, for work that comes in pieces of any size. A unit is about one access to memory.
+class Pace {
+ public:
+  void spend(std::size_t units = 1) {
+    if ((spent_ += units) < 16384) return;
+    spent_ = 0;
+    check_cancelled();
+  }
+
+ private:
+  std::size_t spent_ = 0;
+};
+
+/// Makes a vector longer, and looks as it goes, since fresh memory is slow to clear.
+template <class Vector>
+void grow_cancellably(Vector& items, std::size_t size) {
+  items.reserve(size);
+  while (items.size() < size) {
+    check_cancelled();
+    items.resize(std::min(size, items.size() + (1 << 22) / sizeof items[0]));
+  }
+}
+
+/// Sorts, and looks as it goes. If that stops it, the items are of no more use.
+template <class Range, class Less = std::less<>>
+void sort_cancellably(Range&& items, Less less = {}) {
+  Pace pace;
+  std::sort(items.begin(), items.end(), [&](const auto& a, const auto& b) {
+    pace.spend();
+    return less(a, b);
+  });
 }
 
 }  // namespace ladder

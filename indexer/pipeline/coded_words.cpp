@@ -4,6 +4,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 
 namespace ladder {
@@ -11,6 +12,7 @@ namespace ladder {
 std::vector<std::vector<std::uint32_t>> group_by_length(const WordList& words) {
   std::vector<std::vector<std::uint32_t>> groups;
   for (std::uint32_t position = 0; position < words.size(); ++position) {
+    check_cancelled(position);
     const std::size_t letters = count_letters(words[position]);
     if (letters >= groups.size()) groups.resize(letters + 1);
     groups[letters].push_back(position);
@@ -34,10 +36,13 @@ CodedWords code_words(const WordList& words, std::span<const std::uint32_t> posi
     return others.try_emplace(letter, ascii + others.size()).first->second;
   };
 
-  CodedWords coded{letters, std::vector<std::uint32_t>(positions.size() * letters), {}};
+  CodedWords coded{letters, {}, {}};
+  grow_cancellably(coded.codes, positions.size() * letters);
   auto out = coded.codes.begin();
   Letters split;
+  Pace pace;
   for (const std::uint32_t position : positions) {
+    pace.spend(letters);
     const std::string_view word = words[position];
     if (word.size() == letters) {
       out = std::transform(word.begin(), word.end(), out, code_of_byte);

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <set>
 
+#include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
 #include "common/words/letters.hpp"
 #include "indexer/pipeline/coded_words.hpp"
@@ -33,8 +34,11 @@ class ChangeFinder {
   }
 
   void find_at(std::size_t place, Cliques& cliques) {
+    check_cancelled();
     list_suspects(place);
+    Pace pace;
     const auto rest_before = [&](const Suspect& a, const Suspect& b) {
+      pace.spend();
       return a.hash != b.hash ? a.hash < b.hash : compare_rest(a.word, b.word, place) < 0;
     };
     std::sort(suspects_.begin(), suspects_.end(), rest_before);
@@ -96,8 +100,10 @@ void find_drops(const WordList& words, Positions positions, Cliques& cliques) {
   Letters letters;
   Letters rest;
   std::string shorter;
+  Pace pace;
   for (const std::uint32_t position : positions) {
     split_letters(words[position], letters);
+    pace.spend(letters.size());
     rest.assign(letters.begin() + 1, letters.end());
     for (std::size_t place = 0; place < letters.size(); ++place) {
       if (place > 0) {
@@ -114,12 +120,15 @@ void find_drops(const WordList& words, Positions positions, Cliques& cliques) {
 
 /// Leaves the letters of each word sorted.
 void find_anagrams(CodedWords& words, Positions positions, Cliques& cliques) {
+  Pace pace;
   for (auto word = words.codes.begin(); word != words.codes.end(); word += std::ssize(words[0])) {
+    pace.spend(words.letters);
     std::sort(word, word + std::ssize(words[0]));
   }
   std::vector<std::uint32_t> order(positions.size());
   std::iota(order.begin(), order.end(), 0);
   const auto before = [&](std::uint32_t a, std::uint32_t b) {
+    pace.spend();
     return std::ranges::lexicographical_compare(words[a], words[b]);
   };
   std::sort(order.begin(), order.end(), before);

@@ -1,5 +1,6 @@
 #include "indexer/pipeline/index_writer.hpp"
 
+#include <algorithm>
 #include <array>
 #include <streambuf>
 #include <vector>
@@ -10,6 +11,7 @@
 #include <boost/serialization/tracking.hpp>
 
 #include "common/format/checksum.hpp"
+#include "common/os/cancel.hpp"
 
 namespace ladder::layout {
 namespace {
@@ -60,6 +62,7 @@ struct DirectoryArchive {
 
   template <class Item>
   DirectoryArchive& operator&(const layout::Section<Item>& section) {
+    check_cancelled();
     const auto bytes = std::as_bytes(section.items);
     const auto tag = layout::spelled<std::uint64_t>(section.tag);
     if (section.is_stored()) entries.push_back({tag, 0, bytes.size(), checksum(bytes)});
@@ -74,7 +77,11 @@ class SinkBuffer : public std::streambuf {
 
  protected:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override {
-    if (count > 0) sink_({bytes, static_cast<std::size_t>(count)});
+    constexpr std::streamsize piece = 1 << 22;
+    for (std::streamsize done = 0; done < count; done += piece) {
+      check_cancelled();
+      sink_({bytes + done, static_cast<std::size_t>(std::min(piece, count - done))});
+    }
     return count;
   }
 

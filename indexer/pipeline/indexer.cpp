@@ -5,6 +5,7 @@
 
 #include "common/format/word_table.hpp"
 #include "common/os/atomic_file.hpp"
+#include "common/os/cancel.hpp"
 #include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/pipeline/find_edges.hpp"
@@ -48,6 +49,7 @@ Text text_in_order(const WordList& words, std::span<const std::uint32_t> positio
   Text text;
   text.starts.reserve(positions.size() + 1);
   for (const std::uint32_t position : positions) {
+    check_cancelled(text.starts.size());
     text.bytes += words[position];
     text.starts.push_back(static_cast<std::uint32_t>(text.bytes.size()));
   }
@@ -58,10 +60,11 @@ std::vector<std::uint64_t> list_anagrams(const WordTable& words) {
   std::vector<std::uint64_t> items(words.size());
   Letters letters;
   for (WordId id = 0; id < words.size(); ++id) {
+    check_cancelled(id);
     split_letters(words[id], letters);
     items[id] = layout::anagram_item(anagram_key(letters), id);
   }
-  std::sort(items.begin(), items.end());
+  sort_cancellably(items);
   return items;
 }
 

@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "common/os/cancel.hpp"
+
 namespace ladder {
 
 Ranking rank_words(const WordList& words, std::span<const std::uint32_t> positions) {
@@ -16,12 +18,14 @@ Ranking rank_words(const WordList& words, std::span<const std::uint32_t> positio
 
   std::vector<std::pair<double, WordId>> known;
   for (WordId id = 0; id < positions.size(); ++id) {
+    check_cancelled(id);
     if (const auto frequency = words.frequency(positions[id])) known.emplace_back(*frequency, id);
   }
-  std::sort(known.begin(), known.end(), std::greater{});
+  sort_cancellably(known, std::greater{});
 
   ranking.ranks.assign(positions.size(), static_cast<std::uint32_t>(known.size() + 1));
   for (std::size_t commoner = 0; commoner < known.size(); ++commoner) {
+    check_cancelled(commoner);
     const auto [frequency, id] = known[commoner];
     if (ranking.tiers.empty() || frequency < ranking.tiers.back().frequency) {
       ranking.tiers.push_back({commoner + 1, frequency});

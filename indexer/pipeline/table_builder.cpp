@@ -5,6 +5,7 @@
 
 #include "common/format/table_layout.hpp"
 #include "common/graph/bit_bfs.hpp"
+#include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
 #include "common/os/simd.hpp"
 
@@ -97,7 +98,7 @@ std::vector<Table> plan_tables(const WordGraph& graph, std::uint64_t budget, Tab
     result.full_bytes += cost * sizeof(cells);
     first += size;
   }
-  result.cells.resize(cells);
+  grow_cancellably(result.cells, cells);
   return tables;
 }
 
@@ -120,6 +121,7 @@ Tables build_tables(const WordGraph& graph, const BuildOptions& options) {
 
   parallel_for(tables.size(), {options.threads}, [&](std::size_t job, unsigned /*worker*/) {
     for (std::uint32_t word = 0; word < tables[job].size; ++word) {
+      check_cancelled(word);
       const std::span row = tables[job].row(result.cells, word);
       row.back() = layout::row_checksum(row);
     }

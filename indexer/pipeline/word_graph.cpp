@@ -5,8 +5,9 @@
 #include <utility>
 
 #include <boost/graph/adjacency_list.hpp>
-#include <boost/graph/incremental_components.hpp>
 #include <boost/pending/disjoint_sets.hpp>
+
+#include "common/os/cancel.hpp"
 
 namespace ladder {
 namespace {
@@ -28,7 +29,9 @@ Network make_network(const Cliques& cliques, std::size_t words) {
   std::vector<std::uint32_t> vertex_of(words, none);
   std::vector<std::uint32_t> positions;
   std::vector<std::size_t> degrees;
+  Pace pace;
   cliques.for_each([&](Positions clique) {
+    pace.spend(clique.size());
     for (const std::uint32_t word : clique) {
       if (vertex_of[word] == none) {
         vertex_of[word] = static_cast<std::uint32_t>(positions.size());
@@ -42,11 +45,13 @@ Network make_network(const Cliques& cliques, std::size_t words) {
   Network network{AdjacencyList{degrees.size()}, std::move(positions)};
   AdjacencyList& graph = network.graph;
   for (std::size_t vertex = 0; vertex < degrees.size(); ++vertex) {
+    pace.spend(degrees[vertex]);
     graph.out_edge_list(vertex).reserve(degrees[vertex]);
   }
   graph.m_edges.reserve(cliques.edges());
   cliques.for_each([&](Positions clique) {
     for (std::size_t i = 1; i < clique.size(); ++i) {
+      pace.spend(i);
       for (const std::uint32_t other : clique.first(i)) {
         boost::add_edge(vertex_of[other], vertex_of[clique[i]], graph);
       }
@@ -63,11 +68,16 @@ std::vector<std::uint32_t> find_components(const Network& network, std::size_t w
   std::vector<std::uint32_t> heights(positions.size());
   std::iota(parents.begin(), parents.end(), 0);
   boost::disjoint_sets sets{heights.data(), parents.data()};
-  boost::incremental_components(graph, sets);
+  Pace pace;
+  for (const auto edge : boost::make_iterator_range(boost::edges(graph))) {
+    pace.spend();
+    sets.union_set(boost::source(edge, graph), boost::target(edge, graph));
+  }
 
   std::vector<std::uint32_t> component_of(words);
   std::iota(component_of.begin(), component_of.end(), 0);
   for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
+    pace.spend();
     component_of[positions[vertex]] = positions[sets.find_set(vertex)];
   }
   return component_of;
@@ -94,6 +104,7 @@ std::vector<WordId> number_words(Positions component_of, Positions alphabetical,
   std::vector<WordId> ids(alphabetical.size());
   result.positions.resize(alphabetical.size());
   for (const std::uint32_t position : alphabetical) {
+    check_cancelled(position);
     const std::uint32_t size = sizes[component_of[position]];
     WordId& next = next_in_component[component_of[position]];
     if (next == unnumbered) next = std::exchange(next_of_size[size], next_of_size[size] + size);
@@ -117,13 +128,15 @@ WordGraph make_word_graph(const Cliques& cliques, Positions alphabetical) {
 
   result.starts.resize(words + 1);
   for (std::size_t vertex = 0; vertex < vertex_ids.size(); ++vertex) {
+    check_cancelled(vertex);
     result.starts[vertex_ids[vertex] + 1] =
         static_cast<std::uint32_t>(boost::out_degree(vertex, network.graph));
   }
   std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
-  result.targets.resize(result.starts.back());
+  grow_cancellably(result.targets, result.starts.back());
   const auto id_of = [&](std::size_t vertex) { return vertex_ids[vertex]; };
   for (std::size_t vertex = 0; vertex < vertex_ids.size(); ++vertex) {
+    check_cancelled(vertex);
     const auto [begin, end] = boost::adjacent_vertices(vertex, network.graph);
     const auto list = result.targets.begin() + result.starts[vertex_ids[vertex]];
     std::sort(list, std::transform(begin, end, list, id_of));

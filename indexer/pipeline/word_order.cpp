@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <span>
 
+#include "common/os/cancel.hpp"
+
 namespace ladder {
 namespace {
 
@@ -23,12 +25,16 @@ std::uint64_t eight_bytes(std::string_view word, std::size_t from) {
 }  // namespace
 
 std::vector<std::uint32_t> alphabetical_order(const WordList& words) {
-  std::vector<Key> keys(words.size());
+  std::vector<Key> keys;
+  grow_cancellably(keys, words.size());
   for (std::uint32_t position = 0; position < keys.size(); ++position) {
+    check_cancelled(position);
     keys[position] = {eight_bytes(words[position], 0), position};
   }
+  Pace pace;
   // A merge sort, since lists tend to come nearly sorted.
   std::stable_sort(keys.begin(), keys.end(), [&](const Key& a, const Key& b) {
+    pace.spend();
     return a.bytes != b.bytes ? a.bytes < b.bytes : words[a.position] < words[b.position];
   });
   std::vector<std::uint32_t> order(keys.size());

@@ -5,6 +5,7 @@
 
 #include <boost/pending/disjoint_sets.hpp>
 
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "query/index/index_data.hpp"
 
@@ -13,8 +14,13 @@ namespace ladder {
 LengthGraph::LengthGraph(const IndexData& index) : index_ids(index.graph().size()) {
   const Graph whole = index.graph();
   std::vector<std::size_t> letters(whole.size());
-  for (WordId id = 0; id < whole.size(); ++id) letters[id] = count_letters(index.words()[id]);
+  for (WordId id = 0; id < whole.size(); ++id) {
+    check_cancelled(id);
+    letters[id] = count_letters(index.words()[id]);
+  }
+  Pace pace;
   const auto for_each_kept_neighbor = [&](WordId id, auto visit) {
+    pace.spend(1 + whole.neighbors(id).size());
     for (const WordId neighbor : whole.neighbors(id)) {
       if (letters[neighbor] == letters[id]) visit(neighbor);
     }
@@ -28,7 +34,10 @@ LengthGraph::LengthGraph(const IndexData& index) : index_ids(index.graph().size(
   for (WordId id = 0; id < whole.size(); ++id) roots[id] = sets.find_set(id);
 
   std::iota(index_ids.begin(), index_ids.end(), WordId{0});
-  std::ranges::stable_sort(index_ids, {}, [&](WordId id) { return roots[id]; });
+  std::ranges::stable_sort(index_ids, {}, [&](WordId id) {
+    pace.spend();
+    return roots[id];
+  });
   std::vector<WordId> own_ids(whole.size());
   for (WordId own = 0; own < whole.size(); ++own) {
     own_ids[index_ids[own]] = own;

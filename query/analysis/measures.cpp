@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
 #include "common/words/letters.hpp"
 #include "query/analysis/nearest_words.hpp"
@@ -26,10 +27,10 @@ constexpr std::uint32_t sweep_share = 64;
 /// The positions of some words of one length, alphabetically.
 using Job = std::vector<std::size_t>;
 
-std::vector<Job> plan_jobs(std::span<const Subject> subjects) {
+std::vector<Job> plan_jobs(std::span<const AnyWord> subjects) {
   std::map<std::size_t, Job> by_length;
   for (std::size_t i = 0; i < subjects.size(); ++i) {
-    by_length[count_letters(subjects[i].word)].push_back(i);
+    by_length[count_letters(subjects[i].text)].push_back(i);
   }
   std::vector<Job> jobs;
   for (auto& [letters, positions] : by_length) {
@@ -38,7 +39,7 @@ std::vector<Job> plan_jobs(std::span<const Subject> subjects) {
           ErrorCode::damaged_index,
           "The index has a word of an impossible length. Build it again with ladder-index."};
     }
-    std::ranges::sort(positions, {}, [&](std::size_t i) { return subjects[i].word; });
+    std::ranges::sort(positions, {}, [&](std::size_t i) { return subjects[i].text; });
     for (std::size_t i = 0; i < positions.size(); ++i) {
       if (i % job_size == 0) jobs.emplace_back();
       jobs.back().push_back(positions[i]);
@@ -48,16 +49,19 @@ std::vector<Job> plan_jobs(std::span<const Subject> subjects) {
 }
 
 /// The components that hold so many of `subjects` that it pays to search from all their words.
-std::vector<Component> busy_components(const Index& index, std::span<const Subject> subjects) {
-  std::map<WordId, std::size_t> counts;
-  for (const Subject& subject : subjects) {
-    if (subject.id == no_word || index.neighbor_ids(subject.id).empty()) continue;
-    ++counts[index.component(subject.id).first];
+std::vector<Component> busy_components(const Index& index, std::span<const AnyWord> subjects) {
+  std::vector<WordId> ids;
+  for (const AnyWord& subject : subjects) {
+    if (subject.listed()) ids.push_back(subject.id);
   }
+  sort_cancellably(ids);
   std::vector<Component> busy;
-  for (const auto& [first, count] : counts) {
-    const Component component = index.component(first);
-    if (count > 1 + component.size / sweep_share) busy.push_back(component);
+  Pace pace;
+  for (auto id = ids.begin(); id != ids.end(); pace.spend(16)) {
+    const Component component = index.component(*id);
+    const auto end = std::lower_bound(id, ids.end(), component.first + component.size);
+    const auto count = end - std::exchange(id, end);
+    if (component.size > 1 && count > 1 + component.size / sweep_share) busy.push_back(component);
   }
   return busy;
 }
@@ -75,8 +79,9 @@ class Measurer::Data {
                     const WorkOptions& work) const {
     std::vector<std::string> words;
     words.reserve(texts.size());
-    std::vector<Subject> subjects;
+    std::vector<AnyWord> subjects;
     for (const std::string& text : texts) {
+      check_cancelled(words.size());
       const std::string& word = words.emplace_back(index_.normalize(text));
       if (word.empty()) {
         throw Error{ErrorCode::invalid_word, "An empty word has no measures. Give a word."};
@@ -87,14 +92,17 @@ class Measurer::Data {
   }
 
   void measure_all(const Take& take, const WorkOptions& work) const {
-    std::vector<Subject> subjects;
+    std::vector<AnyWord> subjects;
     subjects.reserve(alphabetical_.size());
-    for (const WordId id : alphabetical_) subjects.push_back({index_.word(id), id});
+    for (const WordId id : alphabetical_) {
+      check_cancelled(subjects.size());
+      subjects.push_back({index_.word(id), id});
+    }
     measure(subjects, take, work);
   }
 
  private:
-  void measure(std::span<const Subject> subjects, const Take& take, const WorkOptions& work) const {
+  void measure(std::span<const AnyWord> subjects, const Take& take, const WorkOptions& work) const {
     std::vector<Reach> reaches;
     if (const auto busy = busy_components(index_, subjects); !busy.empty()) {
       reaches = reach_of_each(Internals::data(index_).graph(), busy,
@@ -112,14 +120,14 @@ class Measurer::Data {
     }
   }
 
-  std::vector<Measures> measure_chunk(std::span<const Subject> subjects,
+  std::vector<Measures> measure_chunk(std::span<const AnyWord> subjects,
                                       std::span<WordFigures> figures,
                                       const Workers& workers) const {
     std::vector<Measures> results(subjects.size());
     const std::vector<Job> jobs = plan_jobs(subjects);
     parallel_for(jobs.size(), workers, [&](std::size_t job, unsigned worker) {
       std::vector<std::string_view> words;
-      for (const std::size_t position : jobs[job]) words.push_back(subjects[position].word);
+      for (const std::size_t position : jobs[job]) words.push_back(subjects[position].text);
       const std::vector<NearestWords> nearest = find_nearest_words(tries_, words);
       for (std::size_t i = 0; i < words.size(); ++i) {
         const std::size_t position = jobs[job][i];

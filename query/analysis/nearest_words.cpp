@@ -14,6 +14,7 @@
 #include <cstddef>
 #include <cstdlib>
 
+#include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
 
 namespace ladder {
@@ -131,7 +132,8 @@ class Scanner {
     const Lanes* const costs = costs_.data();
     const std::uint32_t* const cost_starts = cost_starts_.data();
 
-    for (std::size_t next = 0; next < trie.size();) {
+    check_cancelled();
+    for (std::size_t next = 0, turn = 0; next < trie.size(); check_cancelled(turn++)) {
       const WordTries::Node node = trie[next++];
       const int depth = node.depth;
       Lanes* const row = table + depth * stride;

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <mutex>
 
+#include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
-#include "query/search/source_blocks.hpp"
+#include "query/search/sweeps/source_blocks.hpp"
 
 namespace ladder {
 namespace {
@@ -45,7 +46,8 @@ Reach reach_of(const PlainBfs& bfs) {
 
 std::vector<Reach> reach_of_each(Graph graph, std::span<const Component> components,
                                  const Workers& workers) {
-  std::vector<Reach> reaches(graph.size());
+  std::vector<Reach> reaches;
+  grow_cancellably(reaches, graph.size());
   std::mutex mutex;
   const auto blocks = source_blocks(components, [](WordId /*word*/) { return true; });
   search_blocks(blocks, workers, [&](Component range) {

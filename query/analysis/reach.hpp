@@ -8,7 +8,7 @@
 
 #include "common/graph/graph.hpp"
 #include "common/os/parallel.hpp"
-#include "query/search/plain_bfs.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 

@@ -6,10 +6,12 @@
 #include <string_view>
 #include <utility>
 
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "query/analysis/length_graph.hpp"
 #include "query/analysis/reach.hpp"
 #include "query/index/index_data.hpp"
+#include "query/search/engines/engine.hpp"
 
 namespace ladder {
 namespace {
@@ -27,15 +29,9 @@ std::vector<std::string> longest_ladder_from(WordId from, const Survey& survey, 
   bfs.run(from);
   bfs.run(std::vector<WordId>{bfs.farthest().begin(), bfs.farthest().end()}, 0);
 
-  std::vector<std::string> ladder;
-  for (WordId word = from;;) {
-    ladder.emplace_back(survey.word(word));
-    const std::span<const WordId> neighbors = survey.graph.neighbors(word);
-    const auto closer = std::ranges::find_if(
-        neighbors, [&](WordId neighbor) { return bfs.steps(neighbor) < bfs.steps(word); });
-    if (closer == neighbors.end()) return ladder;
-    word = *closer;
-  }
+  std::vector<std::string> ladder{std::string{survey.word(from)}};
+  walk(survey.graph, bfs, from, [&](WordId word) { ladder.emplace_back(survey.word(word)); });
+  return ladder;
 }
 
 /// Adds up the figures of some of a survey's components.
@@ -44,6 +40,7 @@ class Tally {
   explicit Tally(const Survey& survey) : survey_{&survey} {}
 
   void add(Component component) {
+    check_cancelled(stats_.components);
     stats_.words += component.size;
     stats_.components += 1;
     stats_.largest_component = std::max<std::uint64_t>(stats_.largest_component, component.size);
@@ -53,6 +50,7 @@ class Tally {
       return;
     }
     for (WordId word = component.first; component.contains(word); ++word) {
+      check_cancelled(word);
       add_reach(word);
       add_neighbors(word);
     }

@@ -54,8 +54,10 @@ std::uint64_t count_shared(std::span<const WordId> a, std::span<const WordId> b)
 }
 
 double clustering(const Index& index, std::span<const WordId> neighbors) {
+  Pace pace;
   std::uint64_t joined_pairs = 0;  // Each in both orders.
   for (const WordId word : neighbors) {
+    pace.spend(neighbors.size());
     joined_pairs += count_shared(neighbors, index.neighbor_ids(word));
   }
   return ratio(joined_pairs, neighbors.size() * (neighbors.size() - 1)).value_or(0);
@@ -72,28 +74,31 @@ void add_reach(Measures& measures, const Index& index, const Reach& reach) {
 
 }  // namespace
 
-Measures WordFigures::measure(const Subject& subject, const NearestWords& nearest) {
+Measures WordFigures::measure(const AnyWord& subject, const NearestWords& nearest) {
+  check_cancelled();
   Measures measures;
-  measures.word = subject.word;
-  measures.letters = static_cast<std::uint32_t>(count_letters(subject.word));
-  measures.in_dictionary = subject.id != no_word;
+  measures.word = subject.text;
+  measures.letters = static_cast<std::uint32_t>(count_letters(subject.text));
+  measures.in_dictionary = subject.listed();
   if (measures.in_dictionary) {
     measures.rank = index_->rank(subject.id);
     measures.frequency = index_->frequency(subject.id);
   }
   add_neighborhood(measures, *index_, nearest);
 
-  const std::vector<WordId> neighbors = neighbors_of(*index_, subject);
+  const std::span<const WordId> found = finder_.of(subject);
+  std::vector<WordId> neighbors(found.begin(), found.end());
+  std::ranges::sort(neighbors);
   measures.degree = static_cast<std::uint32_t>(neighbors.size());
   measures.clustering = clustering(*index_, neighbors);
   if (!neighbors.empty()) add_reach(measures, *index_, reach(subject));
   return measures;
 }
 
-Reach WordFigures::reach(const Subject& subject) {
+Reach WordFigures::reach(const AnyWord& subject) {
   if (subject.id < reaches_.size() && reaches_[subject.id].others > 0) return reaches_[subject.id];
   if (!bfs_) bfs_.emplace(Internals::data(*index_).graph());
-  search_from(*index_, subject, *bfs_);
+  bfs_->run(Internals::data(*index_), subject);
   return reach_of(*bfs_);
 }
 

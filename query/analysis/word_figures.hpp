@@ -8,8 +8,8 @@
 
 #include "query/analysis/nearest_words.hpp"
 #include "query/analysis/reach.hpp"
-#include "query/search/plain_bfs.hpp"
-#include "query/search/subject.hpp"
+#include "query/index/neighbor_finder.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 
@@ -18,15 +18,16 @@ class WordFigures {
  public:
   /// `reaches` is empty, or has by id those that are known already.
   WordFigures(const Index& index, std::span<const Reach> reaches)
-      : index_{&index}, reaches_{reaches} {}
+      : index_{&index}, reaches_{reaches}, finder_{Internals::data(index)} {}
 
-  Measures measure(const Subject& subject, const NearestWords& nearest);
+  Measures measure(const AnyWord& subject, const NearestWords& nearest);
 
  private:
-  Reach reach(const Subject& subject);
+  Reach reach(const AnyWord& subject);
 
   const Index* index_;
   std::span<const Reach> reaches_;
+  NeighborFinder finder_;
   std::optional<PlainBfs> bfs_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <ladder/error.hpp>
 
+#include "common/os/cancel.hpp"
+
 namespace ladder {
 namespace {
 
@@ -13,7 +15,9 @@ WordTries::WordTries(const WordTable& words, std::span<const WordId> ids) {
   // For each trie, where the nodes of its latest word are.
   std::vector<std::vector<std::uint32_t>> paths(tries_.size());
   Letters letters;
+  Pace pace;
   for (const WordId id : ids) {
+    pace.spend(words[id].size());
     split_letters(words[id], letters);
     if (letters.empty() || letters.size() > max_letters) continue;  // Only in a forged index.
     std::vector<Node>& trie = tries_[letters.size()];

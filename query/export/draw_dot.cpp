@@ -4,6 +4,7 @@
 
 #include <ladder/export.hpp>
 
+#include "common/os/cancel.hpp"
 #include "query/export/escape.hpp"
 #include "query/export/tiles.hpp"
 
@@ -46,9 +47,11 @@ std::string draw_dot(const LadderGraph& ladders) {
   out += "  node [shape=plain, fontname=\"Helvetica\", " + line_color + "];\n";
   out += "  edge [arrowsize=0.6, " + line_color + "];\n";
   for (std::size_t node = 0; node < nodes.size(); ++node) {
+    check_cancelled(node);
     out += "  " + names[node] + " [label=" + label(tiles[node]) + "];\n";
   }
   for (std::size_t node = 0; node < nodes.size(); ++node) {
+    check_cancelled(node);
     for (const std::uint32_t next : nodes[node].next) {
       out += "  " + names[node] + " -> " + names[next] + ";\n";
     }

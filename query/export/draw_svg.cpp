@@ -6,6 +6,7 @@
 
 #include <ladder/export.hpp>
 
+#include "common/os/cancel.hpp"
 #include "query/export/escape.hpp"
 #include "query/export/ladder_layout.hpp"
 #include "query/export/tiles.hpp"
@@ -89,9 +90,13 @@ class Picture {
   [[nodiscard]] std::string elements() const {
     std::string out;
     for (std::size_t node = 0; node < nodes_.size(); ++node) {
+      check_cancelled(node);
       for (const std::uint32_t next : nodes_[node].next) out += draw_step(node, next);
     }
-    for (std::size_t node = 0; node < nodes_.size(); ++node) out += draw_word(node);
+    for (std::size_t node = 0; node < nodes_.size(); ++node) {
+      check_cancelled(node);
+      out += draw_word(node);
+    }
     return out;
   }
 

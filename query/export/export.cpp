@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "query/export/escape.hpp"
@@ -28,6 +29,7 @@ class Lines {
   }
 
   void flush() {
+    check_cancelled();
     if (!text_.empty()) (*write_)(text_);
     text_.clear();
   }
@@ -43,6 +45,7 @@ class Lines {
 template <class Visit>
 void for_each_edge(const Index& index, std::span<const WordId> ids, Visit visit) {
   for (const WordId id : ids) {
+    check_cancelled(id);
     for (const WordId neighbor : index.neighbor_ids(id)) {
       if (neighbor > id) visit(index.word(id), index.word(neighbor));
     }

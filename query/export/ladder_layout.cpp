@@ -7,6 +7,8 @@
 #include <cstddef>
 #include <span>
 
+#include "common/os/cancel.hpp"
+
 namespace ladder {
 namespace {
 
@@ -51,6 +53,7 @@ class Arrangement {
     std::vector<std::uint32_t>& nodes = layers_[layer];
     std::vector<double> means;
     for (const std::uint32_t node : nodes) {
+      check_cancelled(node);
       std::size_t total = 0;
       for (const std::uint32_t other : links[node]) total += places_[other];
       means.push_back(static_cast<double>(total) /

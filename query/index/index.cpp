@@ -8,7 +8,7 @@
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
 #include "query/index/index_data.hpp"
-#include "query/index/outside_neighbors.hpp"
+#include "query/index/neighbor_finder.hpp"
 
 namespace ladder {
 namespace {
@@ -88,8 +88,8 @@ std::vector<std::string_view> Index::neighbors(std::string_view word) const {
   std::string normalized;
   const WordId id = data_->find(word, normalized);
   std::vector<std::string_view> words;
-  OutsideNeighbors outside{*data_};
-  for (const WordId neighbor : id == no_word ? outside.of(normalized) : neighbor_ids(id)) {
+  NeighborFinder finder{*data_};
+  for (const WordId neighbor : finder.of({normalized, id})) {
     words.push_back(data_->words()[neighbor]);
   }
   return words;

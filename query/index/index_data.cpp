@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
 #include "common/words/spelling.hpp"
 
@@ -107,7 +108,7 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
 }
 
 void IndexData::sort_alphabetically(std::span<WordId> ids) const {
-  std::sort(ids.begin(), ids.end(), [this](WordId a, WordId b) { return words_[a] < words_[b]; });
+  sort_cancellably(ids, [this](WordId a, WordId b) { return words_[a] < words_[b]; });
 }
 
 std::span<const std::uint32_t> IndexData::ranks(std::string_view purpose) const {

@@ -7,6 +7,7 @@
 #include <ladder/error.hpp>
 
 #include "common/format/checksum.hpp"
+#include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
 
 namespace ladder {
@@ -94,6 +95,7 @@ void MappedArchive::check_once(const layout::Entry& entry) const {
 }
 
 void MappedArchive::check(const layout::Entry& entry) const {
+  check_cancelled();
   if (checksum(bytes_.subspan(entry.offset, entry.bytes)) != entry.checksum) {
     const std::string_view tag{reinterpret_cast<const char*>(&entry.tag), sizeof entry.tag};
     reject("its section " + quote(tag.substr(0, tag.find('\0'))) + " fails its checksum");

@@ -4,10 +4,11 @@
 #include <cstddef>
 #include <mutex>
 
+#include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
 #include "query/puzzles/partners.hpp"
 #include "query/puzzles/remote_words.hpp"
-#include "query/search/source_blocks.hpp"
+#include "query/search/sweeps/source_blocks.hpp"
 
 namespace ladder {
 namespace {
@@ -70,6 +71,7 @@ class RouteBfs {
     arriving_.assign(bfs_.level().size() * sets_per_word_, {});
     SourceSet* arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
+      pace_.spend(graph_.neighbors(word).size() * sets_per_word_);
       find_common(word, arriving);
       if (unique_) find_several(word, arriving);
       arriving += sets_per_word_;
@@ -109,6 +111,7 @@ class RouteBfs {
   std::size_t sets_per_word_;
   BitBfs bfs_;
   std::vector<SourceSet> sets_, arriving_;
+  Pace pace_;
 };
 
 }  // namespace
@@ -119,6 +122,7 @@ std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const
   const std::vector<Component> components = index.components();
   std::vector<bool> is_end(index.size());
   for (WordId word = 0; word < index.size(); ++word) {
+    check_cancelled(word);
     is_end[word] = may_be_an_end(index, rules, word);
   }
   keep_remote_words(Internals::data(index).graph(), components, rules.steps, is_end);

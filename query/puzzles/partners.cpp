@@ -14,8 +14,8 @@ bool may_be_an_end(const Index& index, const PuzzleRules& rules, WordId word) {
 PartnerFinder::PartnerFinder(const Index& index, const PuzzleRules& rules)
     : index_{&index}, rules_{&rules}, bfs_{Internals::data(index).graph()}, routes_(index.size()) {}
 
-std::vector<Partner> PartnerFinder::partners_of(const Subject& subject) {
-  search_from(*index_, subject, bfs_, rules_->steps);
+std::vector<Partner> PartnerFinder::partners_of(const AnyWord& subject) {
+  bfs_.run(Internals::data(*index_), subject, rules_->steps);
   if (bfs_.depth() != rules_->steps) return {};
 
   const std::uint32_t first_rarity = rules_->to ? 0 : index_->rank(subject.id).value_or(0);

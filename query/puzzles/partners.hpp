@@ -9,8 +9,8 @@
 #include <ladder/index.hpp>
 #include <ladder/puzzle.hpp>
 
-#include "query/search/plain_bfs.hpp"
-#include "query/search/subject.hpp"
+#include "query/index/any_word.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 
@@ -34,7 +34,7 @@ class PartnerFinder {
   PartnerFinder(const Index& index, const PuzzleRules& rules);
 
   /// In the order of their ids.
-  std::vector<Partner> partners_of(const Subject& subject);
+  std::vector<Partner> partners_of(const AnyWord& subject);
 
  private:
   /// What is known of the shortest ladders to a word.

@@ -7,6 +7,7 @@
 
 #include <ladder/searcher.hpp>
 
+#include "common/os/cancel.hpp"
 #include "query/index/index_data.hpp"
 #include "query/puzzles/partners.hpp"
 #include "query/puzzles/puzzle_bands.hpp"
@@ -61,6 +62,7 @@ class PuzzleMaker {
 
   /// The puzzle at `position` when each band is shuffled by `key`.
   Puzzle make(std::span<const Band> bands, std::uint64_t position, std::uint64_t key) {
+    check_cancelled();
     std::size_t band = 0;
     while (position >= bands[band].size()) position -= bands[band++].size();
     const std::uint64_t band_key = mix(key, band);
@@ -69,17 +71,17 @@ class PuzzleMaker {
 
     const std::string_view other = index().word(partner.word);
     const bool ends_at_anchor = rules_->to || mix(~band_key, place) % 2 == 0;
-    return ends_at_anchor ? solve(other, anchor.word, partner.rarity)
-                          : solve(anchor.word, other, partner.rarity);
+    return ends_at_anchor ? solve(other, anchor.text, partner.rarity)
+                          : solve(anchor.text, other, partner.rarity);
   }
 
  private:
   [[nodiscard]] const Index& index() const { return searcher_.index(); }
 
-  std::pair<Subject, Partner> pair_at(const Band& band, std::uint64_t place) {
+  std::pair<AnyWord, Partner> pair_at(const Band& band, std::uint64_t place) {
     const auto start = std::ranges::upper_bound(band.starts, place) - 1;
     const WordId id = band.anchors[start - band.starts.begin()];
-    const Subject anchor{rules_->to ? std::string_view{*rules_->to} : index().word(id), id};
+    const AnyWord anchor{rules_->to ? std::string_view{*rules_->to} : index().word(id), id};
 
     std::uint64_t to_skip = place - *start;
     for (const Partner& partner : finder_.partners_of(anchor)) {

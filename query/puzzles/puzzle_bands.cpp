@@ -21,7 +21,7 @@ std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& ru
   return {worst / 16, worst / 8, worst / 4, worst / 2, any_rank};
 }
 
-Counts count_partners_of(const Subject& to, const Index& index, const PuzzleRules& rules,
+Counts count_partners_of(const AnyWord& to, const Index& index, const PuzzleRules& rules,
                          std::span<const std::uint32_t> limits) {
   const bool too_rare = rules.top && (to.id == no_word || index.rank(to.id) > rules.top);
   Counts counts(limits.size(), {0});
@@ -49,7 +49,7 @@ std::size_t first_band(const Counts& counts) {
 
 }  // namespace
 
-std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Subject& to,
+std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const AnyWord& to,
                               const WorkOptions& work) {
   const std::vector<std::uint32_t> limits = band_limits(index, rules);
   const Counts counts = rules.to ? count_partners_of(to, index, rules, limits)

@@ -11,7 +11,7 @@
 #include <ladder/index.hpp>
 #include <ladder/puzzle.hpp>
 
-#include "query/search/subject.hpp"
+#include "query/index/any_word.hpp"
 
 namespace ladder {
 
@@ -25,7 +25,7 @@ struct Band {
 };
 
 /// From the commonest to the rarest. `to` is the rules' `to`, if they have one.
-std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Subject& to,
+std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const AnyWord& to,
                               const WorkOptions& work);
 
 }  // namespace ladder

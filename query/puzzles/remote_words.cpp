@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "common/graph/bit_bfs.hpp"
-#include "query/search/plain_bfs.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 namespace {

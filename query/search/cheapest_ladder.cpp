@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "common/os/cancel.hpp"
 #include "common/words/moves.hpp"
 
 namespace ladder {
@@ -24,7 +25,8 @@ std::uint64_t alphabet_distance(const Letters& before, const Letters& after) {
 
 }  // namespace
 
-bool CheapestLadder::append(const End& from, const End& to, Cost cost, Prefer prefer, Path& path) {
+bool CheapestLadder::append(const AnyWord& from, const AnyWord& to, Cost cost, Prefer prefer,
+                            Path& path) {
   cost_ = cost;
   prefer_ = prefer;
   for (const auto& way : ways_) slots_[way.first] = 0;
@@ -42,6 +44,7 @@ bool CheapestLadder::append(const End& from, const End& to, Cost cost, Prefer pr
     }
   }
 
+  Pace pace;
   Way best;
   if (one_step_apart(from.text, to.text, index_.info().moves)) {
     best.price = with_step(free, from.text, to.text);
@@ -59,6 +62,7 @@ bool CheapestLadder::append(const End& from, const End& to, Cost cost, Prefer pr
         best = {total, word};
       }
     }
+    pace.spend(index_.graph().neighbors(word).size());
     for (const WordId neighbor : index_.graph().neighbors(word)) offer(neighbor, price, text, word);
   }
   if (best.price == Price{}) return false;

@@ -23,7 +23,7 @@ class CheapestLadder {
 
   /// Appends the best ladder between two different words, if there is one.
   /// The index has ranks if `cost` or `prefer` needs them.
-  bool append(const End& from, const End& to, Cost cost, Prefer prefer, Path& path);
+  bool append(const AnyWord& from, const AnyWord& to, Cost cost, Prefer prefer, Path& path);
 
  private:
   /// What ladders are compared by, in this order.

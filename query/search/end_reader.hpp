@@ -6,25 +6,25 @@
 #include <string>
 #include <string_view>
 
+#include "query/index/any_word.hpp"
 #include "query/index/index_data.hpp"
-#include "query/search/end.hpp"
 
 namespace ladder {
 
-/// Turns the words of a question into Ends, and keeps the text of the unlisted ones.
+/// Turns the words of a question into AnyWords, and keeps the text of the unlisted ones.
 class EndReader {
  public:
   explicit EndReader(const IndexData& index) : index_{index} {}
 
-  /// Begins a question. The Ends of the one before stay valid through it, since its words may be
-  /// the very text that they point to.
+  /// Begins a question. The AnyWords of the one before stay valid through it, since its words may
+  /// be the very text that they point to.
   void begin_question() {
     current_ ^= 1U;
     used_ = 0;
   }
 
   /// Throws Error (invalid_word).
-  [[gnu::always_inline]] End read(std::string_view word) {
+  [[gnu::always_inline]] AnyWord read(std::string_view word) {
     const WordId id = index_.find(word, normalized_);
     return {id != no_word ? index_.words()[id] : keep_normalized(), id};
   }

@@ -1,46 +1,47 @@
 #include <ladder/ladder_graph.hpp>
 
-#include <algorithm>
+#include <tuple>
 #include <utility>
 
-#include <boost/multiprecision/cpp_int.hpp>
-
+#include "common/os/cancel.hpp"
 #include "query/search/ladder_graph_data.hpp"
-#include "query/search/layer_edges.hpp"
 
 namespace ladder {
 
-LadderGraph::Data::Data(const Index& dictionary, const End& start, const End& end, Reason why_none,
-                        const Layers& layers)
-    : index{dictionary}, from{start.text}, to{end.text}, reason{why_none} {
-  const IndexData& data = Internals::data(index);
-  // A layer is in the order of its ids, which is not alphabetical if it spans components.
-  std::vector<std::vector<std::uint32_t>> node_at(layers.size());
-  for (std::size_t layer = 0; layer < layers.size(); ++layer) {
-    std::vector<WordId> words = layers[layer];
-    data.sort_alphabetically(words);
-    node_at[layer].resize(words.size());
-    for (const WordId word : words) {
-      node_at[layer][std::ranges::lower_bound(layers[layer], word) - layers[layer].begin()] =
-          static_cast<std::uint32_t>(nodes.size());
-      const std::string_view unlisted = layer == 0 ? from : to;
-      nodes.push_back({word == no_word ? unlisted : data.words()[word], layer, {}});
-      ids.push_back(word);
-    }
+LadderGraph::Data::Data(const Index& dictionary, const AnyWord& start, const AnyWord& end,
+                        Reason why_none, const LayerGraph& layers)
+    : index{dictionary},
+      from{start.text},
+      to{end.text},
+      reason{why_none},
+      places{layers.words().size()} {
+  if (reason != Reason::none) return;
+  steps.assign(layers.steps().begin(), layers.steps().end());
+  std::vector<Node> by_place(places);
+  std::vector<std::uint32_t> order{0};
+  by_place.front().word = from;
+  followers.resize(steps.size());
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    Node& node = by_place[steps[i].from];
+    node.next = {&followers[i - node.next.size()], node.next.size() + 1};
+    Node& next = by_place[steps[i].to];
+    if (next.layer > 0) continue;
+    const WordId word = layers.words()[steps[i].to];
+    next = {word == no_word ? to : Internals::data(index).words()[word], node.layer + 1, {}};
+    order.push_back(steps[i].to);
   }
+  sort_cancellably(order, [&](std::uint32_t a, std::uint32_t b) {
+    return std::tie(by_place[a].layer, by_place[a].word) <
+           std::tie(by_place[b].layer, by_place[b].word);
+  });
 
-  std::vector<std::size_t> starts{0};
-  for (std::size_t node = 0; node + 1 < nodes.size(); ++node) {
-    const std::size_t layer = nodes[node].layer;
-    for_each_follower(data, layers, layer, ids[node], [&](std::size_t position) {
-      followers.push_back(node_at[layer + 1][position]);
-    });
-    std::ranges::sort(std::span{followers}.subspan(starts.back()));
-    starts.push_back(followers.size());
+  std::vector<std::uint32_t> node_at(places);
+  for (const std::uint32_t place : order) {
+    node_at[place] = static_cast<std::uint32_t>(nodes.size());
+    nodes.push_back(by_place[place]);
+    ids.push_back(layers.words()[place]);
   }
-  for (std::size_t node = 0; node + 1 < nodes.size(); ++node) {
-    nodes[node].next = std::span{followers}.subspan(starts[node], starts[node + 1] - starts[node]);
-  }
+  for (std::size_t i = 0; i < steps.size(); ++i) followers[i] = node_at[steps[i].to];
 }
 
 std::string_view LadderGraph::from() const { return data_->from; }
@@ -54,14 +55,7 @@ std::size_t LadderGraph::length() const { return nodes().empty() ? 0 : nodes().b
 std::span<const LadderGraph::Node> LadderGraph::nodes() const { return data_->nodes; }
 
 std::string LadderGraph::count() const {
-  if (empty()) return "0";
-  std::vector<boost::multiprecision::cpp_int> ladders_to(nodes().size());
-  ladders_to.front() = 1;
-  for (std::size_t node = 0; node + 1 < nodes().size(); ++node) {
-    const auto arriving = std::move(ladders_to[node]);
-    for (const std::uint32_t next : nodes()[node].next) ladders_to[next] += arriving;
-  }
-  return ladders_to.back().str();
+  return empty() ? "0" : LayerGraph::count(data_->steps, data_->places);
 }
 
 LadderGraph::Iterator LadderGraph::begin() const { return Iterator{*this}; }

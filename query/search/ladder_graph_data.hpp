@@ -6,15 +6,16 @@
 #include <ladder/index.hpp>
 #include <ladder/ladder_graph.hpp>
 
-#include "query/search/end.hpp"
-#include "query/search/layers.hpp"
+#include "query/index/any_word.hpp"
+#include "query/search/engines/layer_graph.hpp"
 
 namespace ladder {
 
 /// What a LadderGraph is a handle to. Its nodes point into it, so it never moves.
 struct LadderGraph::Data {
-  Data(const Index& dictionary, const End& start, const End& end, Reason why_none,
-       const Layers& layers);
+  /// `layers` are pruned, unless there is a reason for no ladder.
+  Data(const Index& dictionary, const AnyWord& start, const AnyWord& end, Reason why_none,
+       const LayerGraph& layers);
   Data(const Data&) = delete;
   Data& operator=(const Data&) = delete;
   ~Data() = default;
@@ -25,6 +26,8 @@ struct LadderGraph::Data {
   std::vector<Node> nodes;
   std::vector<WordId> ids;  ///< Of the nodes.
   std::vector<std::uint32_t> followers;
+  std::vector<LayerGraph::Step> steps;  ///< As `layers` numbered them.
+  std::size_t places;
 };
 
 }  // namespace ladder

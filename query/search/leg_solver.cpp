@@ -4,68 +4,67 @@
 #include <iterator>
 
 #include "common/words/moves.hpp"
-#include "query/search/table_walk.hpp"
+#include "query/search/engines/table_engine.hpp"
 
 namespace ladder {
 
-bool LegSolver::append_first(const End& from, const End& to, Path& path) {
+/// The one place where an engine is chosen. Calls use(engine, starts), if there is a ladder, with
+/// an engine that is aimed at where `to` enters the dictionary, and the nearest entries of `from`.
+template <class Use>
+bool LegSolver::with_engine(const AnyWord& from, const AnyWord& to, Need need, Use use) {
+  if (!find_entries(from, to)) return false;
+  const auto follow = [&](Engine auto&& engine, std::span<const WordId> starts) {
+    if (starts.empty()) return false;
+    index_.file().expect(use(engine, starts), "its edges disagree with each other or its tables");
+    return true;
+  };
+  // A table joins one word to one word through the whole dictionary.
+  if (sources_.size() == 1 && targets_.size() == 1 && filter_.allows_all()) {
+    const Place place = index_.components().of(targets_.front());
+    if (place.has_table()) return follow(TableEngine{index_, place, targets_.front()}, sources_);
+  }
+  return follow(search_, search_.aim(sources_, targets_, range_, filter_, need));
+}
+
+bool LegSolver::append_first(const AnyWord& from, const AnyWord& to, Path& path) {
   if (adjacent_outside(from, to)) {
     path.insert(path.end(), {from.id, to.id});
     return true;
   }
-  if (!find_entries(from, to)) return false;
-  const std::size_t start = path.size();
-  if (!from.listed()) path.push_back(no_word);
-  if (!append_first_between_entries(path)) {
-    path.resize(start);
-    return false;
-  }
-  if (!to.listed()) path.push_back(no_word);
-  return true;
+  return with_engine(from, to, Need::first, [&](auto& engine, auto starts) {
+    const auto append = [&](WordId word) { path.push_back(word); };
+    if (!from.listed()) append(no_word);
+    append(starts.front());
+    const bool arrived = walk(index_.graph(), engine, starts.front(), append);
+    if (!to.listed()) append(no_word);
+    return arrived;
+  });
 }
 
-Layers LegSolver::layers(const End& from, const End& to) {
-  if (adjacent_outside(from, to)) return {{from.id}, {to.id}};
-  if (!find_entries(from, to)) return {};
-
-  Layers layers;
-  if (std::vector<WordId> shared = shared_entries(); !shared.empty()) {
-    std::sort(shared.begin(), shared.end());
-    layers = {shared};
-  } else if (const std::optional<Place> place = table_to_walk()) {
-    layers = table_layers(index_, *place, sources_.front(), targets_.front());
-  } else if (search_.run(sources_, targets_, range_, filter_)) {
-    layers = search_.layers();
-  } else {
-    return {};
+bool LegSolver::extend(const AnyWord& from, const AnyWord& to, LayerGraph& layers) {
+  if (adjacent_outside(from, to)) {
+    layers.extend(to.id);
+    return true;
   }
-  if (!from.listed()) layers.insert(layers.begin(), {no_word});
-  if (!to.listed()) layers.push_back({no_word});
-  return layers;
+  return with_engine(from, to, Need::all, [&](auto& engine, auto starts) {
+    return layers.extend(index_.graph(), engine, starts, range_, from, to);
+  });
 }
 
 /// Whether the ends are one step apart, where the graph cannot know it.
-bool LegSolver::adjacent_outside(const End& from, const End& to) const {
+bool LegSolver::adjacent_outside(const AnyWord& from, const AnyWord& to) const {
   return !(from.listed() && to.listed()) && one_step_apart(from.text, to.text, index_.info().moves);
 }
 
-/// The component whose table answers this leg, if one does. A table joins one word to one word
-/// through the whole dictionary, so it is of no use for several entries or under a filter.
-std::optional<Place> LegSolver::table_to_walk() const {
-  if (sources_.size() != 1 || targets_.size() != 1 || !filter_.allows_all()) return std::nullopt;
-  const Place place = index_.components().of(sources_.front());
-  return place.has_table() ? std::optional{place} : std::nullopt;
-}
-
-void LegSolver::list_entries(const End& end, std::vector<WordId>& entries) {
+void LegSolver::list_entries(const AnyWord& end, std::vector<WordId>& entries) {
   entries.clear();
   if (end.listed()) return entries.push_back(end.id);
-  std::ranges::copy_if(outside_.of(end.text), std::back_inserter(entries),
+  std::ranges::copy_if(neighbors_.of(end), std::back_inserter(entries),
                        [this](WordId word) { return filter_.allows(word); });
 }
 
 /// Sets sources_, targets_ and range_. False if the ends share no component.
-bool LegSolver::find_entries(const End& from, const End& to) {
+bool LegSolver::find_entries(const AnyWord& from, const AnyWord& to) {
   list_entries(from, sources_);
   if (sources_.empty()) return false;
   list_entries(to, targets_);
@@ -87,29 +86,6 @@ bool LegSolver::find_entries(const End& from, const End& to) {
   keep_shared(targets_, sources_);
   range_ = {first, end - first};
   return !sources_.empty();
-}
-
-/// The words by which both ends enter, alphabetically.
-std::vector<WordId> LegSolver::shared_entries() const {
-  std::vector<WordId> shared;
-  std::ranges::copy_if(sources_, std::back_inserter(shared), [this](WordId word) {
-    return std::ranges::find(targets_, word) != targets_.end();
-  });
-  return shared;
-}
-
-bool LegSolver::append_first_between_entries(Path& path) {
-  if (const std::vector<WordId> shared = shared_entries(); !shared.empty()) {
-    path.push_back(shared.front());
-    return true;
-  }
-  if (const std::optional<Place> place = table_to_walk()) {
-    walk_table(index_, *place, sources_.front(), targets_.front(), path);
-    return true;
-  }
-  if (!search_.run(sources_, targets_, range_, filter_)) return false;
-  search_.append_first_ladder(path);
-  return true;
 }
 
 }  // namespace ladder

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
-#include "query/index/outside_neighbors.hpp"
-#include "query/search/bidirectional_search.hpp"
-#include "query/search/end.hpp"
+#include "query/index/neighbor_finder.hpp"
+#include "query/search/engines/bidirectional_search.hpp"
+#include "query/search/engines/layer_graph.hpp"
 
 namespace ladder {
 
-/// Finds the shortest ladders between two different words, with whichever engine suits them.
+/// Finds the shortest ladders between two different words, with whichever Engine suits them.
 /// It holds one thread's buffers.
 ///
 /// The engines know only the dictionary. An unlisted end enters it by any of its neighbors, which
@@ -18,32 +17,28 @@ namespace ladder {
 class LegSolver {
  public:
   /// Both must outlive it.
-  LegSolver(const IndexData& index, const WordFilter& filter)
-      : index_{index}, filter_{filter}, search_{index}, outside_{index} {}
+  LegSolver(const IndexData& index, const WordFilter& filter) : index_{index}, filter_{filter} {}
 
   /// Appends the alphabetically first of the shortest ladders, if there is one.
-  bool append_first(const End& from, const End& to, Path& path);
+  bool append_first(const AnyWord& from, const AnyWord& to, Path& path);
 
-  /// Empty if there is no ladder.
-  Layers layers(const End& from, const End& to);
+  /// Takes `layers`, which end at `from`, on to `to`, if a ladder does.
+  bool extend(const AnyWord& from, const AnyWord& to, LayerGraph& layers);
 
-  /// The dictionary words one step from `end`, alphabetically. Valid until the next call.
-  std::span<const WordId> neighbors(const End& end) {
-    return end.listed() ? index_.graph().neighbors(end.id) : outside_.of(end.text);
-  }
+  /// Valid until the next call.
+  std::span<const WordId> neighbors(const AnyWord& end) { return neighbors_.of(end); }
 
  private:
-  [[nodiscard]] bool adjacent_outside(const End& from, const End& to) const;
-  [[nodiscard]] std::optional<Place> table_to_walk() const;
-  void list_entries(const End& end, std::vector<WordId>& entries);
-  bool find_entries(const End& from, const End& to);
-  [[nodiscard]] std::vector<WordId> shared_entries() const;
-  bool append_first_between_entries(Path& path);
+  template <class Use>
+  bool with_engine(const AnyWord& from, const AnyWord& to, Need need, Use use);
+  [[nodiscard]] bool adjacent_outside(const AnyWord& from, const AnyWord& to) const;
+  void list_entries(const AnyWord& end, std::vector<WordId>& entries);
+  bool find_entries(const AnyWord& from, const AnyWord& to);
 
   const IndexData& index_;
   const WordFilter& filter_;
-  BidirectionalSearch search_;
-  OutsideNeighbors outside_;
+  BidirectionalSearch search_{index_.graph()};
+  NeighborFinder neighbors_{index_};
   std::vector<WordId> sources_, targets_;  // Where the ends enter the components that they share.
   Component range_;                        // Takes in those components.
 };

@@ -1,5 +1,7 @@
 #include "query/search/pairs_solver.hpp"
 
+#include "common/os/cancel.hpp"
+
 namespace ladder {
 namespace {
 
@@ -12,6 +14,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
   reader.begin_question();
   ends_.resize(pairs.size());
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    check_cancelled(pair);
     ends_[pair].first = reader.read(pairs[pair].from);
     ends_[pair].second = reader.read(pairs[pair].to);
   }
@@ -23,6 +26,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
   walking_.clear();
   const bool is_plain = route_.is_plain();
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    check_cancelled(pair);
     const auto& [from, to] = ends_[pair];
     const Place place = is_plain && to.listed() ? index_.components().of(to.id) : Place{};
     if (place.has_table() && place.contains(from.id) && from.id != to.id) {
@@ -40,6 +44,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
 
 void PairsSolver::solve_alone(std::size_t pair) {
   const auto& [from, to] = ends_[pair];
+  check_cancelled();
   const std::size_t start = path_.size();
   const Reason reason = solver_.append_best(from, to, path_);
   if (reason == Reason::none) {

@@ -7,8 +7,8 @@
 #include <ladder/searcher.hpp>
 
 #include "query/search/end_reader.hpp"
+#include "query/search/engines/walk_group.hpp"
 #include "query/search/route_solver.hpp"
-#include "query/search/walk_group.hpp"
 
 namespace ladder {
 
@@ -39,7 +39,7 @@ class PairsSolver {
   const Route& route_;
   RouteSolver& solver_;
   WalkGroup group_;
-  std::vector<std::pair<End, End>> ends_;
+  std::vector<std::pair<AnyWord, AnyWord>> ends_;
   std::vector<std::size_t> walking_;  // The pair of each walk in group_.
   Path path_;
   std::vector<Kept> kept_;

@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include "common/os/cancel.hpp"
 #include "common/words/moves.hpp"
 
 namespace ladder {
@@ -40,6 +41,7 @@ void find_first_fault(const IndexData& index, const Route& route, Verdict& verdi
   };
 
   for (std::size_t i = 0; i < words.size() && verdict.valid(); ++i) {
+    check_cancelled(i);
     verdict.fault = fault_at(i);
     if (!verdict.valid()) verdict.position = i + 1;
   }

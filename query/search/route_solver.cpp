@@ -1,10 +1,8 @@
 #include "query/search/route_solver.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "common/words/quote.hpp"
-#include "query/search/commonest_ladder.hpp"
 
 namespace ladder {
 
@@ -40,7 +38,7 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
 
 /// Calls solve(start, end) for each leg between different words, as long as it returns true.
 template <class Solve>
-Reason RouteSolver::for_each_leg(const End& from, const End& to, Solve solve) const {
+Reason RouteSolver::for_each_leg(const AnyWord& from, const AnyWord& to, Solve solve) const {
   const bool both_listed = from.listed() && to.listed();
   const auto lengths_differ = [&] {
     return !index_.info().moves.add_drop && count_letters(from.text) != count_letters(to.text);
@@ -53,9 +51,9 @@ Reason RouteSolver::for_each_leg(const End& from, const End& to, Solve solve) co
     }
   }
 
-  const End* start = &from;
+  const AnyWord* start = &from;
   for (std::size_t leg = 0; leg <= route_.via.size(); ++leg) {
-    const End& end = leg < route_.via.size() ? route_.via[leg] : to;
+    const AnyWord& end = leg < route_.via.size() ? route_.via[leg] : to;
     if (start->text != end.text && !solve(*start, end)) {
       return lengths_differ() ? Reason::different_lengths : Reason::not_connected;
     }
@@ -64,10 +62,10 @@ Reason RouteSolver::for_each_leg(const End& from, const End& to, Solve solve) co
   return Reason::none;
 }
 
-Reason RouteSolver::append_best(const End& from, const End& to, Path& path) {
+Reason RouteSolver::append_best(const AnyWord& from, const AnyWord& to, Path& path) {
   const std::size_t had = path.size();
   path.push_back(from.id);
-  const Reason reason = for_each_leg(from, to, [&](const End& start, const End& end) {
+  const Reason reason = for_each_leg(from, to, [&](const AnyWord& start, const AnyWord& end) {
     path.pop_back();  // Each leg begins with the word that the last one ended with.
     return append_leg(start, end, path);
   });
@@ -75,24 +73,21 @@ Reason RouteSolver::append_best(const End& from, const End& to, Path& path) {
   return reason;
 }
 
-Reason RouteSolver::find_layers(const End& from, const End& to, Layers& layers) {
-  layers = {{from.id}};
-  const Reason reason = for_each_leg(from, to, [&](const End& start, const End& end) {
-    Layers leg = legs_.layers(start, end);
-    if (!leg.empty()) std::move(leg.begin() + 1, leg.end(), std::back_inserter(layers));
-    return !leg.empty();
+Reason RouteSolver::find_layers(const AnyWord& from, const AnyWord& to) {
+  layers_.start(from.id);
+  return for_each_leg(from, to, [&](const AnyWord& start, const AnyWord& end) {
+    return legs_.extend(start, end, layers_);
   });
-  if (reason != Reason::none) layers.clear();
-  return reason;
 }
 
-bool RouteSolver::append_leg(const End& from, const End& to, Path& path) {
+bool RouteSolver::append_leg(const AnyWord& from, const AnyWord& to, Path& path) {
   if (route_.cost != Cost::steps)
     return cheapest_.append(from, to, route_.cost, route_.prefer, path);
   if (route_.prefer == Prefer::alphabetical) return legs_.append_first(from, to, path);
-  const Layers layers = legs_.layers(from, to);
-  if (!layers.empty()) append_commonest(index_, layers, path);
-  return !layers.empty();
+  layers_.start(from.id);
+  if (!legs_.extend(from, to, layers_)) return false;
+  layers_.append_commonest(index_.contents().ranks.items, path);
+  return true;
 }
 
 }  // namespace ladder

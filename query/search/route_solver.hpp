@@ -16,7 +16,7 @@ struct Route {
   Prefer prefer = Prefer::alphabetical;
   Cost cost = Cost::steps;
   WordFilter filter;
-  std::vector<End> via;
+  std::vector<AnyWord> via;
 
   /// Whether a ladder between listed words is simply the first of the shortest.
   [[nodiscard]] bool is_plain() const {
@@ -40,21 +40,22 @@ class RouteSolver {
         cheapest_{index, route.filter, legs_} {}
 
   /// Appends the best ladder, or says why there is none.
-  Reason append_best(const End& from, const End& to, Path& path);
+  Reason append_best(const AnyWord& from, const AnyWord& to, Path& path);
 
-  /// Sets `layers` to all the shortest ladders, or empties it and says why there are none.
-  Reason find_layers(const End& from, const End& to, Layers& layers);
+  /// Sets layers() to all the shortest ladders, or says why there are none.
+  Reason find_layers(const AnyWord& from, const AnyWord& to);
 
-  LegSolver& legs() { return legs_; }
+  LayerGraph& layers() { return layers_; }
 
  private:
   template <class Solve>
-  Reason for_each_leg(const End& from, const End& to, Solve solve) const;
-  bool append_leg(const End& from, const End& to, Path& path);
+  Reason for_each_leg(const AnyWord& from, const AnyWord& to, Solve solve) const;
+  bool append_leg(const AnyWord& from, const AnyWord& to, Path& path);
 
   const IndexData& index_;
   const Route& route_;
   LegSolver legs_;
+  LayerGraph layers_;
   CheapestLadder cheapest_;
 };
 

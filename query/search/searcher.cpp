@@ -1,13 +1,15 @@
 #include <ladder/searcher.hpp>
 
+#include <optional>
+#include <tuple>
 #include <utility>
 
 #include "query/search/end_reader.hpp"
 #include "query/search/ladder_graph_data.hpp"
 #include "query/search/pairs_solver.hpp"
-#include "query/search/reachable_words.hpp"
 #include "query/search/referee.hpp"
 #include "query/search/route_solver.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 
@@ -26,7 +28,7 @@ struct Searcher::State {
                                                  std::string{option} + ". Leave one of them out."};
   }
 
-  std::pair<End, End> read_pair(std::string_view from, std::string_view to) {
+  std::pair<AnyWord, AnyWord> read_pair(std::string_view from, std::string_view to) {
     ends.begin_question();
     return {ends.read(from), ends.read(to)};
   }
@@ -34,10 +36,10 @@ struct Searcher::State {
   LadderGraph all(std::string_view question, std::string_view from_word, std::string_view to_word) {
     refuse_unless_shortest(question, true);
     const auto [from, to] = read_pair(from_word, to_word);
-    Layers layers;
-    const Reason reason = solver.find_layers(from, to, layers);
+    const Reason reason = solver.find_layers(from, to);
+    if (reason == Reason::none) solver.layers().prune();
     return Internals::graph(
-        std::make_shared<const LadderGraph::Data>(index, from, to, reason, layers));
+        std::make_shared<const LadderGraph::Data>(index, from, to, reason, solver.layers()));
   }
 
   Index index;
@@ -47,6 +49,7 @@ struct Searcher::State {
   RouteSolver solver{data, route};
   Path path;
   PairsSolver pairs{data, route, solver};
+  std::optional<PlainBfs> bfs;
   std::vector<Distance> distances;
 };
 
@@ -111,10 +114,17 @@ std::span<const Distance> Searcher::distances(std::string_view word) {
   State& state = *state_;
   state.refuse_unless_shortest("distances", false);
   state.ends.begin_question();
-  const End start = state.ends.read(word);
+  const AnyWord start = state.ends.read(word);
   if (start.text.empty() || (!start.listed() && state.route.require == Require::both)) return {};
-  state.distances =
-      reachable_words(state.data, state.route.filter, start, state.solver.legs().neighbors(start));
+  PlainBfs& bfs = state.bfs ? *state.bfs : state.bfs.emplace(state.data.graph());
+  bfs.run(state.data, start, PlainBfs::unreached, state.route.filter);
+  state.distances.assign(start.listed() ? 0 : 1, {start.text, 0});
+  for (const WordId id : bfs.reached()) {
+    state.distances.push_back({state.data.words()[id], bfs.steps(id)});
+  }
+  sort_cancellably(state.distances, [](const Distance& a, const Distance& b) {
+    return std::tie(a.steps, a.word) < std::tie(b.steps, b.word);
+  });
   return state.distances;
 }
 

@@ -9,6 +9,7 @@
 #include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"
 #include "common/words/moves.hpp"
+#include "query/index/mapped_archive.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
@@ -72,6 +73,24 @@ void repair(Bytes& bytes, std::size_t table_words) {
     entry.checksum = checksum(std::span{bytes}.subspan(entry.offset, entry.bytes));
   }
   header_of(bytes).checksum = checksum(std::as_bytes(directory_of(bytes)));
+}
+
+/// The same index, with one more section at its end.
+Bytes with_section(Bytes bytes, std::string_view tag, const Bytes& items) {
+  std::vector<layout::Entry> entries{directory_of(bytes).begin(), directory_of(bytes).end()};
+  const auto old_front = static_cast<std::ptrdiff_t>(entries.front().offset);
+  entries.push_back(
+      {layout::spelled<std::uint64_t>(tag), bytes.size(), items.size(), checksum(items)});
+  const std::size_t growth = layout::front_bytes(entries.size()) - entries.front().offset;
+  for (layout::Entry& entry : entries) entry.offset += growth;
+  bytes.insert(bytes.begin() + old_front, growth, std::byte{0});
+  bytes.insert(bytes.end(), items.begin(), items.end());
+  bytes.resize(layout::padded(bytes.size()));
+  header_of(bytes).section_count += 1;
+  header_of(bytes).file_bytes = bytes.size();
+  header_of(bytes).checksum = checksum(std::as_bytes(std::span{entries}));
+  std::ranges::copy(entries, directory_of(bytes).begin());
+  return bytes;
 }
 
 bool is_refusal(const std::optional<Error>& error) {
@@ -141,6 +160,38 @@ BOOST_AUTO_TEST_CASE(a_damaged_row_fails_each_time_and_spares_the_other_rows) {
   const TempFolder folder;
   BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { index.save(folder / "copy.ladder"); }));
   BOOST_TEST(std::filesystem::is_empty(folder.path()));
+}
+
+BOOST_AUTO_TEST_CASE(an_unknown_section_is_passed_over_until_the_index_is_verified) {
+  Bytes later = with_section(bytes, "future", Bytes(100, std::byte{7}));
+  BOOST_CHECK_NO_THROW(Index::view_bytes(later).verify());
+  later[directory_of(later).back().offset] ^= std::byte{1};
+  BOOST_TEST(answers_of(Index::view_bytes(later)) == answers);
+  BOOST_TEST(fails_with(
+      ErrorCode::damaged_index, [&] { Index::view_bytes(later).verify(); }, "future"));
+}
+
+BOOST_AUTO_TEST_CASE(a_section_says_whether_it_may_be_missing_and_when_it_is_checked) {
+  using layout::Checked, layout::Presence;
+  layout::Section<char> required{"future"};
+  layout::Section<char> eager{"future", Presence::optional};
+  layout::Section<char> lazy{"future", Presence::optional, Checked::at_first_use};
+  const auto refuses = [](auto action) {
+    return fails_with(ErrorCode::damaged_index, action, "future");
+  };
+
+  const MappedArchive without{bytes, "without"};
+  BOOST_TEST(refuses([&] { without& required; }));
+  BOOST_TEST((without & eager & lazy).use(lazy).empty());
+
+  Bytes later = with_section(bytes, "future", Bytes(100, std::byte{7}));
+  BOOST_TEST((MappedArchive{later, "sound"} & lazy).use(lazy).size() == 100U);
+  later[directory_of(later).back().offset] ^= std::byte{1};
+  const MappedArchive damaged{later, "damaged"};
+  BOOST_TEST(refuses([&] { damaged& eager; }));
+  damaged& lazy;
+  for (int attempt = 0; attempt < 2; ++attempt)
+    BOOST_TEST(refuses([&] { return damaged.use(lazy); }));
 }
 
 BOOST_AUTO_TEST_CASE(a_newer_format_is_refused_as_such) {

@@ -1,4 +1,4 @@
-#include "query/index/outside_neighbors.hpp"
+#include "query/index/neighbor_finder.hpp"
 
 #include <algorithm>
 #include <array>
@@ -19,11 +19,12 @@ Letters read_alphabet(std::span<const char> section) {
 
 }  // namespace
 
-std::span<const WordId> OutsideNeighbors::of(std::string_view word) {
+std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
+  if (word.listed()) return index_.graph().neighbors(word.id);
   found_.clear();
-  if (word.empty()) return found_;
+  if (word.text.empty()) return found_;
   if (alphabet_.empty()) alphabet_ = read_alphabet(index_.contents().alphabet.items);
-  split_letters(word, letters_);
+  split_letters(word.text, letters_);
 
   const Moves& moves = index_.info().moves;
   for (std::size_t place = 0; place < letters_.size(); ++place) {
@@ -43,8 +44,9 @@ std::span<const WordId> OutsideNeighbors::of(std::string_view word) {
 }
 
 /// Looks up the word with each replacement in place of `dropped` letters at `place`.
-void OutsideNeighbors::try_edit(std::size_t place, std::size_t dropped,
-                                std::span<const Letter> replacements) {
+void NeighborFinder::try_edit(std::size_t place, std::size_t dropped,
+                              std::span<const Letter> replacements) {
+  pace_.spend(replacements.size());
   before_.clear();
   after_.clear();
   for (std::size_t i = 0; i < place; ++i) before_ += letters_[i];
@@ -56,7 +58,7 @@ void OutsideNeighbors::try_edit(std::size_t place, std::size_t dropped,
   }
 }
 
-void OutsideNeighbors::try_anagrams() {
+void NeighborFinder::try_anagrams() {
   const std::uint32_t key = anagram_key(letters_);
   const auto items = index_.contents().anagrams.items;
   for (auto item = std::ranges::lower_bound(items, layout::anagram_item(key, 0));
@@ -66,7 +68,7 @@ void OutsideNeighbors::try_anagrams() {
 }
 
 /// Keys collide, and a stray mark can join the letter put before it, so every find is confirmed.
-void OutsideNeighbors::keep_if_neighbor(WordId id) {
+void NeighborFinder::keep_if_neighbor(WordId id) {
   if (id >= index_.words().size()) return;
   split_letters(index_.words()[id], other_letters_);
   if (one_step_apart(letters_, other_letters_, index_.info().moves)) found_.push_back(id);

@@ -1,4 +1,6 @@
-#include "query/search/source_blocks.hpp"
+#include "query/search/sweeps/source_blocks.hpp"
+
+#include "common/os/cancel.hpp"
 
 namespace ladder {
 namespace {
@@ -25,6 +27,7 @@ std::vector<SourceBlock> source_blocks(std::span<const Component> components,
   std::vector<SourceBlock> blocks;
   for (const Component& range : pack(components)) {
     for (WordId word = range.first; range.contains(word); ++word) {
+      check_cancelled(word);
       if (!is_source(word)) continue;
       if (blocks.empty() || blocks.back().range != range ||
           blocks.back().sources.size() == SourceSet::capacity) {

@@ -5,20 +5,22 @@
 #include <string_view>
 #include <vector>
 
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
+#include "query/index/any_word.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {
 
-/// Finds the neighbors of a word that has no place in the graph, by trying each move on it.
+/// Finds the neighbors of any word. For one that has no place in the graph, it tries each move.
 /// It holds one thread's buffers.
-class OutsideNeighbors {
+class NeighborFinder {
  public:
-  explicit OutsideNeighbors(const IndexData& index) : index_{index} {}
+  explicit NeighborFinder(const IndexData& index) : index_{index} {}
 
-  /// The dictionary words one step from a normalized word, alphabetically.
+  /// The dictionary words one step from `word`, alphabetically.
   /// Valid until the next call.
-  std::span<const WordId> of(std::string_view word);
+  std::span<const WordId> of(const AnyWord& word);
 
  private:
   void try_edit(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
@@ -29,6 +31,7 @@ class OutsideNeighbors {
   Letters alphabet_, letters_, other_letters_;
   std::string before_, after_, candidate_;
   std::vector<WordId> found_;
+  Pace pace_;
 };
 
 }  // namespace ladder

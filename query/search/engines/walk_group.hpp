@@ -20,7 +20,8 @@ class WalkGroup {
 
   void clear() { walks_.clear(); }
 
-  /// Adds a walk between two different words, as for walk_table. Throws Error (damaged_index).
+  /// Adds a walk between two different words, in a component that has a table. Throws Error
+  /// (damaged_index).
   void add(const Place& place, WordId from, WordId to) {
     walks_.push_back({index_.tables().row(place, to), place.first, place.size - 1, from, to});
   }
@@ -28,7 +29,7 @@ class WalkGroup {
   void run();
 
   /// After run(): the words after the first of the nth walk's ladder. Empty if it did not arrive
-  /// within `rounds`, which leaves the rare, very long walk to walk_table.
+  /// within `rounds`, which leaves the rare, very long walk to walk().
   [[nodiscard]] std::span<const WordId> steps(std::size_t nth) const {
     const WordId* const start = &steps_[nth * rounds];
     const WordId* const end = walks_[nth].out;

@@ -4,11 +4,14 @@
 #include <span>
 #include <vector>
 
-#include "common/graph/graph.hpp"
+#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
+#include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
 
-/// Breadth-first search from one place. It holds one thread's buffers, and reuses them.
+/// Breadth-first search from one place, after which it is an Engine with that place as its goal.
+/// It holds one thread's buffers, and reuses them.
 class PlainBfs {
  public:
   static constexpr std::uint32_t unreached = ~std::uint32_t{0};
@@ -16,11 +19,15 @@ class PlainBfs {
   explicit PlainBfs(Graph graph) : graph_{graph}, steps_(graph.size(), unreached) {}
 
   /// Puts each of `starts` at `first_steps`, and searches as far as `last_steps`.
-  /// A word outside the dictionary starts as its neighbors, at 1.
+  /// A word that `filter` bars may end a ladder, so it is reached, but not passed.
   void run(std::span<const WordId> starts, std::uint32_t first_steps,
-           std::uint32_t last_steps = unreached);
+           std::uint32_t last_steps = unreached, const WordFilter& filter = {});
 
   void run(WordId start) { run({&start, 1}, 0); }
+
+  /// The graph must be that of `index`. An unlisted word starts as its neighbors, at 1.
+  void run(const IndexData& index, const AnyWord& start, std::uint32_t last_steps = unreached,
+           const WordFilter& filter = {});
 
   /// The words that the last run reached, by steps.
   [[nodiscard]] std::span<const WordId> reached() const { return reached_; }
@@ -34,6 +41,11 @@ class PlainBfs {
   }
 
   [[nodiscard]] std::uint32_t steps(WordId word) const { return steps_[word]; }
+
+  [[nodiscard]] bool is_goal(WordId word) const { return steps_[word] == 0; }
+  [[nodiscard]] auto closer_than(WordId word) const {
+    return [this, word](WordId neighbor) { return steps_[neighbor] < steps_[word]; };
+  }
 
  private:
   Graph graph_;

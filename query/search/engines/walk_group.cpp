@@ -1,4 +1,4 @@
-#include "query/search/walk_group.hpp"
+#include "query/search/engines/walk_group.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,8 +6,8 @@
 
 namespace ladder {
 
-/// A normalized word at one end of a ladder. In a Path or in Layers, an unlisted end is no_word.
-struct End {
+/// A normalized word that need not be in the dictionary. Among ids, an unlisted one is no_word.
+struct AnyWord {
   std::string_view text;
   WordId id = no_word;
 

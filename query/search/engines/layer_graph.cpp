@@ -1,0 +1,87 @@
+#include "query/search/engines/layer_graph.hpp"
+
+#include <algorithm>
+
+#include <boost/multiprecision/cpp_int.hpp>
+
+namespace ladder {
+
+void LayerGraph::start(WordId word) {
+  word_count_ = layer_ = 0;
+  step_count_ = 0;
+  extend(word);
+}
+
+void LayerGraph::extend(WordId word) {
+  room_for(word_count_ - layer_);
+  for (; layer_ < word_count_; ++layer_) steps_[step_count_++] = {layer_, word_count_};
+  if (words_.size() == word_count_) words_.emplace_back();
+  words_[word_count_++] = word;
+}
+
+/// Makes a layer of the words to which some new steps lead, and points the steps at their places.
+void LayerGraph::add_layer(std::size_t first_step, std::size_t end_step, WordId first_word) {
+  const std::size_t most = word_count_ + end_step - first_step;
+  if (words_.size() < most) words_.resize(2 * most);
+  const std::uint32_t layer = layer_ = word_count_;
+  std::uint32_t count = layer;
+  for (Step& step : std::span{steps_}.subspan(first_step, end_step - first_step)) {
+    // A stale place is out of the layer, or has another word. Then the word stays where it is put.
+    const WordId word = words_[count] = step.to;
+    std::uint32_t& place = places_[word - first_word];
+    const std::uint32_t known = layer + std::min(place - layer, count - layer);
+    step.to = place =
+        known + ((count - known) & -static_cast<std::uint32_t>(words_[known] != word));
+    count += step.to == count ? 1 : 0;
+  }
+  word_count_ = count;
+  step_count_ = end_step;
+}
+
+void LayerGraph::prune() {
+  std::vector<bool> arrives(word_count_);
+  arrives.back() = true;
+  for (std::size_t i = step_count_; i-- > 0;) {
+    if (arrives[steps_[i].to]) arrives[steps_[i].from] = true;
+  }
+  steps_.resize(step_count_);
+  step_count_ -= std::erase_if(steps_, [&](Step step) { return !arrives[step.to]; });
+}
+
+void LayerGraph::append_commonest(std::span<const std::uint32_t> ranks, Path& path) {
+  constexpr std::uint64_t nowhere = std::uint64_t{1} << 63;
+  const std::uint32_t last = word_count_ - 1;
+  sums_.assign(word_count_, nowhere);
+  sums_[last] = 0;
+  nexts_.resize(word_count_);
+  for (std::size_t i = step_count_; i-- > 0;) {
+    const auto [from, to] = steps_[i];
+    const std::uint64_t sum = sums_[to] + (to == last ? 0 : ranks[words_[to]]);
+    nexts_[from] = sum <= sums_[from] ? to : nexts_[from];
+    sums_[from] = std::min(sum, sums_[from]);
+  }
+  for (std::uint32_t place = 0; place != last; place = nexts_[place]) path.push_back(words_[place]);
+  path.push_back(words_[last]);
+}
+
+std::string LayerGraph::count(std::span<const Step> steps, std::size_t words) {
+  std::vector<std::uint64_t> few(words);
+  few.front() = 1;
+  bool overflows = false;
+  for (const auto [from, to] : steps) overflows |= (few[to] += few[from]) < few[from];
+  if (!overflows) return std::to_string(few.back());
+
+  std::vector<boost::multiprecision::cpp_int> many(words);
+  many.front() = 1;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    check_cancelled(i);
+    const auto [from, to] = steps[i];
+    many[to] += many[from];
+    // Its memory goes with it, or a long chain would hold the square of its length.
+    if (i + 1 < steps.size() && steps[i + 1].from != from)
+      decltype(many)::value_type{}.swap(many[from]);
+  }
+  return many.back().str();
+}
+
+}  // namespace ladder

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "common/os/cancel.hpp"
+#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
+#include "query/search/engines/engine.hpp"
+
+namespace ladder {
+
+/// All the shortest ladders between two words: their words, a layer at a time, and the steps from
+/// each layer to the next. It holds one thread's buffers.
+class LayerGraph {
+ public:
+  /// Positions in words().
+  struct Step {
+    std::uint32_t from, to;
+  };
+
+  /// Begins with the ladder of one word.
+  void start(WordId word);
+
+  /// Takes every ladder one step further, to `word`.
+  void extend(WordId word);
+
+  /// Takes the ladders on from their last word, `from`, to `to`. The engine is aimed at `to`, or if
+  /// that is unlisted at its neighbors; `starts` are `from` or its neighbors likewise. `range`
+  /// takes in their components. False if they do not arrive.
+  bool extend(const Graph& graph, Engine auto& engine, std::span<const WordId> starts,
+              Component range, const AnyWord& from, const AnyWord& to) {
+    if (places_.size() < range.size) places_.resize(range.size);
+    const std::size_t most_words = word_count_ + range.size;
+    if (!from.listed()) {
+      Step* out = room_for(starts.size());
+      for (const WordId word : starts) *out++ = {layer_, word};
+      add_layer(step_count_, step_count_ + starts.size(), range.first);
+    }
+    while (!engine.is_goal(words_[layer_])) {
+      const std::size_t first_step = step_count_;
+      for (std::uint32_t place = layer_; place < word_count_; ++place) {
+        const auto neighbors = graph.neighbors(words_[place]);
+        const auto is_closer = engine.closer_than(words_[place]);
+        pace_.spend(neighbors.size());
+        Step* out = room_for(neighbors.size());
+        for (const WordId neighbor : neighbors) {  // Nothing branches on the test.
+          *out = {place, neighbor};
+          out += is_closer(neighbor) ? 1 : 0;
+        }
+        step_count_ = out - steps_.data();
+      }
+      if (step_count_ == first_step || word_count_ > most_words) return false;
+      add_layer(first_step, step_count_, range.first);
+    }
+    if (!to.listed()) extend(no_word);
+    return layer_ + 1 == word_count_;
+  }
+
+  /// The start is the first, and the end is the last. Until prune(), some may lead nowhere.
+  [[nodiscard]] std::span<const WordId> words() const { return {words_.data(), word_count_}; }
+
+  /// By the place that they leave, and then alphabetically.
+  [[nodiscard]] std::span<const Step> steps() const { return {steps_.data(), step_count_}; }
+
+  /// Drops the steps that are on no ladder.
+  void prune();
+
+  /// Appends the alphabetically first of the ladders whose words in between have the least sum of
+  /// `ranks`.
+  void append_commonest(std::span<const std::uint32_t> ranks, Path& path);
+
+  /// How many ladders `steps` make from the first of some words to the last, in decimal.
+  static std::string count(std::span<const Step> steps, std::size_t words);
+
+ private:
+  Step* room_for(std::size_t more) {
+    if (steps_.size() < step_count_ + more) steps_.resize(2 * (step_count_ + more));
+    return steps_.data() + step_count_;
+  }
+  void add_layer(std::size_t first_step, std::size_t end_step, WordId first_word);
+
+  std::vector<WordId> words_;
+  std::vector<Step> steps_;
+  std::uint32_t word_count_ = 0;
+  std::size_t step_count_ = 0;
+  std::uint32_t layer_ = 0;            // Where the last layer begins.
+  std::vector<std::uint32_t> places_;  // Where each word of a range was last put. Never cleared.
+  std::vector<std::uint64_t> sums_;
+  std::vector<std::uint32_t> nexts_;
+  Pace pace_;
+};
+
+}  // namespace ladder
