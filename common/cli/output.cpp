@@ -18,13 +18,6 @@ std::string_view& program_name() {
 
 void print(std::string_view text) { write_all(STDOUT_FILENO, text, "standard output"); }
 
-void print_if_full(std::string& buffer) {
-  constexpr std::size_t full = 1 << 16;
-  if (buffer.size() < full) return;
-  print(buffer);
-  buffer.clear();
-}
-
 void note(std::string_view message) {
   print_error(std::string{program_name()}.append(": ").append(message).append("\n"));
 }

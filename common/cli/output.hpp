@@ -10,10 +10,6 @@ namespace ladder::cli {
 /// Writes to standard output at once. Throws Error (io) if that fails.
 void print(std::string_view text);
 
-/// Prints and empties `buffer` once it is large. Call it while streaming; print the rest at the
-/// end.
-void print_if_full(std::string& buffer);
-
 /// Writes "<program>: <message>" and a line end to standard error.
 void note(std::string_view message);
 

@@ -20,8 +20,9 @@ constexpr std::string_view erase_line = "\r\x1b[K";
 
 ProgressLine::ProgressLine() : next_draw_{Clock::now() + first_delay} {}
 
-ProgressLine::~ProgressLine() {
+void ProgressLine::erase() {
   if (drawn_) print_error(erase_line);
+  drawn_ = false;
 }
 
 Progress ProgressLine::listener() {

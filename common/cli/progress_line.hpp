@@ -13,7 +13,10 @@ class ProgressLine {
   ProgressLine();
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine();
+  ~ProgressLine() { erase(); }
+
+  /// Makes way for other output.
+  void erase();
 
   /// Valid while this object lives. Empty when standard error is not a terminal.
   Progress listener();

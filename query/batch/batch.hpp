@@ -9,15 +9,12 @@
 #include <ladder/index.hpp>
 #include <ladder/search_options.hpp>
 
-#include "query/questions/answers.hpp"
+#include "query/questions/question.hpp"
 
 namespace ladder {
 
-/// What a batch asks of each pair.
-enum class BatchQuestion { ladder, length, count };
-
 struct BatchOptions {
-  BatchQuestion question = BatchQuestion::ladder;
+  std::string_view question = "ladder";  ///< Any that has a BatchHandler.
   Format format = Format::tsv;
   SearchOptions search{};
   unsigned threads = 0;  ///< 0 for every core.

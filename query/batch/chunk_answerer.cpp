@@ -1,8 +1,7 @@
 #include "query/batch/chunk_answerer.hpp"
 
 #include "query/batch/pair_line.hpp"
-#include "query/questions/json.hpp"
-#include "query/questions/ladder_rows.hpp"
+#include "query/questions/text/json.hpp"
 
 namespace ladder {
 namespace {
@@ -33,9 +32,12 @@ void take_pairs(std::string_view& lines, std::vector<WordPair>& pairs) {
 }  // namespace
 
 ChunkAnswerer::ChunkAnswerer(const Index& index, const BatchOptions& options)
-    : options_{options}, searcher_{index, options.search} {
+    : options_{options},
+      question_{find_question(options.question)},
+      searcher_{index, options.search} {
   // Options that the question refuses are an error of the batch, even of an empty one.
-  if (options.question == BatchQuestion::count) searcher_.count("", "");
+  std::string ignored;
+  answer_pairs(std::vector<WordPair>(1), ignored);
 }
 
 void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
@@ -72,27 +74,12 @@ void ChunkAnswerer::answer_line(std::string_view line, std::uint64_t number, Ans
   }
 }
 
-void ChunkAnswerer::answer_pairs(std::span<const WordPair> pairs, std::string& out) {
-  const Format format = options_.format;
-  if (options_.question == BatchQuestion::count) {
-    for (const auto& [from, to] : pairs) render_count(out, format, searcher_.all(from, to));
-    return;
-  }
-  const bool with_words = options_.question == BatchQuestion::ladder;
-  const std::span<const LadderView> ladders = searcher_.shortest_each(pairs);
-  if (format == Format::tsv) return append_ladder_rows(out, ladders, with_words);
-  const auto render = with_words ? render_ladder : render_length;
-  for (const LadderView& ladder : ladders) render(out, format, ladder);
-}
-
 void ChunkAnswerer::complain(std::uint64_t line, std::string_view problem, Answers& answers) const {
   answers.complaints.push_back({line, std::string{problem}});
   if (options_.format == Format::json) {
     return JsonObject{answers.lines}.add("error", problem).add("line", line).end_line();
   }
-  if (options_.format == Format::tsv) {
-    answers.lines += options_.question == BatchQuestion::ladder ? "\t\t\t" : "\t\t";
-  }
+  if (options_.format == Format::tsv) answers.lines.append(question_.batch_columns - 1, '\t');
   answers.lines += '\n';
 }
 

@@ -33,10 +33,13 @@ class ChunkAnswerer {
 
  private:
   void answer_line(std::string_view line, std::uint64_t number, Answers& answers);
-  void answer_pairs(std::span<const WordPair> pairs, std::string& out);
+  void answer_pairs(std::span<const WordPair> pairs, std::string& out) {
+    question_.batch(searcher_, pairs, options_.format, out);
+  }
   void complain(std::uint64_t line, std::string_view problem, Answers& answers) const;
 
   const BatchOptions& options_;
+  const Question& question_;
   Searcher searcher_;
   std::vector<WordPair> pairs_;
 };

@@ -2,18 +2,19 @@
 
 // What ladder-query does differently on a terminal.
 
-#include <span>
-#include <string>
+#include <unistd.h>
+
+#include "common/os/process.hpp"
 
 namespace ladder::cli {
 
 /// Whether `descriptor` is a terminal that understands escape sequences.
-bool is_smart_terminal(int descriptor);
+inline bool is_smart_terminal(int descriptor) {
+  return environment("TERM") != "dumb" && ::isatty(descriptor) == 1;
+}
 
-/// Whether standard output is such a terminal, and $NO_COLOR is unset or empty.
-bool wants_color();
-
-/// Appends the line "hit -> hot -> dot", with the letters that each step changes in color.
-void render_in_color(std::string& out, std::span<const std::string> ladder);
+inline bool wants_color() {
+  return environment("NO_COLOR").empty() && is_smart_terminal(STDOUT_FILENO);
+}
 
 }  // namespace ladder::cli

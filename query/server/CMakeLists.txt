@@ -2,7 +2,7 @@
 # ../page/ is built into the program.
 
 file(GLOB built_in CONFIGURE_DEPENDS
-  ../page/*.css ../page/*.html ../page/*.js ../page/*.svg api/openapi.json)
+  ../page/*.css ../page/*.html ../page/*.js ../page/*.svg)
 add_custom_command(OUTPUT files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DFILES=${built_in}" -DOUTPUT=files.cpp
           -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedFiles.cmake"

@@ -18,8 +18,6 @@ inline constexpr std::size_t max_header_bytes = std::size_t{16} << 10;
 /// No route takes a body. One this small is read, so that the connection outlives the refusal.
 inline constexpr std::size_t max_body_bytes = std::size_t{1} << 10;
 inline constexpr std::size_t max_answer_bytes = std::size_t{1} << 20;
-/// Each costs a search.
-inline constexpr std::size_t max_via_words = 16;
 
 struct Settings {
   std::filesystem::path index;

@@ -82,6 +82,38 @@ BOOST_AUTO_TEST_CASE(the_dictionary_answers) {
   BOOST_TEST(take(words) == "dog log");
 }
 
+BOOST_AUTO_TEST_CASE(any_question_may_be_asked_by_name) {
+  const auto ask = [this](const char* question, std::vector<const char*> parameters) {
+    parameters.push_back(nullptr);
+    char* json = nullptr;
+    const ladder_status status = ladder_ask(index, question, parameters.data(), &json);
+    BOOST_TEST((status == LADDER_OK) == (json != nullptr));
+    std::string answer = json == nullptr ? ladder_last_error() : json;
+    ladder_text_free(json);
+    return answer;
+  };
+  BOOST_TEST(ask("count", {"from", "hit", "to", "cog"}) ==
+             "{\"from\":\"hit\",\"to\":\"cog\",\"count\":\"2\"}\n");
+  BOOST_TEST(ask("all", {"from", "hit", "to", "cog", "avoid", "dot"})
+                 .ends_with("\"lot\",\"log\",\"cog\"]}],\"truncated\":false}\n"));
+  BOOST_TEST(ask("export", {"kind", "edges"}).starts_with("dog\tdot\n"));
+  BOOST_TEST(ask("lader", {}).starts_with("\"lader\" is not a question"));
+  BOOST_TEST(ask("count", {"from", "hit"}) == "The parameter \"to\" is missing.");
+  BOOST_TEST(ask("count", {"from"}) == "A parameter's value must not be null.");
+  BOOST_TEST(ask("count", {"avoid-file", "a"}).starts_with("\"avoid-file\" is not a parameter"));
+}
+
+BOOST_AUTO_TEST_CASE(long_work_can_be_cancelled_and_tried_again) {
+  int stop = 1;
+  ladder_cancel_when([](void* flag) { return *static_cast<int*>(flag); }, &stop);
+  char* json = nullptr;
+  BOOST_TEST(ladder_ask(index, "stats", nullptr, &json) == LADDER_ERROR_CANCELLED);
+  stop = 0;
+  BOOST_TEST(ladder_ask(index, "stats", nullptr, &json) == LADDER_OK);
+  ladder_text_free(json);
+  ladder_cancel_when(nullptr, nullptr);
+}
+
 BOOST_AUTO_TEST_CASE(each_option_reaches_the_search) {
   BOOST_TEST(shortest({}) == "hit hot dot dog cog");
   BOOST_TEST(shortest(with(&ladder_options::require, LADDER_REQUIRE_END)) == "");

@@ -56,7 +56,7 @@ void compare(std::string_view text) {
   static const Index with_tables = make_index(1 << 20);
   static const Index without_tables = make_index(0);
   const unsigned choice = text.empty() ? 0 : static_cast<std::uint8_t>(text.back());
-  const BatchOptions options{.question = static_cast<BatchQuestion>(choice % 3),
+  const BatchOptions options{.question = questions()[choice % 3].name,
                              .format = static_cast<Format>(choice / 3 % 3),
                              .threads = 1};
   Output whole = answer(with_tables, options, text, text.size());

@@ -7,16 +7,12 @@
 #include <random>
 #include <string>
 
-#include <ladder/export.hpp>
 #include <ladder/index.hpp>
 #include <ladder/indexer.hpp>
-#include <ladder/measures.hpp>
-#include <ladder/puzzle.hpp>
-#include <ladder/searcher.hpp>
-#include <ladder/stats.hpp>
 
 #include "query/batch/batch.hpp"
-#include "query/questions/research_answers.hpp"
+#include "query/questions/ask.hpp"
+#include "query/questions/text/lines.hpp"
 #include "tests/fuzz/forgery.hpp"
 #include "tests/fuzz/require.hpp"
 
@@ -28,47 +24,35 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr std::size_t most_words = 200;
-const WorkOptions one_thread{.threads = 1};
 
-template <class Question>
-void ask(const Question& question) {
+template <class Action>
+void attempt(const Action& action) {
   try {
-    question();
+    action();
   } catch (const Error& error) {
     require_printable(error.what());
   }
 }
 
-void ask_of_pair(Searcher& searcher, const std::string& from, const std::string& to) {
-  std::string out;
-  ask([&] { render_ladder(out, Format::json, searcher.shortest(from, to)); });
-  ask([&] { out += std::to_string(searcher.length(from, to)); });
-  ask([&] { render_hint(out, Format::text, searcher.hint(from, to)); });
-  ask([&] { render_verdict(out, Format::text, searcher.check(Words{from, to, from})); });
-  ask([&] {
-    for (const Distance& distance : searcher.distances(from))
-      render_distance(out, Format::tsv, distance);
-  });
-  ask([&] {
-    const LadderGraph ladders = searcher.all(from, to);
-    out += ladders.count() + draw_dot(ladders) + draw_svg(ladders);
-    auto ladder = ladders.begin();
-    for (int i = 0; i < 3 && ladder != ladders.end(); ++i, ++ladder)
-      render_ladder(out, Format::tsv, *ladder);
-  });
-}
-
-void ask_of_a_searcher(const Index& index, const Words& words, std::uint64_t choice) {
-  const std::array<SearchOptions, 7> choices{{{},
-                                              {.require = Require::both, .avoid = {words[2]}},
-                                              {.via = {words[2]}},
-                                              {.top = 8},
-                                              {.prefer = Prefer::common},
-                                              {.cost = Cost::rarity},
-                                              {.cost = Cost::alphabet}}};
-  Searcher searcher{index, choices[choice % choices.size()]};
-  ask_of_pair(searcher, words[0], words[1]);
-  ask_of_pair(searcher, words[3], words.back());
+/// Asks a question of the table, with what it requires and a few of its other options.
+void ask_at_random(Dictionary& dictionary, const Question& question, const Words& words,
+                   std::mt19937_64& random) {
+  const auto any_of = [&](const auto& items) {
+    return std::string{items[random() % items.size()]};
+  };
+  Parameters given{question, Parameters::by_name};
+  for (const Option& option : question.options) {
+    if (option.command_only || (!option.required && random() % 5 != 0)) continue;
+    if (option.kind == Option::choice) {
+      given.add(option.name, any_of(parted(option.choices_by_name(), '|')));
+    } else if (option.kind == Option::flag || option.value.size() == 1) {
+      given.add(option.name, option.kind == Option::flag ? "" : std::to_string(2 + random() % 3));
+    } else {
+      given.add(option.name, option.value == "DAY" ? "2027-01-02" : any_of(words));
+      if (option.kind == Option::texts) given.add(option.name, any_of(words));
+    }
+  }
+  ask(dictionary, given, {.most_bytes = 1 << 14});
 }
 
 void ask_in_a_batch(const Index& index, const Words& words) {
@@ -85,58 +69,22 @@ void ask_in_a_batch(const Index& index, const Words& words) {
             {read, [](std::string_view) {}, [](std::uint64_t, std::string_view) {}});
 }
 
-void ask_for_measures(const Index& index, const Words& words) {
-  std::string out;
-  const auto take = [&out](const Measures& measures) {
-    render_measures(out, Format::json, measures);
-  };
-  const Measurer measurer{index};
-  if (index.size() <= 16) measurer.measure_all(take, one_thread);
-  measurer.measure_each(words, take, one_thread);
-}
-
-void ask_for_puzzles(const Index& index, const Words& words, std::uint64_t choice) {
-  const std::array<PuzzleRules, 4> rules{{{.steps = 2},
-                                          {.steps = 3, .unique = true},
-                                          {.steps = 2, .letters = 3, .top = 8},
-                                          {.steps = 2, .to = words[0]}}};
-  std::string out;
-  const PuzzlePool pool{index, rules[choice % rules.size()], one_thread};
-  pool.draw({.number = 3, .seed = 1},
-            [&out](const Puzzle& puzzle) { render_puzzle(out, Format::json, puzzle); });
-}
-
-/// Asks the quick questions, and the one of the others that `choice` picks.
+/// Asks the quick questions, and some of the others, as `choice` picks.
 void ask_questions(const Index& index, std::uint64_t choice) {
-  ask([&] { index.verify(); });
+  attempt([&] { index.verify(); });
   if (index.size() == 0 || index.size() > most_words) return;
   const WordId last = index.size() - 1;
   Words words;
   for (const WordId id : {0U, last / 2, last / 3, last / 5, last})
     words.emplace_back(index.word(id));
   words.insert(words.end(), {"aé", "aaz"});
-  std::string out;
-  render_info(out, Format::text, index.info());
-  for (const std::string& word : words) {
-    ask([&] { render_contains(out, Format::json, index, word); });
-    ask([&] { render_neighbors(out, Format::text, index, word); });
+  Dictionary dictionary{index};
+  std::mt19937_64 random{choice};
+  for (const Question& question : questions()) {
+    if (question.lane > Lane::lookup && random() % 3 != 0) continue;
+    attempt([&] { ask_at_random(dictionary, question, words, random); });
   }
-  constexpr std::uint64_t kinds = 8;
-  switch (choice % kinds) {
-    case 0:
-      return ask_in_a_batch(index, words);
-    case 1:
-      return render_stats(out, Format::text, compute_stats(index, one_thread));
-    case 2:
-      return ask_for_measures(index, words);
-    case 3:
-      return ask_for_puzzles(index, words, choice / kinds);
-    case 4:
-      return export_graph(index, static_cast<ExportFormat>(choice / kinds % 3),
-                          [](std::string_view) {});
-    default:
-      return ask_of_a_searcher(index, words, choice / kinds);
-  }
+  if (random() % 4 == 0) ask_in_a_batch(index, words);
 }
 
 Bytes random_index(std::minstd_rand& random) {
@@ -190,8 +138,8 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace ladder::fuzz;
   const auto file = std::as_bytes(std::span{data, size});
-  ask([&] { ladder::Index::from_bytes({file.begin(), file.end()}).verify(); });
-  ask([&] {
+  attempt([&] { ladder::Index::from_bytes({file.begin(), file.end()}).verify(); });
+  attempt([&] {
     ask_questions(ladder::Index::from_bytes(put_together(take_apart(file))),
                   ladder::checksum(file));
   });

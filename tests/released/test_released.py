@@ -112,7 +112,8 @@ def test_c_program(folder: Path) -> None:
 
 def test_c_symbols(folder: Path) -> None:
     _, symbols = run(folder, "nm", "-D", "--defined-only", "-j", BUILD / "lib/libladder.so.1")
-    assert set(programs()["symbols"]) <= set(symbols.split())
+    version = "LADDER_1"  # Only some linkers list it as a symbol of its own.
+    assert set(programs()["symbols"]) <= {version, *symbols.split()}
 
 
 def test_python_program(folder: Path) -> None:

@@ -1,9 +1,10 @@
 # libladder.so, which exports the C API and nothing else.
-add_library(ladder_c SHARED boundary.cpp index.cpp puzzles.cpp searcher.cpp)
+add_library(ladder_c SHARED)
+ladder_add_folders(ladder_c .)
 add_library(Ladder::c ALIAS ladder_c)
 ladder_configure(ladder_c)
 target_include_directories(ladder_c PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
-target_link_libraries(ladder_c PRIVATE ladder_query)
+target_link_libraries(ladder_c PRIVATE ladder_questions)
 
 set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 target_link_options(ladder_c PRIVATE "LINKER:--version-script=${exports},--gc-sections,--as-needed")

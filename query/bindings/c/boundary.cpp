@@ -9,7 +9,7 @@ namespace ladder::c {
 namespace {
 
 static_assert(LADDER_ERROR_IO == static_cast<int>(ErrorCode::io));
-static_assert(LADDER_ERROR_NEEDS_RANKS == static_cast<int>(ErrorCode::needs_ranks));
+static_assert(LADDER_ERROR_CANCELLED == static_cast<int>(ErrorCode::cancelled));
 static_assert(LADDER_REASON_NOT_CONNECTED == static_cast<int>(Reason::not_connected));
 
 // Keeping the exception keeps its message, with no copy that could fail.
@@ -30,6 +30,11 @@ ladder_status record(ladder_status status, const char* message) {
 
 }  // namespace
 
+std::function<bool()>& stop_wanted() {
+  thread_local std::function<bool()> wanted;
+  return wanted;
+}
+
 ladder_status current_status() noexcept {
   try {
     throw;
@@ -49,6 +54,11 @@ ladder_status current_status() noexcept {
 const char* ladder_version() { return ladder::version(); }
 
 const char* ladder_last_error() { return ladder::c::last_failure().message; }
+
+void ladder_cancel_when(int (*wanted)(void* context), void* context) {
+  ladder::c::stop_wanted() = nullptr;
+  if (wanted != nullptr) ladder::c::stop_wanted() = [=] { return wanted(context) != 0; };
+}
 
 size_t ladder_words_size(const ladder_words* words) {
   return words == nullptr ? 0 : words->words.size();

@@ -3,6 +3,7 @@
 // Where C meets C++: the handles that several files share, and exceptions turned into statuses.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,8 +12,11 @@
 #include <ladder/index.hpp>
 #include <ladder/ladder_view.hpp>
 
+#include "query/questions/dictionary.hpp"
+
 struct ladder_index {
   ladder::Index index;
+  mutable ladder::Dictionary dictionary{index};
 };
 
 struct ladder_words {
@@ -37,9 +41,14 @@ inline std::optional<std::uint32_t> unless_zero(std::uint32_t number) {
   return number == 0 ? std::nullopt : std::optional{number};
 }
 
+/// What ladder_cancel_when last set on this thread; empty if nothing.
+std::function<bool()>& stop_wanted();
+
 template <class Action>
 ladder_status attempt(const Action& action) noexcept {
   try {
+    std::optional<CancelScope> scope;
+    if (stop_wanted()) scope.emplace(stop_wanted());
     action();
     return LADDER_OK;
   } catch (...) {

@@ -23,10 +23,10 @@ foreach(source IN LISTS sources)
     COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${package}/${name}" VERBATIM)
 endforeach()
 
-Python_add_library(ladder_python MODULE WITH_SOABI
-  building.cpp module.cpp questions.cpp research.cpp ${copies})
+Python_add_library(ladder_python MODULE WITH_SOABI ${copies})
+ladder_add_folders(ladder_python .)
 ladder_configure(ladder_python)
-target_link_libraries(ladder_python PRIVATE ladder_indexer ladder_query pybind11::headers)
+target_link_libraries(ladder_python PRIVATE ladder_indexer ladder_questions pybind11::headers)
 target_compile_options(ladder_python PRIVATE $<$<CONFIG:Release>:-O2>)
 target_link_options(ladder_python PRIVATE LINKER:--exclude-libs,ALL,--gc-sections,--as-needed)
 set_target_properties(ladder_python PROPERTIES

@@ -7,11 +7,10 @@
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
+#include "query/questions/ask.hpp"
 
 namespace ladder::python {
 namespace {
-
-using namespace pybind11::literals;
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 sets the signature.
 void raise_in_python(std::exception_ptr exception) {
@@ -33,24 +32,13 @@ SharedIndex from_bytes(std::string_view bytes) {
   return SharedIndex{without_gil([&] { return Index::from_bytes({view.begin(), view.end()}); })};
 }
 
-py::dict info(const SharedIndex& shared) {
-  const IndexInfo& info = shared.index().info();
-  const Spelling& spelling = info.spelling;
-  return py::dict{"format_version"_a = info.format_version,
-                  "words"_a = info.words,
-                  "edges"_a = info.edges,
-                  "components"_a = info.components,
-                  "largest_component"_a = info.largest_component,
-                  "table_bytes"_a = info.table_bytes,
-                  "table_words"_a = info.table_words,
-                  "file_bytes"_a = info.file_bytes,
-                  "moves"_a = py::tuple{py::str{to_string(info.moves)}.attr("split")(",")},
-                  "alphabet"_a = spelling.alphabet == Alphabet::any ? "any" : "letters",
-                  "keep_case"_a = spelling.keep_case,
-                  "strip_accents"_a = spelling.strip_accents,
-                  "turkish"_a = spelling.turkish,
-                  "has_ranks"_a = info.has_ranks,
-                  "has_frequencies"_a = info.has_frequencies};
+py::tuple ask_by_name(const SharedIndex& shared, std::string_view question,
+                      const py::dict& parameters) {
+  const Parameters given = parameters_of(question, parameters, true);
+  const Answer answer = without_gil([&](Unlocked& unlocked) {
+    return ladder::ask(shared.dictionary(), given, {{0, unlocked.progress()}});
+  });
+  return py::make_tuple(answer.body, answer.media_type);
 }
 
 py::list words(SharedIndex& shared) {
@@ -79,7 +67,8 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
       .def("default_path", [] { return py::bytes{Index::default_path().native()}; })
       .def("open", &open)
       .def("from_bytes", &from_bytes);
-  index.def("info", &info)
+  index.def("ask", &ask_by_name)
+      .def("info", [](const SharedIndex& shared) { return dict_of(shared.index().info()); })
       .def("size", [](const SharedIndex& shared) { return shared.index().size(); })
       .def("verify",
            [](const SharedIndex& shared) { without_gil([&] { shared.index().verify(); }); })
@@ -94,26 +83,6 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
 }
 
 }  // namespace
-
-std::string_view text_of(py::handle word) {
-  if (!py::isinstance<py::str>(word)) {
-    throw py::type_error{std::string{"A word must be a str, not "} + Py_TYPE(word.ptr())->tp_name};
-  }
-  Py_ssize_t size = 0;
-  const char* const text = PyUnicode_AsUTF8AndSize(word.ptr(), &size);
-  if (text != nullptr) return {text, static_cast<std::size_t>(size)};
-  if (PyErr_ExceptionMatches(PyExc_UnicodeError) == 0) throw py::error_already_set{};
-  PyErr_Clear();
-  throw Error{
-      ErrorCode::invalid_word,
-      "A word has a lone surrogate. Decode its text with the encoding that it was saved in."};
-}
-
-std::vector<std::string> texts_of(const py::iterable& words) {
-  std::vector<std::string> texts;
-  for (const py::handle word : words) texts.emplace_back(text_of(word));
-  return texts;
-}
 
 }  // namespace ladder::python
 

@@ -14,18 +14,14 @@ namespace ladder::python {
 namespace {
 
 using namespace pybind11::literals;
-using Lease = SharedIndex::Lease;
+using Loan = Dictionary::Loan;
 
-SearchOptions make_options(std::string_view require, const py::iterable& avoid,
-                           const py::iterable& via, std::optional<std::uint32_t> top,
-                           std::string_view prefer, std::string_view cost) {
-  return {parse_require(require), texts_of(avoid), texts_of(via), top,
-          parse_prefer(prefer),   parse_cost(cost)};
-}
-
-// Null for None. pybind11's own conversion of None costs a second pass over the arguments.
-const SearchOptions* options_of(py::handle options) {
-  return options.is_none() ? nullptr : options.cast<const SearchOptions*>();
+// One call's own Searcher, with the options of a question of the table. Even a call that keeps the
+// GIL needs its own, since any allocation may start the garbage collector, and so another thread.
+Loan borrow(SharedIndex& shared, std::string_view question, const py::dict& keywords) {
+  if (keywords.empty()) return {shared.dictionary(), nullptr};
+  const SearchOptions options = search_options(parameters_of(question, keywords, false));
+  return {shared.dictionary(), &options};
 }
 
 py::list list_of(SharedIndex& shared, std::string_view from, std::span<const WordId> between,
@@ -42,43 +38,45 @@ py::list list_of(SharedIndex& shared, std::string_view from, std::span<const Wor
 
 // What Searcher's `question` answers for two words, made a Python object by `convert`.
 template <auto question, bool quick, class Convert>
-auto ask(SharedIndex& shared, py::handle from, py::handle to, py::handle options,
-         const Convert& convert) {
+auto ask(SharedIndex& shared, std::string_view name, py::handle from, py::handle to,
+         const py::dict& options, const Convert& convert) {
   const WordPair pair{text_of(from), text_of(to)};
-  const Lease searcher{shared, options_of(options)};
+  Loan searcher = borrow(shared, name, options);
   const auto work = [&] { return std::invoke(question, *searcher, pair.from, pair.to); };
-  return convert(quick && options.is_none() ? work() : without_gil(work));
+  return convert(quick && options.empty() ? work() : without_gil(work));
 }
 
-py::list shortest(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
-  return ask<&Searcher::shortest, true>(shared, from, to, options, [&](const LadderView& ladder) {
-    return list_of(shared, ladder.from(), ladder.between(), ladder.to(), ladder.size());
-  });
+py::list shortest(SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
+  return ask<&Searcher::shortest, true>(
+      shared, "ladder", from, to, options, [&](const LadderView& ladder) {
+        return list_of(shared, ladder.from(), ladder.between(), ladder.to(), ladder.size());
+      });
 }
 
-std::size_t length(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
-  return ask<&Searcher::length, true>(shared, from, to, options, std::identity{});
+std::size_t length(SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
+  return ask<&Searcher::length, true>(shared, "length", from, to, options, std::identity{});
 }
 
-std::string_view reason(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
-  return ask<&Searcher::shortest, true>(shared, from, to, options, [](const LadderView& ladder) {
-    return to_string(ladder.reason());
-  });
+std::string_view reason(SharedIndex& shared, py::handle from, py::handle to,
+                        const py::dict& options) {
+  return ask<&Searcher::shortest, true>(
+      shared, "count", from, to, options,
+      [](const LadderView& ladder) { return to_string(ladder.reason()); });
 }
 
-LadderGraph all(SharedIndex& shared, py::handle from, py::handle to, py::handle options) {
-  return ask<&Searcher::all, false>(shared, from, to, options, std::identity{});
+LadderGraph all(SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
+  return ask<&Searcher::all, false>(shared, "count", from, to, options, std::identity{});
 }
 
 std::vector<std::string> hint(SharedIndex& shared, py::handle from, py::handle to,
-                              py::handle options) {
-  return ask<&Searcher::hint, false>(shared, from, to, options,
+                              const py::dict& options) {
+  return ask<&Searcher::hint, false>(shared, "hint", from, to, options,
                                      [](Hint found) { return std::move(found.words); });
 }
 
-py::dict check(SharedIndex& shared, const py::iterable& words, py::handle options) {
+py::dict check(SharedIndex& shared, const py::iterable& words, const py::dict& options) {
   const std::vector<std::string> texts = texts_of(words);
-  const Lease searcher{shared, options_of(options)};
+  Loan searcher = borrow(shared, "check", options);
   const Verdict verdict = without_gil([&] { return searcher->check(texts); });
   const auto if_faulty = [&](auto value) {
     return verdict.valid() ? std::nullopt : std::optional{value};
@@ -91,9 +89,9 @@ py::dict check(SharedIndex& shared, const py::iterable& words, py::handle option
                   "position"_a = if_faulty(verdict.position)};
 }
 
-py::dict distances(SharedIndex& shared, py::handle word, py::handle options) {
+py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options) {
   const std::string_view text = text_of(word);
-  const Lease searcher{shared, options_of(options)};
+  Loan searcher = borrow(shared, "check", options);
   py::dict steps;
   for (const Distance& distance : without_gil([&] { return searcher->distances(text); })) {
     steps[py::str{distance.word}] = distance.steps;
@@ -103,14 +101,14 @@ py::dict distances(SharedIndex& shared, py::handle word, py::handle options) {
 
 // Calls answer(searcher, some pairs) for all of `words`, taken two by two, without the GIL.
 template <class Answer>
-void answer_batch(SharedIndex& shared, const py::tuple& words, py::handle options,
-                  const Answer& answer) {
+void answer_batch(SharedIndex& shared, std::string_view name, const py::tuple& words,
+                  const py::dict& options, const Answer& answer) {
   std::vector<WordPair> pairs;
   pairs.reserve(words.size() / 2);
   for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
     pairs.push_back({text_of(words[i]), text_of(words[i + 1])});
   }
-  const Lease searcher{shared, options_of(options)};
+  Loan searcher = borrow(shared, name, options);
   constexpr std::size_t pairs_between_polls = 64;
   Unlocked unlocked;
   for (std::span rest{pairs}; !rest.empty(); unlocked.poll()) {
@@ -120,7 +118,7 @@ void answer_batch(SharedIndex& shared, const py::tuple& words, py::handle option
   }
 }
 
-py::list shortest_each(SharedIndex& shared, const py::tuple& words, py::handle options) {
+py::list shortest_each(SharedIndex& shared, const py::tuple& words, const py::dict& options) {
   struct Kept {
     std::string from, to;
     std::size_t length, between;
@@ -128,7 +126,7 @@ py::list shortest_each(SharedIndex& shared, const py::tuple& words, py::handle o
   std::vector<Kept> kept;
   std::vector<WordId> ids;
   kept.reserve(words.size() / 2);
-  answer_batch(shared, words, options, [&](const Lease& searcher, std::span<WordPair> pairs) {
+  answer_batch(shared, "ladder", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
     for (const LadderView& ladder : searcher->shortest_each(pairs)) {
       const auto between = ladder.between();
       kept.push_back(
@@ -148,9 +146,9 @@ py::list shortest_each(SharedIndex& shared, const py::tuple& words, py::handle o
 }
 
 std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words,
-                                     py::handle options) {
+                                     const py::dict& options) {
   std::vector<std::size_t> lengths;
-  answer_batch(shared, words, options, [&](const Lease& searcher, std::span<WordPair> pairs) {
+  answer_batch(shared, "length", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
     for (const LadderView& ladder : searcher->shortest_each(pairs)) {
       lengths.push_back(ladder.size());
     }
@@ -159,9 +157,9 @@ std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words
 }
 
 std::vector<std::string> count_each(SharedIndex& shared, const py::tuple& words,
-                                    py::handle options) {
+                                    const py::dict& options) {
   std::vector<std::string> counts;
-  answer_batch(shared, words, options, [&](const Lease& searcher, std::span<WordPair> pairs) {
+  answer_batch(shared, "count", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
     for (const WordPair& pair : pairs) counts.push_back(searcher->count(pair.from, pair.to));
   });
   return counts;
@@ -179,7 +177,6 @@ std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
 }  // namespace
 
 void define_questions(py::module_& module, py::class_<SharedIndex>& index) {
-  py::class_<SearchOptions>{module, "Options"}.def(py::init(&make_options));
   py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
       .def("__iter__", [](py::object self) { return self; })
       .def("__next__", &next_ladder);

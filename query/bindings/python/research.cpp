@@ -49,15 +49,7 @@ py::dict fields_of(const GraphStats& graph) {
   for (const auto& [word, neighbors] : graph.best_connected) {
     best_connected[py::str{word}] = neighbors;
   }
-  return py::dict{"words"_a = graph.words,
-                  "edges"_a = graph.edges,
-                  "components"_a = graph.components,
-                  "largest_component"_a = graph.largest_component,
-                  "isolated"_a = graph.isolated,
-                  "connected_pairs"_a = graph.connected_pairs,
-                  "mean_distance"_a = graph.mean_distance,
-                  "diameter"_a = graph.diameter,
-                  "diameter_ladder"_a = graph.diameter_ladder,
+  return py::dict{**dict_of(graph), "diameter_ladder"_a = graph.diameter_ladder,
                   "best_connected"_a = best_connected};
 }
 
@@ -70,25 +62,6 @@ py::tuple stats(const SharedIndex& shared, unsigned threads) {
     by_length[py::int_{letters}] = fields_of(graph);
   }
   return py::make_tuple(fields_of(found.whole), by_length);
-}
-
-py::dict fields_of(const Measures& measures) {
-  return py::dict{"word"_a = measures.word,
-                  "in_dictionary"_a = measures.in_dictionary,
-                  "letters"_a = measures.letters,
-                  "rank"_a = measures.rank,
-                  "frequency"_a = measures.frequency,
-                  "neighbors"_a = measures.neighbors,
-                  "commoner_neighbors"_a = measures.commoner_neighbors,
-                  "neighbor_frequency"_a = measures.neighbor_frequency,
-                  "commoner_frequency"_a = measures.commoner_frequency,
-                  "old20"_a = measures.old20,
-                  "degree"_a = measures.degree,
-                  "clustering"_a = measures.clustering,
-                  "component_size"_a = measures.component_size,
-                  "eccentricity"_a = measures.eccentricity,
-                  "mean_distance"_a = measures.mean_distance,
-                  "closeness"_a = measures.closeness};
 }
 
 Measurer make_measurer(const SharedIndex& shared) {
@@ -106,7 +79,7 @@ py::list measure(const Measurer& measurer, const py::object& words, unsigned thr
     texts ? measurer.measure_each(*texts, take, work) : measurer.measure_all(take, work);
   });
   py::list list;
-  for (const Measures& row : rows) list.append(make_result(**fields_of(row)));
+  for (const Measures& row : rows) list.append(make_result(**dict_of(row)));
   return list;
 }
 

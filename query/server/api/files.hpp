@@ -11,7 +11,7 @@ struct BuiltInFile {
   std::string_view bytes;
 };
 
-/// The page and openapi.json. EmbedFiles.cmake writes the definition.
+/// The page. EmbedFiles.cmake writes the definition.
 std::span<const BuiltInFile> built_in_files();
 
 }  // namespace ladder::server

@@ -1,6 +1,6 @@
 #include "query/server/api/message.hpp"
 
-#include "query/questions/json.hpp"
+#include "query/questions/text/json.hpp"
 
 namespace ladder::server {
 

@@ -9,13 +9,19 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
+#include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
+#include "query/questions/ask.hpp"
 #include "query/server/api/files.hpp"
+#include "query/server/api/openapi.hpp"
+#include "query/server/api/query_string.hpp"
 
 namespace ladder::server {
 namespace {
 
 constexpr std::string_view health_path = "/healthz";
+constexpr std::string_view description_path = "/openapi.json";
+constexpr std::string_view question_prefix = "/v1/";
 
 struct Target {
   std::string_view path;
@@ -33,15 +39,18 @@ Target split_target(std::string_view target) {
 }
 
 template <class Entry>
-const Entry* find_path(std::span<const Entry> entries, std::string_view path) {
-  const auto found = std::ranges::find(entries, path, &Entry::path);
+const Entry* find_entry(std::span<const Entry> entries, std::string_view key,
+                        std::string_view Entry::*field) {
+  const auto found = std::ranges::find(entries, key, field);
   return found == entries.end() ? nullptr : &*found;
 }
 
 Response not_found(std::string_view path) {
   std::string message = "There is nothing at " + quote(path) + ". The routes are: /, ";
-  for (const Question& question : questions()) message.append(question.path).append(", ");
-  message.append(health_path).append(", /openapi.json.");
+  for (const Question& question : questions()) {
+    message.append(question_prefix).append(question.name).append(", ");
+  }
+  message.append(health_path).append(", ").append(description_path).append(".");
   return error_response(Status::not_found, message);
 }
 
@@ -59,6 +68,11 @@ Response explain_failure() {
     return error_response(refusal.status(), refusal.what());
   } catch (const Error& error) {
     if (error.code() == ErrorCode::damaged_index) return internal_error(error);
+    if (error.code() == ErrorCode::cancelled) {
+      return error_response(
+          Status::unavailable,
+          "The server ran out of time for this request. Ask for less, or try again later.");
+    }
     if (error.code() == ErrorCode::needs_ranks) {  // Its own message names the file.
       return error_response(Status::bad_request,
                             "This dictionary has no ranks. Leave out top, prefer=common and "
@@ -70,45 +84,39 @@ Response explain_failure() {
   }
 }
 
-Response answer(const Question& question, const Inquiry& inquiry) {
-  Response response = question.answer(inquiry);
-  if (response.body.size() > max_answer_bytes) {
-    throw Refusal{"The answer is larger than " + byte_size(max_answer_bytes) +
-                  ", which is the most that the server sends. Use ladder-query."};
-  }
-  return response;
+Response answer(Dictionary& dictionary, const Parameters& given) {
+  // Statistics are worked out once for everybody, so they may have every core.
+  const unsigned threads = given.question().lane == Lane::stats ? 0 : 1;
+  Answer answer = ask(dictionary, given, {{threads}, max_answer_bytes, true});
+  return {std::move(answer.body), answer.media_type};
 }
 
-/// An unlisted word's neighbors are found by trying each letter of the alphabet at each place.
-bool has_unlisted_word(const Parameters& parameters, const Index& index) {
-  const auto is_unlisted = [&](std::string_view word) { return !index.contains(word); };
-  if (!parameters.has("word")) {
-    return is_unlisted(parameters.text("from")) || is_unlisted(parameters.text("to"));
-  }
-  return std::ranges::any_of(parameters.texts("word"), is_unlisted);
-}
-
-Lane lane_for(const Question& question, const Parameters& parameters, std::string_view query,
-              const Index& index) {
+Lane lane_for(const Parameters& given, std::string_view query, const Index& index) {
   // Within these, the worst plain search takes a few milliseconds, and most take a microsecond.
   constexpr std::uint64_t few_edges = 1'000'000;
   constexpr std::size_t short_query = 256;
 
-  if (question.lane != Lane::lookup) return question.lane;
-  if (has_search_options(parameters) || query.size() > short_query) return Lane::search;
-  const bool is_short = index.info().edges <= few_edges && !has_unlisted_word(parameters, index);
+  if (given.question().lane != Lane::lookup) return given.question().lane;
+  if (query.size() > short_query) return Lane::search;
+  bool is_short = index.info().edges <= few_edges;
+  for (const auto& [option, value] : given.all()) {
+    if (option->name == "require") continue;  // Any other option may rule out the tables.
+    if (option->place != Option::operand) return Lane::search;
+    is_short = is_short && index.contains(value);
+  }
   return is_short ? Lane::instant : Lane::lookup;
 }
 
-Outcome ask(const Question& question, std::string_view query,
-            const std::shared_ptr<Dictionary>& dictionary) {
-  Parameters parameters{query, question.parameters};
-  const Lane lane = lane_for(question, parameters, query, dictionary->index());
-  if (lane == Lane::instant) return answer(question, {*dictionary, parameters, {}});
-  return Job{lane, [&question, dictionary, given = std::move(parameters)](Deadline deadline) {
+Outcome start(const Question& question, std::string_view query,
+              const std::shared_ptr<Dictionary>& dictionary) {
+  Parameters parameters = read_query_string(question, query);
+  const Lane lane = lane_for(parameters, query, dictionary->index());
+  if (lane == Lane::instant) return answer(*dictionary, parameters);
+  return Job{lane, [dictionary, given = std::move(parameters)](Clock::time_point deadline) {
                try {
-                 deadline.check();
-                 return answer(question, {*dictionary, given, deadline});
+                 const CancelScope scope{deadline};
+                 check_cancelled();
+                 return answer(*dictionary, given);
                } catch (...) {
                  return explain_failure();
                }
@@ -119,11 +127,14 @@ Outcome ask(const Question& question, std::string_view query,
 
 Outcome route(const Request& request, const std::shared_ptr<Dictionary>& dictionary) try {
   const auto [path, query] = split_target(request.target);
-  const bool is_health = path == health_path;
-  const Question* const question = is_health ? nullptr : find_path(questions(), path);
+  const Question* const question =
+      path.starts_with(question_prefix)
+          ? find_entry(questions(), path.substr(question_prefix.size()), &Question::name)
+          : nullptr;
+  const bool is_known = question != nullptr || path == health_path || path == description_path;
   const BuiltInFile* const file =
-      is_health || question != nullptr ? nullptr : find_path(built_in_files(), path);
-  if (!is_health && question == nullptr && file == nullptr) return not_found(path);
+      is_known ? nullptr : find_entry(built_in_files(), path, &BuiltInFile::path);
+  if (!is_known && file == nullptr) return not_found(path);
 
   if (request.method == "OPTIONS") return Response{"", "", Status::no_content};
   if (request.method != "GET" && request.method != "HEAD") {
@@ -131,9 +142,9 @@ Outcome route(const Request& request, const std::shared_ptr<Dictionary>& diction
   }
   if (request.has_body) throw Refusal{"No route takes a body. Put the parameters in the address."};
 
-  if (question != nullptr) return ask(*question, query, dictionary);
+  if (question != nullptr) return start(*question, query, dictionary);
   if (file != nullptr) return Response{std::string{file->bytes}, file->type};
-  return Response{"{\"status\":\"ok\"}\n"};
+  return Response{path == health_path ? "{\"status\":\"ok\"}\n" : describe_routes()};
 } catch (...) {
   return explain_failure();
 }

@@ -4,17 +4,17 @@
 #include <memory>
 #include <variant>
 
-#include "query/server/api/deadline.hpp"
-#include "query/server/api/dictionary.hpp"
+#include "query/questions/dictionary.hpp"
+#include "query/questions/question.hpp"
 #include "query/server/api/message.hpp"
-#include "query/server/api/questions.hpp"
+#include "query/server/settings.hpp"
 
 namespace ladder::server {
 
 /// Work that would hold up the network thread. It owns all that it needs.
 struct Job {
   Lane lane;
-  std::function<Response(Deadline)> run;  ///< Every failure becomes a response.
+  std::function<Response(Clock::time_point deadline)> run;  ///< Every failure becomes a response.
 };
 
 using Outcome = std::variant<Response, Job>;

@@ -22,6 +22,7 @@
 #include "common/cli/output.hpp"
 #include "common/os/parallel.hpp"
 #include "common/words/quote.hpp"
+#include "query/server/api/served_dictionary.hpp"
 #include "query/server/http/connection.hpp"
 
 namespace ladder::server {
@@ -65,7 +66,7 @@ class Server final : public Connection::Owner {
  public:
   explicit Server(const Settings& settings)
       : settings_{settings},
-        dictionary_{std::make_shared<Dictionary>(settings.index)},
+        dictionary_{std::make_shared<ServedDictionary>(settings.index)},
         acceptor_{listen(io_, settings)} {}
 
   void run() {
@@ -81,7 +82,7 @@ class Server final : public Connection::Owner {
   [[nodiscard]] bool has_room() const override { return !stopping_ && !newcomer_; }
 
   void start(Job job, std::shared_ptr<Connection> client) override {
-    const Deadline deadline{Clock::now() + settings_.work_timeout};
+    const Clock::time_point deadline = Clock::now() + settings_.work_timeout;
     auto& lane =
         lanes_.at(static_cast<std::size_t>(job.lane) - static_cast<std::size_t>(Lane::lookup));
     asio::post(lane, [this, deadline, job = std::move(job), client = std::move(client)]() mutable {
@@ -164,7 +165,7 @@ class Server final : public Connection::Owner {
       lower_priority();
       std::shared_ptr<Dictionary> loaded;
       try {
-        loaded = std::make_shared<Dictionary>(settings_.index);
+        loaded = std::make_shared<ServedDictionary>(settings_.index);
       } catch (const std::exception& error) {
         cli::note(std::string{"keeping the old index: "} + error.what());
       }

@@ -20,6 +20,10 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[Any], object]]] = [
     (TypeError, "not int", lambda _: wordladder.build([5])),  # type: ignore[list-item]
     (TypeError, "UTC", lambda index: index.puzzles(2, date=datetime.datetime.now())),
     (TypeError, "open", lambda _: wordladder.Index("a.ladder")),  # type: ignore[arg-type]
+    (TypeError, "prefer", lambda index: index.count("hit", "cog", prefer="common")),
+    (TypeError, "limit", lambda index: index.all("hit", "cog", limit=1)),
+    (TypeError, "integer", lambda index: index.shortest("hit", "cog", top=1.5)),
+    (InvalidArgumentError, "missing", lambda index: index.ask("count", from_="hit")),
     (InvalidArgumentError, "two words", lambda index: index.shortest_each(["ab", "cd"])),
     (InvalidArgumentError, "two words", lambda index: index.shortest_each([("a", "b", "c")])),
     (InvalidArgumentError, "both", lambda index: index.shortest("hit", "cog", require="all")),

@@ -165,3 +165,10 @@ def test_networkx_gets_every_word_and_edge(small: Path) -> None:
     assert list(graph) == list(index)
     assert graph.nodes["cat"] == {"rank": index.rank("cat"), "frequency": index.frequency("cat")}
     assert dict(wordladder.build(["cat"]).to_networkx().nodes) == {"cat": {}}
+
+
+def test_any_question_may_be_asked_by_name(classic: wordladder.Index) -> None:
+    assert classic.ask("count", from_="hit", to="cog", avoid=["dot"], top=None)["count"] == "1"
+    assert classic.ask("distances", word="hot", limit=1) == {
+        "results": [{"word": "hot", "steps": 0}], "truncated": True}
+    assert classic.ask("export", kind="edges") == classic.export("edges")

@@ -92,9 +92,8 @@ BOOST_AUTO_TEST_CASE(rows_agree_with_the_reference) {
     for (const std::uint64_t table_bytes : {0U, 1U << 20}) {
       BOOST_TEST_INFO_SCOPE("tables " << table_bytes << ", " << dictionary.describe());
       const Index index = dictionary.index(table_bytes);
-      for (const auto& [question, expected] : {std::pair{BatchQuestion::ladder, rows.ladders},
-                                               {BatchQuestion::length, rows.lengths},
-                                               {BatchQuestion::count, rows.counts}}) {
+      for (const auto& [question, expected] :
+           {std::pair{"ladder", rows.ladders}, {"length", rows.lengths}, {"count", rows.counts}}) {
         Batch batch{rows.pairs, seed % 2 == 0 ? whole : 1 + 7 * seed};
         BOOST_TEST(batch.run(index, {.question = question, .search = search, .threads = 2}) == 0U);
         BOOST_TEST_REQUIRE(batch.output == expected);
@@ -142,7 +141,7 @@ BOOST_AUTO_TEST_CASE(a_bad_line_gets_an_empty_row_wherever_the_reads_fall) {
     BOOST_TEST(batch.output == repeated("\t\t\t\n", 6) + "hot\tdot\t2\thot dot\n");
     BOOST_TEST(batch.bad_lines == (std::vector<std::uint64_t>{1, 3, 4, 5, 6, 7}));
   }
-  BOOST_TEST(answers_to("hot\n", {.question = BatchQuestion::length}) == "\t\t\n");
+  BOOST_TEST(answers_to("hot\n", {.question = "length"}) == "\t\t\n");
   BOOST_TEST(answers_to("hot\n", {.format = Format::json}).starts_with(R"({"error":")"));
 }
 
@@ -201,7 +200,7 @@ BOOST_AUTO_TEST_CASE(a_failed_read_comes_after_the_answers_before_it) {
 BOOST_AUTO_TEST_CASE(bad_options_fail_even_an_empty_batch) {
   BOOST_TEST(fails_with(ErrorCode::needs_ranks, [] { answers_to("", {.search = {.top = 1}}); }));
   BOOST_TEST(fails_with(ErrorCode::invalid_argument, [] {
-    answers_to("", {.question = BatchQuestion::count, .search = {.cost = Cost::alphabet}});
+    answers_to("", {.question = "count", .search = {.cost = Cost::alphabet}});
   }));
 }
 

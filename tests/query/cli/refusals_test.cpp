@@ -28,7 +28,7 @@ std::vector<Question> questions() {
       {"--all cat dog", search + "via limit dot svg"},
       {"--hint cat dog", search + "via"},
       {"--check cat cot", search},
-      {"--distances cat", search},
+      {"--distances cat", search + "limit"},
       {"--contains cat", "json"},
       {"--neighbors cat", "json"},
       {"--puzzle --steps 2", "json top steps letters to unique number seed date"},

@@ -11,6 +11,12 @@ SAMPLES = {
     "ladder?from=black&to=white&prefer=common": "black white --prefer common",
     "ladder?from=black&to=white&cost=rarity": "black white --cost rarity",
     "ladder?from=black&to=white&cost=alphabet": "black white --cost alphabet",
+    "length?from=cold&to=warm": "--length cold warm",
+    "length?from=cold&to=warm&via=bolt&avoid=bold&top=20000&require=end&prefer=common&cost=rarity":
+        "--length cold warm --via bolt --avoid bold --top 20000 --require end --prefer common "
+        "--cost rarity",
+    "measures?word=cold&word=c0ld": "--measures cold c0ld",
+    "verify": "--verify",
     "all?from=work&to=play": "--all work play",
     "all?from=work&to=play&limit=2&format=json": "--all work play --limit 2",
     "all?from=work&to=play&via=pork&avoid=peak&top=20000&require=end":

@@ -20,7 +20,7 @@ def command_output(arguments: str) -> bytes:
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_json_is_the_commands_byte_for_byte(english: Server, sample: str) -> None:
     expected = command_output("--format json " + SAMPLES[sample])
-    if sample.startswith(("all", "distances", "puzzle")):
+    if sample.startswith(("all", "distances", "puzzle", "measures")):
         truncated = b"true" if "limit=2" in sample else b"false"
         expected = b'{"results":[%b],"truncated":%b}\n' % (
             b",".join(expected.splitlines()), truncated)
@@ -33,6 +33,13 @@ def test_pictures_are_the_commands(english: Server, name: str, media: str) -> No
     reply = english.get(f"/v1/all?from=work&to=play&format={name}")
     assert reply.headers.get_content_type() == media
     assert reply.body == command_output(f"--all work play --format {name}")
+
+
+def test_an_export_is_text_and_must_fit(example: Server, english: Server) -> None:
+    reply = example.get("/v1/export?kind=edges")
+    assert reply.headers.get_content_type() == "text/plain"
+    assert reply.body.startswith(b"dog\tdot\n")
+    assert "ladder-query" in english.get("/v1/export?kind=graphml").json["error"]
 
 
 def test_no_ladder_is_an_answer(example: Server) -> None:

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import operator
 import os
-from typing import Iterable, Literal, Sequence, Union
+from typing import Iterable, Sequence, Union
 
-from . import _core
 from ._errors import InvalidArgumentError
 
 Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
 Words = Union[str, Iterable[str]]
 Pairs = Iterable[Sequence[str]]
-Require = Literal["none", "end", "both"]
-Prefer = Literal["alphabetical", "common"]
-Cost = Literal["steps", "rarity", "alphabet"]
 
 
 def whole(name: str, value: int, least: int = 0, most: int = 2**32 - 1) -> int:
@@ -53,25 +49,3 @@ def flattened(pairs: Pairs) -> tuple[str, ...]:
             raise InvalidArgumentError(f"Each pair must be two words, not {pair!r}.")
         words += pair
     return tuple(words)
-
-
-def options(
-    require: Require,
-    avoid: Words,
-    via: Words,
-    top: int | None,
-    prefer: Prefer = "alphabetical",
-    cost: Cost = "steps",
-) -> _core.Options | None:
-    """Return the options of a search, or None for the defaults, which cost nothing."""
-    if (
-        type(avoid) is type(via) is tuple
-        and not (avoid or via)
-        and top is None
-        and require == "none"
-        and prefer == "alphabetical"
-        and cost == "steps"
-    ):
-        return None
-    rank = positive_or_none("top", top)
-    return _core.Options(require, one_or_many(avoid), one_or_many(via), rank, prefer, cost)

@@ -6,16 +6,20 @@ import datetime
 import decimal
 import functools
 import importlib
+import json
 import os
 import random
-from typing import Any, Iterable, Iterator, Literal
+from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal
 
 from . import _core
-from ._arguments import Cost, Pairs, Path, Prefer, Require, Words
-from ._arguments import encoded, flattened, one_or_many, options
+from ._arguments import Pairs, Path, Words, encoded, flattened, one_or_many
 from ._arguments import positive_or_none, thread_count, whole
 from ._errors import FileError, InvalidArgumentError, InvalidWordError
+from ._options import Barring, Choice, Route, takes
 from ._results import GraphStats, Info, Measures, Puzzle, Stats, Verdict
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 _MAGIC = b"\x89LADDER\n"
 
@@ -112,7 +116,9 @@ class Index:
 
     def info(self) -> Info:
         """Describe the index."""
-        return Info(**self._native.info())
+        fields = self._native.info()
+        fields["moves"] = tuple(fields["moves"].split(","))
+        return Info(**fields)
 
     def verify(self) -> None:
         """Check every byte, tables included. Raise DamagedIndexError if one is wrong."""
@@ -127,108 +133,92 @@ class Index:
         _refuse_to_overwrite(name)
         self._native.save(name)
 
+    def ask(self, question: str, /, **parameters: object) -> Any:
+        """Ask any question by its name. The names and the answer are the server's.
+
+        Write _ for -, and from_ for from. A picture or an export comes as a str.
+        """
+        body, media_type = self._native.ask(question, parameters)
+        return json.loads(body) if media_type == "application/json" else body
+
     # Ladders
 
-    def shortest(
-        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
-        via: Words = (), top: int | None = None, prefer: Prefer = "alphabetical",
-        cost: Cost = "steps",
-    ) -> list[str]:
+    @takes(Choice)
+    def shortest(self, start: str, end: str, **options: Unpack[Choice]) -> list[str]:
         """Return the alphabetically first of the shortest ladders, or [] if there is none."""
-        return self._native.shortest(start, end, options(require, avoid, via, top, prefer, cost))
+        return self._native.shortest(start, end, options)
 
-    def length(
-        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
-        via: Words = (), top: int | None = None, prefer: Prefer = "alphabetical",
-        cost: Cost = "steps",
-    ) -> int:
+    @takes(Choice)
+    def length(self, start: str, end: str, **options: Unpack[Choice]) -> int:
         """Return the number of words in shortest(): 0 with no ladder, 1 from a word to itself."""
-        return self._native.length(start, end, options(require, avoid, via, top, prefer, cost))
+        return self._native.length(start, end, options)
 
-    def reason(
-        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
-        via: Words = (), top: int | None = None,
-    ) -> str | None:
+    @takes(Route)
+    def reason(self, start: str, end: str, **options: Unpack[Route]) -> str | None:
         """Say why there is no ladder, or return None if there is one.
 
         The reason is "different_lengths", "not_in_dictionary" or "not_connected".
         """
-        reason = self._native.reason(start, end, options(require, avoid, via, top))
+        reason = self._native.reason(start, end, options)
         return None if reason == "none" else reason
 
-    def all(
-        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
-        via: Words = (), top: int | None = None,
-    ) -> Iterator[list[str]]:
+    @takes(Route)
+    def all(self, start: str, end: str, **options: Unpack[Route]) -> Iterator[list[str]]:
         """Give every shortest ladder, alphabetically, making each only when it is asked for."""
-        return iter(self._native.all(start, end, options(require, avoid, via, top)))
+        return iter(self._native.all(start, end, options))
 
-    def count(
-        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
-        via: Words = (), top: int | None = None,
-    ) -> int:
+    @takes(Route)
+    def count(self, start: str, end: str, **options: Unpack[Route]) -> int:
         """Return the exact number of shortest ladders, without listing them."""
-        return _integer(self._native.all(start, end, options(require, avoid, via, top)).count())
+        return _integer(self._native.all(start, end, options).count())
 
+    @takes(Route)
     def draw(
-        self, start: str, end: str, format: Literal["svg", "dot"] = "svg", *,
-        require: Require = "none", avoid: Words = (), via: Words = (), top: int | None = None,
+        self, start: str, end: str, format: Literal["svg", "dot"] = "svg",
+        **options: Unpack[Route],
     ) -> str:
         """Return a picture of all the shortest ladders, as SVG or as Graphviz's DOT."""
         if format not in ("svg", "dot"):
             raise InvalidArgumentError(f'format must be "svg" or "dot", not {format!r}.')
-        ladders = self._native.all(start, end, options(require, avoid, via, top))
+        ladders = self._native.all(start, end, options)
         return ladders.svg() if format == "svg" else ladders.dot()
 
     # Batches
 
-    def shortest_each(
-        self, pairs: Pairs, *, require: Require = "none", avoid: Words = (), via: Words = (),
-        top: int | None = None, prefer: Prefer = "alphabetical", cost: Cost = "steps",
-    ) -> list[list[str]]:
+    @takes(Choice)
+    def shortest_each(self, pairs: Pairs, **options: Unpack[Choice]) -> list[list[str]]:
         """Return shortest() of each pair of words. Other threads run during the search."""
-        chosen = options(require, avoid, via, top, prefer, cost)
-        return self._native.shortest_each(flattened(pairs), chosen)
+        return self._native.shortest_each(flattened(pairs), options)
 
-    def length_each(
-        self, pairs: Pairs, *, require: Require = "none", avoid: Words = (), via: Words = (),
-        top: int | None = None, prefer: Prefer = "alphabetical", cost: Cost = "steps",
-    ) -> list[int]:
+    @takes(Choice)
+    def length_each(self, pairs: Pairs, **options: Unpack[Choice]) -> list[int]:
         """Return length() of each pair of words. Other threads run during the search."""
-        chosen = options(require, avoid, via, top, prefer, cost)
-        return self._native.length_each(flattened(pairs), chosen)
+        return self._native.length_each(flattened(pairs), options)
 
-    def count_each(
-        self, pairs: Pairs, *, require: Require = "none", avoid: Words = (), via: Words = (),
-        top: int | None = None,
-    ) -> list[int]:
+    @takes(Route)
+    def count_each(self, pairs: Pairs, **options: Unpack[Route]) -> list[int]:
         """Return count() of each pair of words. Other threads run during the search."""
-        counts = self._native.count_each(flattened(pairs), options(require, avoid, via, top))
+        counts = self._native.count_each(flattened(pairs), options)
         return [_integer(count) for count in counts]
 
     # Games
 
-    def hint(
-        self, start: str, end: str, *, require: Require = "none", avoid: Words = (),
-        via: Words = (), top: int | None = None,
-    ) -> list[str]:
+    @takes(Route)
+    def hint(self, start: str, end: str, **options: Unpack[Route]) -> list[str]:
         """Return each word that can come second in a shortest ladder, alphabetically."""
-        return self._native.hint(start, end, options(require, avoid, via, top))
+        return self._native.hint(start, end, options)
 
-    def check(
-        self, ladder: Iterable[str], *, require: Require = "none", avoid: Words = (),
-        top: int | None = None,
-    ) -> Verdict:
+    @takes(Barring)
+    def check(self, ladder: Iterable[str], **options: Unpack[Barring]) -> Verdict:
         """Judge a ladder, and accept any legal one, shortest or not."""
         if isinstance(ladder, str):
             raise TypeError("A ladder is a list of words, not a str. Split it first.")
-        return Verdict(**self._native.check(ladder, options(require, avoid, (), top)))
+        return Verdict(**self._native.check(ladder, options))
 
-    def distances(
-        self, word: str, *, require: Require = "none", avoid: Words = (), top: int | None = None,
-    ) -> dict[str, int]:
+    @takes(Barring)
+    def distances(self, word: str, **options: Unpack[Barring]) -> dict[str, int]:
         """Map a word, and each that it reaches, to its steps: by steps, then alphabetically."""
-        return self._native.distances(word, options(require, avoid, (), top))
+        return self._native.distances(word, options)
 
     def puzzles(
         self, steps: int, *, letters: int | None = None, to: str | None = None,

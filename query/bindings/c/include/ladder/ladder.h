@@ -6,7 +6,7 @@
  * error. The other functions cannot fail, and treat a null handle as an empty one.
  *
  * Lifetime. Each handle that you receive is yours to free, in any order: none depends on another.
- * No function keeps a pointer to an argument.
+ * No function but ladder_cancel_when keeps a pointer to an argument.
  *
  * Threads. A ladder_searcher serves one thread at a time. Any number may share any other handle.
  *
@@ -42,6 +42,7 @@ typedef enum ladder_status {
   LADDER_ERROR_BAD_LIST = 7,         /**< Reserved for the indexer. */
   LADDER_ERROR_LIMIT = 8,            /**< The input passes a documented limit. */
   LADDER_ERROR_NEEDS_RANKS = 9,      /**< The question needs ranks, and the index has none. */
+  LADDER_ERROR_CANCELLED = 10,       /**< See ladder_cancel_when. */
   LADDER_ERROR_OUT_OF_MEMORY = 100,  /**< Any function that can fail may give this, or the next. */
   LADDER_ERROR_INTERNAL = 101
 } ladder_status;
@@ -51,6 +52,11 @@ const char* ladder_version(void);
 
 /** The message of this thread's latest failure, or "". Valid until its next failure. */
 const char* ladder_last_error(void);
+
+/** From now on, this thread's long calls ask `wanted(context)` often, on this thread. Within 50 ms
+ * of its returning other than 0 they fail with CANCELLED, and their handles stay usable. It may
+ * read a flag that another thread sets, or a clock. A null `wanted` ends this. */
+void ladder_cancel_when(int (*wanted)(void* context), void* context);
 
 /* Words: a ladder, a hint, or the neighbors of a word */
 
@@ -108,6 +114,14 @@ ladder_status ladder_rank(const ladder_index* index, const char* word, uint32_t*
 /** Gives the dictionary words one step from `word`, alphabetically. It need not be listed. */
 ladder_status ladder_neighbors(const ladder_index* index, const char* word, ladder_words** words);
 
+/** Asks any question by its name, such as "all" or "stats", on the calling thread. The names and
+ * the answer are the server's: JSON, or the text of a picture or an export. `parameters` is name,
+ * value, name, value, ..., NULL; it may itself be NULL. Free the answer with ladder_text_free. */
+ladder_status ladder_ask(const ladder_index* index, const char* question,
+                         const char* const* parameters, char** json);
+
+void ladder_text_free(char* text);
+
 /* Ladders. Their two ends need not be in the dictionary. */
 
 typedef struct ladder_searcher ladder_searcher;
@@ -131,7 +145,7 @@ typedef struct ladder_options {
   size_t avoid_count;
   const char* const* via; /**< Dictionary words to pass through, in order. */
   size_t via_count;
-  uint64_t reserved[4]; /**< Leave these zero: they are room for later options. */
+  uint64_t reserved[4]; /**< Must be zero: a later release may give them a meaning. */
 } ladder_options;
 
 /** `options` may be null. Fails as ladder_searcher_set_options does. */
@@ -191,7 +205,7 @@ typedef struct ladder_puzzle_rules {
   uint32_t top;         /**< Every word of some shortest ladder has this rank or better. */
   int unique;           /**< There is exactly one shortest ladder. */
   const char* to;       /**< Every puzzle ends at this word. */
-  uint64_t reserved[4]; /**< Leave these zero: they are room for later rules. */
+  uint64_t reserved[4]; /**< Must be zero: a later release may give them a meaning. */
 } ladder_puzzle_rules;
 
 /** It belongs to the ladder_puzzles that it came from, as does all that it points to. */

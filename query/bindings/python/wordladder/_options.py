@@ -1,0 +1,51 @@
+"""The types of a search's options. The native module checks their values by its own table."""
+
+from __future__ import annotations
+
+import inspect
+from typing import Any, Callable, Literal, TypedDict, TypeVar
+
+from ._arguments import Words
+
+_Method = TypeVar("_Method", bound=Callable[..., Any])
+
+
+class Barring(TypedDict, total=False):
+    """Which words a ladder may use."""
+
+    require: Literal["none", "end", "both"]
+    avoid: Words
+    top: int | None
+
+
+class Route(Barring, total=False):
+    """And which it must."""
+
+    via: Words
+
+
+class Choice(Route, total=False):
+    """And which ladder is best."""
+
+    prefer: Literal["alphabetical", "common"]
+    cost: Literal["steps", "rarity", "alphabet"]
+
+
+_DEFAULTS = {
+    "require": "none", "avoid": (), "top": None, "via": (), "prefer": "alphabetical",
+    "cost": "steps",
+}
+
+
+def takes(options: type) -> Callable[[_Method], _Method]:
+    """Show help() and inspect the keywords that a method's **options stands for."""
+    def spell_out(method: _Method) -> _Method:
+        signature = inspect.signature(method)
+        keywords = [
+            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=_DEFAULTS[name],
+                              annotation=kind.__forward_arg__)
+            for name, kind in options.__annotations__.items()]
+        setattr(method, "__signature__", signature.replace(
+            parameters=[*list(signature.parameters.values())[:-1], *keywords]))
+        return method
+    return spell_out

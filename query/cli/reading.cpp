@@ -1,0 +1,143 @@
+#include "query/cli/reading.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "common/words/quote.hpp"
+#include "query/questions/text/lines.hpp"
+
+namespace ladder::cli {
+namespace {
+
+bool needs_no_flag(const Question& question) { return &question == questions().data(); }
+
+std::string title(const Question& question) {
+  return needs_no_flag(question) ? "a plain ladder" : "--" + std::string{question.name};
+}
+
+bool takes_flag(const Question& question, std::string_view name) {
+  return std::ranges::any_of(question.options, [name](const Option& option) {
+    return option.name == name && option.place == Option::own_flag;
+  });
+}
+
+const Question& choose_question(const Arguments& arguments) {
+  const Question* chosen = questions().data();
+  for (const Question& question : questions()) {
+    if (!arguments.has(std::string{question.name}) || takes_flag(*chosen, question.name)) continue;
+    if (!needs_no_flag(*chosen)) {
+      refuse(title(*chosen) + " and " + title(question) +
+             " are different questions. Ask one at a time.");
+    }
+    chosen = &question;
+  }
+  return *chosen;
+}
+
+void read_flag(const Arguments& arguments, const std::string& name, Parameters& given) {
+  const Question& question = given.question();
+  if (takes_flag(question, name)) {
+    const Option::Kind kind = given.option(name)->kind;
+    if (kind != Option::texts)
+      return given.add(name, kind == Option::flag ? "" : *arguments.text(name));
+    for (const std::string& value : arguments.texts(name)) given.add(name, value);
+    return;
+  }
+  std::vector<std::string> takers;
+  for (const Question& other : questions()) {
+    if (takes_flag(other, name)) takers.push_back(title(other));
+  }
+  if (takers.empty()) return;  // It is the program's own, as --index is.
+  refuse("--" + name + " does not go with " + title(question) + ". It goes with " +
+         joined(takers, ", ", " or ") + ".");
+}
+
+// What somebody who gave the wrong number of words may have meant.
+std::string advice(const Question& question, const std::vector<std::string>& words,
+                   std::size_t least) {
+  for (const std::string& word : words) {
+    if (word.ends_with(".ladder")) return "Name an index with: -i " + printable(word);
+  }
+  if (needs_no_flag(question) && words.size() > 2) {
+    return "To judge a ladder use --check, and to pass through a word use --via.";
+  }
+  const std::array<std::string, 3> examples{what_follows(question), " cold", " cold warm"};
+  return "Try: ladder-query" + (needs_no_flag(question) ? "" : " " + title(question)) +
+         examples.at(least);
+}
+
+void read_words(const std::vector<std::string>& words, Parameters& given) {
+  const Question& question = given.question();
+  if (words.empty() && (question.batch != nullptr || given.has("batch"))) return;
+  std::size_t least = 0;
+  bool repeats = false;
+  auto word = words.begin();
+  for (const Option& option : question.options) {
+    if (option.place != Option::operand) continue;
+    least += option.required ? 1 : 0;
+    repeats = option.kind == Option::texts;
+    if (word != words.end()) given.add(option.name, *word++);
+    while (repeats && word != words.end()) given.add(option.name, *word++);
+  }
+  if (least > 0 && given.has("batch")) {
+    refuse("--batch reads its words from the file, but " + quote(words.front()) +
+           " was given too. Give words or --batch, not both.");
+  }
+  if (words.size() >= least && word == words.end()) return;
+  constexpr std::array phrases{"no words", "one word", "two words"};
+  refuse(title(question) + " takes " + phrases.at(least) + (repeats ? " or more" : "") +
+         ", but got " + (words.empty() ? "none" : std::to_string(words.size())) + ". " +
+         advice(question, words, least));
+}
+
+void check_inputs(const Parameters& given) {
+  std::vector<std::string_view> files;
+  for (const auto& [option, value] : given.all()) {
+    if (option->value == "FILE" || option->value == "LIST") files.push_back(value);
+  }
+  const bool reads_pairs = given.question().batch != nullptr && !given.has("from");
+  if (reads_pairs && !given.has("batch")) files.emplace_back("-");
+  if (std::ranges::count(files, "-") > 1) {
+    refuse("standard input can be read only once, but two inputs need it. Put one in a file.");
+  }
+  if (files.empty() && given.has("encoding")) {
+    refuse("--encoding is for a batch or a list of words, and none is read. Leave it out.");
+  }
+}
+
+}  // namespace
+
+const Option* value_after(const Question& question) {
+  const auto found = std::ranges::find(question.options, Option::after_question, &Option::place);
+  return found == question.options.end() ? nullptr : &*found;
+}
+
+std::string what_follows(const Question& question) {
+  std::string text;
+  for (const Option& option : question.options) {
+    std::string value = std::string{option.value} + (option.kind == Option::texts ? "..." : "");
+    if (option.place == Option::own_flag) value = "--" + std::string{option.name} + ' ' + value;
+    if (option.required) text += ' ' + value;
+    if (!option.required && option.place == Option::operand) text += " [" + value + ']';
+  }
+  return text;
+}
+
+Parameters read_question(const Arguments& arguments) {
+  const Question& question = choose_question(arguments);
+  Parameters given{question, Parameters::by_command};
+  for (const std::string& name : arguments.given()) {
+    if (name != question.name) read_flag(arguments, name, given);
+  }
+  if (const Option* const option = value_after(question)) {
+    given.add(option->name, *arguments.text(std::string{question.name}));
+  }
+  read_words(arguments.operands(), given);
+  given.check_complete();
+  check_inputs(given);
+  return given;
+}
+
+}  // namespace ladder::cli

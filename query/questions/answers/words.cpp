@@ -1,0 +1,55 @@
+// The questions about one word.
+
+#include <optional>
+
+#include "common/words/quote.hpp"
+#include "query/questions/inquiry.hpp"
+#include "query/questions/text/json.hpp"
+#include "query/questions/text/lines.hpp"
+
+namespace ladder {
+
+bool answer_contains(Inquiry& inquiry) {
+  const std::string word = inquiry.index.normalize(inquiry.given["word"]);
+  const std::optional<WordId> id = inquiry.index.find(word);
+  const std::optional<std::uint32_t> rank = id ? inquiry.index.rank(*id) : std::nullopt;
+  if (inquiry.format == Format::json) {
+    JsonObject object{inquiry.out};
+    object.add("word", word).add("in_dictionary", id.has_value()).add("rank", rank).end_line();
+  } else if (inquiry.format == Format::tsv) {
+    append_row(inquiry.out, {word, truth(id.has_value()), rank ? std::to_string(*rank) : ""});
+  } else {
+    inquiry.out += (word.empty() ? quote(word) : word) + (id ? " is" : " is not") +
+                   " in the dictionary" + (rank ? ", with rank " + with_commas(*rank) : "") + ".\n";
+  }
+  return id.has_value();
+}
+
+bool answer_neighbors(Inquiry& inquiry) {
+  const std::string word = inquiry.index.normalize(inquiry.given["word"]);
+  const std::vector<std::string_view> neighbors = inquiry.index.neighbors(word);
+  inquiry.note_if_unlisted(word);
+  if (neighbors.empty()) inquiry.note(quote(word) + " has no neighbors.");
+  if (inquiry.format == Format::json) {
+    JsonObject{inquiry.out}.add("word", word).add("words", neighbors).end_line();
+  } else {
+    append_lines(inquiry.out, neighbors);
+  }
+  return !neighbors.empty();
+}
+
+bool answer_distances(Inquiry& inquiry) {
+  const std::span<const Distance> distances = inquiry.searcher().distances(inquiry.given["word"]);
+  inquiry.note_if_unlisted(inquiry.given["word"]);
+  for (const auto& [word, steps] : distances) {
+    if (inquiry.format == Format::json) {
+      JsonObject{inquiry.out}.add("word", word).add("steps", steps).end_line();
+    } else {
+      append_row(inquiry.out, {word, std::to_string(steps)});
+    }
+    inquiry.end_item();
+  }
+  return !distances.empty();
+}
+
+}  // namespace ladder

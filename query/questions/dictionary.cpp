@@ -1,0 +1,56 @@
+#include "query/questions/dictionary.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace ladder {
+namespace {
+
+/// As many results as fit in 256 MiB if each is as large as a PuzzlePool can be, within reason.
+std::size_t results_to_keep(const Index& index) {
+  constexpr std::size_t budget = std::size_t{256} << 20;
+  constexpr std::size_t bytes_per_word = 72;
+  return std::clamp<std::size_t>(budget / bytes_per_word / (index.size() + 1), 4, 64);
+}
+
+}  // namespace
+
+// Splicing moves a Searcher between the lists without allocating, so a destructor may do it.
+Dictionary::Loan::Loan(Dictionary& lender) : lender_{lender} {
+  const std::lock_guard lock{lender_.mutex_};
+  if (lender_.spares_.empty()) lender_.spares_.push_back({Searcher{lender_.index_}});
+  borrowed_.splice(borrowed_.begin(), lender_.spares_, lender_.spares_.begin());
+}
+
+Dictionary::Loan::Loan(Dictionary& lender, const SearchOptions* options) : Loan{lender} {
+  Spare& spare = borrowed_.front();
+  if (options != nullptr) {
+    spare.searcher.set_options(*options);
+  } else if (spare.has_options) {
+    spare.searcher.set_options({});
+  }
+  spare.has_options = options != nullptr;
+}
+
+Dictionary::Loan::~Loan() {
+  const std::lock_guard lock{lender_.mutex_};
+  lender_.spares_.splice(lender_.spares_.begin(), borrowed_);
+}
+
+std::any Dictionary::find_or_make(const std::string& key, const std::function<std::any()>& make) {
+  const auto has_key = [&](const auto& entry) { return entry.first == key; };
+  std::unique_lock lock{mutex_};
+  if (const auto found = std::ranges::find_if(kept_, has_key); found != kept_.end()) {
+    kept_.splice(kept_.begin(), kept_, found);
+    return found->second;
+  }
+  lock.unlock();
+  std::any result = work_out(key, make);
+  lock.lock();
+  kept_.remove_if(has_key);
+  kept_.emplace_front(key, result);
+  if (kept_.size() > results_to_keep(index_)) kept_.pop_back();
+  return result;
+}
+
+}  // namespace ladder

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <list>
+#include <mutex>
+#include <string>
+#include <utility>
+
+#include <ladder/searcher.hpp>
+
+namespace ladder {
+
+/// An index, and what is worth keeping from one question to the next. Threads may share it.
+class Dictionary {
+  struct Spare {
+    Searcher searcher;
+    bool has_options = false;
+  };
+
+ public:
+  /// A Searcher that one thread has to itself, until this object ends.
+  class Loan {
+   public:
+    /// `options` may be null. Throws as Searcher::set_options does.
+    Loan(Dictionary& lender, const SearchOptions* options);
+    Loan(const Loan&) = delete;
+    Loan& operator=(const Loan&) = delete;
+    ~Loan();
+
+    Searcher& operator*() { return borrowed_.front().searcher; }
+    Searcher* operator->() { return &**this; }
+
+   private:
+    explicit Loan(Dictionary& lender);
+
+    Dictionary& lender_;
+    std::list<Spare> borrowed_;
+  };
+
+  explicit Dictionary(const Index& index) : index_{index} {}
+  Dictionary(const Dictionary&) = delete;
+  Dictionary& operator=(const Dictionary&) = delete;
+  virtual ~Dictionary() = default;
+
+  [[nodiscard]] const Index& index() const { return index_; }
+
+  /// What `make` returns, or what it returned for this `key` not long ago. The result should be
+  /// cheap to copy. `make` must own what it uses, since it may run on, on another thread.
+  template <class Make>
+  auto kept(const std::string& key, const Make& make) {
+    return std::any_cast<decltype(make())>(find_or_make(key, make));
+  }
+
+ protected:
+  virtual std::any work_out(const std::string& /*key*/, const std::function<std::any()>& make) {
+    return make();
+  }
+
+ private:
+  std::any find_or_make(const std::string& key, const std::function<std::any()>& make);
+
+  Index index_;
+  std::mutex mutex_;
+  std::list<Spare> spares_;
+  std::list<std::pair<std::string, std::any>> kept_;  // The last used comes first.
+};
+
+}  // namespace ladder

@@ -1,0 +1,52 @@
+#include "query/questions/text/ladders.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "common/words/letters.hpp"
+#include "common/words/moves.hpp"
+#include "common/words/quote.hpp"
+
+namespace ladder {
+namespace {
+
+void append_in_color(std::string& out, std::string_view before, std::string_view after) {
+  constexpr std::string_view bold_green = "\x1b[1;32m";
+  constexpr std::string_view plain = "\x1b[0m";
+  const std::vector<std::size_t> changed = changed_positions(before, after);
+  for (std::size_t position = 0; !after.empty(); ++position) {
+    const Letter letter = first_letter(after);
+    after.remove_prefix(letter.size());
+    const bool is_changed = std::ranges::find(changed, position) != changed.end();
+    out.append(is_changed ? bold_green : "").append(letter).append(is_changed ? plain : "");
+  }
+}
+
+}  // namespace
+
+std::string explain_no_ladder(std::string_view from, std::string_view to, Reason reason) {
+  const std::string start = "No ladder from " + quote(from) + " to " + quote(to) + ": ";
+  if (reason == Reason::different_lengths) return start + "their lengths differ.";
+  if (reason == Reason::not_in_dictionary) return start + "an end is not in the dictionary.";
+  return start + "they are not connected.";
+}
+
+std::string words_and_steps(std::size_t length) {
+  return counted(length, "word") + ", " + counted(length - 1, "step");
+}
+
+void append_chain(std::string& out, std::span<const std::string> words, bool color) {
+  out += words.front();
+  for (std::size_t step = 1; step < words.size(); ++step) {
+    out += " -> ";
+    if (color) append_in_color(out, words[step - 1], words[step]);
+    if (!color) out += words[step];
+  }
+  out += '\n';
+}
+
+void add_reason(JsonObject& object, Reason reason) {
+  if (reason != Reason::none) object.add("reason", to_string(reason));
+}
+
+}  // namespace ladder

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace ladder::server {
+
+/// The routes in OpenAPI 3.1, from the table of questions.
+std::string describe_routes();
+
+}  // namespace ladder::server
