@@ -6,7 +6,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "query/questions/research_answers.hpp"
+#include "query/questions/figures.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -109,7 +109,8 @@ class SlowMeasurer {
 
 std::string json(const Measures& measures) {
   std::string out;
-  render_measures(out, Format::json, measures);
+  JsonObject object{out};
+  add_figures(object, measures).end();
   return out;
 }
 

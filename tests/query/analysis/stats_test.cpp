@@ -7,7 +7,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "query/questions/research_answers.hpp"
+#include "query/questions/figures.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -71,7 +71,14 @@ Stats slow_stats(const Words& words, const Moves& moves) {
 
 std::string json(const Stats& stats) {
   std::string out;
-  render_stats(out, Format::json, stats);
+  const auto add = [&out](std::uint32_t letters, const GraphStats& graph) {
+    JsonObject object{out};
+    add_figures(object.add("letters", letters), graph).add("ladder", graph.diameter_ladder);
+    for (const auto& [word, neighbors] : graph.best_connected) object.add(word, neighbors);
+    object.end_line();
+  };
+  add(0, stats.whole);
+  for (const auto& [letters, graph] : stats.by_length) add(letters, graph);
   return out;
 }
 
