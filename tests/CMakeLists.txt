@@ -1,6 +1,6 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 
-# Debian's modules, NetworkX and selenium among them, belong to the system's interpreter.
+# Debian's modules, NetworkX and pytest among them, belong to the system's interpreter.
 find_program(LADDER_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # ladder_add_suite(name [FOLDERS ...] [SOURCES ...] [LIBRARIES ...] [LABELS ...] [VECTORIZED])

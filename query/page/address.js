@@ -1,7 +1,7 @@
-// All the state is in the address, as in #solve?from=cold&to=warm. A view draws itself from the
+// The address says what to show, as in #solve?from=cold&to=warm. A view draws itself from the
 // address, and changes by going to another, so links, reloading and history need nothing more.
 
-/** @typedef {Record<string, string | number | string[] | null>} Fields Null is left out. */
+/** @typedef {Record<string, string | number | true | string[] | null>} Fields Null is left out. */
 
 /** @param {Fields} fields */
 export function queryOf(fields) {

@@ -8,7 +8,7 @@ import { fitTiles, lettersOf, tiles } from "./tiles.js";
 let shown = [""];
 
 function showTyping() {
-  const typed = field("step").value.trim();
+  const typed = typing();
   const row = tiles(typed);
   const width = lettersOf(shown[Math.max(shown.length - 2, 0)]).length;
   while (row.children.length < width) row.append(make("span", { class: "tile blank" }));
@@ -16,20 +16,38 @@ function showTyping() {
   fitTiles(byId("board"), [...shown, typed]);
 }
 
+/** On a short screen the ladder scrolls, and its latest words are the ones to see. */
+function showLatest() {
+  byId("climbed").scrollTop = byId("climbed").scrollHeight;
+}
+
 /**
+ * Leaves alone what is being typed.
  * @param {string[]} played The ladder so far, from its start.
  * @param {string} goal
+ * @param {boolean} isOver
  */
-export function showBoard(played, goal) {
+export function showBoard(played, goal, isOver) {
   const won = played[played.length - 1] === goal;
   shown = [...played, goal];
   fill(byId("played"), ...played.map((word, at) =>
     make("li", {}, tiles(word, played[at - 1], at === 0 ? "start" : word === goal ? "end" : ""))));
   fill(byId("goal"), !won && tiles(goal, "", "goal"));
-  byId("step-form").hidden = won;
+  byId("step-form").hidden = isOver;
   byId("board").classList.toggle("won", won);
-  setTyping("");
-  say("");
+  byId("board").style.setProperty("--rows", String(played.length + 2));
+  showTyping();
+  showLatest();
+}
+
+/** @param {string[]} words Those that have been entered and not yet judged. */
+export function showPending(words) {
+  fill(byId("pending"), ...words.map((word) => make("li", {}, tiles(word))));
+  showLatest();
+}
+
+export function typing() {
+  return field("step").value.trim();
 }
 
 /** @param {string} word */
@@ -43,22 +61,27 @@ export function say(message) {
   field("step").removeAttribute("aria-invalid");
   byId("play-message").classList.remove("wrong");
   byId("play-message").textContent = message;
+  if (message) byId("play-message").scrollIntoView({ block: "nearest" });
 }
 
 /**
- * Turns down the typed word. It stays, selected, so that typing replaces it.
+ * Turns down a word. Unless another is being typed, it comes back, selected, so that typing
+ * replaces it.
+ * @param {string} word
  * @param {string} message
  */
-export function reject(message) {
+export function reject(word, message) {
   say(message);
-  field("step").setAttribute("aria-invalid", "true");
   byId("play-message").classList.add("wrong");
-  showTyping();
+  if (typing()) return;
+  field("step").setAttribute("aria-invalid", "true");
+  setTyping(word);
   field("step").select();
 }
 
 field("step").addEventListener("input", () => {
-  say("");
+  // A clue must stay in sight while its answer is typed.
+  if (field("step").hasAttribute("aria-invalid")) say("");
   showTyping();
 });
 
@@ -67,3 +90,5 @@ field("step").addEventListener("click", () => {
   const end = field("step").value.length;
   field("step").setSelectionRange(end, end);
 });
+
+new ResizeObserver(showLatest).observe(byId("climbed"));

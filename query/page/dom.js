@@ -34,7 +34,7 @@ export function field(id) {
 }
 
 /**
- * Shows a failure above the view, until the next one or the next address.
+ * Shows a failure above the view, until the next action or the next address.
  * @param {unknown} error
  */
 export function report(error) {
@@ -50,12 +50,43 @@ export function report(error) {
 export function on(element, type, action) {
   element.addEventListener(type, async (event) => {
     event.preventDefault();
+    report("");
     try {
       await action();
     } catch (error) {
       report(error);
     }
   });
+}
+
+/**
+ * The first tap of a double tap redraws what is under the finger, so the second means nothing.
+ * @param {HTMLElement} element
+ */
+export function ignoreSecondTaps(element) {
+  const [milliseconds, pixels] = [500, 24];
+  let first = { timeStamp: -Infinity, clientX: 0, clientY: 0 };
+  element.addEventListener("click", (event) => {
+    if (event.detail === 0) return; // From the keyboard.
+    const moved = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    if (event.timeStamp - first.timeStamp < milliseconds && moved < pixels) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      first = event;
+    }
+  }, { capture: true });
+}
+
+/**
+ * Gives the keyboard a new place if drawing took away the control that it was on.
+ * @param {string} id
+ */
+export function keepFocus(id) {
+  const focused = document.activeElement;
+  const usable = focused instanceof HTMLElement && focused !== document.body &&
+    focused.offsetParent !== null && !focused.matches(":disabled");
+  if (!usable) byId(id).focus({ preventScroll: true });
 }
 
 /**
@@ -66,6 +97,11 @@ export function on(element, type, action) {
  */
 export function summarize(id, headline, ...details) {
   fill(byId(id), make("h2", {}, headline), make("p", {}, ...details));
+}
+
+/** @param {Child[]} content */
+export function aside(...content) {
+  return make("p", { class: "aside" }, ...content);
 }
 
 /**

@@ -1,12 +1,34 @@
-// The server's drawing of all the shortest ladders, made interactive.
+// The drawing of all the shortest ladders, made interactive.
 
-import { make } from "./dom.js";
+import { make, on } from "./dom.js";
+import { lettersOf } from "./tiles.js";
 
 /** In pixels. A wider picture would be too small to read beside the ladder. */
 const WIDE = 760;
 
+/** A picture that must shrink below this much of its size can be enlarged. */
+const LEGIBLE = 0.7;
+
 /**
- * @param {string} drawing SVG, in which the server has escaped every word.
+ * Fits the whole picture in its frame. Where that makes it small, a button enlarges it to scroll.
+ * @param {Element} svg
+ * @param {number} width
+ */
+function framed(svg, width) {
+  const frame = make("div", { class: width > WIDE ? "picture wide" : "picture" }, svg);
+  const zoom = make("button", { class: "zoom", hidden: "" }, "Enlarge");
+  on(zoom, "click", () => {
+    zoom.textContent = frame.classList.toggle("enlarged") ? "Fit" : "Enlarge";
+    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2; // The ends are in the middle.
+  });
+  new ResizeObserver(() => {
+    zoom.hidden = frame.clientWidth >= width * LEGIBLE && !frame.matches(".enlarged");
+  }).observe(frame);
+  return make("div", {}, zoom, frame);
+}
+
+/**
+ * @param {string} drawing SVG, in which every word is escaped.
  * @param {string[]} ladder The one to highlight.
  * @param {(word: string) => void} avoid Called when a word in between is chosen.
  */
@@ -18,8 +40,10 @@ export function pictureOf(drawing, ladder, avoid) {
   svg.style.setProperty("--natural-width", `${width}px`);
 
   for (const step of svg.querySelectorAll(".step")) {
-    const at = ladder.indexOf(step.getAttribute("data-from") || "");
-    step.classList.toggle("taken", at >= 0 && ladder[at + 1] === step.getAttribute("data-to"));
+    const [from, to] = ["data-from", "data-to"].map((name) => step.getAttribute(name) || "");
+    const at = ladder.indexOf(from);
+    step.classList.toggle("taken", at >= 0 && ladder[at + 1] === to);
+    step.classList.toggle("drops", lettersOf(to).length < lettersOf(from).length);
   }
   for (const node of svg.querySelectorAll(".word:not(.start):not(.end)")) {
     const word = node.getAttribute("data-word") || "";
@@ -33,13 +57,5 @@ export function pictureOf(drawing, ladder, avoid) {
       avoid(word);
     });
   }
-  return make("div", { class: width > WIDE ? "picture wide" : "picture" }, svg);
-}
-
-/**
- * Scrolls a picture that is wider than its frame to the middle, where the ends are.
- * @param {Element} picture
- */
-export function center(picture) {
-  picture.scrollLeft = (picture.scrollWidth - picture.clientWidth) / 2;
+  return framed(svg, width);
 }

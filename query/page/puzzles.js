@@ -1,27 +1,132 @@
 // Choosing a puzzle that the dictionary can supply.
 
-/** The par and the word length that each level aims at. */
-export const LEVELS = new Map([
-  ["today", { steps: 5, letters: 4 }],
-  ["easy", { steps: 3, letters: 4 }],
-  ["medium", { steps: 5, letters: 4 }],
-  ["hard", { steps: 7, letters: 5 }],
-]);
+import { today } from "./days.js";
+import { everydayRank } from "./everyday.js";
+import { allGames, gameOf, isOver, markOf, newGame } from "./games.js";
+import { download } from "./offline.js";
+import { ownList } from "./own-list.js";
+import { site } from "./site.js";
+import { counted } from "./wording.js";
 
 /**
- * A puzzle of this level, or else the nearest that there is; null if no two words are joined.
- * @param {import("./api.js").Api} api
- * @param {string} level One of LEVELS.
+ * @typedef {import("./api.js").Api} Api
+ * @typedef {import("./api.js").Info} Info
+ * @typedef {import("./games.js").Game} Game
+ * @typedef {{from: string, to: string, difficulty?: number | null}} Pair
+ * @typedef {{steps: number, letters: number, lean: number}} Aim
  */
-export async function findPuzzle(api, level) {
-  const aim = LEVELS.get(level) || { steps: 0, letters: 0 };
-  /** @type {import("./address.js").Fields} */
-  const choice = level === "today" ? { date: "today" } : { seed: Math.floor(Math.random() * 1e9) };
+
+/**
+ * The par and the word length that each level aims at. Where puzzles have a difficulty, a level
+ * leans to the least (-1) or the most (1) difficult of a few.
+ * @type {Record<string, Aim>}
+ */
+export const LEVELS = {
+  today: { steps: 5, letters: 4, lean: 0 },
+  easy: { steps: 3, letters: 4, lean: -1 },
+  medium: { steps: 5, letters: 4, lean: 0 },
+  hard: { steps: 7, letters: 5, lean: 1 },
+};
+
+const FEW = 3;
+
+/**
+ * Some puzzles as near the aim as there are: of any length if need be, and then of fewer steps.
+ * Rare words are the last resort, so there are none only if no two words are joined.
+ * @param {Api} api
+ * @param {Aim} aim
+ * @param {import("./address.js").Fields} choice
+ * @returns {Promise<import("./api.js").Ladder[]>}
+ */
+async function draw(api, aim, choice) {
   for (let steps = aim.steps; steps > 0; steps -= 1) {
     for (const letters of [aim.letters, null]) {
-      const { results } = await api.ask("puzzle", { steps, letters, ...choice });
-      if (results.length > 0) return results[0];
+      const source = api.within(choice.top ? null : letters);
+      const { results } = await source.ask("puzzle", { steps, letters, ...choice });
+      if (results.length > 0) return results;
     }
   }
-  return null;
+  return choice.top ? draw(api, aim, { ...choice, top: null }) : [];
+}
+
+/**
+ * @param {Pair} pair
+ * @param {string | null} level
+ * @param {string | null} date
+ */
+function puzzleOf({ from, to, difficulty }, level, date) {
+  return { from, to, level, date, difficulty: typeof difficulty === "number" ? difficulty : null };
+}
+
+/**
+ * @param {Api} api
+ * @param {string} file
+ * @returns {Promise<(Pair & {date: string})[]>}
+ */
+async function readSchedule(api, file) {
+  const text = new TextDecoder().decode(await api.persist(() => download(file)));
+  return text.split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
+}
+
+/**
+ * @param {Api} api
+ * @returns {Promise<Game | null>}
+ */
+async function dailyGame(api) {
+  const date = today();
+  const schedule = site && site.schedule && !ownList && (await readSchedule(api, site.schedule));
+  const planned = schedule && schedule.find((day) => day.date === date);
+  const [pair] = planned ? [planned] : await draw(api, LEVELS.today, { date });
+  if (!pair) return null;
+  const note = schedule && !planned ? "The schedule lacks today, so this one is drawn." : "";
+  return { ...gameOf(puzzleOf(pair, null, date)), note };
+}
+
+/** @param {Pair} pair */
+function endsOf({ from, to }) {
+  return JSON.stringify([from, to].sort());
+}
+
+/**
+ * A game of a puzzle that this device has not been dealt, for as long as there is one.
+ * @param {Api} api
+ * @param {Info} info
+ * @param {string} level
+ * @returns {Promise<Game | null>}
+ */
+async function freshGame(api, info, level) {
+  const aim = LEVELS[level];
+  const seed = Math.floor(Math.random() * 1e9);
+  const seen = new Set(allGames().filter((game) => game.dictionary === markOf(info)).map(endsOf));
+  const isFresh = (/** @type {Pair} */ pair) => !seen.has(endsOf(pair));
+
+  const choice = { seed, top: everydayRank(info), number: FEW };
+  let drawn = await draw(api, aim, choice);
+  // A seed repeats no puzzle, so one more than have been seen holds a fresh one, if any is left.
+  if (drawn.length === FEW && !drawn.some(isFresh)) {
+    drawn = await draw(api, aim, { ...choice, number: seen.size + 1 });
+  }
+  if (drawn.length === 0) return null;
+
+  const [fresh] = drawn.filter(isFresh).slice(0, FEW)
+    .sort((first, second) => aim.lean * ((second.difficulty || 0) - (first.difficulty || 0)));
+  const pair = fresh || drawn[0];
+  const steps = pair.ladder.length - 1;
+  const notes = [
+    steps < aim.steps && "This list has no harder puzzle.",
+    !fresh && `You have seen every puzzle of ${counted(steps, "step")}: there is no other.`,
+  ];
+  const puzzle = puzzleOf(pair, level, null);
+  const game = isOver(gameOf(puzzle)) ? newGame(puzzle) : gameOf(puzzle);
+  return { ...game, ...puzzle, note: notes.filter(Boolean).join(" ") };
+}
+
+/**
+ * Today's game, or a new one of another level. Null if no two words are joined.
+ * @param {Api} api
+ * @param {Info} info
+ * @param {string} level One of LEVELS.
+ */
+export function dealGame(api, info, level) {
+  return level === "today" ? dailyGame(api) : freshGame(api, info, level);
 }

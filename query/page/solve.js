@@ -1,11 +1,12 @@
 // Solve: #solve?from=cold&to=warm&avoid=cord&words=common
 
 import { addressOf, currentAddress, go, redirect } from "./address.js";
-import { Refusal } from "./api.js";
-import { byId, card, field, fill, make, on, summarize } from "./dom.js";
-import { center, pictureOf } from "./picture.js";
+import { aside, byId, card, field, fill, ignoreSecondTaps, make, on, summarize } from "./dom.js";
+import { Refusal } from "./failures.js";
+import { noteAnswerSeen } from "./games.js";
+import { pictureOf } from "./picture.js";
 import { ladderOf, lettersOf } from "./tiles.js";
-import { counted, figure, quoted, rule } from "./wording.js";
+import { counted, figure, quoted, rule, unusualRule } from "./wording.js";
 
 /**
  * @typedef {import("./api.js").Api} Api
@@ -14,13 +15,23 @@ import { counted, figure, quoted, rule } from "./wording.js";
  */
 
 const EXAMPLE = { from: "cold", to: "warm" };
+const MOST_SUGGESTIONS = 8;
 
-/** What each choice of words asks of the server, and what the ladder is then called. */
+/** What each choice of words asks for, and what the ladder is then called. */
 const CHOICES = [
   { name: "", prefer: null, cost: null, title: "A shortest ladder" },
   { name: "common", prefer: "common", cost: null, title: "The shortest, in common words" },
   { name: "commonest", prefer: null, cost: "rarity", title: "The commonest words, at any length" },
 ];
+
+/** Tells whether two spellings are one word to the dictionary. */
+let spelling = new Intl.Collator();
+
+/** @param {Info} info */
+function spellingOf({ turkish, keep_case: keepsCase, strip_accents: stripsAccents }) {
+  const [exact, caseless] = stripsAccents ? ["case", "base"] : ["variant", "accent"];
+  return new Intl.Collator(turkish ? "tr" : "en", { sensitivity: keepsCase ? exact : caseless });
+}
 
 /** @returns {Problem} */
 function currentProblem() {
@@ -29,9 +40,16 @@ function currentProblem() {
   return { from, to, avoid: state.getAll("avoid"), words: state.get("words") };
 }
 
-/** @param {Partial<Problem>} changes */
+/**
+ * Words are avoided for one pair, in either direction, so another pair starts with none.
+ * @param {Partial<Problem>} changes
+ */
 function change(changes) {
-  go(addressOf("solve", { ...currentProblem(), ...changes }));
+  const old = currentProblem();
+  const next = { ...old, ...changes };
+  const [was, is] = [old, next].map(({ from, to }) => [from, to].sort(spelling.compare));
+  const isSamePair = was.every((word, at) => spelling.compare(word, is[at]) === 0);
+  go(addressOf("solve", isSamePair ? next : { ...next, avoid: [] }));
 }
 
 function typedEnds() {
@@ -60,28 +78,50 @@ function showProblem({ from, to, avoid, words }) {
 }
 
 /**
- * @param {HTMLElement} row
- * @param {string} word
- * @param {boolean} isEnd
+ * @param {string[]} ladder
+ * @param {string[]} unlisted
  */
-function avoidable(row, word, isEnd) {
-  if (isEnd) return row;
-  const label = `Avoid ${word}`;
-  const button = make("button", { class: "rung", "aria-label": label, title: label }, row);
-  on(button, "click", () => avoidWord(word));
-  return button;
+function avoidableLadder(ladder, unlisted) {
+  return ladderOf(ladder, (row, word, isEnd) => {
+    row.classList.toggle("unlisted", unlisted.includes(word));
+    if (isEnd) return row;
+    const label = `Avoid ${word}`;
+    const button = make("button", { class: "rung", "aria-label": label, title: label }, row);
+    on(button, "click", () => avoidWord(word));
+    return button;
+  });
 }
 
 /**
- * A sentence for each end that is not in the dictionary, since that is often a typo.
+ * Those of the words that are not in the dictionary, as it would spell them.
  * @param {Api} api
- * @param {string[]} ends
+ * @param {string[]} words
  */
-async function noteUnlisted(api, ends) {
-  const entries = [...new Set(ends)].map((word) => api.ask("contains", { word }));
-  return (await Promise.all(entries))
-    .filter((entry) => !entry.in_dictionary)
-    .map((entry) => ` ${quoted(entry.word)} is not in the dictionary.`);
+async function unlistedOf(api, words) {
+  const entries = await Promise.all(words.map((word) => api.ask("contains", { word })));
+  return [...new Set(entries.filter((entry) => !entry.in_dictionary).map(({ word }) => word))];
+}
+
+/**
+ * An end that is not in the dictionary is often a typo, so this offers the words one step from it.
+ * @param {Api} api
+ * @param {import("./api.js").Ladder} answer
+ * @param {string} word
+ */
+async function suggest(api, { from, to }, word) {
+  const { words } = await api.ask("neighbors", { word });
+  const links = words.slice(0, MOST_SUGGESTIONS).map((other) => {
+    const ends = { from: from === word ? other : from, to: to === word ? other : to };
+    const href = addressOf("solve", { ...ends, words: currentProblem().words });
+    return make("a", { class: "chip", href }, other);
+  });
+  return links.length > 0 && make("div", { class: "chips" }, `For ${quoted(word)}, try`, ...links);
+}
+
+/** @param {string[]} unlisted */
+function notListed(unlisted) {
+  const verb = unlisted.length > 1 ? "are" : "is";
+  return `${unlisted.map(quoted).join(" and ")} ${verb} not in the dictionary`;
 }
 
 /**
@@ -108,14 +148,14 @@ async function whyNoLadder(api, { from, to, reason }, avoid) {
 /**
  * @param {Api} api
  * @param {import("./address.js").Fields} search
- * @param {string[]} ladder
+ * @param {string[]} ladder The one to highlight, if any.
  */
 async function drawAll(api, search, ladder) {
   try {
-    return pictureOf(await api.text("all", { ...search, format: "svg" }), ladder, avoidWord);
+    return pictureOf(await api.ask("all", { ...search, format: "svg" }), ladder, avoidWord);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return make("p", { class: "aside" }, error.message);
+    return aside(error.message);
   }
 }
 
@@ -124,11 +164,49 @@ async function drawAll(api, search, ladder) {
  * @param {Info} info
  */
 async function invite(api, info) {
-  if ((await noteUnlisted(api, Object.values(EXAMPLE))).length === 0) {
-    return redirect(addressOf("solve", EXAMPLE));
-  }
+  const unlisted = await unlistedOf(api.within(EXAMPLE.from.length), Object.values(EXAMPLE));
+  if (unlisted.length === 0) return redirect(addressOf("solve", EXAMPLE));
   summarize("solve-summary", "Turn one word into another", `At each step, ${rule(info)}.`);
+  byId("solve-summary").classList.remove("doubtful");
   fill(byId("solution"));
+}
+
+/**
+ * @param {Api} api
+ * @param {Info} info
+ * @param {{from: string, to: string, avoid: string[]}} search
+ * @param {typeof CHOICES[0]} choice
+ */
+async function showAnswer(api, info, search, { prefer, cost, title }) {
+  const [answer, shortest, { count }, unlisted] = await Promise.all([
+    api.ask("ladder", { ...search, prefer, cost }),
+    api.ask("ladder", search),
+    api.ask("count", search),
+    unlistedOf(api, [search.from, search.to]),
+  ]);
+  const suggestions = await Promise.all(unlisted.map((word) => suggest(api, answer, word)));
+  const doubt = unlisted.length > 0 && notListed(unlisted);
+  if (answer.steps === null || shortest.steps === null) {
+    const why = await whyNoLadder(api, answer, search.avoid);
+    summarize("solve-summary", "No ladder", why, doubt && ` ${doubt}.`, unusualRule(info));
+    fill(byId("solution"));
+  } else {
+    const isLonger = answer.steps > shortest.steps;
+    const picture = await drawAll(api, search, isLonger ? [] : answer.ladder);
+    const [steps, only] = [counted(answer.steps, "step"), count === "1"];
+    summarize("solve-summary", doubt || steps, doubt && `As typed, it takes ${steps}. `,
+      `There ${only ? "is" : "are"} ${counted(count, "shortest ladder")}`,
+      isLonger ? `, of ${counted(shortest.steps, "step")}.` : ".",
+      unusualRule(info), answer.steps > 1 && " Choose a word to avoid it.");
+    fill(byId("solution"),
+      card(title, avoidableLadder(answer.ladder, unlisted)),
+      card(only ? "The only shortest ladder" : `All ${figure(count)} shortest ladders`, picture,
+        isLonger && aside("The commonest ladder is longer, so it is not in this picture.")));
+    noteAnswerSeen(answer.from, answer.to);
+  }
+  byId("solve-summary").classList.toggle("doubtful", unlisted.length > 0);
+  byId("solve-summary").append(...suggestions.flatMap((chips) => chips || []));
+  document.title = `${answer.from} → ${answer.to} · Ladder`;
 }
 
 /**
@@ -137,44 +215,22 @@ async function invite(api, info) {
  */
 async function show(api, info) {
   const { from, to, avoid, words } = currentProblem();
-  const { name, prefer, cost, title } =
-    (info.has_ranks && CHOICES.find((choice) => choice.name === words)) || CHOICES[0];
+  const choice = (info.has_ranks && CHOICES.find(({ name }) => name === words)) || CHOICES[0];
+  spelling = spellingOf(info);
   byId("choice").hidden = !info.has_ranks;
-  showProblem({ from, to, avoid, words: name });
+  showProblem({ from, to, avoid, words: choice.name });
   if (!from && !to) return invite(api, info);
   if (!from || !to) throw new Error("Type two words.");
 
-  const search = { from, to, avoid };
-  const [answer, shortest, { count }, notes] = await Promise.all([
-    api.ask("ladder", { ...search, prefer, cost }),
-    api.ask("ladder", search),
-    api.ask("count", search),
-    noteUnlisted(api, [from, to]),
-  ]);
-  document.title = `${answer.from} → ${answer.to} · Ladder`;
-  if (answer.steps === null || shortest.steps === null) {
-    summarize("solve-summary", "No ladder", await whyNoLadder(api, answer, avoid), ...notes);
-    return fill(byId("solution"));
-  }
-
-  const picture = await drawAll(api, search, answer.ladder);
-  const only = count === "1";
-  summarize("solve-summary", counted(answer.steps, "step"),
-    `There ${only ? "is" : "are"} ${counted(count, "shortest ladder")}`,
-    answer.steps > shortest.steps ? `, of ${counted(shortest.steps, "step")}.` : ".",
-    ...notes, answer.steps > 1 && " Choose a word to avoid it.");
-  fill(byId("solution"),
-    card(title, ladderOf(answer.ladder, avoidable)),
-    card(only ? "The only shortest ladder" : `All ${figure(count)} shortest ladders`, picture));
-  center(picture);
+  // Ranks are those of the whole dictionary, so only a plain ladder can do with less.
+  const [letters, others] = [from, to].map((word) => lettersOf(word).length);
+  const isPlain = choice === CHOICES[0] && letters === others;
+  return showAnswer(api.within(isPlain ? letters : null), info, { from, to, avoid }, choice);
 }
 
-on(byId("solve-form"), "submit", () => {
-  const [typed, { from, to, avoid }] = [typedEnds(), currentProblem()];
-  change({ ...typed, avoid: typed.from === from && typed.to === to ? avoid : [] });
-});
-
+on(byId("solve-form"), "submit", () => change(typedEnds()));
 on(byId("swap"), "click", () => change({ from: typedEnds().to, to: typedEnds().from }));
+ignoreSecondTaps(byId("solve"));
 
 for (const radio of byId("choice").querySelectorAll("input")) {
   radio.addEventListener("change", () => change({ ...typedEnds(), words: radio.value || null }));

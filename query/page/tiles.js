@@ -2,44 +2,52 @@
 
 import { make } from "./dom.js";
 
+/** What one letter of the dictionary matches. */
+let letterPattern = /./gsu;
+
 /**
- * A letter is a code point with its combining marks.
+ * A letter is one of `digraphs` or else a code point, with its combining marks.
+ * @param {string[]} digraphs The longest first.
+ */
+export function defineLetters(digraphs) {
+  const literal = digraphs.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  letterPattern = new RegExp(`(?:${[...literal, "."].join("|")})[\\p{M}\\u200c\\u200d]*`, "gsu");
+}
+
+/**
  * @param {string} word
  * @returns {string[]}
  */
 export function lettersOf(word) {
-  return word.match(/.(?:\p{M}|\u200c|\u200d)*/gsu) || [];
+  return word.match(letterPattern) || [];
 }
 
 /**
- * The positions in `word` that a step from `before` changed, added or moved.
- * @param {string} before
- * @param {string} word
- */
-function changes(before, word) {
-  const [old, now] = [before, word].map((text) => lettersOf(text.replace(/ς/g, "σ")));
-  if (old.length === 0 || now.length < old.length) return [];
-  const different = now.flatMap((letter, at) => (letter === old[at] ? [] : [at]));
-  return now.length > old.length ? different.slice(0, 1) : different;
-}
-
-/**
- * The letters of `word` in spans, with those that differ from `before` marked.
+ * The letters of `word` in spans. Those that a step from `before` changed, added or moved are
+ * marked, and one that it dropped stays in its place, struck out.
  * @param {string} word
  * @param {string} before
  * @param {string} kind The class of each span.
  */
 export function spell(word, before, kind) {
-  const changed = changes(before, word);
-  return lettersOf(word).map((letter, at) =>
-    make("span", { class: changed.includes(at) ? `${kind} changed` : kind }, letter));
+  const [old, now] = [before, word].map((text) => lettersOf(text.replace(/ς/g, "σ")));
+  const longer = now.length < old.length ? old : now;
+  const different = longer.flatMap((_, at) => (now[at] === old[at] ? [] : [at]));
+  const spans = lettersOf(word).map((letter) => make("span", { class: kind }, letter));
+  if (now.length < old.length) {
+    spans.splice(different[0], 0, make("del", { "aria-hidden": "true" }, old[different[0]]));
+  } else if (before) {
+    const changed = now.length > old.length ? different.slice(0, 1) : different;
+    for (const at of changed) spans[at].classList.add("changed");
+  }
+  return spans;
 }
 
 /**
  * A row of tiles, which a screen reader reads as one word.
  * @param {string} word
  * @param {string} before The word above it, or "".
- * @param {"" | "start" | "end" | "goal"} place
+ * @param {"" | "start" | "end" | "goal" | "unlisted"} place
  */
 export function tiles(word, before = "", place = "") {
   const attributes = { class: `tiles ${place}`, dir: "auto", role: "img", "aria-label": word };
@@ -62,7 +70,7 @@ export function fitTiles(element, words) {
  * @param {string[]} words
  * @param {(row: HTMLElement, word: string, isEnd: boolean) => HTMLElement} wrap
  */
-export function ladderOf(words, wrap) {
+export function ladderOf(words, wrap = (row) => row) {
   const rungs = words.map((word, at) => {
     const place = at === 0 ? "start" : at === words.length - 1 ? "end" : "";
     return make("li", {}, wrap(tiles(word, words[at - 1], place), word, place !== ""));

@@ -27,6 +27,7 @@ const MOVES = {
   change: "change one letter",
   "add-drop": "add or drop one letter",
   anagram: "rearrange the letters",
+  swap: "swap two letters that are side by side",
 };
 
 /**
@@ -35,4 +36,20 @@ const MOVES = {
  */
 export function rule(info) {
   return info.moves.split(",").map((move) => MOVES[move]).join(", or ");
+}
+
+/**
+ * Whether all the words of a ladder are as long as each other.
+ * @param {import("./api.js").Info} info
+ */
+export function keepsLength(info) {
+  return !info.moves.includes("add-drop");
+}
+
+/**
+ * A sentence on the moves, where they are not the usual one.
+ * @param {import("./api.js").Info} info
+ */
+export function unusualRule(info) {
+  return info.moves !== "change" && ` A step may ${rule(info)}.`;
 }

@@ -18,4 +18,5 @@ set_tests_properties(analysis_peers PROPERTIES
 add_subdirectory(cli)
 if(LADDER_BUILD_SERVER)
   add_subdirectory(server)
+  add_subdirectory(page)
 endif()

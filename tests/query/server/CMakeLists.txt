@@ -17,6 +17,3 @@ ladder_add_server_test(server_api
 add_dependencies(test_server_api ladder-query english_index)
 
 ladder_add_server_test(server_limits FILES test_limits.py test_signals.py LABELS suite threaded)
-
-ladder_add_server_test(server_page FILES test_page.py LABELS browser)
-add_dependencies(test_server_page english_index)

@@ -1,0 +1,65 @@
+// One index in a worker of its own, so that a long question never holds up the page.
+
+import { Refusal, Unreachable } from "./failures.js";
+import { site } from "./site.js";
+
+/** @typedef {{index: Uint8Array} | {words: string[]}} Source An index, or words to make one of. */
+
+const NOT_LOADED = "Part of this page has not arrived.";
+
+/**
+ * @param {Worker} worker
+ * @param {object} request As worker.js takes it.
+ * @returns {Promise<any>}
+ */
+function call(worker, request) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(request, [port2]);
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => reject(new Unreachable(NOT_LOADED));
+    port1.onmessage = ({ data: { answer, error, unreachable } }) => {
+      port1.close();
+      if (error === undefined) resolve(answer);
+      else reject(unreachable ? new Unreachable(NOT_LOADED) : new Refusal(error));
+    };
+  });
+}
+
+/** @param {Source} source */
+async function start(source) {
+  const worker = new Worker("worker.js", { type: "module" });
+  try {
+    await call(worker, { module: site && site.module, ...source });
+    return worker;
+  } catch (error) {
+    worker.terminate();
+    throw error;
+  }
+}
+
+/** It starts at the first question, and if that fails, again at the next. */
+export class Engine {
+  /** @param {() => Promise<Source>} load */
+  constructor(load) {
+    this.load = load;
+    /** @type {Promise<Worker> | null} */
+    this.worker = null;
+  }
+
+  /**
+   * @param {string} question
+   * @param {import("./address.js").Fields} fields
+   */
+  async ask(question, fields) {
+    if (!this.worker) {
+      this.worker = this.load().then(start);
+      this.worker.catch(() => (this.worker = null));
+    }
+    const given = Object.entries(fields).filter(([, value]) => value !== null);
+    return call(await this.worker, { question, parameters: Object.fromEntries(given) });
+  }
+
+  async stop() {
+    if (this.worker) (await this.worker).terminate();
+  }
+}

@@ -1,0 +1,54 @@
+// The foot of the page: the dictionary in use, and on a static site the choice of another.
+
+import { currentAddress, go } from "./address.js";
+import { byId, field, on, report } from "./dom.js";
+import { ownList, useList } from "./own-list.js";
+import { site } from "./site.js";
+import { counted, rule } from "./wording.js";
+
+/** @param {import("./api.js").Info} info */
+export function showFooter(info) {
+  const source = ownList ? ` from the ${counted(ownList.lines, "line")} of ${ownList.name}` : "";
+  byId("about").textContent = `${counted(info.words, "word")}${source}. A step may ${rule(info)}.`;
+  byId("drop-list").hidden = !ownList;
+}
+
+/**
+ * @param {File | null} file
+ * @param {() => void} forgetDictionary
+ */
+async function changeList(file, forgetDictionary) {
+  byId("choose-list").setAttribute("aria-busy", "true");
+  const isKept = await useList(file).finally(() =>
+    byId("choose-list").setAttribute("aria-busy", "false"));
+  forgetDictionary();
+  for (const tab of document.querySelectorAll("nav a")) {
+    tab.setAttribute("href", `#${tab.id.replace("-tab", "")}`);
+  }
+  go(`#${currentAddress().view}`);
+  scrollTo({ top: 0 });
+  if (file && !isKept) report(`This device could not keep ${file.name}, so a reload will drop it.`);
+}
+
+/** @param {() => void} forgetDictionary Called when another takes its place. */
+export function prepareFooter(forgetDictionary) {
+  if (!site) return;
+  byId("api-link").hidden = true;
+  byId("choose-list").hidden = false;
+  byId("credits").hidden = !site.notice;
+  byId("credits").setAttribute("href", site.notice || "");
+
+  const take = (/** @type {FileList | null} */ files) => {
+    if (files && files[0]) changeList(files[0], forgetDictionary).catch(report);
+    field("list-file").value = ""; // So that the same file can be chosen again.
+  };
+  on(byId("choose-list"), "click", () => field("list-file").click());
+  on(byId("drop-list"), "click", () => changeList(null, forgetDictionary));
+  field("list-file").addEventListener("change", () => take(field("list-file").files));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer || event.dataTransfer.files.length === 0) return;
+    event.preventDefault();
+    take(event.dataTransfer.files);
+  });
+}

@@ -1,0 +1,49 @@
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from bidi import BROWSERS, open_browser
+from browser import DESKTOP, Page
+from serving import EXAMPLE, Server, build_index
+
+
+@pytest.fixture(scope="session", params=BROWSERS)
+def tab(request: Any) -> Iterator[Page]:
+    """Firefox is given the dark theme, so that both are tried."""
+    with open_browser(request.param, dark=request.param == "firefox") as session:
+        yield Page(session)
+
+
+@pytest.fixture
+def page(tab: Page) -> Iterator[Page]:
+    """It starts with no games, and must end with no errors."""
+    yield tab
+    tab.run("if (location.host) localStorage.clear()")
+    tab.leave()
+    tab.resize(DESKTOP)
+    assert tab.errors() == []
+
+
+@pytest.fixture(scope="session")
+def english() -> Iterator[Server]:
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def serve(tmp_path: Path) -> Iterator[Callable[..., Server]]:
+    """Serves some words, indexed with some options, until the test ends."""
+    with ExitStack() as servers:
+        def start(words: Iterable[str], *options: str) -> Server:
+            index = build_index(tmp_path / "words.ladder", words, *options)
+            return servers.enter_context(Server("-i", index))
+        yield start
+
+
+@pytest.fixture
+def example(serve: Callable[..., Server]) -> Server:
+    """Five words, with no ranks."""
+    return serve(EXAMPLE)

@@ -1,0 +1,54 @@
+"""Takes pictures of the page, on the bundled list.
+
+    screenshots.py            retakes docs/images/page.png
+    screenshots.py FOLDER     takes each view, at three sizes, in light and dark
+"""
+
+import io
+import itertools
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from bidi import open_browser
+from browser import DESKTOP, PHONE, SMALL_PHONE, Page
+from serving import Server
+
+README_PICTURE = Path(__file__).resolve().parents[3] / "docs/images/page.png"
+SIZES = {"desktop": DESKTOP, "phone": PHONE, "small": SMALL_PHONE}
+VIEWS = {
+    "solve": "#solve?from=head&to=tail",
+    "avoid": "#solve?from=work&to=play&avoid=pork&words=common",
+    "typo": "#solve?from=cold&to=wqrm",
+    "none": "#solve?from=cold&to=xyzq",
+    "play": "#play?from=cold&to=warm&date=2027-01-31&step=cord&step=card",
+    "won": "#play?from=cold&to=warm&level=easy&step=cord&step=card&step=ward&step=warm",
+    "explore": "#explore?word=cold",
+}
+
+
+def take(page: Page, url: str, path: Path) -> None:
+    page.open(url)
+    page.until(lambda: "Measuring" not in page.text("main"))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    picture = Image.open(io.BytesIO(page.picture(whole=True)))
+    picture.convert("RGB").quantize(256).save(path, optimize=True)
+
+
+def main() -> None:
+    with Server() as server:
+        if len(sys.argv) == 1:
+            with open_browser("chromium") as session:
+                return take(Page(session), server.url + VIEWS["solve"], README_PICTURE)
+        for theme in ("light", "dark"):
+            with open_browser("chromium", dark=theme == "dark") as session:
+                page = Page(session)
+                for view, size in itertools.product(VIEWS, SIZES):
+                    page.resize(SIZES[size])
+                    take(page, server.url + VIEWS[view],
+                         Path(sys.argv[1]) / f"{view}-{size}-{theme}.png")
+
+
+if __name__ == "__main__":
+    main()

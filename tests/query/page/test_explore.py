@@ -1,0 +1,90 @@
+"""Explore, and what all the views share, in real browsers."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode
+
+import pytest
+
+from browser import ENTER, PHONE, SMALL_PHONE, Page
+from serving import HOSTILE, Server
+
+
+def explore(page: Page, server: Server, query: str = "") -> None:
+    page.open(f"{server.url}#explore{query}")
+    page.until(lambda: page.shows("#figures table"))
+
+
+def test_it_shows_neighbors_and_figures(page: Page, example: Server) -> None:
+    explore(page, example)
+    assert page.text("#figures dd").split()[0] == "5"
+    assert page.words(".longest") == example.get("/v1/stats").json["diameter_ladder"]
+    page.fill("#word", "hot")
+    page.press(ENTER)
+    assert page.text("#neighbors .chips").split() == ["dot", "lot"]
+    assert page.marked("#neighbors") == "dl"
+    page.click("#neighbors a")
+    page.until(lambda: page.words("#word-summary") == ["dot"])
+
+
+def test_a_shared_rank_is_told_as_how_many_words_are_commoner(page: Page, english: Server) -> None:
+    page.open(english.url + "#explore?word=cold")
+    assert "no word is ranked as commoner" in page.text("#word-summary")
+    page.go("#explore?word=bold")
+    assert "3,971 of the 76,825 words are commoner" in page.text("#word-summary")
+
+
+def test_links_land_at_the_top_and_back_finds_the_place(page: Page, english: Server) -> None:
+    page.resize(PHONE)
+    explore(page, english, "?word=cold")
+    longest = page.words(".longest")
+    for link in (".longest .aside a", "tbody tr:nth-child(5) a", ".longest li:last-child a"):
+        point = page.middle(link)
+        place = page.run("await new Promise(requestAnimationFrame); return scrollY")
+        page.tap(point)
+        page.until(lambda: page.address != "#explore?word=cold")
+        page.settle()
+        assert page.run("return scrollY") == 0 < place
+        if "aside" in link:
+            assert page.words("#solution") == longest
+        page.back()
+        assert page.run("return scrollY") == pytest.approx(place, abs=1)
+
+
+def test_an_index_that_adds_and_drops_says_so_and_marks_both(
+        page: Page, serve: Callable[..., Server]) -> None:
+    server = serve(["cat", "cot", "cog", "dog", "coat", "at"], "--moves", "change,add-drop")
+    explore(page, server, "?word=cat")
+    assert page.text("#figures thead").split() == ["Letters", "Words"]  # Ladders leave a length.
+    assert "add or drop one letter" in page.text("#word-summary")
+    assert page.each("#neighbors del", "node.textContent") == ["c"]
+    page.go("#solve?from=coat&to=at")
+    assert "add or drop one letter" in page.text("#solve-summary")
+    assert page.each("#solution .tiles", "node.querySelector('del')?.textContent") == [
+        None, "o", "c"]
+    assert page.values(".picture .drops", "data-to") == ["cat", "at"]
+
+
+def test_words_stay_text(page: Page, serve: Callable[..., Server]) -> None:
+    page.resize(PHONE)
+    page.open(serve(HOSTILE, "--alphabet", "any").url)
+    ends = urlencode({"from": HOSTILE[0], "to": HOSTILE[1], "avoid": HOSTILE[2]})
+    for address, place in [("#solve?" + ends, "#solution"), ("#play?" + ends, "#played"),
+                           ("#explore?" + urlencode({"word": HOSTILE[0]}), "#word-summary")]:
+        page.go(address)
+        assert page.words(place)[0] == HOSTILE[0]
+        assert page.values("main img, main script", "src") == []
+        assert not page.overflows()
+
+
+def test_each_view_fits_a_small_phone_and_follows_the_theme(
+        page: Page, english: Server, request: Any) -> None:
+    page.resize(SMALL_PHONE)
+    explore(page, english, "?word=counterrevolutionaries")
+    assert page.each("#figures table", "node.offsetWidth <= node.parentNode.clientWidth - 32")[0]
+    for address in ("#explore", "#solve?from=work&to=play", "#play?level=hard"):
+        assert not page.overflows()
+        page.go(address)
+    assert not page.overflows()
+    is_dark = page.each("body", "getComputedStyle(node).backgroundColor") == ["rgb(20, 23, 26)"]
+    assert is_dark == ("firefox" in request.node.name)
