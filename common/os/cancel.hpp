@@ -26,7 +26,8 @@ inline void check_cancelled(std::size_t turn) {
 class Pace {
  public:
   void spend(std::size_t units = 1) {
-    if ((spent_ += units) < 16384) return;
+    spent_ += units;
+    if (spent_ < 16384) return;
     spent_ = 0;
     check_cancelled();
   }
