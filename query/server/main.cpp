@@ -6,8 +6,8 @@
 #include <charconv>
 #include <csignal>
 #include <limits>
+#include <regex>
 #include <string>
-#include <string_view>
 
 #include <ladder/index.hpp>
 
@@ -69,20 +69,23 @@ void read_seconds(const cli::Arguments& arguments, const std::string& option,
   duration = std::chrono::round<Clock::duration>(std::chrono::duration<double>{seconds});
 }
 
-/// Browsers send an origin in one exact form, so any other would silently match nothing.
-void check_origin(std::string_view origin) {
-  constexpr std::string_view separator = "://";
-  constexpr std::string_view characters = "abcdefghijklmnopqrstuvwxyz0123456789-._:[]";
-  if (origin == "*") return;
-  const std::size_t scheme = origin.find(separator);
-  if (scheme != std::string_view::npos && scheme > 0) {
-    const std::string_view host = origin.substr(scheme + separator.size());
-    if (!host.empty() && host.find_first_not_of(characters) == std::string_view::npos) return;
+/// `origin` in the one form that browsers send, since any other would silently match nothing.
+std::string read_origin(const std::string& origin) {
+  if (origin == "*") return origin;
+  const std::regex form{
+      R"((([a-z][a-z0-9+.-]*)://(?:[a-z0-9._-]+|\[[a-f0-9:.]+\]))(?::0*(\d{1,5}))?)"};
+  std::smatch parts;
+  if (!std::regex_match(origin, parts, form)) {
+    throw Error{
+        ErrorCode::invalid_argument,
+        quote(origin) +
+            " is not an origin. Give --allow-origin a scheme and a host in lower case, with "
+            "any port and no path, as in https://example.com:8443."};
   }
-  throw Error{ErrorCode::invalid_argument,
-              quote(origin) +
-                  " is not an origin. Give --allow-origin a scheme and a host in lower case, with "
-                  "any port and no path, as in https://example.com:8443."};
+  const std::string port = parts[3];
+  const bool is_default = port.empty() || (parts[2] == "http" && port == "80") ||
+                          (parts[2] == "https" && port == "443");
+  return parts.str(1) + (is_default ? "" : ":" + port);
 }
 
 /// Raises the limit on open files to fit `wanted` connections, and returns how many do fit.
@@ -113,8 +116,9 @@ Settings read_settings(const cli::Arguments& arguments) {
   }
   settings.port =
       static_cast<std::uint16_t>(arguments.number("port", 0, last_port).value_or(settings.port));
-  settings.allowed_origins = arguments.texts("allow-origin");
-  for (const std::string& origin : settings.allowed_origins) check_origin(origin);
+  for (const std::string& origin : arguments.texts("allow-origin")) {
+    settings.allowed_origins.push_back(read_origin(origin));
+  }
   settings.max_connections =
       make_room_for(arguments.number("max-connections", 1).value_or(settings.max_connections));
   read_seconds(arguments, "idle-timeout", settings.idle_timeout);

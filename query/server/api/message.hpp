@@ -18,6 +18,7 @@ enum class Status : std::uint16_t {
   body_too_large = 413,
   header_too_large = 431,
   internal_error = 500,
+  not_implemented = 501,
   unavailable = 503,
 };
 

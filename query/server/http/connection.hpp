@@ -1,15 +1,17 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
+#include <string_view>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/serializer.hpp>
 #include <boost/beast/http/string_body.hpp>
 
 #include "query/server/api/message.hpp"
@@ -22,7 +24,7 @@ using Socket =
     boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 
 /// One client: it reads a request, writes the response, and begins again. It keeps no timer; its
-/// owner watches phase() and since(). Only the network thread may use it.
+/// owner watches phase() and since(). Only the network thread may use it, except for is_closed().
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   /// What a connection needs from the server.
@@ -55,6 +57,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void send(Response response);
   /// Drops the client, and tells the owner. Further calls do nothing.
   void close();
+  /// In the working phase, finds out whether the client has gone, and then closes.
+  void probe();
+
+  [[nodiscard]] bool is_closed() const { return closed_; }
 
   [[nodiscard]] Phase phase() const { return phase_; }
 
@@ -63,11 +69,16 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
  private:
   using ErrorCode = boost::system::error_code;
+  using Body = boost::beast::http::string_body;
 
+  [[nodiscard]] std::string_view unread() const;
   void enter(Phase phase);
   void receive();
   void on_received(ErrorCode error, std::size_t bytes);
   void parse();
+  /// Answers, and says so, if the header alone decides the response.
+  bool settle_by_header();
+  void skim();
   void refuse(ErrorCode error);
   void dispatch();
   void on_sent(ErrorCode error, std::size_t bytes);
@@ -77,9 +88,20 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Phase phase_ = Phase::idle;
   Clock::time_point since_;
   boost::beast::flat_buffer buffer_;
-  std::optional<boost::beast::http::request_parser<boost::beast::http::string_body>> parser_;
-  std::size_t parsed_bytes_ = 0;
-  boost::beast::http::response<boost::beast::http::string_body> response_;
+  std::atomic<bool> closed_ = false;
+
+  /// One request and its response.
+  struct Exchange {
+    boost::beast::http::request_parser<Body> parser;
+    std::size_t parsed_bytes = 0;
+    bool is_head = false;   // Known even where the parser gives up.
+    bool skimming = false;  // The header is too large, and is read only for its Origin.
+    bool is_whole = false;  // All of the request was read, so another may follow.
+    bool begun = false;     // The response's first byte has gone ahead.
+    boost::beast::http::response<Body> response;
+    std::optional<boost::beast::http::response_serializer<Body>> serializer;
+  };
+  std::unique_ptr<Exchange> exchange_;
 };
 
 }  // namespace ladder::server

@@ -53,6 +53,7 @@ void add_cross_origin_fields(const Response& response, std::string_view origin,
     if (std::ranges::find(allowed, origin) == allowed.end()) return;
     add("Access-Control-Allow-Origin", origin);
   }
+  add("Access-Control-Expose-Headers", "Retry-After");
   if (response.status == Status::no_content) {  // The answer to a preflight.
     add("Access-Control-Allow-Methods", methods);
     add("Access-Control-Allow-Headers", "*");

@@ -8,6 +8,7 @@ from serving import Server
 
 PAGE = Path(__file__).resolve().parents[3] / "query/page"
 GAME = "Origin: https://game.example\r\n"
+POST = b"POST /healthz HTTP/1.1\r\nHost: test\r\n"
 LADDER = "/v1/ladder?from=hit&to=cog"
 
 
@@ -48,8 +49,36 @@ def test_other_paths_are_not_found(example: Server, path: str) -> None:
     assert "/v1/ladder" in reply.json["error"]
 
 
-def test_a_whole_url_is_a_target_too(example: Server) -> None:
-    assert example.get(example.url + LADDER[1:]).json["length"] == 5
+@pytest.mark.parametrize("site", ["http://test", "HTTP://test:80", "https://[::1]"])
+def test_a_whole_url_is_a_target_too(example: Server, site: str) -> None:
+    assert example.get(site + LADDER).json["length"] == 5
+    assert example.get(site).body == example.get(site + "?a=/b").body == example.get("/").body
+
+
+def test_blank_lines_before_a_request_are_ignored(example: Server) -> None:
+    with example.connect() as client:
+        for blank in (b"\r\n", b"\r\n\r\n", b"\n"):
+            assert client.send(blank).ask(LADDER).reply().status == 200
+
+
+@pytest.mark.parametrize("framing, status", [
+    ("Content-Length: 2", 405), ("Transfer-Encoding: chunked", 405), ("Content-Length: 9999", 413)])
+def test_a_client_that_waits_to_send_its_body_is_answered_at_once(
+        example: Server, framing: str, status: int) -> None:
+    with example.connect() as client:
+        reply = client.ask(LADDER, "POST", f"Expect: 100-Continue\r\n{framing}\r\n").reply()
+        assert (reply.status, reply.headers["Connection"]) == (status, "close")
+
+
+@pytest.mark.parametrize("path, fields, status", [
+    (LADDER + "a" * 20_000, "", 431), (LADDER, "A: b\r\n" * 3000, 431),
+    (LADDER, "Content-Length: 9999\r\n", 413), (LADDER, "no colon\r\n", 400),
+    (LADDER, "Host: again\r\n", 400)], ids=lambda value: str(value)[-12:])
+def test_no_refusal_of_head_has_a_body(
+        example: Server, path: str, fields: str, status: int) -> None:
+    with example.connect() as client:
+        assert client.ask(path, "HEAD", fields).reply(has_body=False).status == status
+        assert client.is_dropped()
 
 
 @pytest.mark.parametrize("method, status", [("POST", 405), ("DELETE", 405), ("GET", 400)])
@@ -65,7 +94,7 @@ def test_a_small_body_is_refused_and_the_connection_goes_on(
 def test_pipelined_requests_are_answered_in_order(example: Server) -> None:
     routes = ["distances", "contains"] * 100
     with example.connect() as client:
-        client.send("".join(f"GET /v1/{route}?word=hot HTTP/1.1\r\n\r\n"
+        client.send("".join(f"GET /v1/{route}?word=hot HTTP/1.1\r\nHost: test\r\n\r\n"
                             for route in routes).encode())
         for route in routes:
             assert ("results" in client.reply().json) == (route == "distances")
@@ -81,11 +110,20 @@ def test_a_request_may_come_a_byte_at_a_time(example: Server) -> None:
 
 @pytest.mark.parametrize("request_, status", [
     (b"GET /healthz HTTP/1.0\r\n\r\n", 200),
-    (b"GET /healthz HTTP/1.1\r\nConnection: close\r\n\r\n", 200),
+    (b"GET /healthz HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n", 200),
+    (b"GET /healthz HTTP/1.1\r\n\r\n", 400),
+    (b"GET /healthz HTTP/1.1\r\nHost: a/b\r\n\r\n", 400),
+    (POST + b"Host: test\r\n\r\n", 400),
+    (POST + b"Transfer-Encoding: gzip\r\n\r\n", 400),
+    (POST + b"Transfer-Encoding: chunked, gzip\r\n\r\n", 400),
+    (POST + b"Transfer-Encoding: gzip, chunked\r\n\r\n", 501),
+    (POST + b"Transfer-Encoding: gzip\r\nTransfer-Encoding: chunked\r\n\r\n", 501),
+    (POST + b"Transfer-Encoding: Chunked\r\nConnection: close\r\n\r\n0\r\n\r\n", 405),
+    (b"GET /healthz HTTP/1.0\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n", 400),
     (b"hello\r\n\r\n", 400),
     (b"\x16\x03\x01\x02\x00\x01\x00", 400),
-    (b"GET / HTTP/1.1\r\nContent-Length: -1\r\n\r\n", 400),
-    (b"GET / HTTP/1.1\r\nContent-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n", 400),
+    (POST + b"Content-Length: -1\r\n\r\n", 400),
+    (POST + b"Content-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n", 400),
 ])
 def test_a_last_request_is_answered_before_the_hang_up(
         example: Server, request_: bytes, status: int) -> None:
@@ -112,6 +150,30 @@ def test_only_the_named_origins_are_allowed(example_index: Path) -> None:
         assert "GET" in preflight.headers["Access-Control-Allow-Methods"]
         for fields in ("", "Origin: https://game.example.org\r\n", "Origin: null\r\n"):
             assert "Access-Control-Allow-Origin" not in server.get(LADDER, fields=fields).headers
+
+
+@pytest.mark.parametrize("given, sent", [
+    ("https://game.example:443", "https://game.example"), ("http://[::1]:80", "http://[::1]"),
+    ("http://game.example:443", "http://game.example:443"), ("app://game:080", "app://game:80")])
+def test_an_origin_is_matched_as_browsers_send_it(
+        example_index: Path, given: str, sent: str) -> None:
+    with Server("-i", example_index, "--allow-origin", given) as server:
+        headers = server.get(LADDER, fields=f"Origin: {sent}\r\n").headers
+        assert headers["Access-Control-Allow-Origin"] == sent
+        assert headers["Access-Control-Expose-Headers"] == "Retry-After"
+
+
+@pytest.mark.parametrize("path, fields, status", [
+    (LADDER, "{}Content-Length: 9999\r\n", 413), (LADDER + "a" * 200_000, "{}", 431),
+    (LADDER, "{}Cookie: " + "a" * 20_000 + "\r\n", 431), (LADDER, "A: b\r\n" * 9000 + "{}", 431),
+    (LADDER, "Cookie: " + "a" * 100_000 + "\r\n{}", 431)], ids=lambda value: str(value)[-12:])
+def test_a_page_may_read_that_its_request_is_too_large(
+        example_index: Path, path: str, fields: str, status: int) -> None:
+    with Server("-i", example_index, "--allow-origin", "https://game.example") as server:
+        for origin, allowed in [(GAME, "https://game.example"), ("Origin: null\r\n", None),
+                                ("", None)]:
+            reply = server.get(path, fields=fields.format(origin))
+            assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (status, allowed)
 
 
 def test_a_star_allows_every_origin(example_index: Path) -> None:

@@ -141,7 +141,7 @@ def test_slow_clients_do_not_delay_the_others(many_ladders: Server) -> None:
         for _ in range(12):  # More than the system's buffers hold.
             deaf.ask(LARGEST_ANSWER)
         assert many_ladders.get(target("all", {**ACROSS, "limit": 1})).status == 200
-        assert halting.send(b"TP/1.1\r\n\r\n").reply().status == 200
+        assert halting.send(b"TP/1.1\r\nHost: test\r\n\r\n").reply().status == 200
         assert deaf.reply().json["truncated"]
 
 

@@ -38,6 +38,7 @@ def test_a_bad_index_is_explained(tmp_path: Path) -> None:
     (["--idle-timeout", "0"], "--idle-timeout"),
     (["--work-timeout", "nan"], "--work-timeout"),
     (["--work-timeout", "5s"], "--work-timeout"),
+    (["--allow-origin", "https://game.example:port"], "not an origin"),
     (["--allow-origin", "game.example"], "not an origin"),
     (["--allow-origin", "https://game.example/"], "not an origin"),
 ])

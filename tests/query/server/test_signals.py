@@ -91,7 +91,7 @@ def test_stopping_finishes_the_open_requests(tmp_path: Path, stop: signal.Signal
 
             assert working.reply().json["truncated"]
             assert idle.is_dropped()
-            reply = halfway.send(b"TP/1.1\r\n\r\n").reply()
+            reply = halfway.send(b"TP/1.1\r\nHost: test\r\n\r\n").reply()
             assert (reply.json["words"], reply.headers["Connection"]) == (len(words), "close")
         assert server.process.wait(PATIENCE) == 0
 
