@@ -28,17 +28,27 @@ fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-/// The file that `path` stands for, so that a symbolic link to an index stays a link.
-fs::path replaceable_file(const fs::path& path) {
-  std::error_code ignored;
-  const fs::file_status status = fs::status(path, ignored);
-  if (!fs::exists(status)) return path;
-  if (!fs::is_regular_file(status)) {
+/// The file that `path` stands for, so that a symbolic link stays a link, even one to no file yet.
+fs::path replaceable_file(fs::path path) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (!fs::status_known(status)) throw_io_error("write", name_of(path), error.value());
+  if (fs::exists(status) && !fs::is_regular_file(status)) {
     throw Error{ErrorCode::io,
                 "cannot replace " + name_of(path) + ": it is not a regular file. Name a file."};
   }
-  const fs::path target = fs::is_symlink(path, ignored) ? fs::canonical(path, ignored) : path;
-  return target.empty() ? path : target;
+  // Links that go round in a circle have no known status.
+  for (fs::path next; next = fs::read_symlink(path, error), !error;)
+    path = path.parent_path() / next;
+  return path;
+}
+
+/// Gives a file the owner, group and permissions of `old`, as far as this process may.
+void inherit(int descriptor, const struct stat& old) {
+  constexpr auto same = static_cast<uid_t>(-1);
+  [[maybe_unused]] const int group = ::fchown(descriptor, same, old.st_gid);
+  ::fchmod(descriptor, old.st_mode & ACCESSPERMS);
+  [[maybe_unused]] const int owner = ::fchown(descriptor, old.st_uid, same);
 }
 
 /// Calls `create` with new names beside `path` until one is free. It fails as a system call does.
@@ -86,6 +96,12 @@ void remove_leftover_and_end(int number) {
 
 }  // namespace
 
+std::string owner_of(const fs::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return {};
+  return std::to_string(status.st_uid) + ':' + std::to_string(status.st_gid);
+}
+
 void AtomicFile::clean_up_on_interrupt() {
   leftover.wanted = true;
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
@@ -125,7 +141,7 @@ File AtomicFile::create() {
 
 void AtomicFile::commit() {
   struct stat old {};
-  if (::stat(path_.c_str(), &old) == 0) ::fchmod(file_.descriptor(), old.st_mode & ACCESSPERMS);
+  if (::stat(path_.c_str(), &old) == 0) inherit(file_.descriptor(), old);
   if (::fsync(file_.descriptor()) != 0) throw_io_error("write", file_.name(), errno);
   {
     const SignalsHeld held;  // An interrupt between the link and the rename would leave the link.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 #include "common/os/file.hpp"
@@ -18,7 +19,8 @@ class AtomicFile {
 
   void write(std::string_view bytes) const { file_.write(bytes); }
 
-  /// Makes the bytes durable, then puts them in place.
+  /// Makes the bytes durable, then puts them in place, with the old file's permissions, and with
+  /// its owner and group where this process may give those.
   void commit();
 
   /// Where a file system has no unnamed files, the bytes go to a temporary one. This makes SIGINT,
@@ -33,5 +35,8 @@ class AtomicFile {
   std::filesystem::path temporary_;  // Empty while the file has no name.
   File file_;
 };
+
+/// The numbers of a file's owner and group, as chown takes them: "0:33". Empty with no such file.
+std::string owner_of(const std::filesystem::path& path);
 
 }  // namespace ladder

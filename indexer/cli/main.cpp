@@ -80,8 +80,15 @@ Status index_lists(const Arguments& arguments) {
     for (const std::string& warning : report.warnings) note("warning: " + warning);
     summary += to_string(report);
   }
+  const std::string owner = owner_of(output);
   // The summary comes last, so that a closed pipe cannot cost the index.
   const BuildSummary built = write_with_progress(read.words, output, building, quiet);
+  if (!owner.empty() && owner_of(output) != owner) {
+    note("warning: " + name_of(output) +
+         " has a new owner or group, since you may not give it the old. If others read it, restore "
+         "them as root: chown " +
+         owner + " " + name_of(output));
+  }
   if (!quiet) print(summary + describe_index(output, read.words, built));
   return answered;
 }

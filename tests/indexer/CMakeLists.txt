@@ -7,7 +7,8 @@ ladder_configure(fault_injector)
 target_compile_options(fault_injector PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)
 target_link_options(fault_injector PRIVATE -fno-sanitize=all)
 
-ladder_add_suite(index_command SOURCES cli/command_test.cpp cli/fault_test.cpp)
+ladder_add_suite(index_command
+  SOURCES cli/command_test.cpp cli/fault_test.cpp cli/replacement_test.cpp)
 target_compile_definitions(test_index_command PRIVATE
   LADDER_FAULT_INJECTOR="$<TARGET_FILE:fault_injector>")
 add_dependencies(test_index_command ladder-index fault_injector)
