@@ -46,7 +46,7 @@ class Dictionary {
   [[nodiscard]] const Index& index() const { return index_; }
 
   /// What `make` returns, or what it returned for this `key` not long ago. The result should be
-  /// cheap to copy. `make` must own what it uses, since it may run on, on another thread.
+  /// cheap to copy.
   template <class Make>
   auto kept(const std::string& key, const Make& make) {
     return std::any_cast<decltype(make())>(find_or_make(key, make));

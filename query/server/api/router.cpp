@@ -1,6 +1,7 @@
 #include "query/server/api/router.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -30,10 +31,7 @@ struct Target {
 
 Target split_target(std::string_view target) {
   const std::size_t mark = target.find('?');
-  std::string_view path = target.substr(0, mark);
-  if (constexpr std::string_view scheme = "http://"; path.starts_with(scheme)) {  // From a proxy.
-    path.remove_prefix(std::min(path.find('/', scheme.size()), path.size()));
-  }
+  const std::string_view path = target.substr(0, mark);
   return {path.empty() || path == "/" ? "/index.html" : path,
           mark == std::string_view::npos ? "" : target.substr(mark + 1)};
 }
@@ -68,11 +66,7 @@ Response explain_failure() {
     return error_response(refusal.status(), refusal.what());
   } catch (const Error& error) {
     if (error.code() == ErrorCode::damaged_index) return internal_error(error);
-    if (error.code() == ErrorCode::cancelled) {
-      return error_response(
-          Status::unavailable,
-          "The server ran out of time for this request. Ask for less, or try again later.");
-    }
+    if (error.code() == ErrorCode::cancelled) return out_of_time();
     if (error.code() == ErrorCode::needs_ranks) {  // Its own message names the file.
       return error_response(Status::bad_request,
                             "This dictionary has no ranks. Leave out top, prefer=common and "
@@ -84,15 +78,8 @@ Response explain_failure() {
   }
 }
 
-Response answer(Dictionary& dictionary, const Parameters& given) {
-  // Statistics are worked out once for everybody, so they may have every core.
-  const unsigned threads = given.question().lane == Lane::stats ? 0 : 1;
-  Answer answer = ask(dictionary, given, {{threads}, max_answer_bytes, true});
-  return {std::move(answer.body), answer.media_type};
-}
-
 Lane lane_for(const Parameters& given, std::string_view query, const Index& index) {
-  // Within these, the worst plain search takes a few milliseconds, and most take a microsecond.
+  // Within these, most plain searches take a microsecond, so they are worth trying at once.
   constexpr std::uint64_t few_edges = 1'000'000;
   constexpr std::size_t short_query = 256;
 
@@ -108,24 +95,47 @@ Lane lane_for(const Parameters& given, std::string_view query, const Index& inde
 }
 
 Outcome start(const Question& question, std::string_view query,
-              const std::shared_ptr<Dictionary>& dictionary) {
-  Parameters parameters = read_query_string(question, query);
-  const Lane lane = lane_for(parameters, query, dictionary->index());
-  if (lane == Lane::instant) return answer(*dictionary, parameters);
-  return Job{lane, [dictionary, given = std::move(parameters)](Clock::time_point deadline) {
-               try {
-                 const CancelScope scope{deadline};
-                 check_cancelled();
-                 return answer(*dictionary, given);
-               } catch (...) {
-                 return explain_failure();
-               }
-             }};
+              const std::shared_ptr<ServedDictionary>& dictionary) {
+  constexpr std::chrono::microseconds instant{250};
+  Parameters given = read_query_string(question, query);
+  const Lane lane = lane_for(given, query, dictionary->index());
+  Job job{dictionary, std::move(given), lane, lane != Lane::instant && lane != Lane::puzzle};
+  if (lane != Lane::instant) return job;
+  Ticket ticket{Clock::now() + instant};
+  return perform(std::move(job), ticket, 1);
 }
 
 }  // namespace
 
-Outcome route(const Request& request, const std::shared_ptr<Dictionary>& dictionary) try {
+Response out_of_time() {
+  return error_response(
+      Status::unavailable,
+      "The server ran out of time for this request. Ask for less, or try again later.");
+}
+
+Outcome perform(Job job, Ticket& ticket, unsigned threads) {
+  const bool is_instant = job.lane == Lane::instant;
+  try {
+    const ServedDictionary::Turn turn{*job.dictionary, ticket, job.may_work_out};
+    if (!is_instant) check_cancelled();
+    // Statistics are worked out once for everybody, so they may have more than their own thread.
+    const AskOptions options{
+        {job.lane == Lane::stats ? threads : 1}, max_answer_bytes, !is_instant};
+    Answer answer = ask(*job.dictionary, job.given, options);
+    return Response{std::move(answer.body), answer.media_type};
+  } catch (const ServedDictionary::NotKept&) {
+    ticket.stage = Ticket::queued;
+  } catch (const Error& error) {
+    if (!is_instant || error.code() != ErrorCode::cancelled) return explain_failure();
+  } catch (...) {
+    return explain_failure();
+  }
+  if (is_instant) job.lane = Lane::lookup;
+  job.may_work_out = true;
+  return job;
+}
+
+Outcome route(const Request& request, const std::shared_ptr<ServedDictionary>& dictionary) try {
   const auto [path, query] = split_target(request.target);
   const Question* const question =
       path.starts_with(question_prefix)

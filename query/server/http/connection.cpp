@@ -87,7 +87,7 @@ void Connection::receive() {
 }
 
 void Connection::on_received(ErrorCode error, std::size_t bytes) {
-  if (error || closed_) return close();
+  if (error || !socket_.is_open()) return close();
   if (phase_ == Phase::leaving) return receive();
   buffer_.commit(bytes);
   if (exchange_->skimming) return skim();
@@ -194,7 +194,6 @@ void Connection::probe() {
 }
 
 void Connection::send(Response response) {
-  if (closed_) return;
   enter(Phase::sending);
   const auto& request = exchange_->parser.get();
   auto& message = exchange_->response;
@@ -221,7 +220,7 @@ void Connection::send(Response response) {
 }
 
 void Connection::on_sent(ErrorCode error, std::size_t /*bytes*/) {
-  if (error || closed_) return close();
+  if (error || !socket_.is_open()) return close();
   if (exchange_->response.keep_alive()) return begin();
   // Closing with input unread would reset the connection, and could cost the client its response.
   enter(Phase::leaving);
@@ -230,7 +229,7 @@ void Connection::on_sent(ErrorCode error, std::size_t /*bytes*/) {
 }
 
 void Connection::close() {
-  if (closed_.exchange(true)) return;
+  if (!socket_.is_open()) return;
   ErrorCode ignored;
   socket_.close(ignored);
   owner_.closed(shared_from_this());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -24,7 +23,7 @@ using Socket =
     boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
 
 /// One client: it reads a request, writes the response, and begins again. It keeps no timer; its
-/// owner watches phase() and since(). Only the network thread may use it, except for is_closed().
+/// owner watches phase() and since(). Only the network thread may use it.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   /// What a connection needs from the server.
@@ -33,7 +32,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     [[nodiscard]] virtual const Settings& settings() const = 0;
     virtual Outcome answer(const Request& request) = 0;
     /// Runs `job` in its lane, and then calls client->send() on the network thread.
-    virtual void start(Job job, std::shared_ptr<Connection> client) = 0;
+    virtual void start(Job job, const std::shared_ptr<Connection>& client) = 0;
     /// Whether a client may stay for another request.
     [[nodiscard]] virtual bool has_room() const = 0;
     virtual void closed(const std::shared_ptr<Connection>& client) = 0;
@@ -59,8 +58,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void close();
   /// In the working phase, finds out whether the client has gone, and then closes.
   void probe();
-
-  [[nodiscard]] bool is_closed() const { return closed_; }
 
   [[nodiscard]] Phase phase() const { return phase_; }
 
@@ -88,7 +85,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Phase phase_ = Phase::idle;
   Clock::time_point since_;
   boost::beast::flat_buffer buffer_;
-  std::atomic<bool> closed_ = false;
 
   /// One request and its response.
   struct Exchange {

@@ -4,14 +4,14 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <exception>
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_set>
+#include <unordered_map>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include <boost/asio/post.hpp>
@@ -32,6 +32,7 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using SystemError = boost::system::error_code;
 using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
+using Client = std::shared_ptr<Connection>;
 using Pool = asio::thread_pool;
 using Phase = Connection::Phase;
 
@@ -75,32 +76,71 @@ class Server final : public Connection::Owner {
     await_signal();
     sweep();
     io_.run();
+    dictionary_->retire();
+    for (const auto& [client, ticket] : clients_) abandon(ticket);
   }
 
   [[nodiscard]] const Settings& settings() const override { return settings_; }
   Outcome answer(const Request& request) override { return route(request, dictionary_); }
   [[nodiscard]] bool has_room() const override { return !stopping_ && !newcomer_; }
 
-  void start(Job job, std::shared_ptr<Connection> client) override {
-    const Clock::time_point deadline = Clock::now() + settings_.work_timeout;
-    auto& lane =
-        lanes_.at(static_cast<std::size_t>(job.lane) - static_cast<std::size_t>(Lane::lookup));
-    asio::post(lane, [this, deadline, job = std::move(job), client = std::move(client)]() mutable {
-      if (job.lane != Lane::lookup) lower_priority();
-      asio::post(io_, [response = job.run(deadline), client = std::move(client)]() mutable {
-        client->send(std::move(response));
-      });
-    });
+  void start(Job job, const Client& client) override {
+    const auto ticket = clients_[client] = std::make_shared<Ticket>();
+    ticket->deadline = Clock::now() + settings_.work_timeout;
+    enqueue(std::move(job), ticket, client);
   }
 
-  void closed(const std::shared_ptr<Connection>& client) override {
-    clients_.erase(client);
+  void closed(const Client& client) override {
+    abandon(clients_.extract(client).mapped());
     if (!newcomer_) return;
     admit(*std::exchange(newcomer_, std::nullopt));
     accept();
   }
 
  private:
+  static void abandon(const std::shared_ptr<Ticket>& ticket) {
+    if (ticket) ticket->abandoned = true;
+  }
+
+  Pool& pool_for(const Job& job) {
+    if (job.lane == Lane::puzzle) return job.may_work_out ? counts_ : puzzles_;
+    if (job.lane == Lane::stats) return statistics_;
+    return job.lane == Lane::search ? searches_ : lookups_;
+  }
+
+  /// A queued job does not keep its client alive, so only the network thread ever ends one.
+  void enqueue(Job job, const std::shared_ptr<Ticket>& ticket,
+               const std::weak_ptr<Connection>& client) {
+    Pool& pool = pool_for(job);
+    asio::post(pool, [this, job = std::move(job), ticket, client]() mutable {
+      if (job.lane != Lane::lookup) lower_priority();
+      asio::post(io_, [this, outcome = perform(std::move(job), *ticket, threads_), ticket,
+                       client]() mutable {
+        const auto waiting = clients_.find(client.lock());
+        if (waiting == clients_.end() || waiting->second != ticket) return;
+        if (auto* const slower = std::get_if<Job>(&outcome))
+          return enqueue(std::move(*slower), ticket, client);
+        waiting->second.reset();
+        waiting->first->send(std::get<Response>(std::move(outcome)));
+      });
+    });
+  }
+
+  /// Answers each client whose time ran out where no lane will say so, and drops those that left.
+  void watch_jobs() {
+    std::vector<Client> waiting;
+    for (auto& [client, ticket] : clients_) {
+      if (!ticket) continue;
+      if (ticket->stage != Ticket::answering && Clock::now() >= ticket->deadline) {
+        ticket.reset();
+        client->send(out_of_time());
+      } else {
+        waiting.push_back(client);
+      }
+    }
+    for (const Client& client : waiting) client->probe();
+  }
+
   void accept() {
     if (accepting_ || !has_room()) return;
     accepting_ = true;
@@ -118,16 +158,16 @@ class Server final : public Connection::Owner {
 
   void admit(Socket socket) {
     const auto client = std::make_shared<Connection>(std::move(socket), *this);
-    clients_.insert(client);
+    clients_.emplace(client, nullptr);
     client->begin();
   }
 
   /// Drops each client that is out of time, and the slowest of the rest if its place is wanted.
   void drop_overdue() {
     const Clock::time_point now = Clock::now();
-    std::vector<std::shared_ptr<Connection>> overdue;
-    std::shared_ptr<Connection> slowest;
-    for (const auto& client : clients_) {
+    std::vector<Client> overdue;
+    Client slowest;
+    for (const auto& [client, ticket] : clients_) {
       const Phase phase = client->phase();
       if (phase == Phase::working) continue;
       const bool done = phase == Phase::leaving || (stopping_ && phase == Phase::idle);
@@ -140,6 +180,7 @@ class Server final : public Connection::Owner {
   }
 
   void sweep() {
+    watch_jobs();
     drop_overdue();
     if (stopping_ && clients_.empty()) return io_.stop();
     accept();
@@ -163,7 +204,7 @@ class Server final : public Connection::Owner {
     if (stopping_ || ++reloads_wanted_ > 1) return;
     asio::post(loader_, [this] {
       lower_priority();
-      std::shared_ptr<Dictionary> loaded;
+      std::shared_ptr<ServedDictionary> loaded;
       try {
         loaded = std::make_shared<ServedDictionary>(settings_.index);
       } catch (const std::exception& error) {
@@ -173,8 +214,9 @@ class Server final : public Connection::Owner {
     });
   }
 
-  void finish_reload(const std::shared_ptr<Dictionary>& loaded) {
+  void finish_reload(const std::shared_ptr<ServedDictionary>& loaded) {
     if (loaded) {
+      dictionary_->retire();
       // Freeing the old one may take a while too.
       asio::post(loader_, [old = std::exchange(dictionary_, loaded)] {});
       cli::note("reloaded " + name_of(settings_.index) + ": " +
@@ -201,17 +243,20 @@ class Server final : public Connection::Owner {
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGHUP, SIGINT, SIGTERM};
   asio::steady_timer timer_{io_};
-  std::shared_ptr<Dictionary> dictionary_;
+  std::shared_ptr<ServedDictionary> dictionary_;
   Acceptor acceptor_;
-  std::unordered_set<std::shared_ptr<Connection>> clients_;
+  std::unordered_map<Client, std::shared_ptr<Ticket>> clients_;  // Those that are working have one.
   std::optional<Socket> newcomer_;  // Accepted at the limit, and waiting for a place.
   bool accepting_ = false;
   bool stopping_ = false;
   unsigned reloads_wanted_ = 0;
   unsigned threads_ = thread_count(settings_.threads);
-  // Last, so that their threads end before anything that they use. In the order of Lane, from
-  // `lookup`; requests for statistics only wait for one shared calculation.
-  std::array<Pool, 4> lanes_{Pool{threads_}, Pool{threads_}, Pool{threads_}, Pool{1}};
+  // Last, so that their threads end before anything that they use.
+  Pool lookups_{threads_};
+  Pool searches_{threads_};
+  Pool puzzles_{threads_};
+  Pool counts_{threads_};  // Of the pools of puzzles.
+  Pool statistics_{1};     // Its requests all need the same figures.
   Pool loader_{1};
 };
 

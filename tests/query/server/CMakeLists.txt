@@ -16,4 +16,5 @@ ladder_add_server_test(server_api
   FILES test_answers.py test_http.py test_openapi.py test_options.py LABELS suite)
 add_dependencies(test_server_api ladder-query english_index)
 
-ladder_add_server_test(server_limits FILES test_limits.py test_signals.py LABELS suite threaded)
+ladder_add_server_test(server_limits
+  FILES test_limits.py test_signals.py test_stopping.py LABELS suite threaded)

@@ -105,15 +105,6 @@ def test_long_work_runs_out_of_time(slow_index: Path) -> None:
         assert {(reply.status, reply.headers["Retry-After"]) for reply in refusals} == {(503, "2")}
 
 
-def test_statistics_go_on_after_their_request_runs_out_of_time(tmp_path: Path) -> None:
-    words = map("".join, itertools.product("ab", repeat=11))
-    with Server("-i", build_index(tmp_path / "cube.ladder", words),
-                "--work-timeout", "0.001") as server:
-        while (reply := server.get("/v1/stats")).status == 503:
-            assert reply.headers["Retry-After"] == "2"
-        assert reply.json["diameter"] == 11
-
-
 def test_heavy_requests_do_not_delay_cheap_ones(slow_index: Path) -> None:
     ends = {"from": "a" * 15, "to": "a" * 13 + "bb"}
     with Server("-i", slow_index, "--threads", "1", "--work-timeout", "3600") as server, \
@@ -122,8 +113,6 @@ def test_heavy_requests_do_not_delay_cheap_ones(slow_index: Path) -> None:
         assert server.get(target("ladder", ends)).json["steps"] == 2
         assert server.get(target("count", ends)).json["count"] == "2"
         assert not select.select([clients[-1].socket], [], [], 0)[0]
-        server.process.terminate()  # The second signal, on leaving, drops the clients.
-        server.await_log("stopping")
 
 
 def test_threads_share_the_searchers_and_the_pools(many_ladders: Server) -> None:
