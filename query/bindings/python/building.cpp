@@ -50,9 +50,8 @@ py::tuple build(ListReader& reader, std::string_view moves, std::uint64_t table_
                 std::uint64_t max_edges, unsigned threads) {
   std::string summary;
   std::vector<std::string> warnings;
-  const Index index = without_gil([&](Unlocked& unlocked) {
-    const BuildOptions options{parse_moves(moves), table_bytes, max_edges, threads,
-                               unlocked.progress()};
+  const Index index = without_gil([&] {
+    const BuildOptions options{parse_moves(moves), table_bytes, max_edges, threads};
     const ReadResult lists = reader.finish();
     for (const ListReport& report : lists.reports) {
       summary += to_string(report);

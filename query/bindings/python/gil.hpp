@@ -2,17 +2,24 @@
 
 // Long work that lets other Python threads run, and that Ctrl-C can stop.
 
+#include <atomic>
 #include <chrono>
-#include <exception>
 #include <thread>
 
 #include <pybind11/pybind11.h>
 
-#include <ladder/progress.hpp>
+#include <ladder/cancel.hpp>
 
 namespace ladder::python {
 
-/// Gives up the GIL for as long as it lives.
+/// Runs Python's signal handlers, and throws what they raise. Call it in each turn of a long loop
+/// that holds the GIL.
+inline void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw pybind11::error_already_set{};
+}
+
+/// Gives up the GIL for as long as it lives. Meanwhile Ladder's calls run Python's signal handlers
+/// now and then. If one raises, the call throws Error (cancelled) with that exception pending.
 class Unlocked {
  public:
   Unlocked() : state_{PyEval_SaveThread()} {}
@@ -20,27 +27,20 @@ class Unlocked {
   Unlocked& operator=(const Unlocked&) = delete;
   ~Unlocked() { lock(); }
 
-  /// Now and then runs Python's signal handlers, and throws what they raise. It does nothing on any
-  /// thread but the one that made this object.
-  void poll() {
-    if (std::this_thread::get_id() != owner_ || Clock::now() < next_poll_) return;
-    lock();
-    const auto raised = PyErr_CheckSignals() == 0
-                            ? nullptr
-                            : std::make_exception_ptr(pybind11::error_already_set{});
-    state_ = PyEval_SaveThread();
-    next_poll_ = Clock::now() + interval;
-    if (raised) std::rethrow_exception(raised);
-  }
-
-  /// Polls. Valid while this object lives.
-  Progress progress() {
-    return [this](std::string_view, std::uint64_t, std::uint64_t) { poll(); };
-  }
-
  private:
   using Clock = std::chrono::steady_clock;
   static constexpr std::chrono::milliseconds interval{50};
+
+  bool was_interrupted() {
+    if (interrupted_ || std::this_thread::get_id() != owner_ || Clock::now() < next_poll_)
+      return interrupted_;
+    next_poll_ = Clock::time_point::max();  // A handler may call Ladder, which would poll again.
+    lock();
+    interrupted_ = PyErr_CheckSignals() != 0;
+    state_ = PyEval_SaveThread();
+    next_poll_ = Clock::now() + interval;
+    return interrupted_;
+  }
 
   // Once Python is exiting, it ends a daemon thread that asks for the GIL by unwinding its stack,
   // which would abort the process here. So the thread sleeps instead, as it does from Python 3.14.
@@ -55,17 +55,15 @@ class Unlocked {
   PyThreadState* state_;
   std::thread::id owner_ = std::this_thread::get_id();
   Clock::time_point next_poll_ = Clock::now() + interval;
+  std::atomic<bool> interrupted_ = false;
+  CancelScope scope_{[this] { return was_interrupted(); }};
 };
 
-/// What `work` returns, which it works out without the GIL. It may take the Unlocked, to poll.
+/// What `work` returns, which it works out without the GIL.
 template <class Work>
 auto without_gil(const Work& work) {
   Unlocked unlocked;
-  if constexpr (requires { work(unlocked); }) {
-    return work(unlocked);
-  } else {
-    return work();
-  }
+  return work();
 }
 
 }  // namespace ladder::python

@@ -7,6 +7,8 @@
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
+#include "query/index/index_data.hpp"
+#include "query/index/internals.hpp"
 #include "query/questions/ask.hpp"
 
 namespace ladder::python {
@@ -17,6 +19,7 @@ void raise_in_python(std::exception_ptr exception) {
   try {
     if (exception) std::rethrow_exception(exception);
   } catch (const Error& error) {
+    if (error.code() == ErrorCode::cancelled) return;  // What a signal's handler raised is pending.
     const py::object types = py::module_::import("wordladder._errors").attr("BY_CODE");
     PyErr_SetString(types[py::int_{static_cast<int>(error.code())}].ptr(), error.what());
   }
@@ -32,18 +35,22 @@ SharedIndex from_bytes(std::string_view bytes) {
   return SharedIndex{without_gil([&] { return Index::from_bytes({view.begin(), view.end()}); })};
 }
 
+py::bytes to_bytes(const SharedIndex& shared) {
+  const std::span<const std::byte> bytes = Internals::data(shared.index()).file().bytes();
+  return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 py::tuple ask_by_name(const SharedIndex& shared, std::string_view question,
                       const py::dict& parameters) {
   const Parameters given = parameters_of(question, parameters, true);
-  const Answer answer = without_gil([&](Unlocked& unlocked) {
-    return ladder::ask(shared.dictionary(), given, {{0, unlocked.progress()}});
-  });
+  const Answer answer = without_gil([&] { return ladder::ask(shared.dictionary(), given, {{0}}); });
   return py::make_tuple(answer.body, answer.media_type);
 }
 
 py::list words(SharedIndex& shared) {
   py::list list;
   for (const WordId id : without_gil([&] { return shared.index().alphabetical_ids(); })) {
+    check_signals();
     list.append(shared.word(id));
   }
   return list;
@@ -74,6 +81,7 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
            [](const SharedIndex& shared) { without_gil([&] { shared.index().verify(); }); })
       .def("save", [](const SharedIndex& shared,
                       const std::string& path) { without_gil([&] { shared.index().save(path); }); })
+      .def("to_bytes", &to_bytes)
       .def("words", &words)
       .def("contains", &ask<&Index::contains>)
       .def("normalize", &ask<&Index::normalize>)
@@ -82,8 +90,19 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
       .def("frequency", &look_up<&Index::frequency>);
 }
 
-}  // namespace
+// Left to itself, pybind11 aborts the interpreter under pickle's protocols 0 and 1.
+void refuse_pickling(const py::module_& module) {
+  for (const auto& [name, type] : py::dict{module.attr("__dict__")}) {
+    if (!py::isinstance<py::type>(type)) continue;
+    type.attr("__reduce__") = py::cpp_function{
+        [](py::handle self) {
+          throw py::type_error{std::string{"cannot pickle a "} + Py_TYPE(self.ptr())->tp_name};
+        },
+        py::is_method{type}};
+  }
+}
 
+}  // namespace
 }  // namespace ladder::python
 
 PYBIND11_MODULE(_core, module) {
@@ -94,4 +113,5 @@ PYBIND11_MODULE(_core, module) {
   python::define_questions(module, index);
   python::define_research(module, index);
   python::define_building(module);
+  python::refuse_pickling(module);
 }

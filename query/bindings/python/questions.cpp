@@ -7,6 +7,7 @@
 
 #include <ladder/export.hpp>
 
+#include "common/os/cancel.hpp"
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
 
@@ -94,6 +95,7 @@ py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options
   Loan searcher = borrow(shared, "check", options);
   py::dict steps;
   for (const Distance& distance : without_gil([&] { return searcher->distances(text); })) {
+    check_signals();
     steps[py::str{distance.word}] = distance.steps;
   }
   return steps;
@@ -106,12 +108,13 @@ void answer_batch(SharedIndex& shared, std::string_view name, const py::tuple& w
   std::vector<WordPair> pairs;
   pairs.reserve(words.size() / 2);
   for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    check_signals();
     pairs.push_back({text_of(words[i]), text_of(words[i + 1])});
   }
   Loan searcher = borrow(shared, name, options);
   constexpr std::size_t pairs_between_polls = 64;
   Unlocked unlocked;
-  for (std::span rest{pairs}; !rest.empty(); unlocked.poll()) {
+  for (std::span rest{pairs}; !rest.empty(); check_cancelled()) {
     const auto some = rest.first(std::min(rest.size(), pairs_between_polls));
     answer(searcher, some);
     rest = rest.subspan(some.size());
@@ -138,6 +141,7 @@ py::list shortest_each(SharedIndex& shared, const py::tuple& words, const py::di
   py::list ladders;
   std::span rest{ids};
   for (const Kept& ladder : kept) {
+    check_signals();
     ladders.append(
         list_of(shared, ladder.from, rest.first(ladder.between), ladder.to, ladder.length));
     rest = rest.subspan(ladder.between);
@@ -166,8 +170,7 @@ std::vector<std::string> count_each(SharedIndex& shared, const py::tuple& words,
 }
 
 std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
-  // list() would never look for Ctrl-C, and there may be 2^64 ladders.
-  if (PyErr_CheckSignals() != 0) throw py::error_already_set{};
+  check_signals();  // list() would never look for Ctrl-C, and there may be 2^64 ladders.
   if (ladders == std::default_sentinel) throw py::stop_iteration{};
   std::vector<std::string> words = (*ladders).words();
   ++ladders;
@@ -177,14 +180,15 @@ std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
 }  // namespace
 
 void define_questions(py::module_& module, py::class_<SharedIndex>& index) {
+  const py::call_guard<Unlocked> unlocked{};
   py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
       .def("__iter__", [](py::object self) { return self; })
       .def("__next__", &next_ladder);
   py::class_<LadderGraph>{module, "LadderGraph"}
       .def("__iter__", &LadderGraph::begin)
-      .def("count", &LadderGraph::count)
-      .def("dot", &draw_dot)
-      .def("svg", &draw_svg);
+      .def("count", &LadderGraph::count, unlocked)
+      .def("dot", &draw_dot, unlocked)
+      .def("svg", &draw_svg, unlocked);
   index.def("shortest", &shortest)
       .def("length", &length)
       .def("reason", &reason)

@@ -21,23 +21,16 @@ PuzzlePool make_pool(const SharedIndex& shared, std::uint32_t steps,
   PuzzleRules rules{.steps = steps, .letters = letters, .top = top, .unique = unique};
   if (!to.is_none()) rules.to = text_of(to);
   Unlocked unlocked;
-  return {shared.index(), rules, {threads, unlocked.progress()}};
+  return {shared.index(), rules, {threads}};
 }
 
 py::list draw(const PuzzlePool& pool, std::uint64_t number, std::optional<std::uint64_t> seed,
               const std::optional<std::string>& date) {
   PuzzleChoice choice{.number = number, .seed = seed};
   if (date) choice.date = parse_date(*date);
-  std::vector<Puzzle> puzzles;
-  without_gil([&](Unlocked& unlocked) {
-    pool.draw(choice, [&](const Puzzle& puzzle) {
-      puzzles.push_back(puzzle);
-      unlocked.poll();
-    });
-  });
-
   py::list list;
-  for (const Puzzle& puzzle : puzzles) {
+  for (const Puzzle& puzzle : without_gil([&] { return pool.draw(choice); })) {
+    check_signals();
     const auto day = puzzle.date ? std::optional{format_date(*puzzle.date)} : std::nullopt;
     list.append(py::make_tuple(puzzle.ladder, puzzle.count, puzzle.rarest_rank, day));
   }
@@ -54,9 +47,7 @@ py::dict fields_of(const GraphStats& graph) {
 }
 
 py::tuple stats(const SharedIndex& shared, unsigned threads) {
-  const Stats found = without_gil([&](Unlocked& unlocked) {
-    return compute_stats(shared.index(), {threads, unlocked.progress()});
-  });
+  const Stats found = without_gil([&] { return compute_stats(shared.index(), {threads}); });
   py::dict by_length;
   for (const auto& [letters, graph] : found.by_length) {
     by_length[py::int_{letters}] = fields_of(graph);
@@ -73,9 +64,9 @@ py::list measure(const Measurer& measurer, const py::object& words, unsigned thr
                  const py::function& make_result) {
   const auto texts = words.is_none() ? std::nullopt : std::optional{texts_of(words)};
   std::vector<Measures> rows;
-  without_gil([&](Unlocked& unlocked) {
+  without_gil([&] {
     const auto take = [&](const Measures& row) { rows.push_back(row); };
-    const WorkOptions work{threads, unlocked.progress()};
+    const WorkOptions work{threads};
     texts ? measurer.measure_each(*texts, take, work) : measurer.measure_all(take, work);
   });
   py::list list;
@@ -86,16 +77,15 @@ py::list measure(const Measurer& measurer, const py::object& words, unsigned thr
 std::string export_text(const SharedIndex& shared, std::string_view format) {
   std::string text;
   Unlocked unlocked;
-  export_graph(shared.index(), parse_export_format(format), [&](std::string_view lines) {
-    text += lines;
-    unlocked.poll();
-  });
+  export_graph(shared.index(), parse_export_format(format),
+               [&](std::string_view lines) { text += lines; });
   return text;
 }
 
 py::list edges(SharedIndex& shared) {
   py::list list;
   for (const WordId id : without_gil([&] { return shared.index().alphabetical_ids(); })) {
+    check_signals();
     for (const WordId other : shared.index().neighbor_ids(id)) {
       if (id < other) list.append(py::make_tuple(shared.word(id), shared.word(other)));
     }

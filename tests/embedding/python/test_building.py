@@ -1,5 +1,8 @@
 """build() writes the bytes that ladder-index does, and open() reads them."""
 
+import os
+import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -93,3 +96,17 @@ def test_a_saved_index_opens_in_every_way(monkeypatch: pytest.MonkeyPatch) -> No
     copy = wordladder.open("python.ladder", copy=True)
     Path("python.ladder").write_bytes(b"")
     assert copy.length("hit", "cog") == 5
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="Only root may give a file away.")
+def test_saving_keeps_the_owner_or_warns(classic: wordladder.Index, tmp_path: Path) -> None:
+    path = tmp_path / "classic.ladder"
+    classic.save(path)
+    os.chown(path, 12, 33)
+    classic.save(path)
+    assert (path.stat().st_uid, path.stat().st_gid) == (12, 33)
+    done = subprocess.run(
+        ["setpriv", "--bounding-set", "-chown", "--inh-caps", "-chown", sys.executable, "-B", "-c",
+         f"import wordladder; wordladder.build(['hot']).save({str(path)!r})"],
+        capture_output=True, text=True, check=True)
+    assert "chown 12:33" in done.stderr

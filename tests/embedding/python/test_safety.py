@@ -109,6 +109,9 @@ def every_ladder(_: Index) -> None:
 
 LONG_WORK: dict[str, Callable[[Index], object]] = {
     "batch": lambda index: index.count_each([ENDS] * 100_000),
+    "short batch": lambda index: index.shortest_each([ENDS] * 8, via=ENDS * 5000),
+    "one search": lambda index: index.count(*ENDS, via=ENDS * 5000),
+    "by name": lambda index: index.ask("stats"),
     "stats": lambda index: index.stats(threads=2),
     "measures": lambda index: index.measures(),
     "puzzles": lambda index: index.puzzles(4),
@@ -124,6 +127,7 @@ def test_a_signal_stops_long_work(dense: Index, work: str) -> None:
     def handle(*_: object) -> None:
         if next(signals) == 4:
             raise KeyboardInterrupt
+        assert dense.length(*ENDS, avoid="baaaa") == 6  # A handler may ask questions too.
 
     previous = signal.signal(signal.SIGVTALRM, handle)
     try:
@@ -134,6 +138,25 @@ def test_a_signal_stops_long_work(dense: Index, work: str) -> None:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, previous)
     assert dense.length(*ENDS) == 6
+
+
+def test_a_signal_stops_the_making_of_a_result(dense: Index) -> None:
+    # A handler that runs after the call has ended finds its whole result.
+    def handle(*_: object) -> None:
+        if 100_000 < sys.getallocatedblocks() - blocks < dense.info().edges:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            raise KeyboardInterrupt
+
+    blocks, results = sys.getallocatedblocks(), []
+    previous = signal.signal(signal.SIGVTALRM, handle)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.001, 0.001)
+            results.append(dense.edges())
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+    assert not results
 
 
 def test_python_exits_cleanly_while_a_daemon_thread_works() -> None:

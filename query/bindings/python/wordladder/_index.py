@@ -9,6 +9,7 @@ import importlib
 import json
 import os
 import random
+import warnings
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal
 
 from . import _core
@@ -38,6 +39,18 @@ def _refuse_to_overwrite(path: bytes) -> None:
         raise InvalidArgumentError(
             f"{name!r} exists and is not an index, so it was left alone. "
             "Remove it, or save to another file.")
+
+
+def _owner(path: bytes) -> str | None:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return f"{status.st_uid}:{status.st_gid}"
+
+
+def _unpickled(data: bytes, summary: str) -> Index:
+    return Index(_core.from_bytes(data), summary)
 
 
 def _integer(digits: str) -> int:
@@ -74,6 +87,10 @@ class Index:
 
     def __repr__(self) -> str:
         return f"<wordladder.Index words={len(self)}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle all of its bytes, since its file may change or be gone."""
+        return _unpickled, (self._native.to_bytes(), self._summary)
 
     # The dictionary
 
@@ -128,10 +145,16 @@ class Index:
         """Write the index to a file, atomically. Raise FileError if that fails.
 
         Raise InvalidArgumentError, and change nothing, if the file holds anything but an index.
+        Warn if the old file's owner or group cannot be kept.
         """
         name = encoded(path)
         _refuse_to_overwrite(name)
+        owner = _owner(name)
         self._native.save(name)
+        if owner not in (None, _owner(name)):
+            warnings.warn(
+                f"{os.fsdecode(name)!r} has a new owner or group, since you may not give it the "
+                f"old. If others read it, restore them as root with chown {owner}.", stacklevel=2)
 
     def ask(self, question: str, /, **parameters: object) -> Any:
         """Ask any question by its name. The names and the answer are the server's.
