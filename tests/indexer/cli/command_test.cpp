@@ -55,6 +55,11 @@ BOOST_AUTO_TEST_CASE(the_summary_says_what_was_read_kept_and_skipped) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(an_option_is_not_the_name_of_the_index) {
+  refuses("words.txt -o --quiet", "-o needs a value");
+  refuses("words.txt --output -q", "--output");
+}
+
 BOOST_AUTO_TEST_CASE(quiet_still_warns) {
   folder.write("old.txt", "caf\xE9\n");
   const Outcome outcome = run("ladder-index --quiet old.txt");
