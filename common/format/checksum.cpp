@@ -5,6 +5,8 @@
 
 namespace ladder {
 
+static_assert(XXH_VERSION_NUMBER >= 800, "Before xxHash 0.8, XXH3 gave other hashes");
+
 std::uint64_t checksum(std::span<const std::byte> bytes) {
 #if defined(__x86_64__)
   if (has_avx2()) return checksum_avx2(bytes.data(), bytes.size());
