@@ -9,8 +9,12 @@ if(NOT TARGET Ladder::utf8proc)
 endif()
 
 if(LADDER_BUILD_INDEXER)
-  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options serialization)
-  find_package(ZLIB REQUIRED)
+  find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS iostreams program_options serialization)
+  find_path(LADDER_RAPIDJSON_INCLUDE_DIR rapidjson/reader.h REQUIRED)
+  include("${CMAKE_CURRENT_LIST_DIR}/ListLibraries.cmake")
+  if(LADDER_LISTS_MISSING)
+    message(FATAL_ERROR "Ladder's indexer needs these, as docs/install.md says: ${LADDER_LISTS_MISSING}")
+  endif()
 endif()
 
 # Links `target` to the imported library `dependency`, whose file is lib<name>.

@@ -67,14 +67,17 @@ configure_package_config_file(
 write_basic_package_version_file("${generated}/LadderConfigVersion.cmake"
   COMPATIBILITY SameMajorVersion)
 install(FILES "${generated}/LadderConfig.cmake" "${generated}/LadderConfigVersion.cmake"
-  "${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake" DESTINATION "${cmake_folder}")
+  "${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake" "${CMAKE_CURRENT_LIST_DIR}/ListLibraries.cmake"
+  DESTINATION "${cmake_folder}")
 
 install(FILES README.md DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
 
 # The programs hold code from these libraries, whose licenses ask that their notices go with it.
-foreach(library bsd edit md ncurses utf8proc xxhash)
-  install(FILES "/usr/share/doc/lib${library}-dev/copyright" OPTIONAL
-    DESTINATION "${doc_folder}" RENAME copyright.${library})
+foreach(library libbsd libedit libhunspell libicu libmd libncurses libpcre2 libutf8proc libxxhash
+    rapidjson)
+  string(REGEX REPLACE "^lib" "" name ${library})
+  install(FILES "/usr/share/doc/${library}-dev/copyright" OPTIONAL
+    DESTINATION "${doc_folder}" RENAME copyright.${name})
 endforeach()

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <iconv.h>
-
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -29,29 +28,26 @@ ByteOrderMark byte_order_mark(std::string_view bytes);
 /// Whether an encoding's name is a way to write "UTF-8".
 bool names_utf8(std::string_view encoding);
 
-/// Throws Error (invalid_argument) unless the name is empty or known.
-void check_encoding(std::string_view encoding);
-
-/// Turns text in one encoding into UTF-8, a piece at a time. What the encoding does not define
+/// Turns text from one encoding into another, a piece at a time. What an encoding does not define
 /// becomes a byte of invalid UTF-8, so that it spoils one word and not the whole file.
 class Converter {
  public:
-  /// Throws Error (invalid_argument) unless iconv knows the name.
-  explicit Converter(std::string_view encoding);
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter();
+  /// Throws Error (invalid_argument) unless iconv knows the names.
+  explicit Converter(std::string_view from, std::string_view to = "UTF-8");
 
-  /// Appends to `text`. A character that is cut short waits for the next piece.
+  /// Appends to `text`. A character that is cut short waits for the next piece. An empty piece is
+  /// the end.
   void convert(std::string_view piece, std::string& text);
 
-  /// Appends what is left after the last piece.
-  void finish(std::string& text);
-
  private:
-  iconv_t handle_;
-  std::size_t unit_bytes_;
+  std::shared_ptr<void> handle_;
+  std::size_t unit_bytes_ = 1;
   std::string waiting_;
 };
+
+/// Throws Error (invalid_argument) unless the name is empty or known.
+inline void check_encoding(std::string_view encoding) {
+  if (!encoding.empty()) static_cast<void>(Converter{encoding});
+}
 
 }  // namespace ladder

@@ -1,6 +1,6 @@
 #include "common/text/decode.hpp"
 
-#include <sys/stat.h>
+#include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <array>
@@ -9,16 +9,15 @@
 #include <ladder/error.hpp>
 
 #include "common/text/converter.hpp"
-#include "common/text/guess_encoding.hpp"
 #include "common/text/gzip.hpp"
 #include "common/text/lines.hpp"
+#include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 
 namespace ladder {
 namespace {
 
 constexpr std::size_t block_bytes = std::size_t{1} << 16;
-constexpr std::string_view windows_1252 = "Windows-1252";
 
 void check_size(std::size_t bytes, const std::string& name) {
   if (bytes <= max_list_bytes) return;
@@ -27,25 +26,15 @@ void check_size(std::size_t bytes, const std::string& name) {
                                     "it into several lists."};
 }
 
-std::string read_all(const ByteSource& source, const std::string& name, std::size_t expected) {
-  check_size(expected, name);
-  std::string bytes;
-  bytes.reserve(expected);
-  std::vector<char> block(block_bytes);
-  while (const std::size_t size = source(block)) {
-    check_size(bytes.size() + size, name);
-    bytes.append(block.data(), size);
+/// What a Gunzip or a Converter makes of `bytes`.
+std::string convert_all(auto&& converter, std::string_view bytes, const std::string& name) {
+  std::string result;
+  for (std::size_t at = 0; at < bytes.size(); at += block_bytes) {
+    converter.convert(bytes.substr(at, block_bytes), result);
+    check_size(result.size(), name);
   }
-  return bytes;
-}
-
-std::string unpack(std::string_view packed, const std::string& name) {
-  const auto source = [&packed](std::span<char> buffer) {
-    const std::size_t size = packed.copy(buffer.data(), buffer.size());
-    packed.remove_prefix(size);
-    return size;
-  };
-  return read_all(gunzip(source, name), name, 0);
+  converter.convert({}, result);
+  return result;
 }
 
 void refuse_other_formats(std::string_view bytes, const std::string& name) {
@@ -76,103 +65,123 @@ void refuse_other_formats(std::string_view bytes, const std::string& name) {
   }
 }
 
-std::string convert(std::string_view bytes, std::string_view encoding, const std::string& name) {
-  Converter converter{encoding};
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += block_bytes) {
-    converter.convert(bytes.substr(at, block_bytes), text);
-    check_size(text.size(), name);
+bool is_high(char byte) { return (byte & 0x80) != 0; }
+
+/// The runs of bytes beyond ASCII, by whether they are UTF-8.
+struct Runs {
+  std::size_t valid = 0;
+  std::size_t invalid = 0;
+  std::size_t first_invalid = 0;  ///< An offset.
+};
+
+Runs count_runs(std::string_view bytes) {
+  Runs runs;
+  for (auto at = bytes.begin(); (at = std::find_if(at, bytes.end(), is_high)) != bytes.end();) {
+    const std::size_t start = at - bytes.begin();
+    bool valid = true;
+    while (at != bytes.end() && is_high(*at)) {
+      const CodePoint next = first_code_point({at, bytes.end()});
+      valid = valid && next.valid;
+      at += next.bytes;
+    }
+    if (!valid && runs.invalid == 0) runs.first_invalid = start;
+    ++(valid ? runs.valid : runs.invalid);
   }
-  converter.finish(text);
-  return text;
+  return runs;
 }
 
-/// The bytes around `offset`, out to the white space or commas on either side.
-std::string_view word_at(std::string_view bytes, std::size_t offset) {
+/// Whether it has the many control characters of a binary file, or of UTF-16 that is not converted.
+bool has_controls(std::string_view bytes) {
+  const std::string_view sample =
+      bytes.substr(0, std::min(block_bytes, bytes.find_last_not_of('\0')));
+  const std::size_t controls = std::ranges::count_if(
+      sample, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 0x1A); });
+  return controls > 1 && 50 * controls > sample.size();
+}
+
+/// The encoding that ICU finds likeliest. It looks at 8 KiB, which `offset` will be among.
+std::string detect_encoding(std::string_view bytes, std::size_t offset) {
+  const std::string_view sample = bytes.substr(offset / 4096 * 4096, block_bytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
+  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
+  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+  // A few words are no evidence, unless their zero bytes show UTF-16 or UTF-32.
+  const bool found = match != nullptr && (bytes.size() >= 100 || has_controls(bytes));
+  const std::string name = found ? ucsdet_getName(match, &status) : "ISO-8859-1";
+  // As in a browser, these stand for their supersets, whose letters may come after the sample.
+  if (name == "ISO-8859-1" || name == "windows-1252") return "Windows-1252";
+  return name == "ISO-8859-9" ? "Windows-1254" : name;
+}
+
+/// The word around `offset`, in quotes.
+std::string word_at(std::string_view text, std::size_t offset) {
   constexpr std::string_view separators = " \t\r\n,;\"";
-  bytes.remove_prefix(bytes.find_last_of(separators, offset) + 1);
-  return take_token(bytes, separators).substr(0, 100);
-}
-
-/// Where the first invalid UTF-8 is, as in: line 3 has "caf\xE9".
-std::string first_invalid(std::string_view bytes, const Utf8Census& census) {
-  const std::string_view before = bytes.substr(0, census.first_invalid);
-  const auto ends = std::max(std::count(before.begin(), before.end(), '\n'),
-                             std::count(before.begin(), before.end(), '\r'));
-  return "line " + with_commas(ends + 1) + " has " + quote(word_at(bytes, census.first_invalid));
-}
-
-/// The encoding of text that has no byte-order mark and extends ASCII.
-std::string narrow_encoding(std::string_view bytes, const Utf8Census& census,
-                            const std::string& name, std::vector<std::string>& warnings) {
-  if (looks_binary(bytes)) {
-    throw Error{ErrorCode::bad_list, name + " is not text. Give a word list, or name its " +
-                                         "encoding with --encoding."};
-  }
-  if (census.valid >= 2 * census.invalid) return "UTF-8";
-  if (50 * census.valid > census.invalid || !plausible_as_windows_1252(bytes)) {
-    throw Error{ErrorCode::bad_list,
-                name + " is not UTF-8 (" + first_invalid(bytes, census) +
-                    "), and Windows-1252 does not make words of it. Name its encoding with " +
-                    "--encoding, such as WINDOWS-1251, KOI8-R, ISO-8859-2 or GB18030."};
-  }
-  const std::string example = convert(word_at(bytes, census.first_invalid), windows_1252, name);
-  warnings.push_back(name + " is not UTF-8, so it was read as Windows-1252, which gives " +
-                     quote(example) + ". If that is wrong, name its encoding with --encoding.");
-  return std::string{windows_1252};
-}
-
-std::string choose_encoding(std::string_view bytes, const Utf8Census& census,
-                            const std::string& name, const EncodingHint& hint,
-                            std::vector<std::string>& warnings) {
-  const std::string_view wide = guess_wide_encoding(bytes);
-  const bool is_utf8 = census.invalid == 0 && wide.empty();
-  if (hint.name.empty() || (hint.unless_utf8 && is_utf8)) {
-    return wide.empty() ? narrow_encoding(bytes, census, name, warnings) : std::string{wide};
-  }
-  if (is_utf8 && census.valid > 0 && !names_utf8(hint.name)) {
-    warnings.push_back(name + " looks like UTF-8, but was read as " + printable(hint.name) +
-                       ". If that is wrong, leave out --encoding.");
-  }
-  return hint.name;
+  text.remove_prefix(text.find_last_of(separators, offset) + 1);
+  return quote(take_token(text, separators));
 }
 
 }  // namespace
 
 std::string read_list_bytes(const File& file) {
-  struct stat status {};
-  const bool sized = fstat(file.descriptor(), &status) == 0 && S_ISREG(status.st_mode);
-  return read_all([&file](std::span<char> buffer) { return file.read_some(buffer); }, file.name(),
-                  sized ? static_cast<std::size_t>(status.st_size) : 0);
+  std::string bytes;
+  std::vector<char> block(block_bytes);
+  while (const std::size_t size = file.read_some(block)) {
+    check_size(bytes.size() + size, file.name());
+    bytes.append(block.data(), size);
+  }
+  return bytes;
 }
 
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint) {
   check_encoding(hint.name);
   check_size(bytes.size(), name);
-  const bool packed = bytes.starts_with(gzip_signature);
-  if (packed) bytes = unpack(bytes, name);
-  refuse_other_formats(bytes, name);
+  DecodedText decoded{.text = std::move(bytes)};
+  auto& [text, encoding, packed, warnings] = decoded;
+  packed = text.starts_with(gzip_signature);
+  if (packed) {
+    Gunzip gunzip{name};
+    text = convert_all(gunzip, text, name);
+    if (!gunzip.warning().empty()) warnings.push_back(gunzip.warning());
+  }
+  refuse_other_formats(text, name);
 
-  DecodedText decoded;
-  const ByteOrderMark mark = byte_order_mark(bytes);
-  bytes.erase(0, mark.bytes.size());
-  Utf8Census census = count_utf8(bytes);
-  const std::string encoding = mark.bytes.empty()
-                                   ? choose_encoding(bytes, census, name, hint, decoded.warnings)
-                                   : std::string{mark.encoding};
+  const ByteOrderMark mark = byte_order_mark(text);
+  text.erase(0, mark.bytes.size());
+  Runs runs = count_runs(text);
+  const bool is_utf8 = runs.invalid == 0 && !has_controls(text);
+  if (!(hint.unless_utf8 && is_utf8)) encoding = hint.name;
+  if (!mark.bytes.empty()) encoding = mark.encoding;
+  // A few bad bytes among good ones are damage, and not another encoding.
+  const bool detected = encoding.empty() && (runs.valid < 2 * runs.invalid || has_controls(text));
+  if (encoding.empty()) encoding = detected ? detect_encoding(text, runs.first_invalid) : "UTF-8";
   if (!names_utf8(encoding)) {
-    bytes = convert(bytes, encoding, name);
-    census = count_utf8(bytes);
+    if (is_utf8 && runs.valid > 0 && mark.bytes.empty()) {
+      warnings.push_back(name + " looks like UTF-8, but was read as " + printable(encoding) +
+                         ". If that is wrong, leave out --encoding.");
+    }
+    text = convert_all(Converter{encoding}, text, name);
+    runs = count_runs(text);
   }
-  if (census.invalid > 0) {
-    decoded.warnings.push_back(name + " is not " + printable(encoding) + " in " +
-                               counted(census.invalid, "place") + " (" +
-                               first_invalid(bytes, census) + "). Words there were skipped. " +
-                               "Mend them, or name another encoding with --encoding.");
+  if (detected && has_controls(text)) {
+    throw Error{ErrorCode::bad_list,
+                name + " is not text. Give a word list, or name its encoding with --encoding."};
   }
-  tidy(bytes);
-  decoded.text = std::move(bytes);
-  decoded.encoding = printable(encoding) + (packed ? ", gzip" : "");
+  if (detected) {
+    const auto odd = std::ranges::find_if(text, is_high);
+    warnings.push_back(name + " is not UTF-8, so it was read as " + encoding + ", which gives " +
+                       word_at(text, odd == text.end() ? 0 : odd - text.begin()) +
+                       ". If that is wrong, name its encoding with --encoding.");
+  }
+  if (runs.invalid > 0) {
+    const std::string_view before = std::string_view{text}.substr(0, runs.first_invalid);
+    const auto ends = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
+    warnings.push_back(name + " is not " + printable(encoding) + " in " +
+                       counted(runs.invalid, "place") + " (line " + with_commas(ends + 1) +
+                       " has " + word_at(text, runs.first_invalid) + "). Words there were " +
+                       "skipped. Mend them, or name another encoding with --encoding.");
+  }
+  tidy(text);
   return decoded;
 }
 

@@ -21,9 +21,10 @@ struct EncodingHint {
 };
 
 struct DecodedText {
-  std::string text;      ///< Tidy. Bytes that could not be decoded are left as invalid UTF-8.
-  std::string encoding;  ///< For people, as in "UTF-16LE, gzip".
-  std::vector<std::string> warnings;  ///< Printable, and each names the file.
+  std::string text;  ///< Tidy. Bytes that could not be decoded are left as invalid UTF-8.
+  std::string encoding{};
+  bool packed = false;
+  std::vector<std::string> warnings{};  ///< Printable, and each names the file.
 };
 
 std::string read_list_bytes(const File& file);

@@ -1,20 +1,32 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include <boost/iostreams/filter/gzip.hpp>
 
 namespace ladder {
 
 inline constexpr std::string_view gzip_signature = "\x1F\x8B";
 
-/// Waits for some bytes, but not for a full buffer. Returns how many; 0 is the end.
-using ByteSource = std::function<std::size_t(std::span<char> buffer)>;
+/// Unpacks gzip, a piece at a time. Joined gzip files read as one.
+/// Throws Error (bad_list), with the file's name, if the data is damaged or cut short.
+class Gunzip {
+ public:
+  explicit Gunzip(std::string name) : name_{std::move(name)} {}
 
-/// What the gzip data in `source` holds, in constant memory. Joined gzip files read as one.
-/// Reading throws Error (bad_list), with `name`, if the data is damaged or cut short.
-ByteSource gunzip(ByteSource source, std::string name);
+  /// Appends to `bytes`. An empty piece is the end.
+  void convert(std::string_view piece, std::string& bytes);
+
+  /// Not empty if something followed the packed data, and was left out.
+  [[nodiscard]] const std::string& warning() const { return warning_; }
+
+ private:
+  boost::iostreams::gzip_decompressor filter_;
+  std::string name_;
+  std::string warning_;
+  bool ended_ = false;
+};
 
 }  // namespace ladder

@@ -12,9 +12,13 @@ namespace ladder {
 /// What a search in text gives when it finds nothing.
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
-/// Makes every line end "\n", every unusual space " " and every wide comma ",". Drops invisible
-/// characters, and the no-break spaces that group a number's digits.
+/// Makes "\r\n" and "\r" "\n", and every unusual space " ". Drops invisible characters, and the
+/// no-break spaces that group a number's digits. No cell of CSV or string of JSON moves.
 void tidy(std::string& text);
+
+/// Makes the wide commas "," and the rarer line ends "\n". That is for text typed by hand: in CSV
+/// and JSON they are ordinary characters.
+void unify_separators(std::string& text);
 
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -39,17 +43,9 @@ inline std::string_view take_line(std::string_view& text) {
 
 /// Removes the first run of bytes other than `separators`, and returns it. Empty at the end.
 inline std::string_view take_token(std::string_view& text, std::string_view separators = " \t") {
-  const auto is_separator = [separators](char byte) {
-    bool found = false;
-    for (const char separator : separators) found |= byte == separator;
-    return found;
-  };
-  std::size_t start = 0;
-  while (start < text.size() && is_separator(text[start])) ++start;
-  std::size_t stop = start;
-  while (stop < text.size() && !is_separator(text[stop])) ++stop;
-  const std::string_view token = text.substr(start, stop - start);
-  text.remove_prefix(stop);
+  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+  const std::string_view token = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(token.size());
   return token;
 }
 

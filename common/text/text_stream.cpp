@@ -1,28 +1,24 @@
+#include "common/text/text_stream.hpp"
+
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "common/text/converter.hpp"
 #include "common/text/gzip.hpp"
-#include "common/text/text_input.hpp"
 
 namespace ladder {
 namespace {
 
-bool may_become_signature(std::string_view head) {
-  const auto is_cut = [head](std::string_view whole) {
-    return head.size() < whole.size() && whole.starts_with(head);
-  };
-  return is_cut(gzip_signature) ||
-         std::any_of(byte_order_marks.begin(), byte_order_marks.end(),
-                     [&](const ByteOrderMark& mark) { return is_cut(mark.bytes); });
-}
-
 /// Takes the first bytes of `source`, waiting for no more of them than could be a signature.
 std::string take_head(ByteSource& source) {
   std::string head;
+  const auto may_become = [&head](std::string_view whole) {
+    return head.size() < whole.size() && whole.starts_with(head);
+  };
   std::array<char, 4096> block{};
-  while (may_become_signature(head)) {
+  while (may_become(gzip_signature) ||
+         std::ranges::any_of(byte_order_marks, may_become, &ByteOrderMark::bytes)) {
     const std::size_t size = source(block);
     if (size == 0) {  // A terminal reports its end only once.
       source = [](std::span<char>) { return std::size_t{0}; };
@@ -42,54 +38,43 @@ ByteSource preceded(ByteSource source, std::string head) {
   };
 }
 
-ByteSource converted(ByteSource source, std::string_view encoding) {
-  return [bytes = std::move(source), converter = std::make_shared<Converter>(encoding),
-          text = std::string{}, ended = false](std::span<char> buffer) mutable {
-    while (text.empty() && !ended) {
-      const std::size_t size = bytes(buffer);
-      converter->convert({buffer.data(), size}, text);
+/// What `convert` appends for each piece of `source`, the last piece being empty.
+ByteSource converted(ByteSource source,
+                     std::function<void(std::string_view, std::string&)> convert) {
+  return [source = std::move(source), convert = std::move(convert), text = std::string{},
+          taken = std::size_t{0}, ended = false](std::span<char> buffer) mutable {
+    while (taken == text.size() && !ended) {
+      text.resize(taken = 0);
+      const std::size_t size = source(buffer);
+      convert({buffer.data(), size}, text);
       ended = size == 0;
-      if (ended) converter->finish(text);
     }
-    const std::size_t size = text.copy(buffer.data(), buffer.size());
-    text.erase(0, size);
+    const std::size_t size = text.copy(buffer.data(), buffer.size(), taken);
+    taken += size;
     return size;
   };
 }
 
-ByteSource as_utf8(const File& file, std::string_view encoding) {
+}  // namespace
+
+ByteSource stream_text(const File& file, const std::string& encoding,
+                       const std::function<void(const std::string&)>& warn) {
+  check_encoding(encoding);  // A bad name is refused before any wait.
   ByteSource source = [&file](std::span<char> buffer) { return file.read_some(buffer); };
   std::string head = take_head(source);
   if (head.starts_with(gzip_signature)) {
-    source = gunzip(preceded(std::move(source), head), file.name());
+    source = converted(preceded(source, head),
+                       [gunzip = Gunzip{file.name()}, warn](auto piece, auto& bytes) mutable {
+                         gunzip.convert(piece, bytes);
+                         if (piece.empty() && !gunzip.warning().empty()) warn(gunzip.warning());
+                       });
     head = take_head(source);
   }
   const ByteOrderMark mark = byte_order_mark(head);
-  if (!mark.bytes.empty()) encoding = mark.encoding;
   source = preceded(std::move(source), head.substr(mark.bytes.size()));
-  if (encoding.empty() || names_utf8(encoding)) return source;
-  return converted(std::move(source), encoding);
-}
-
-}  // namespace
-
-struct TextStream::State {
-  File file;
-  std::string encoding;
-  ByteSource text;  // Empty until the first read, which may wait.
-};
-
-TextStream::TextStream(File file, const std::string& encoding)
-    : state_{std::make_unique<State>(State{std::move(file), encoding, {}})} {
-  check_encoding(encoding);
-}
-
-TextStream::~TextStream() = default;
-
-std::size_t TextStream::read_some(std::span<char> buffer) {
-  if (buffer.empty()) return 0;
-  if (!state_->text) state_->text = as_utf8(state_->file, state_->encoding);
-  return state_->text(buffer);
+  const std::string_view name = mark.bytes.empty() ? encoding : mark.encoding;
+  if (name.empty() || names_utf8(name)) return source;
+  return converted(std::move(source), std::bind_front(&Converter::convert, Converter{name}));
 }
 
 }  // namespace ladder

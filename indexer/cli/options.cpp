@@ -49,6 +49,9 @@ options_description ranks_group() {
   auto add = group.add_options();
   add("ranked", "rank the words by their order, the commonest first");
   add("frequencies", takes("LIST"), "take frequencies from a second list");
+  add("merge", takes("sum|max"),
+      "how the numbers of entries that are one word combine (default: by their heading, or sum)");
+  add("weights", "read the marks and counts of the GraphBase's words.dat as frequencies");
   return group;
 }
 
@@ -57,6 +60,8 @@ options_description format_group() {
   auto add = group.add_options();
   add("encoding", takes("NAME"), "any name that iconv knows");
   add("layout", takes("NAME"), "lines, words, table, definitions, json, hunspell or graphbase");
+  add("pattern", takes("REGEX"),
+      "each match is an entry: group 1 is the word, and any group 2 its frequency");
   add("column", takes("N|NAME|all"), "the column, or the JSON key, that has the words");
   add("frequency-column", takes("N|NAME|none"), "the one that has their frequencies");
   add("header", "the first row is a header");
@@ -103,7 +108,9 @@ ListFormat list_format(const Arguments& arguments) {
   ListFormat format{.encoding = name(arguments, "encoding"),
                     .layout = parse_list_layout(arguments.text("layout").value_or("detect")),
                     .column = name(arguments, "column"),
-                    .frequency_column = name(arguments, "frequency-column")};
+                    .frequency_column = name(arguments, "frequency-column"),
+                    .pattern = name(arguments, "pattern"),
+                    .weights = arguments.has("weights")};
   if (arguments.has("header") && arguments.has("no-header")) {
     refuse("--header and --no-header do not combine. Give one of them.");
   }
@@ -137,6 +144,7 @@ Manual index_manual() {
 
 ReadOptions read_options(const Arguments& arguments) {
   const std::vector<std::string> exclude = arguments.texts("exclude");
+  const auto merge = arguments.text("merge");
   return {.spelling = spelling(arguments),
           .format = list_format(arguments),
           .skip_capitalized = arguments.has("skip-capitalized"),
@@ -144,7 +152,8 @@ ReadOptions read_options(const Arguments& arguments) {
           .max_letters = arguments.number("max-letters", 1).value_or(max_letters),
           .exclude = {exclude.begin(), exclude.end()},
           .ranked = arguments.has("ranked"),
-          .frequencies = name(arguments, "frequencies")};
+          .frequencies = name(arguments, "frequencies"),
+          .merge = merge ? std::optional{parse_merge(*merge)} : std::nullopt};
 }
 
 BuildOptions build_options(const Arguments& arguments) {

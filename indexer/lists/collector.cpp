@@ -1,57 +1,64 @@
 #include "indexer/lists/collector.hpp"
 
 #include <algorithm>
+#include <tuple>
 
+#include "common/os/cancel.hpp"
+#include "common/text/lines.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
+#include "indexer/lists/cells.hpp"
 
 namespace ladder::lists {
 namespace {
 
-constexpr std::size_t max_examples = 3;
+SkipReason reason_for(WordList::Outcome outcome) {
+  if (outcome == WordList::Outcome::invalid_utf8) return SkipReason::invalid_utf8;
+  if (outcome == WordList::Outcome::white_space) return SkipReason::white_space;
+  if (outcome == WordList::Outcome::control) return SkipReason::control;
+  return outcome == WordList::Outcome::too_long ? SkipReason::too_long
+                                                : SkipReason::outside_alphabet;
+}
 
 bool starts_with_capital(std::string_view entry) {
-  const auto first = static_cast<unsigned char>(entry.front());
-  return first < 0x80 ? first >= 'A' && first <= 'Z' : has_capital(first_letter(entry));
+  return (entry.front() < 'a' || entry.front() > 'z') && has_capital(first_letter(entry));
 }
 
 }  // namespace
 
-Collector::Collector(WordList& words, const Filters& filters, bool keep_frequencies,
-                     ListReport& report)
+Collector::Collector(WordList& words, const ReadOptions& options, const WordList& excluded,
+                     bool keep_frequencies, ListReport& report)
     : words_{words},
-      filters_{filters},
-      filters_words_{filters.skip_capitalized || filters.min_letters > 1 ||
-                     filters.max_letters < max_letters || filters.excluded != nullptr},
+      options_{options},
+      excluded_{excluded},
+      filters_{report.role == ListReport::Role::words &&
+               (options.skip_capitalized || options.min_letters > 1 ||
+                options.max_letters < max_letters || !excluded.empty())},
       keep_frequencies_{keep_frequencies},
       report_{report} {}
 
 void Collector::add(std::string_view entry, std::optional<double> frequency) {
-  if (filters_words_) {
-    if (const auto reason = filter(entry)) return skip(*reason, entry);
-  }
-  switch (words_.add(entry, keep_frequencies_ ? frequency : std::nullopt)) {
-    case WordList::Outcome::added:
-      ++report_.words;
-      break;
-    case WordList::Outcome::duplicate:
-      ++report_.duplicates;
-      break;
-    case WordList::Outcome::empty:
-      return;
-    case WordList::Outcome::invalid_utf8:
-      return skip(SkipReason::invalid_utf8, entry);
-    case WordList::Outcome::white_space:
-      return skip(SkipReason::white_space, entry);
-    case WordList::Outcome::control:
-      return skip(SkipReason::control, entry);
-    case WordList::Outcome::too_long:
-      return skip(SkipReason::too_long, entry);
-    case WordList::Outcome::outside_alphabet:
-      return skip(SkipReason::outside_alphabet, entry);
+  using enum WordList::Outcome;
+  check_cancelled(tally.entries);
+  if (const auto reason = filters_ ? filter(entry) : std::nullopt) return skip(*reason, entry);
+  const WordList::Outcome outcome = words_.add(entry);
+  if (outcome == empty) return;
+  const bool is_word = outcome == added || outcome == duplicate;
+  if (verbatim != nullptr && (is_word || outcome == outside_alphabet))
+    verbatim->emplace_back(entry);
+  if (!is_word) return skip(reason_for(outcome), entry);
+
+  ++tally.entries;
+  ++(outcome == added ? report_.words : report_.duplicates);
+  if (tally.distinct.size() < most_distinct && !tally.distinct.contains(entry))
+    tally.distinct.emplace(entry);
+  if (frequency && keep_frequencies_) {
+    outcome == added ? words_.add_frequency(words_.size() - 1, *frequency)
+                     : merge(entry, *frequency);
   }
   if (starts_with_capital(entry) && capitalized_++ == 0) first_capitalized_ = quote(entry);
+  if (!is_ascii(entry) && (entry.find("İ") != nowhere || entry.find("ı") != nowhere)) ++turkish_;
 }
 
 /// The filter that drops `entry`. What is no word at all is left for the WordList to name.
@@ -60,48 +67,88 @@ std::optional<SkipReason> Collector::filter(std::string_view entry) {
       !in_alphabet(word_, words_.spelling().alphabet)) {
     return std::nullopt;
   }
-  if (filters_.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
+  if (options_.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
   const std::size_t letters = count_letters(word_);
-  if (letters < filters_.min_letters) return SkipReason::too_few_letters;
-  if (letters > filters_.max_letters) return SkipReason::too_many_letters;
-  if (filters_.excluded != nullptr && filters_.excluded->find(word_)) return SkipReason::excluded;
+  if (letters < options_.min_letters) return SkipReason::too_few_letters;
+  if (letters > options_.max_letters) return SkipReason::too_many_letters;
+  if (excluded_.find(word_)) return SkipReason::excluded;
   return std::nullopt;
 }
 
 void Collector::skip(SkipReason reason, std::string_view entry) {
+  constexpr std::size_t max_examples = 3;
   std::vector<Skipped>& all = report_.skipped;
-  auto kind = std::find_if(all.begin(), all.end(),
-                           [reason](const Skipped& other) { return other.reason >= reason; });
+  auto kind = std::ranges::lower_bound(all, reason, {}, &Skipped::reason);
   if (kind == all.end() || kind->reason != reason) kind = all.insert(kind, Skipped{reason});
   if (kind->count++ < max_examples) kind->examples.push_back(quote(entry));
+
+  ++tally.entries;
+  if (reason >= SkipReason::capitalized) {
+    if (tally.distinct.size() < most_distinct) tally.distinct.emplace(entry);
+    return;
+  }
+  ++tally.not_words;
+  if (reason == SkipReason::outside_alphabet && is_wordy(entry) &&
+      is_ascii(entry.substr(entry.size() - 1)))
+    return;
+  ++tally.odd;
+  if (reason == SkipReason::no_word || entry.find_first_of(" \t,;") != nowhere) ++tally.splittable;
 }
 
-std::uint64_t Collector::skipped(SkipReason reason) const {
-  for (const Skipped& kind : report_.skipped) {
-    if (kind.reason == reason) return kind.count;
+void Collector::merge(std::string_view entry, double frequency) {
+  normalize_or_throw(entry, words_.spelling(), word_);
+  const std::size_t position = words_.find(word_).value();
+  const std::optional<double> before = words_.frequency(position);
+  words_.add_frequency(position, frequency);
+  if (!before) return;
+  double& otherwise = merged_otherwise_.try_emplace(position, *before).first->second;
+  otherwise = merging() == Merge::sum ? std::max(otherwise, frequency) : otherwise + frequency;
+  if (merging() == Merge::max) words_.set_frequency(position, std::max(*before, frequency));
+}
+
+/// Says so if the other way to merge would rank the words otherwise.
+void Collector::report_merging() {
+  if (options_.merge || merged_otherwise_.empty()) return;
+  std::vector<std::tuple<double, double, std::size_t>> both;
+  for (std::size_t position = 0; position < words_.size(); ++position) {
+    const auto other = merged_otherwise_.find(position);
+    if (const auto frequency = words_.frequency(position)) {
+      both.emplace_back(*frequency, other == merged_otherwise_.end() ? *frequency : other->second,
+                        position);
+    }
   }
-  return 0;
+  std::ranges::sort(both, std::greater{});
+  const auto swapped = std::ranges::adjacent_find(both, [](const auto& one, const auto& next) {
+    return (std::get<0>(one) <=> std::get<0>(next)) != (std::get<1>(one) <=> std::get<1>(next));
+  });
+  if (swapped == both.end()) return;
+  const std::size_t moved =
+      std::get<2>(swapped[merged_otherwise_.contains(std::get<2>(*swapped)) ? 0 : 1]);
+  const bool added = merging() == Merge::sum;
+  const std::string text =
+      std::string{added ? "adding up the numbers" : "keeping the largest number"} +
+      " of entries that are one word changed the order, as for " + quote(words_[moved]) +
+      (added ? ". If they are scores or Zipf values, use --merge max."
+             : ". If they are counts, use --merge sum.");
+  // A heading is good evidence. Without one, this was a guess.
+  headed_merge ? report_.notes.push_back("Note that " + text)
+               : report_.warnings.push_back(report_.name + ": " + text);
 }
 
 void Collector::finish() {
+  report_merging();
+  if (report_.role != ListReport::Role::words || verbatim != nullptr) return;
   const std::uint64_t kept = report_.words + report_.duplicates;
-  const bool mixed =
-      capitalized_ > 0 && 100 * capitalized_ >= kept && 10 * capitalized_ <= 9 * kept;
-  if (mixed && report_.role == ListReport::Role::words) {
+  if (capitalized_ > 0 && 100 * capitalized_ >= kept && 10 * capitalized_ <= 9 * kept) {
     report_.notes.push_back(with_commas(capitalized_) +
                             " of the entries began with a capital, as " + first_capitalized_ +
                             " does. If those are names, --skip-capitalized drops them.");
   }
-  std::uint64_t not_words = 0;
-  std::uint64_t filtered = 0;
-  for (const Skipped& kind : report_.skipped) {
-    (kind.reason < SkipReason::capitalized ? not_words : filtered) += kind.count;
-  }
-  if (kept > 0 && not_words > kept + filtered) {
-    const bool symbols = 2 * skipped(SkipReason::outside_alphabet) > not_words;
-    report_.warnings.push_back(
-        report_.name + ": most entries were skipped as not being words. " +
-        (symbols ? "--alphabet any admits digits and punctuation." : "Try --layout or --column."));
+  if (turkish_ > 0 && !words_.spelling().turkish && !words_.spelling().keep_case) {
+    const std::string text =
+        " İ or ı. If it is Turkish or Azerbaijani, add --turkish, which lowers I to ı.";
+    100 * turkish_ >= kept ? report_.warnings.push_back(report_.name + " has" + text)
+                           : report_.notes.push_back("The list has" + text);
   }
 }
 

@@ -2,45 +2,64 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <ladder/list_reader.hpp>
 
 namespace ladder::lists {
 
-/// Which words to leave out. The defaults leave out none.
-struct Filters {
-  bool skip_capitalized = false;
-  std::size_t min_letters = 1;
-  std::size_t max_letters = ladder::max_letters;
-  const WordList* excluded = nullptr;
-};
-
 /// Takes the entries of one list through the filters into a WordList, and reports on them.
 class Collector {
  public:
-  /// `words`, `report` and the excluded words must outlive this.
-  Collector(WordList& words, const Filters& filters, bool keep_frequencies, ListReport& report);
+  /// What came of the entries, filters aside.
+  struct Tally {
+    std::uint64_t entries = 0;
+    std::uint64_t not_words = 0;
+    std::uint64_t odd = 0;  ///< Those that are further from a word than "don't" and "e-mail" are.
+    std::uint64_t splittable = 0;  ///< Of those: with a space or a comma, or from another column.
+    std::set<std::string, std::less<>> distinct;  ///< The first few words.
+  };
+  static constexpr std::size_t most_distinct = 200;
+
+  /// All must outlive this. Only a list of words goes through the filters.
+  Collector(WordList& words, const ReadOptions& options, const WordList& excluded,
+            bool keep_frequencies, ListReport& report);
 
   void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
   void skip(SkipReason reason, std::string_view entry);
 
-  /// Adds the advice that the list as a whole calls for.
+  /// Adds the advice that the entries as a whole call for.
   void finish();
+
+  Tally tally;
+  /// How the heading of the frequencies says that they merge, if it says.
+  std::optional<Merge> headed_merge;
+  /// If set, takes every entry that a query could name, in order and with repeats.
+  std::vector<std::string>* verbatim = nullptr;
 
  private:
   std::optional<SkipReason> filter(std::string_view entry);
-  [[nodiscard]] std::uint64_t skipped(SkipReason reason) const;
+  void merge(std::string_view entry, double frequency);
+  void report_merging();
+  [[nodiscard]] Merge merging() const {
+    return options_.merge.value_or(headed_merge.value_or(Merge::sum));
+  }
 
   WordList& words_;
-  Filters filters_;
-  bool filters_words_;
+  const ReadOptions& options_;
+  const WordList& excluded_;
+  bool filters_;
   bool keep_frequencies_;
   ListReport& report_;
   std::uint64_t capitalized_ = 0;
   std::string first_capitalized_;
+  std::uint64_t turkish_ = 0;
+  std::map<std::size_t, double> merged_otherwise_;  // By position: what the other Merge would give.
   std::string word_;
 };
 

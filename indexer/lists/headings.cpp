@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "common/text/lines.hpp"
+#include "common/text/regex.hpp"
 #include "common/words/spelling.hpp"
 
 namespace ladder::lists {
@@ -17,7 +18,7 @@ constexpr std::string_view word_names =
     " शब्द 单词 词 词语 單詞 単語 단어 ";
 constexpr std::string_view likely_word_names =
     " lemma lemmas lemme lexeme term terms token tokens entry form spelling ortho orthography vocab"
-    " vocabulary unigram ngram name text ";
+    " vocabulary unigram ngram name text graphie orthographe forme forma ";
 constexpr std::string_view language_names =
     " english french german spanish italian portuguese dutch russian polish chinese japanese"
     " swedish turkish greek latin deutsch englisch francais anglais espanol ingles ";
@@ -32,7 +33,8 @@ constexpr std::string_view attribute_names =
     " level difficulty points pos speech tag class category gender definition definitions meaning"
     " gloss translation description example examples note notes remarks comment comments clue hint"
     " source language pronunciation ipa phonetic synonym synonyms cumulative dispersion lange"
-    " longueur wortart bedeutung ";
+    " longueur wortart bedeutung phon phonie phono phonology phonetique prononciation "
+    "transcription ";
 // What a heading such as "phoneme count" may count in a word.
 constexpr std::string_view word_part_names =
     " phoneme phonemes morpheme morphemes vowel vowels consonant consonants char chars stroke"
@@ -48,16 +50,13 @@ bool names_frequency(const std::string& part) {
 
 /// The words of "Word count", "word_count" or "wordCount", in lower case and without accents.
 std::vector<std::string> parts_of(std::string_view heading) {
-  std::string spaced;
-  for (const char byte : heading) {
-    const bool after_small = !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z';
-    if (after_small && byte >= 'A' && byte <= 'Z') spaced += ' ';
-    spaced += byte;
-  }
+  static const Regex hump{"(?<=[a-z])[A-Z]"};
+  std::string spaced{heading};
+  hump.replace(spaced, [](const Match& match) { return ' ' + std::string{match[0]}; });
   std::vector<std::string> parts;
   std::string part;
   for (std::string_view rest = spaced; !rest.empty();) {
-    const std::string_view token = take_token(rest, " \t_-.:/()[]*");
+    const std::string_view token = take_token(rest, " \t_-.:/()[]*#");
     if (normalize(token, {.strip_accents = true}, part) == Flaw::none && !part.empty()) {
       parts.push_back(part);
     }
@@ -91,12 +90,22 @@ Heading classify_heading(std::string_view heading) {
   return is_among(joined, language_names) ? Heading::language : Heading::unknown;
 }
 
-bool says_only_frequency(std::string_view heading) {
-  const std::vector<std::string> parts = parts_of(heading);
-  return std::any_of(parts.begin(), parts.end(), names_frequency) &&
-         std::all_of(parts.begin(), parts.end(), [](const std::string& part) {
-           return names_frequency(part) || is_among(part, word_names);
-         });
+Aptness aptness(std::string_view heading) {
+  static const Regex of_others{
+      "(?i)lem|stem|root|famil|doc|context|divers|range|(?<![a-z])cd|cd(?![a-z])"};
+  if (of_others.find(heading)) return Aptness::of_something_else;
+  const bool only = std::ranges::all_of(parts_of(heading), [](const std::string& part) {
+    return names_frequency(part) || is_among(part, word_names);
+  });
+  return only ? Aptness::plain : Aptness::qualified;
+}
+
+std::optional<Merge> merge_for(std::string_view heading) {
+  static const Regex scale{
+      "(?i)zipf|score|rating|level|class|band|commonness|popularity|(?<![a-z])(?:log|lg|ln)|log(?!["
+      "a-z])"};
+  if (scale.find(heading)) return Merge::max;
+  return classify_heading(heading) == Heading::frequency ? std::optional{Merge::sum} : std::nullopt;
 }
 
 }  // namespace ladder::lists

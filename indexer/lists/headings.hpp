@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
+
+#include <ladder/list_reader.hpp>
 
 namespace ladder::lists {
 
@@ -17,8 +20,17 @@ enum class Heading {
 
 Heading classify_heading(std::string_view heading);
 
-/// Whether a heading is "frequency" or "word count", say, with no other part such as "document".
-bool says_only_frequency(std::string_view heading);
+/// How well a heading of frequencies suits the words themselves, from the worst to the best.
+enum class Aptness {
+  of_something_else,  ///< Of their lemmas, or of the documents that have them.
+  qualified,          ///< "freq_films"
+  plain,              ///< "frequency", "word count"
+};
+
+Aptness aptness(std::string_view heading);
+
+/// Counts add up, and scores and logarithms do not. Nothing if the heading does not say which.
+std::optional<Merge> merge_for(std::string_view heading);
 
 inline bool names_words(Heading heading) {
   return heading == Heading::word || heading == Heading::likely_word;

@@ -5,40 +5,15 @@
 #include <optional>
 #include <string>
 
+#include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/json/json.hpp"
-#include "indexer/lists/source.hpp"
-#include "indexer/lists/table/delimited.hpp"
 #include "indexer/lists/table/table.hpp"
-#include "indexer/lists/text/census.hpp"
-#include "indexer/lists/text/groups.hpp"
-#include "indexer/lists/text/hunspell.hpp"
-#include "indexer/lists/text/line_layouts.hpp"
-#include "indexer/lists/text/title.hpp"
+#include "indexer/lists/text/text.hpp"
 
 namespace ladder::lists {
 namespace {
-
-void refuse_markup(std::string_view text, const Source& source) {
-  const std::string start = ascii_lower(take_content_line(text).substr(0, 16));
-  if (start.starts_with("<!doctype") || start.starts_with("<html") || start.starts_with("<?xml")) {
-    source.fail("this is HTML or XML, not a word list",
-                "Download the raw file, or save the words as plain text");
-  }
-}
-
-/// Removes the line "sep=;" that Excel understands, and returns its delimiter, or 0.
-char take_declared_delimiter(std::string_view& text) {
-  std::string_view rest = text;
-  const std::string_view line = take_line(rest);
-  if (line.size() != 5 || !line.starts_with("sep=") ||
-      delimiters.find(line[4]) == std::string_view::npos) {
-    return 0;
-  }
-  text = rest;
-  return line[4];
-}
 
 /// Whether the lines are words in capitals, at least some of them with a definition.
 bool is_lexicon(const Body& body, const Census& census) {
@@ -46,9 +21,10 @@ bool is_lexicon(const Body& body, const Census& census) {
       !(census.lines > 1 && 2 * census.count(Shape::defined) >= census.lines)) {
     return false;
   }
-  std::size_t capitals = 0;
-  body.for_each_line([&](std::string_view line) { capitals += is_in_capitals(take_token(line)); });
-  return 4 * capitals >= 3 * census.lines && census.delimiter() != '\t' &&
+  const auto begins_in_capitals = [](std::string_view line) {
+    return is_in_capitals(take_token(line));
+  };
+  return body.share_of(begins_in_capitals) >= 0.75 && census.delimiter() != '\t' &&
          !census.mostly(Shape::delimited);
 }
 
@@ -94,17 +70,21 @@ ListLayout layout_of_spaced(const Body& body, const Census& census, const Source
   const std::size_t width = census.usual_width();
   const bool rectangular = census.lines > 1 && width + 1 < census.widths.size() &&
                            10 * census.widths[width] >= 9 * census.lines;
-  if (!(rectangular && width == 2) && may_be_definitions(body)) {
-    source.ambiguous("each line could be a word and its definition, or many words",
-                     "--layout definitions or --layout words");
-  }
   const std::size_t singles = census.count(Shape::single);
+  const std::string split =
+      with_commas(census.lines - singles) + " of " + counted(census.lines, "line");
   if (singles > 1 && 4 * singles >= census.lines && census.most_cells <= 4) {
-    source.ambiguous(with_commas(census.lines - singles) + " of " + counted(census.lines, "line") +
-                         " could be phrases to skip, or several words each",
+    source.ambiguous(split + " could be phrases to skip, or several words each",
                      "--layout lines or --layout words");
   }
-
+  if (!(rectangular && width == 2) && may_be_definitions(body)) {
+    source.ambiguous(
+        "each line could be a word and its definition, or many words",
+        "--layout definitions or --layout words. If they are phrases, --layout lines skips them");
+  }
+  if (width <= 3 && census.lines > 3 && (singles > 1 || !rectangular)) {
+    source.warn(split + " were split into words. If they are phrases, --layout lines skips them.");
+  }
   return rectangular ? ListLayout::table : ListLayout::words;
 }
 
@@ -141,37 +121,48 @@ char delimiter_of(const Census& census, const Source& source) {
   return 0;
 }
 
-/// Whether to read the words after each line's label, as in "B: bat, bag, bog".
-bool is_labelled(const Body& body, const Source& source) {
+/// Reads the layouts that a sample or the first line gives away. False for any other.
+bool read_signed(std::string_view text, const Source& source) {
   const ListLayout given = source.format.layout;
-  if (given != ListLayout::detect && given != ListLayout::words) return false;
-  if (!source.format.column.empty() || source.alphabet != Alphabet::letters) return false;
-  const Labels labels = find_labels(body);
-  if (labels == Labels::doubtful && given == ListLayout::detect) {
-    source.ambiguous("each line could be a word and its meanings, or a label and many words",
-                     "--layout definitions or --layout words");
+  const bool detecting = given == ListLayout::detect;
+  if (given == ListLayout::json || (detecting && looks_like_json(text, source))) {
+    read_json(text, source);
+    return true;
   }
-  return labels != Labels::none;
+  void (*read)(std::string_view, const Source&) = nullptr;
+  if (given == ListLayout::hunspell || (detecting && looks_like_hunspell(text, source))) {
+    read = read_hunspell;
+  } else if (given == ListLayout::graphbase || (detecting && looks_like_graphbase(text, source))) {
+    read = read_graphbase;
+  } else if (detecting && source.format.column.empty() && looks_like_pronunciations(text)) {
+    read = read_pronunciations;
+  } else {
+    return false;
+  }
+  source.refuse_columns();
+  read(text, source);
+  return true;
 }
 
 void read_text(std::string_view text, const Source& source) {
-  const char declared = take_declared_delimiter(text);
+  static const Regex excel_line{R"(sep=([\t,;|:=])\n)"};
+  const Match declared = excel_line.at(text);
+  text.remove_prefix(declared[0].size());
   const bool detected = source.format.layout == ListLayout::detect;
   const std::optional<std::string> ungrouped = without_group_headings(text, source);
   if (ungrouped) text = *ungrouped;
+  const std::size_t with_title = text.size();
   text = without_title(text, source);
-  if (detected && looks_like_json(text)) return read_json(text, source);
+  if (text.size() < with_title && read_signed(text, source)) return;
   const std::optional<std::string> unfolded =
       detected ? unfold_numbered_columns(text, source) : std::nullopt;
   if (unfolded) text = *unfolded;
 
   const Census census = take_census(text, source.alphabet);
-  const Body body{text, census.mostly_marked()};
-  if (is_labelled(body, source)) {
-    source.refuse_columns();
-    return read_labelled_words(body, source);
-  }
-  const char delimiter = declared != 0 ? declared : delimiter_of(census, source);
+  const Body body{text, census.mostly_marked(),
+                  source.alphabet == Alphabet::letters && census.is_annotated()};
+  if (read_labelled_words(body, source)) return;
+  const char delimiter = declared ? declared[1].front() : delimiter_of(census, source);
   const ListLayout layout =
       detected ? detect(body, census, delimiter, source) : source.format.layout;
   if (layout == ListLayout::table) {
@@ -185,26 +176,29 @@ void read_text(std::string_view text, const Source& source) {
   read_definitions(body, detected && is_lexicon(body, census), source);
 }
 
-/// The layouts that have a signature, and so need no census.
-ListLayout recognize(std::string_view text, const Source& source) {
-  refuse_markup(text, source);
-  if (looks_like_json(text)) return ListLayout::json;
-  if (looks_like_hunspell(text, source)) return ListLayout::hunspell;
-  return looks_like_graphbase(text, source) ? ListLayout::graphbase : ListLayout::detect;
+/// Whether the text is CSV or its kin as it stands. A wide comma in it is then part of a cell.
+bool is_standard_table(std::string_view text, const Source& source) {
+  const Census census = take_census(sample_of(text), source.alphabet);
+  if (census.lines < 2) return false;
+  if (census.delimiter() != 0) return true;
+  const auto has_wide_comma = [](std::string_view line) {
+    return line.find("，") != nowhere || line.find("、") != nowhere;
+  };
+  return source.is_spreadsheet() && Body{sample_of(text)}.share_of(has_wide_comma) <= 0.5;
 }
 
 }  // namespace
 
-void read_entries(std::string_view text, const Source& source) {
-  const ListLayout given = source.format.layout;
-  const ListLayout layout = given == ListLayout::detect ? recognize(text, source) : given;
-  if (layout == ListLayout::json) return read_json(text, source);
-  if (layout != ListLayout::hunspell && layout != ListLayout::graphbase) {
-    return read_text(text, source);
+void read_layout(std::string& text, const Source& source) {
+  static const Regex markup{R"((?i)\s*<(?:!doctype|html|\?xml))"};
+  if (source.format.layout == ListLayout::detect && markup.at(text)) {
+    source.fail("this is HTML or XML, not a word list",
+                "Download the raw file" + pattern_advice(text, source));
   }
-  source.refuse_columns();
-  if (layout == ListLayout::hunspell) return read_hunspell(text, source);
-  read_graphbase(text, source);
+  if (read_signed(text, source)) return;
+  join_quoted_lines(text, source.is_spreadsheet());
+  if (!is_standard_table(text, source)) unify_separators(text);
+  read_text(text, source);
 }
 
 }  // namespace ladder::lists

@@ -4,12 +4,11 @@
 #include <deque>
 #include <utility>
 
+#include "common/text/converter.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/lists/collector.hpp"
-#include "indexer/lists/source.hpp"
-#include "indexer/lists/text/hunspell.hpp"
+#include "indexer/lists/text/text.hpp"
 
 namespace ladder {
 namespace {
@@ -23,14 +22,18 @@ std::string extension_of(std::string_view name) {
 }
 
 void check(const ReadOptions& options) {
-  if (options.min_letters > options.max_letters) {
-    throw Error{ErrorCode::invalid_argument,
-                "--min-letters is more than --max-letters, so no word could pass. Change one."};
-  }
-  const char mark = options.format.decimal_mark.value_or('.');
-  if (mark != '.' && mark != ',') {
-    throw Error{ErrorCode::invalid_argument, R"(--decimal-mark must be "." or ",".)"};
-  }
+  const auto require = [](bool holds, const char* message) {
+    if (!holds) throw Error{ErrorCode::invalid_argument, message};
+  };
+  const ListFormat& format = options.format;
+  require(options.min_letters <= options.max_letters,
+          "--min-letters is more than --max-letters, so no word could pass. Change one.");
+  require(format.decimal_mark.value_or('.') == '.' || format.decimal_mark == ',',
+          R"(--decimal-mark must be "." or ",".)");
+  require(format.pattern.empty() || (format.layout == ListLayout::detect && format.column.empty()),
+          "--pattern says where the words are, so leave out --layout and --column.");
+  require(!format.weights || !options.ranked,
+          "--weights and --ranked each give the ranks. Give one of them.");
 }
 
 /// Whether the order of a list is plainly the alphabet's, and so says nothing of commonness.
@@ -40,27 +43,17 @@ bool is_alphabetical(const WordList& words) {
   return words.size() >= 20 && 10 * ascending >= 9 * words.size();
 }
 
+/// Refuses a list that the filters left no word of, or no list at all.
 [[noreturn]] void refuse_empty(const ListReport& report) {
   std::string message = report.name + " has no words";
-  std::string remedy = "Give a list with one word a line.";
-  const auto most = std::max_element(
-      report.skipped.begin(), report.skipped.end(),
-      [](const Skipped& one, const Skipped& other) { return one.count < other.count; });
-  if (most != report.skipped.end()) {
-    message += ": skipped " + with_commas(most->count) + " " + std::string{describe(most->reason)} +
-               ", such as " + most->examples.front();
-    if (most->reason == SkipReason::outside_alphabet) remedy = "--alphabet any admits those.";
-    if (most->reason == SkipReason::white_space) remedy = "--layout words splits those.";
-    if (most->reason == SkipReason::invalid_utf8) remedy = "Name its encoding with --encoding.";
-    if (most->reason >= SkipReason::capitalized) remedy = "Loosen that filter.";
-  }
-  throw Error{ErrorCode::bad_list, message + ". " + remedy};
-}
-
-/// Whether any entry was a word, even one that a filter then dropped.
-bool had_words(const ListReport& report) {
-  return report.words + report.duplicates > 0 ||
-         (!report.skipped.empty() && report.skipped.back().reason >= SkipReason::capitalized);
+  if (report.skipped.empty())
+    throw Error{ErrorCode::bad_list, message + ". Give a list with one word a line."};
+  const Skipped& most = *std::ranges::max_element(report.skipped, {}, &Skipped::count);
+  throw Error{ErrorCode::bad_list,
+              message + ": skipped " + with_commas(most.count) + " " +
+                  std::string{describe(most.reason)} + ", such as " + most.examples.front() +
+                  (most.reason >= SkipReason::capitalized ? ". Loosen that filter."
+                                                          : ". Try --alphabet any.")};
 }
 
 }  // namespace
@@ -76,21 +69,31 @@ class ListReader::State {
 
   WordList& words() { return words_; }
 
+  ListEntries read_entries(const std::filesystem::path& path) {
+    std::vector<std::string> entries;
+    verbatim_ = &entries;
+    read_file(path, Role::words, words_);
+    refuse_if_all_lack(lacking_words_);
+    return {std::move(entries), reports_.back()};
+  }
+
   void read_file(const std::filesystem::path& path, Role role, WordList& into) {
     const File file = File::open_or_stdin(path);
-    EncodingHint hint{options_.format.encoding, role != Role::words};
-    if (hint.name.empty()) hint = {lists::affix_file_encoding(path), true};
-    read(read_list_bytes(file), file.name(), hint, role, into);
+    const auto hunspell = lists::open_hunspell(path);
+    EncodingHint hint{options_.format.encoding, role != Role::words || verbatim_ != nullptr};
+    if (hint.name.empty() && hunspell) hint = {hunspell->encoding, true};
+    read(decode_text(read_list_bytes(file), file.name(), hint), file.name(), hunspell, role, into);
   }
 
   void read_bytes(std::string bytes, std::string_view name) {
-    read(std::move(bytes), printable(name), {options_.format.encoding}, Role::words, words_);
+    read(decode_text(std::move(bytes), printable(name), {options_.format.encoding}),
+         printable(name), {}, Role::words, words_);
   }
 
   void add(std::string_view entry, std::optional<double> frequency) {
     if (!given_) {
       reports_.push_back({.name = "the list", .encoding = "UTF-8", .layout = "words in memory"});
-      given_.emplace(collector(words_, reports_.back()));
+      given_.emplace(words_, options_, excluded_, wants_frequencies(Role::words), reports_.back());
     }
     given_->add(entry, frequency);
   }
@@ -109,6 +112,11 @@ class ListReader::State {
       words_.rank_by_order();
       warn_if_alphabetical(words_);
     }
+    if (options_.format.weights && !words_.has_frequencies()) {
+      throw Error{ErrorCode::bad_list,
+                  "--weights needs a list in the form of the GraphBase's words.dat. Leave it out, "
+                  "or add --layout graphbase."};
+    }
     return {std::move(words_), {reports_.begin(), reports_.end()}};
   }
 
@@ -122,58 +130,65 @@ class ListReader::State {
     ListFormat format = role == Role::words ? options_.format : ListFormat{};
     format.frequency_column = wants_frequencies(role) ? options_.format.frequency_column : "none";
     format.decimal_mark = options_.format.decimal_mark;
+    format.weights = options_.format.weights;
     return format;
   }
 
-  lists::Collector collector(WordList& into, ListReport& report) const {
-    const lists::Filters filters{options_.skip_capitalized, options_.min_letters,
-                                 options_.max_letters, excluded_.empty() ? nullptr : &excluded_};
-    return {into, report.role == Role::words ? filters : lists::Filters{},
-            wants_frequencies(report.role), report};
-  }
-
-  void read(std::string bytes, const std::string& name, const EncodingHint& hint, Role role,
-            WordList& into) {
-    const DecodedText decoded = decode_text(std::move(bytes), name, hint);
-    ListReport& report = reports_.emplace_back(ListReport{
-        .name = name, .role = role, .encoding = decoded.encoding, .warnings = decoded.warnings});
+  void read(DecodedText decoded, const std::string& name,
+            const std::optional<lists::HunspellDictionary>& hunspell, Role role, WordList& into) {
+    ListReport& report = reports_.emplace_back(
+        ListReport{.name = name,
+                   .role = role,
+                   .encoding = printable(decoded.encoding) + (decoded.packed ? ", gzip" : ""),
+                   .warnings = decoded.warnings});
     lists_of_words_ += role == Role::words ? 1 : 0;
-    read_decoded(decoded.text, format(role), into, report);
+    lists::Collector entries{into, options_, excluded_, wants_frequencies(role), report};
+    entries.verbatim = verbatim_;
+    lists::Source source{
+        extension_of(name), format(role), options_.spelling.alphabet, {}, entries, report};
+    if (hunspell) {
+      source.spells = [&hunspell,
+                       back = Converter{"UTF-8", decoded.encoding}](std::string_view stem) mutable {
+        std::string bytes;
+        back.convert(stem, bytes);
+        return hunspell->spells(bytes);
+      };
+    }
+    source.format.pattern.empty() ? read_layout(decoded.text, source)
+                                  : lists::read_pattern(decoded.text, source);
+    entries.finish();
+
+    std::string doubt = lists::find_doubt(decoded.text, source);
+    if (entries.tally.distinct.empty()) {
+      if (role == Role::exclude) doubt = name + " has no words, so it excludes none.";
+      if (role != Role::exclude && verbatim_ == nullptr) {
+        throw Error{ErrorCode::bad_list,
+                    decoded.warnings.empty() ? doubt : doubt + ' ' + decoded.warnings.front()};
+      }
+    }
+    if (!doubt.empty()) report.warnings.push_back(doubt);
   }
 
   /// A list of words that lacks a named column is read without that option, as another may have it.
-  void read_decoded(std::string_view text, ListFormat format, WordList& into, ListReport& report) {
-    const ListReport unread = report;
+  void read_layout(std::string& text, lists::Source& source) {
+    const ListReport unread = source.report;
     try {
-      collect(text, format, into, report);
+      lists::read_layout(text, source);
     } catch (const lists::MissingColumn& missing) {
-      if (report.role != Role::words) throw;
-      std::string& column = missing.words ? format.column : format.frequency_column;
-      report = unread;
-      if (missing.table) {
-        report.warnings.push_back(report.name + " has no column " + quote(column) +
-                                  ", so its columns were detected.");
-      }
+      if (!source.takes_options()) throw;
+      std::string& column = missing.words ? source.format.column : source.format.frequency_column;
+      source.report = unread;
+      if (missing.table)
+        source.warn("there is no column " + quote(column) + ", so its columns were detected.");
       column.clear();
       (missing.words ? lacking_words_ : lacking_frequencies_).emplace_back(missing.what());
       try {
-        read_decoded(text, format, into, report);
+        read_layout(text, source);
       } catch (const Error& error) {
         if (error.code() != ErrorCode::bad_list) throw;
         throw Error{ErrorCode::bad_list, missing.what()};
       }
     }
-  }
-
-  void collect(std::string_view text, const ListFormat& format, WordList& into,
-               ListReport& report) {
-    lists::Collector entries = collector(into, report);
-    lists::read_entries(
-        text, {extension_of(report.name), format, options_.spelling.alphabet, entries, report});
-    entries.finish();
-    if (had_words(report)) return;
-    if (report.role != Role::exclude) refuse_empty(report);
-    report.warnings.push_back(report.name + " has no words, so it excludes none.");
   }
 
   void refuse_if_all_lack(const std::vector<std::string>& refusals) const {
@@ -224,6 +239,7 @@ class ListReader::State {
   WordList excluded_;
   std::deque<ListReport> reports_;  // Collectors point into it.
   std::optional<lists::Collector> given_;
+  std::vector<std::string>* verbatim_ = nullptr;
   std::size_t lists_of_words_ = 0;
   // A refusal for each of them that lacks the --column, or the --frequency-column.
   std::vector<std::string> lacking_words_;
@@ -248,6 +264,11 @@ void ListReader::add(std::string_view entry, std::optional<double> frequency) {
 }
 
 ReadResult ListReader::finish() { return state_->finish(); }
+
+ListEntries ListReader::read_entries(const std::filesystem::path& path, ReadOptions options) {
+  options.format.frequency_column = "none";
+  return State{options}.read_entries(path);
+}
 
 ReadResult read_lists(const std::vector<std::filesystem::path>& paths, const ReadOptions& options) {
   ListReader reader{options};

@@ -29,6 +29,11 @@ ListLayout parse_list_layout(std::string_view name) {
               quote(name) + " is not a layout. Give --layout one of: " + names + "."};
 }
 
+Merge parse_merge(std::string_view name) {
+  if (name == "sum" || name == "max") return name == "sum" ? Merge::sum : Merge::max;
+  throw Error{ErrorCode::invalid_argument, "--merge takes sum or max, not " + quote(name) + "."};
+}
+
 std::string_view describe(SkipReason reason) {
   switch (reason) {
     case SkipReason::outside_alphabet:
@@ -49,6 +54,8 @@ std::string_view describe(SkipReason reason) {
       return "with too few letters (--min-letters)";
     case SkipReason::too_many_letters:
       return "with too many letters (--max-letters)";
+    case SkipReason::not_alone:
+      return "that Hunspell does not accept as they stand";
     case SkipReason::excluded:
       break;
   }

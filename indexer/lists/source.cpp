@@ -9,42 +9,38 @@ namespace ladder::lists {
 
 bool names_heading(std::string_view value, std::string_view heading) {
   return value.size() == heading.size() && value != "all" &&
-         !std::all_of(value.begin(), value.end(), is_digit) &&
-         ascii_lower(value) == ascii_lower(heading);
+         !std::ranges::all_of(value, is_digit) && ascii_lower(value) == ascii_lower(heading);
 }
 
-bool Source::is_named_column(std::string_view heading) const {
-  return names_heading(format.column, heading);
-}
-
-void Source::fail(const std::string& fact, const std::string& remedy) const {
-  throw Error{ErrorCode::bad_list, message(fact, remedy)};
+std::string listed(std::size_t count, const std::function<std::string(std::size_t)>& name) {
+  constexpr std::size_t most_named = 8;
+  std::string text;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i == most_named) return text + " and " + with_commas(count - i) + " more";
+    if (i > 0) text += i + 1 == count ? " and " : ", ";
+    text += name(i);
+  }
+  return text;
 }
 
 void Source::refuse_columns(std::string_view heading) const {
-  const std::string& column = format.column;
-  if (!column.empty() && column != "1" && column != "all" && !is_named_column(heading)) {
+  const auto refuse = [this](const std::string& column, const std::string& option) {
     throw MissingColumn{
-        message("there is no column " + quote(column), "Leave out --column, or set --layout"), true,
-        false};
-  }
-  if (!format.frequency_column.empty() && format.frequency_column != "none") {
-    throw MissingColumn{message("there is no column " + quote(format.frequency_column),
-                                "Leave out --frequency-column, or set --layout"),
-                        false, false};
-  }
+        message("there is no column " + quote(column), "Leave out " + option + ", or set --layout"),
+        option == "--column", false};
+  };
+  const std::string& words = format.column;
+  const std::string& numbers = format.frequency_column;
+  if (!words.empty() && words != "1" && words != "all" && !names_heading(words, heading))
+    refuse(words, "--column");
+  if (!numbers.empty() && numbers != "none") refuse(numbers, "--frequency-column");
 }
 
 void Source::ambiguous(const std::string& fact, const std::string& option) const {
-  switch (report.role) {
-    case ListReport::Role::words:
-      fail(fact, "Choose with " + option);
-    case ListReport::Role::exclude:
-      fail(fact, "Give --exclude one word a line, or a table with the heading \"word\"");
-    case ListReport::Role::frequencies:
-      break;
-  }
-  fail(fact, R"(Give --frequencies a table with the headings "word" and "count")");
+  if (takes_options()) fail(fact, "Choose with " + option);
+  fail(fact, report.role == ListReport::Role::exclude
+                 ? R"(Give --exclude one word a line, or a table with the heading "word")"
+                 : R"(Give --frequencies a table with the headings "word" and "count")");
 }
 
 }  // namespace ladder::lists

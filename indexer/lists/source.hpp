@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -23,21 +25,26 @@ struct Source {
   std::string extension;  ///< In lower case, as in ".csv", and not counting ".gz".
   ListFormat format;
   Alphabet alphabet;
+  /// Hunspell's verdict on a stem. Set for a .dic file that has its .aff file.
+  std::function<bool(std::string_view)> spells;
   Collector& entries;
   ListReport& report;
 
   /// Whether --column and the like apply to this list.
   [[nodiscard]] bool takes_options() const { return report.role == ListReport::Role::words; }
+  [[nodiscard]] bool is_spreadsheet() const { return extension == ".csv" || extension == ".tsv"; }
 
-  /// Whether --column gives this heading, in any case.
-  [[nodiscard]] bool is_named_column(std::string_view heading) const;
-
-  /// Throws Error (bad_list): "<name>: <fact>. <remedy>."
-  [[noreturn]] void fail(const std::string& fact, const std::string& remedy) const;
-
-  /// The message that fail() throws.
+  /// "<name>: <fact>. <remedy>."
   [[nodiscard]] std::string message(const std::string& fact, const std::string& remedy) const {
     return report.name + ": " + fact + ". " + remedy + ".";
+  }
+
+  [[noreturn]] void fail(const std::string& fact, const std::string& remedy) const {
+    throw Error{ErrorCode::bad_list, message(fact, remedy)};
+  }
+
+  [[noreturn]] void pass_limit(const std::string& fact, const std::string& remedy) const {
+    throw Error{ErrorCode::limit, report.name + " " + fact + ". " + remedy + "."};
   }
 
   /// Fails, where the remedy is an option that only the lists of words take.
@@ -53,7 +60,21 @@ struct Source {
 /// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
 bool names_heading(std::string_view value, std::string_view heading);
 
-/// Decides the layout of tidy text, and hands its entries to the collector.
-void read_entries(std::string_view text, const Source& source);
+/// The first few of `count` names, as in "a, b and c".
+std::string listed(std::size_t count, const std::function<std::string(std::size_t)>& name);
+
+/// Decides the layout of tidy text, and hands its entries to the collector. It may change the text.
+void read_layout(std::string& text, const Source& source);
+
+/// The same, by --pattern.
+void read_pattern(std::string_view text, const Source& source);
+
+/// As in: , or --pattern '...' finds words such as "cat". Empty unless one finds words that are
+/// new.
+std::string pattern_advice(std::string_view text, const Source& source);
+
+/// Once a list is read: what to tell the user if much of it gave no words, with the options that
+/// may settle it. Empty if all is well.
+std::string find_doubt(std::string_view text, const Source& source);
 
 }  // namespace ladder::lists

@@ -71,6 +71,11 @@ void WordList::add_frequency(std::size_t position, double frequency) {
   sum = std::min(std::max(sum, 0.0) + frequency, std::numeric_limits<double>::max());
 }
 
+void WordList::set_frequency(std::size_t position, double frequency) {
+  add_frequency(position, frequency);
+  frequencies_[position] = frequency;
+}
+
 std::optional<std::size_t> WordList::find(std::string_view word) const {
   const Slot& slot = slots_[probe(word, short_hash(word))];
   if (slot.end == 0) return std::nullopt;

@@ -16,13 +16,13 @@ std::string_view take_line(std::string_view& lines) {
 }
 
 /// Takes lines for as long as each is a pair.
-void take_pairs(std::string_view& lines, std::vector<WordPair>& pairs) {
+void take_pairs(std::string_view& lines, Alphabet alphabet, std::vector<WordPair>& pairs) {
   pairs.clear();
   while (!lines.empty() && pairs.size() < group_size) {
     if (take_plain_pair(lines, pairs.emplace_back())) continue;
     pairs.pop_back();
     std::string_view rest = lines;
-    const PairLine line = split_pair_line(take_line(rest));
+    const PairLine line = split_pair_line(take_line(rest), alphabet);
     if (line.kind != PairLine::Kind::pair) return;
     pairs.push_back(line.pair);
     lines = rest;
@@ -33,6 +33,7 @@ void take_pairs(std::string_view& lines, std::vector<WordPair>& pairs) {
 
 ChunkAnswerer::ChunkAnswerer(const Index& index, const BatchOptions& options)
     : options_{options},
+      alphabet_{index.info().spelling.alphabet},
       question_{find_question(options.question)},
       searcher_{index, options.search} {
   // Options that the question refuses are an error of the batch, even of an empty one.
@@ -44,7 +45,7 @@ void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
   std::uint64_t number = chunk.first_line;
   for (std::string_view lines = chunk.lines(); !lines.empty();) {
     std::string_view group = lines;
-    take_pairs(lines, pairs_);
+    take_pairs(lines, alphabet_, pairs_);
     if (pairs_.empty()) {
       answer_line(take_line(lines), number++, answers);
       continue;
@@ -63,7 +64,7 @@ void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
 }
 
 void ChunkAnswerer::answer_line(std::string_view line, std::uint64_t number, Answers& answers) {
-  const PairLine split = split_pair_line(line);
+  const PairLine split = split_pair_line(line, alphabet_);
   if (split.kind == PairLine::Kind::skipped) return;
   if (split.kind == PairLine::Kind::bad) return complain(number, split.problem, answers);
   try {

@@ -39,6 +39,7 @@ class ChunkAnswerer {
   void complain(std::uint64_t line, std::string_view problem, Answers& answers) const;
 
   const BatchOptions& options_;
+  Alphabet alphabet_;
   const Question& question_;
   Searcher searcher_;
   std::vector<WordPair> pairs_;

@@ -38,16 +38,25 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, end);
 }
 
-std::string_view take_tabbed_field(std::string_view& line) {
-  const std::string_view field = line.substr(0, line.find('\t'));
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
+    {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
+
+std::string_view take_tabbed_field(std::string_view& line, Alphabet alphabet) {
+  std::string_view field = line.substr(0, line.find('\t'));
   line.remove_prefix(std::min(field.size() + 1, line.size()));
-  return trimmed(field);
+  field = trimmed(field);
+  for (const auto& [open, close] : quotes) {
+    const std::size_t marks = open.size() + close.size();
+    if (alphabet == Alphabet::letters && field.size() >= marks && field.starts_with(open) &&
+        field.ends_with(close)) {
+      return trimmed(field.substr(open.size(), field.size() - marks));
+    }
+  }
+  return field;
 }
 
 /// A quote counts only if the field ends with its match, so that 'tis keeps its apostrophe.
 std::string_view take_loose_field(std::string_view& line) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> quotes{
-      {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
   take_while(line, is_separator, true);
   for (const auto& [open, close] : quotes) {
     if (!line.starts_with(open)) continue;
@@ -64,7 +73,7 @@ PairLine bad(std::string_view problem) { return {PairLine::Kind::bad, {}, proble
 
 }  // namespace
 
-PairLine split_pair_line(std::string_view line) {
+PairLine split_pair_line(std::string_view line, Alphabet alphabet) {
   if (line.size() > max_line_bytes)
     return bad("the line is longer than 16,384 bytes. Put one pair on each line.");
   const bool tabbed = line.find('\t') != std::string_view::npos;
@@ -73,7 +82,8 @@ PairLine split_pair_line(std::string_view line) {
   std::array<std::string_view, 2> words;
   std::size_t count = 0;
   while (!line.empty()) {
-    const std::string_view field = tabbed ? take_tabbed_field(line) : take_loose_field(line);
+    const std::string_view field =
+        tabbed ? take_tabbed_field(line, alphabet) : take_loose_field(line);
     if (field.empty()) continue;
     if (count == words.size())
       return bad("the line has more than two words. Give a start and an end.");

@@ -21,8 +21,9 @@ struct PairLine {
 };
 
 /// If the line has a tab, only tabs part its words. Otherwise white space, a comma or a semicolon
-/// does, quotes are removed, and a line that begins with # is skipped. So is a line with no words.
-PairLine split_pair_line(std::string_view line);
+/// does, and a line that begins with # is skipped. So is a line with no words. Quotes are removed,
+/// except between tabs where the words of `alphabet` may have them.
+PairLine split_pair_line(std::string_view line, Alphabet alphabet);
 
 /// The short way through the usual line: two words of letters, one separator and '\n'. If `lines`
 /// begins with one, takes it and sets `pair` as split_pair_line would. `lines` ends in '\n'.

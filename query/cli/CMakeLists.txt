@@ -1,6 +1,6 @@
 ladder_add_program(ladder-query)
 ladder_add_folders(ladder-query .)
-target_link_libraries(ladder-query PRIVATE ladder_batch ladder_text ladder_cli)
+target_link_libraries(ladder-query PRIVATE ladder_batch ladder_indexer ladder_text ladder_cli)
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
 # The prompt's line editor. Its archive needs three more.

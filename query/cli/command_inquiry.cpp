@@ -3,8 +3,9 @@
 #include <random>
 #include <utility>
 
+#include <ladder/list_reader.hpp>
+
 #include "common/cli/output.hpp"
-#include "common/text/text_input.hpp"
 #include "query/cli/terminal.hpp"
 
 namespace ladder::cli {
@@ -43,8 +44,16 @@ void CommandInquiry::warn(const std::string& message) {
 }
 
 std::vector<std::string> CommandInquiry::read_list(const std::string& path) {
-  PlainList list = read_plain_list(path, std::string{given["encoding"]});
-  for (const std::string& warning : list.warnings) warn(warning);
+  ListFormat list_format{.encoding = std::string{given["encoding"]},
+                         .layout = parse_list_layout(given.text("layout").value_or("detect")),
+                         .column = std::string{given["column"]},
+                         .pattern = std::string{given["pattern"]}};
+  // Where there is a batch of pairs, --header describes that.
+  const bool has_pairs = given.has("batch") && given.question().batch != nullptr;
+  if (given.has("header") && !has_pairs) list_format.header = true;
+  if (given.has("no-header")) list_format.header = false;
+  ListEntries list = ListReader::read_entries(path, {index.info().spelling, list_format});
+  for (const std::string& warning : list.report.warnings) warn(warning);
   return std::move(list.entries);
 }
 

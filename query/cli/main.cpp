@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
-#include "common/text/text_input.hpp"
+#include "common/text/text_stream.hpp"
 #include "query/batch/batch.hpp"
 #include "query/cli/boost_archive.hpp"
 #include "query/cli/command_inquiry.hpp"
 #include "query/cli/manual.hpp"
+#include "query/cli/pair_table.hpp"
 #include "query/cli/prompt.hpp"
 #include "query/cli/reading.hpp"
 
@@ -23,22 +24,27 @@ Status answer_batch(CommandInquiry& inquiry) {
                              .format = inquiry.format,
                              .search = inquiry.read_search_options(),
                              .threads = inquiry.work.threads};
-  File file = File::open_or_stdin(given["batch"]);
-  const std::string name = file.name();
-  TextStream input{std::move(file), std::string{given["encoding"]}};
+  const File file = File::open_or_stdin(given["batch"]);
+  const ByteSource text = stream_text(file, std::string{given["encoding"]}, note);
+  const bool is_table = given.has("header") || given.has("columns");
   const BatchStreams streams{
-      .read = [&](std::span<char> buffer) { return input.read_some(buffer); },
+      .read = is_table
+                  ? pairs_of_table(text, file.name(), given.has("header"), given.text("columns"))
+              : given.has("no-header") ? text
+                                       : noting_header(text, file.name()),
       .write = print,
-      .complain =
-          [&](std::uint64_t line, std::string_view problem) {
-            note(name + ", line " + std::to_string(line) + ": " + std::string{problem});
-          }};
+      .complain = [&](std::uint64_t line, std::string_view problem) {
+        note(file.name() + ", line " + std::to_string(line) + ": " + std::string{problem});
+      }};
   return run_batch(inquiry.index, options, streams) == 0 ? answered : failed;
 }
 
 Status answer_at_prompt(CommandInquiry& inquiry, Parameters& given) {
-  if (given.has("encoding") && !given.has("avoid-file")) {
-    refuse("--encoding does not go with the prompt, which reads UTF-8. Add: --batch FILE");
+  for (const std::string name : {"encoding", "header", "columns"}) {
+    if (given.has(name) && (name == "columns" || !given.has("avoid-file"))) {
+      refuse("--" + name +
+             " does not go with the prompt, which reads pairs in UTF-8. Add: --batch FILE");
+    }
   }
   inquiry.searcher();  // So that bad options end the program now.
   run_prompt(inquiry.index, [&](WordPair pair) {

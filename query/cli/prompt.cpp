@@ -2,7 +2,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
@@ -12,8 +11,7 @@
 namespace ladder::cli {
 namespace {
 
-void answer_line(std::string_view text, const std::function<void(WordPair)>& answer) {
-  const PairLine line = split_pair_line(text);
+void answer_line(const PairLine& line, const std::function<void(WordPair)>& answer) {
   if (line.kind == PairLine::Kind::bad) note(line.problem);
   if (line.kind != PairLine::Kind::pair) return;
   try {
@@ -31,7 +29,7 @@ void run_prompt(const Index& index, const std::function<void(WordPair)>& answer)
               ". Type a start and an end, or Ctrl-D to leave.\n");
   while (const std::optional<std::string> line = read_line("ladder> ")) {
     if (line == "quit" || line == "exit") return;
-    answer_line(*line, answer);
+    answer_line(split_pair_line(*line, index.info().spelling.alphabet), answer);
   }
   print_error("\n");
 }

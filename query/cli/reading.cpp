@@ -102,9 +102,18 @@ void check_inputs(const Parameters& given) {
   if (std::ranges::count(files, "-") > 1) {
     refuse("standard input can be read only once, but two inputs need it. Put one in a file.");
   }
-  if (files.empty() && given.has("encoding")) {
-    refuse("--encoding is for a batch or a list of words, and none is read. Leave it out.");
-  }
+  const std::size_t lists = files.size() - (reads_pairs ? 1 : 0);
+  const auto check = [&given](const std::string& name, bool applies, const std::string& input) {
+    if (given.has(name) && !applies)
+      refuse("--" + name + " is for " + input + ", and none is read. Leave it out.");
+  };
+  for (const char* name : {"encoding", "header", "no-header"})
+    check(name, !files.empty(), "a batch or a list of words");
+  for (const char* name : {"column", "layout", "pattern"})
+    check(name, lists > 0, "a list of words");
+  check("columns", reads_pairs, "a batch of pairs");
+  if (given.has("header") && given.has("no-header"))
+    refuse("--header and --no-header do not combine. Give one of them.");
 }
 
 }  // namespace

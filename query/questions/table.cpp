@@ -52,6 +52,12 @@ constexpr Option pictures{.name = "format", .kind = choice, .value = "text|tsv|j
 constexpr Option batch = for_command({"batch", text, "FILE", "Answer each line of a file; - is standard input"});
 constexpr Option words_file = for_command({"words-file", text, "LIST", "With --measures: the words to measure"});
 constexpr Option encoding = for_command({"encoding", text, "NAME", "The encoding of batches and lists, by its iconv name"});
+constexpr Option header = for_command({"header", flag, "", "The batch begins with a header; with no batch, the list does"});
+constexpr Option no_header = for_command({"no-header", flag, "", "No batch or list begins with a header"});
+constexpr Option columns = for_command({"columns", text, "A,B", "The columns of a batch that have its pair, by number or heading"});
+constexpr Option column = for_command({"column", text, "N|NAME|all", "The column, or the JSON key, that has a list's words"});
+constexpr Option list_layout = for_command({"layout", text, "NAME", "A list's layout, as for ladder-index"});
+constexpr Option list_pattern = for_command({"pattern", text, "REGEX", "Group 1 of each match is a word of the list"});
 constexpr Option limit{.name = "limit", .kind = number, .value = "N", .help = "Stop a list after this many", .most = UINT64_MAX};
 constexpr Option ladder_limit{.name = "limit", .kind = number, .value = "N", .help = limit.help, .fallback = "1000", .most = UINT64_MAX};
 constexpr Option export_kind{.name = "kind", .kind = choice, .value = "edges|dot|graphml|boost",
@@ -92,17 +98,18 @@ constexpr Shape connected_word{"ConnectedWord", "word:string neighbors:integer"}
 constexpr Shape length_stats{"LengthStats", "letters:integer " LADDER_GRAPH, &connected_word};
 
 std::vector<Question> make_questions() {
-  const Options barring{require, avoid, avoid_file, top, encoding};
+  const Options reading{encoding, header, no_header, column, list_layout, list_pattern};
+  const Options barring = Options{require, avoid, avoid_file, top} + reading;
   const Options route = Options{from, to} + barring + Options{via};
   return {
     {.name = "ladder", .help = "The alphabetically first of the shortest ladders",
-     .options = route + Options{prefer, cost, batch, format}, .answer = answer_ladder, .lane = Lane::lookup,
+     .options = route + Options{prefer, cost, batch, columns, format}, .answer = answer_ladder, .lane = Lane::lookup,
      .shape = ladder_shape, .batch = batch_ladders, .batch_columns = 4},
     {.name = "length", .help = "The number of words in the ladder; 0 if there is none",
-     .options = route + Options{prefer, cost, batch, format}, .answer = answer_length, .lane = Lane::lookup,
+     .options = route + Options{prefer, cost, batch, columns, format}, .answer = answer_length, .lane = Lane::lookup,
      .shape = {"Length", LADDER_ENDS "length:integer steps:integer|null" LADDER_REASON}, .batch = batch_lengths},
     {.name = "count", .help = "How many shortest ladders there are, exactly",
-     .options = route + Options{batch, format}, .answer = answer_count, .lane = Lane::search,
+     .options = route + Options{batch, columns, format}, .answer = answer_count, .lane = Lane::search,
      .shape = {"Count", LADDER_ENDS "count:digits" LADDER_REASON}, .batch = batch_counts},
     {.name = "all", .help = "Every shortest ladder, alphabetically or as one picture",
      .options = route + Options{ladder_limit, pictures}, .answer = answer_all, .lane = Lane::search,
@@ -132,7 +139,7 @@ std::vector<Question> make_questions() {
      .options = {format}, .answer = answer_stats, .lane = Lane::stats,
      .shape = {"Stats", LADDER_GRAPH " by_length:LengthStats[]", &length_stats}},
     {.name = "measures", .help = "A table of figures for each word; all by default",
-     .options = {any_words, batch, words_file, encoding, format}, .answer = answer_measures, .lane = Lane::search,
+     .options = Options{any_words, batch, words_file, format} + reading, .answer = answer_measures, .lane = Lane::search,
      .shape = {"Measures", "word:string in_dictionary:boolean letters:integer rank:integer|null frequency:number|null "
                "neighbors:integer commoner_neighbors:integer|null neighbor_frequency:number|null "
                "commoner_frequency:number|null old20:number|null degree:integer clustering:number "

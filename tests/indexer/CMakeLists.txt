@@ -1,5 +1,5 @@
 ladder_add_suite(indexer FOLDERS pipeline LIBRARIES Boost::serialization LABELS threaded)
-ladder_add_suite(lists FOLDERS lists LIBRARIES ladder_text ZLIB::ZLIB)
+ladder_add_suite(lists FOLDERS lists LIBRARIES ladder_text Ladder::zlib)
 
 # Preloaded into ladder-index, to make one system call go wrong.
 add_library(fault_injector MODULE cli/fault_injector.cpp)

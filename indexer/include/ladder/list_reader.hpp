@@ -25,13 +25,19 @@ enum class ListLayout {
   words,        ///< Many words a line, parted by spaces, commas or semicolons.
   table,        ///< Columns: CSV, TSV, or "word count".
   definitions,  ///< A word begins each line, and the rest is ignored.
-  json,         ///< JSON, or an array in JavaScript, Python or Ruby source.
-  hunspell,     ///< A Hunspell .dic file. Only its stems are read.
+  json,         ///< JSON, or an array in source code.
+  hunspell,     ///< A Hunspell .dic file. Only its stems that are words are read.
   graphbase,    ///< The Stanford GraphBase's words.dat.
 };
 
 /// Reads the name of a layout, as spelled above. Throws Error (invalid_argument) for any other.
 ListLayout parse_list_layout(std::string_view name);
+
+/// How the numbers of entries that are one word combine.
+enum class Merge { sum, max };
+
+/// Reads "sum" or "max". Throws Error (invalid_argument) for any other name.
+Merge parse_merge(std::string_view name);
 
 /// What would otherwise be detected. Leave a field as it is to have it detected.
 struct ListFormat {
@@ -46,13 +52,18 @@ struct ListFormat {
   std::optional<bool> header{};
   /// '.' or ',', in frequencies.
   std::optional<char> decimal_mark{};
+  /// A Perl-compatible regular expression, in place of `layout` and `column`. Each match is an
+  /// entry: group 1 is the word, and any group 2 its frequency.
+  std::string pattern{};
+  /// Reads the marks and counts of the GraphBase's words.dat as frequencies.
+  bool weights = false;
 };
 
 struct ReadOptions {
   Spelling spelling{};
   /// For the lists of words. The lists to exclude and of frequencies have their layouts detected,
   /// and take `encoding` only if they are not UTF-8. The list of frequencies, where there is one,
-  /// takes `frequency_column` and `decimal_mark`.
+  /// takes `frequency_column`, `decimal_mark` and `weights`.
   ListFormat format{};
 
   /// Drops entries with a capital letter: names, in most lists.
@@ -69,6 +80,8 @@ struct ReadOptions {
   bool ranked = false;
   /// A second list to take frequencies from, in place of any that the words came with.
   std::filesystem::path frequencies{};
+  /// Unless set: max under a heading such as "zipf" or "score", and otherwise sum.
+  std::optional<Merge> merge{};
 };
 
 /// Why an entry was left out. A later release may add more.
@@ -83,6 +96,7 @@ enum class SkipReason {
   too_few_letters,
   too_many_letters,
   excluded,
+  not_alone,  ///< A Hunspell stem that is forbidden, or is only a part of words.
 };
 
 /// Completes "12 entries ...", as in "with white space". The text is static.
@@ -117,6 +131,11 @@ struct ReadResult {
   std::vector<ListReport> reports;  ///< One for each list, in the order of reading.
 };
 
+struct ListEntries {
+  std::vector<std::string> entries;  ///< As they were written, in order and with repeats.
+  ListReport report;
+};
+
 /// Gathers words from files and from memory, through one set of filters. It copies what it is
 /// given. One thread may use it at a time.
 ///
@@ -144,6 +163,10 @@ class ListReader {
   /// Reads the list of frequencies, and hands everything over. It is an error to have no words,
   /// or to have named a column that none of the lists has.
   [[nodiscard]] ReadResult finish();
+
+  /// Reads one list of words to ask about. Entries outside the alphabet are kept, a list with none
+  /// is no error, and the encoding applies only if the list is not UTF-8.
+  static ListEntries read_entries(const std::filesystem::path& path, ReadOptions options = {});
 
  private:
   class State;

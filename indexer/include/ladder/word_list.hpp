@@ -47,6 +47,9 @@ class WordList {
   /// does.
   void add_frequency(std::size_t position, double frequency);
 
+  /// Replaces the frequency of the word at `position`. Otherwise as add_frequency().
+  void set_frequency(std::size_t position, double frequency);
+
   /// Ranks the words by their order, the first being the commonest, and not by any frequencies.
   void rank_by_order() { ranked_by_order_ = true; }
 

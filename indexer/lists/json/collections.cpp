@@ -1,4 +1,4 @@
-#include "indexer/lists/json/collections.hpp"
+// Decides which of a document's collections hold the words.
 
 #include <algorithm>
 
@@ -6,187 +6,142 @@
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/headings.hpp"
+#include "indexer/lists/json/json.hpp"
 
 namespace ladder::lists {
 namespace {
 
-using Kind = Document::Kind;
+using enum Document::Kind;
 
 /// An object with more members than this is taken to have words for keys, and not field names.
 constexpr std::size_t most_fields = 32;
 
-using Members = std::vector<Member>;
+Values those(Values values, const auto& test) {
+  std::erase_if(values, [&](Value value) { return !test(value); });
+  return values;
+}
 
 /// Whether an object, or an array of records or of words, and not one of numbers or sentences.
-bool may_hold_words(const Document& document, std::size_t value) {
-  if (document.kind(value) == Kind::object) return true;
-  std::size_t items = 0;
-  std::size_t fitting = 0;
-  document.for_each_item(value, [&](std::size_t item) {
-    const bool token = document.kind(item) == Kind::string &&
-                       document.text(item).find(' ') == std::string_view::npos;
-    ++items;
-    fitting += token || document.is_container(item) ? 1 : 0;
+bool may_hold_words(Value value) {
+  const Values items = value.items();
+  const std::size_t fitting = std::ranges::count_if(items, [](Value item) {
+    return item.is_container() || (item.is(string) && item.text().find(' ') == nowhere);
   });
-  return 2 * fitting > items;
+  return value.is(object) || 2 * fitting > items.size();
 }
 
 /// Whether a key such as "a", "5" or "3_letter" names a part of one list.
-bool names_a_group(const Member& member) {
-  return std::any_of(member.key.begin(), member.key.end(), is_digit) ||
-         count_letters(member.key) == 1;
+bool names_a_group(Value member) {
+  return std::ranges::any_of(member.key(), is_digit) || count_letters(member.key()) == 1;
 }
 
 /// Whether the members are objects with the same first field.
-bool are_records(const Document& document, const Members& members) {
-  const auto is_like_first = [&](const Member& member) {
-    return document.kind(member.value) == Kind::object &&
-           document.text(member.value + 1) == document.text(members.front().value + 1);
-  };
-  return document.kind(members.front().value) == Kind::object &&
-         std::all_of(members.begin(), members.end(), is_like_first);
+bool are_records(const Values& members) {
+  const auto field = [](Value member) { return member.size() == 0 ? "" : member[0].key(); };
+  return std::ranges::all_of(members, [&](Value member) {
+    return member.is(object) && field(member) == field(members.front());
+  });
 }
 
-template <class Test>
-Members those(Members members, const Test& test) {
-  std::erase_if(members, [&](const Member& member) { return !test(member.key); });
-  return members;
-}
-
-[[noreturn]] void refuse(const Members& members, const Source& source) {
-  std::string keys;
-  for (std::size_t i = 0; i < std::min<std::size_t>(members.size(), 4); ++i) {
-    keys += (i == 0 ? "" : ", ") + quote(members[i].key);
+/// The one member whose key says "words", or failing that one that dwarfs the rest. A warning names
+/// the other arrays, unless their keys say that they are not words.
+std::optional<Value> obvious_member(const Values& members, const Source& source) {
+  Values chosen =
+      those(members, [](Value m) { return classify_heading(m.key()) == Heading::word; });
+  if (chosen.size() != 1) {
+    const Value largest = std::ranges::max(members, {}, &Value::size);
+    chosen = those(members, [&](Value member) { return 20 * member.size() >= largest.size(); });
+    if (members.size() > 1 && std::ranges::any_of(members, names_a_group)) return std::nullopt;
   }
-  source.ambiguous("the words could be under any of " + counted(members.size(), "key") + " (" +
-                       keys + (members.size() > 4 ? ", ..." : "") + "), or be the keys",
-                   "--column NAME, --column all or --column key");
-}
-
-/// Names the arrays that were passed over for `chosen`, unless their keys say that they are not
-/// words.
-void warn_of_others(const Document& document, const Members& members, const Member& chosen,
-                    const Source& source) {
-  for (const Member& member : members) {
-    if (member.value == chosen.value || document.kind(member.value) != Kind::array) continue;
-    const bool has_strings = document.kind(member.value + 1) == Kind::string;
-    const bool alike = document.nodes[chosen.value].end > chosen.value + 1 &&
-                       document.kind(member.value + 1) == document.kind(chosen.value + 1);
-    if (!(has_strings || alike) || classify_heading(member.key) > Heading::language) continue;
-    source.warn("read " + quote(chosen.key) + " and ignored " + quote(member.key) +
+  if (chosen.size() != 1) return std::nullopt;
+  for (const Value other : members) {
+    const bool alike = other.is(array) && (other[0].is(string) || chosen[0].size() == 0 ||
+                                           chosen[0][0].is_container());
+    if (other == chosen[0] || !alike || classify_heading(other.key()) > Heading::language) continue;
+    source.warn("read " + quote(chosen[0].key()) + " and ignored " + quote(other.key()) +
                 (source.takes_options() ? ". Add --column all to read every array." : "."));
   }
-}
-
-/// The member of an object that its key, or --frequency-column, gives as the frequencies of
-/// `words`.
-std::optional<Member> counts_beside(const Document& document, std::size_t object, std::size_t words,
-                                    const Source& source) {
-  const std::string& column = source.format.frequency_column;
-  std::optional<Member> counts;
-  if (column == "none") return counts;
-  document.for_each_member(object, [&](std::string_view key, std::size_t value) {
-    if (value == words || !document.is_container(value)) return;
-    if (column.empty() ? classify_heading(key) != Heading::frequency : !names_heading(column, key))
-      return;
-    if (!counts || (says_only_frequency(key) && !says_only_frequency(counts->key)))
-      counts = {key, value};
-  });
-  return counts;
+  return chosen[0];
 }
 
 /// The members of an object that hold the words; none if its keys or its own values are the words.
-Members inner_members(const Document& document, std::size_t object, const std::string& column,
-                      const Source& source) {
-  Members named;
-  Members members;
-  std::size_t keys = 0;
-  document.for_each_member(object, [&](std::string_view key, std::size_t value) {
-    ++keys;
-    if (!document.is_container(value)) return;
-    if (names_heading(column, key)) named.push_back({key, value});
-    if (may_hold_words(document, value)) members.push_back({key, value});
-  });
-  if (!named.empty() || members.empty() || (column == "key" && object != 0)) return named;
+Values inner_members(Value outer, bool of_variables, const std::string& column,
+                     const Source& source) {
+  const Values all = outer.items();
+  Values named =
+      those(all, [&](Value m) { return m.is_container() && names_heading(column, m.key()); });
+  Values members = those(all, may_hold_words);
+  if (!named.empty() || members.empty() || (column == "key" && !of_variables)) return named;
   if (column == "all") return members;
-  if (keys <= most_fields) {
-    named = those(members, [](auto key) { return classify_heading(key) == Heading::word; });
-    if (named.size() == 1) {
-      warn_of_others(document, members, named.front(), source);
-      return named;
-    }
-    if (members.size() == 1) return members;
-  }
-  if (object != 0 && are_records(document, members)) return {};
-  if (std::all_of(members.begin(), members.end(), names_a_group)) return members;
-  if (keys > most_fields &&
-      (2 * members.size() < keys || document.kind(members[0].value) == Kind::object)) {
-    return {};
-  }
-  named =
-      those(members, [](auto key) { return key != "meta" && key != "metadata" && key != "info"; });
-  if (named.size() != 1) refuse(members, source);
-  return named;
+  const bool has_fields = of_variables || all.size() <= most_fields;
+  if (const auto member = has_fields ? obvious_member(members, source) : std::nullopt)
+    return {*member};
+  if (!of_variables && are_records(members)) return {};
+  if (std::ranges::all_of(members, names_a_group)) return members;
+  if (!has_fields && (2 * members.size() < all.size() || members[0].is(object))) return {};
+  named = those(members, [](Value m) {
+    return m.key() != "meta" && m.key() != "metadata" && m.key() != "info";
+  });
+  if (named.size() == 1) return named;
+  source.ambiguous(
+      "the words could be under any of " + counted(members.size(), "key") + " (" +
+          listed(members.size(), [&](std::size_t i) { return quote(members[i].key()); }) +
+          "), or be the keys",
+      "--column NAME, --column all or --column key");
 }
 
 /// The arrays in a list of groups, such as [{"length": 3, "words": [...]}, ...].
-Members grouped_members(const Document& document, std::size_t array, const std::string& column) {
-  Members members;
-  document.for_each_item(array, [&](std::size_t item) {
-    if (document.kind(item) != Kind::object) return;
-    document.for_each_member(item, [&](std::string_view key, std::size_t value) {
-      if (document.kind(value) == Kind::array &&
-          names_heading(column.empty() ? "words" : column, key)) {
-        members.push_back({key, value});
+Values grouped_members(Value groups, const std::string& column) {
+  Values members;
+  for (std::size_t n = 0; n < groups.size(); n += 1 + groups[n].size()) {
+    for (const Value member : groups[n].items()) {
+      if (member.is(array) && names_heading(column.empty() ? "words" : column, member.key())) {
+        members.push_back(member);
       }
-    });
-  });
+    }
+  }
   return members;
 }
 
-/// Whether an array only wraps one collection, as the document does, and as set([...]) does.
-bool is_wrapper(const Document& document, std::size_t array) {
-  const std::size_t first = array + 1;
-  if (first == document.nodes[array].end ||
-      document.nodes[first].end != document.nodes[array].end) {
-    return false;
-  }
-  if (array == 0 || document.kind(first) != Kind::array) return array == 0;
-  bool has_number = false;  // Then it is a row, as in [["cat", 5]].
-  document.for_each_item(
-      first, [&](std::size_t item) { has_number |= document.kind(item) == Kind::bare; });
-  return !has_number;
+/// The member that its key, or --frequency-column, gives as the frequencies of `words`.
+std::optional<Value> counts_beside(Value outer, Value words, const std::string& column) {
+  const Values found = those(outer.items(), [&](Value member) {
+    if (member == words || !member.is_container() || column == "none") return false;
+    return column.empty() ? classify_heading(member.key()) == Heading::frequency
+                          : names_heading(column, member.key());
+  });
+  if (found.empty()) return std::nullopt;
+  return std::ranges::max(found, {}, [](Value member) { return aptness(member.key()); });
+}
+
+/// Whether an array only wraps another. With a number, the inner one is a row, as in [["cat", 5]].
+bool is_wrapper(Value outer) {
+  if (!outer.is(array) || outer.size() == 0 || outer.size() != 1 + outer[0].size()) return false;
+  return outer[0].is(array) && those(outer[0].items(), [](Value v) { return v.is(bare); }).empty();
 }
 
 }  // namespace
 
 Collections find_collections(const Document& document, const Source& source) {
   Collections found;
-  for (std::size_t value = 0;;) {
-    const bool is_array = document.kind(value) == Kind::array;
-    if (is_array && is_wrapper(document, value)) {
-      ++value;
-      continue;
-    }
+  const Value top{document};
+  Value value =
+      top.size() > 0 && top.size() == 1 + top[0].size() && top[0].is_container() ? top[0] : top;
+  for (bool of_variables = document.has_variables;; of_variables = false) {
+    while (is_wrapper(value)) value = value[0];
     const std::string column = found.used_column ? "" : source.format.column;
-    const Members members = is_array ? grouped_members(document, value, column)
-                                     : inner_members(document, value, column, source);
-    if (members.empty()) {
-      if (value == 0 && !is_array)
-        source.fail("no array of words was found",
-                    "Save the words one a line, or choose another --layout");
-      found.values = {value};
+    found.values = value.is(array) ? grouped_members(value, column)
+                                   : inner_members(value, of_variables, column, source);
+    if (found.values.empty()) {
+      if (!of_variables) found.values = {value};
       return found;
     }
-    found.used_column |= names_heading(column, members.front().key);
-    if (members.size() > 1) {
-      for (const Member& member : members) found.values.push_back(member.value);
-      return found;
-    }
-    found.path += (found.path.empty() ? "" : ", ") + quote(members.front().key);
-    found.counts =
-        is_array ? std::nullopt : counts_beside(document, value, members.front().value, source);
-    value = members.front().value;
+    const Value first = found.values.front();
+    found.used_column |= names_heading(column, first.key());
+    if (found.values.size() > 1) return found;
+    found.path += (found.path.empty() ? "" : ", ") + quote(first.key());
+    found.counts = counts_beside(value, first, source.format.frequency_column);
+    value = first;
   }
 }
 

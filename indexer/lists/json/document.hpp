@@ -5,51 +5,71 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "indexer/lists/source.hpp"
 
 namespace ladder::lists {
 
-inline constexpr std::size_t max_nesting = 64;
-inline constexpr std::size_t max_values = 25'000'000;
-
-/// The values of JSON or of source code, flat, in the order of the text. A value is its number.
-/// Sets and tuples are arrays. An object's children are keys and values by turns.
+/// The values of some JSON, flat, in the order of the text. The first is an array of the others.
 struct Document {
   enum class Kind : std::uint8_t { string, bare, array, object };
 
   struct Node {
     Kind kind;
-    std::uint32_t start;  ///< Of its text.
-    std::uint32_t size;
-    std::uint32_t end;  ///< The first value that is not inside it.
+    std::uint32_t key;   ///< Where its key begins in `texts`,
+    std::uint32_t text;  ///< and its text,
+    std::uint32_t stop;  ///< and where that ends.
+    std::uint32_t end;   ///< The first node that is not inside it.
   };
 
-  /// The first is an array of the top-level values or, for source code, an object of its variables.
   std::deque<Node> nodes;
   std::string texts;
-
-  [[nodiscard]] Kind kind(std::size_t value) const { return nodes[value].kind; }
-  [[nodiscard]] bool is_container(std::size_t value) const { return kind(value) >= Kind::array; }
-  [[nodiscard]] std::string_view text(std::size_t value) const {
-    return std::string_view{texts}.substr(nodes[value].start, nodes[value].size);
-  }
-
-  template <class Visit>
-  void for_each_item(std::size_t array, const Visit& visit) const {
-    for (std::size_t item = array + 1; item < nodes[array].end; item = nodes[item].end) visit(item);
-  }
-
-  /// Calls `visit` with each key's text and its value.
-  template <class Visit>
-  void for_each_member(std::size_t object, const Visit& visit) const {
-    for (std::size_t key = object + 1; key < nodes[object].end; key = nodes[key + 1].end) {
-      visit(text(key), key + 1);
-    }
-  }
+  bool has_variables = false;  ///< It was a program, and is now one object of them.
 };
 
-/// Throws Error: bad_list for text that is malformed, and limit past the sizes above.
+/// A value of a Document, which must outlive it.
+class Value {
+ public:
+  explicit Value(const Document& document, std::size_t at = 0) : document_{&document}, at_{at} {}
+
+  [[nodiscard]] bool is(Document::Kind kind) const { return node().kind == kind; }
+  [[nodiscard]] bool is_container() const { return node().kind >= Document::Kind::array; }
+  [[nodiscard]] std::string_view key() const { return part(node().key, node().text); }
+  [[nodiscard]] std::string_view text() const { return part(node().text, node().stop); }
+  /// The number of values inside it, at any depth.
+  [[nodiscard]] std::size_t size() const { return node().end - at_ - 1; }
+  /// The nth of those. The first is its first item.
+  Value operator[](std::size_t n) const { return Value{*document_, at_ + 1 + n}; }
+  /// An array's items, or an object's members.
+  [[nodiscard]] std::vector<Value> items() const;
+
+  bool operator==(const Value&) const = default;
+
+ private:
+  [[nodiscard]] const Document::Node& node() const { return document_->nodes[at_]; }
+  [[nodiscard]] std::string_view part(std::size_t start, std::size_t stop) const {
+    return std::string_view{document_->texts}.substr(start, stop - start);
+  }
+
+  const Document* document_;
+  std::size_t at_;
+};
+
+using Values = std::vector<Value>;
+
+/// Throws Error (limit) for collections that are nested too deep.
+void check_nesting(std::size_t depth, const Source& source);
+
+struct Translation {
+  std::string json;
+  bool has_variables;
+};
+
+/// The collections in source code, or in JSON that is typed loosely, as standard JSON.
+Translation translate_to_json(std::string_view text, const Source& source);
+
+/// Parses JSON, JSON Lines or source code. Throws Error: bad_list if it is malformed, or limit.
 Document parse_document(std::string_view text, const Source& source);
 
 }  // namespace ladder::lists

@@ -1,93 +1,39 @@
-#include "indexer/lists/table/delimited.hpp"
+// Text as a Table.
 
 #include <algorithm>
 #include <array>
 
+#include <boost/algorithm/string/replace.hpp>
+
+#include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
+#include "indexer/lists/table/table.hpp"
 
 namespace ladder::lists {
 namespace {
 
-using Cells = std::vector<std::string_view>;
-
-void append(Cells& cells, std::string_view cell, const Source& source) {
-  if (cells.size() < max_columns) {
-    cells.push_back(cell);
-  } else if (!cell.empty()) {
-    throw Error{ErrorCode::limit, source.report.name + " has a row of more than " +
-                                      counted(max_columns, "cell") + ". Keep only the columns " +
-                                      "that you need, or use --layout words."};
-  }
+/// The place of the quote that closes the cell which `line` begins with. A quote without one is
+/// only a character, as in a frequency list that counts punctuation.
+std::size_t closing_quote(std::string_view line, char delimiter) {
+  std::size_t close = line.starts_with('"') ? line.find('"', 1) : nowhere;
+  while (close != nowhere && has_at(line, close + 1, "\"")) close = line.find('"', close + 2);
+  const std::size_t next = close == nowhere ? nowhere : line.find_first_not_of(' ', close + 1);
+  return next == nowhere || line[next] == delimiter ? close : nowhere;
 }
 
-bool is_filled(const Cells& cells) {
-  return std::any_of(cells.begin(), cells.end(), [](auto cell) { return !cell.empty(); });
-}
-
-/// Removes a cell in quotes from `text`, if it begins with one that ends as a cell should.
-/// Otherwise the quote is only a character, as in a frequency list that counts punctuation.
-std::optional<std::string_view> take_quoted(std::string_view& text, char delimiter) {
-  constexpr std::size_t longest_cell = 1 << 16;
-  const std::size_t open = text.find_first_not_of(' ');
-  if (open == nowhere || text[open] != '"') return std::nullopt;
-  const std::string_view reach = text.substr(0, longest_cell);
-  std::size_t close = reach.find('"', open + 1);
-  while (close != nowhere && text.substr(close).starts_with("\"\""))
-    close = reach.find('"', close + 2);
-  if (close == nowhere) return std::nullopt;
-  const std::size_t next = std::min(text.find_first_not_of(' ', close + 1), text.size());
-  if (next < text.size() && text[next] != delimiter && text[next] != '\n') return std::nullopt;
-  const std::string_view cell = text.substr(open + 1, close - open - 1);
-  const bool spans_rows = cell.find('\n') != nowhere &&
-                          (cell.front() == delimiter || cell.back() == '\n') &&
-                          cell.find(delimiter) != nowhere;
-  if (spans_rows) return std::nullopt;
-  text.remove_prefix(next);
-  return trim(cell);
-}
-
-std::string_view take_cell(std::string_view& text, char delimiter) {
-  if (const auto quoted = take_quoted(text, delimiter)) return *quoted;
-  const auto* const stop = std::find_if(text.begin(), text.end(), [delimiter](char byte) {
-    return byte == delimiter || byte == '\n';
-  });
-  const std::string_view cell = trim({text.begin(), stop});
-  text = {stop, text.end()};
-  return unbracketed_number(unquoted(without_comment(cell)));
-}
-
-void scan_delimited(const Body& body, char delimiter, const Source& source,
-                    const RowVisitor& visit) {
-  Cells cells;
-  for (std::string_view text = body.text; !text.empty();) {
-    std::string_view next = text;
-    const std::string_view whole = take_line(next);
-    const std::string_view line = trim(whole);
-    const bool empty_first_cell =
-        whole.starts_with(delimiter) && !is_rule(line) && !line.starts_with('#');
-    if (line.empty() || (is_comment(line) && !empty_first_cell)) {
-      text = next;
-      continue;
-    }
-    if (body.marked) text = {without_marker(line).begin(), text.end()};
-    cells.clear();
-    for (bool more = true; more;) {
-      append(cells, take_cell(text, delimiter), source);
-      more = text.starts_with(delimiter);
-      if (!text.empty()) text.remove_prefix(1);
-    }
-    if (is_filled(cells) && !visit(cells)) return;
-  }
+void check_width(Row cells, const Source& source) {
+  if (cells.size() <= max_columns) return;
+  source.pass_limit("has a row of more than " + counted(max_columns, "cell"),
+                    "Keep only the columns that you need, or use --layout words");
 }
 
 /// Joins the first run of tokens that are not numbers, as far as it takes to leave `width` cells.
-void join_phrase(Cells& cells, std::size_t width) {
+void join_phrase(std::vector<std::string_view>& cells, std::size_t width) {
   if (cells.size() <= width) return;
   const auto is_number = [](std::string_view cell) { return static_cast<bool>(read_number(cell)); };
-  const auto first = std::adjacent_find(cells.begin(), cells.end(), [&](auto one, auto next) {
-    return !is_number(one) && !is_number(next);
-  });
+  const auto first = std::ranges::adjacent_find(
+      cells, [&](auto one, auto next) { return !is_number(one) && !is_number(next); });
   if (first == cells.end()) return;
   const auto spare = std::min<std::ptrdiff_t>(cells.size() - width + 1, cells.end() - first);
   const auto last = std::find_if(first, first + spare, is_number);
@@ -97,25 +43,79 @@ void join_phrase(Cells& cells, std::size_t width) {
 
 }  // namespace
 
+void join_quoted_lines(std::string& text, bool is_spreadsheet) {
+  constexpr std::size_t longest_cell = 1 << 16;
+  static const Regex quoted{R"re((^|[\t,;] ?)("(?:[^"]++|"")*+")(?= *([\t,;]|$)))re"};
+  if (text.find('"') == nowhere) return;
+  quoted.replace(text, [&](const Match& match) {
+    std::string cell{match[0]};
+    // Two stray quotes may be rows apart: TSV has no rule for them, and nor has a plain list.
+    const bool stray =
+        ((match[1].starts_with('\t') || match[3] == "\t") && match[2].find('\t') != nowhere) ||
+        (match[1].empty() && match[3].empty() && !is_spreadsheet) || has_at(match[2], 1, ",;") ||
+        cell.size() > longest_cell;
+    if (!stray) std::ranges::replace(cell, '\n', ' ');
+    return cell;
+  });
+}
+
+Row CellSplitter::split(std::string_view line) {
+  cells_.clear();
+  undoubled_.clear();
+  for (std::size_t end = 0; end != nowhere && cells_.size() <= max_columns;
+       line.remove_prefix(end + 1)) {
+    line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+    const std::size_t close = closing_quote(line, delimiter_);
+    end = line.find(delimiter_, close + 1);
+    std::string_view cell =
+        trim(close == nowhere ? line.substr(0, end) : line.substr(1, close - 1));
+    if (close == nowhere) {
+      cell = unbracketed_number(unquoted(end == nowhere ? without_comment(cell) : cell));
+    } else if (cell.find('"') != nowhere) {
+      cell = undoubled_.emplace_back(boost::replace_all_copy(std::string{cell}, "\"\"", "\""));
+    }
+    if (cells_.size() < max_columns || !cell.empty()) cells_.push_back(cell);
+  }
+  return cells_;
+}
+
 Table delimited_table(const Body& body, char delimiter, const Source& source) {
   static constexpr std::array<const char*, delimiters.size()> names{
       "tabs", "commas", "semicolons", "bars", "colons", "equals signs"};
-  return {[body, delimiter, &source](const RowVisitor& visit) {
-            scan_delimited(body, delimiter, source, visit);
-          },
-          std::string{"columns parted by "} + names[delimiters.find(delimiter)], delimiter};
+  const auto rows = [body, delimiter, &source](const RowVisitor& visit) {
+    CellSplitter splitter{delimiter};
+    std::string_view text = body.text;
+    const std::size_t width = splitter.split(take_content_line(text)).size();
+    bool begun = false;
+    for (text = body.text; !text.empty();) {
+      const std::string_view whole = take_line(text);
+      const std::string_view line = trim(whole);
+      const Row cells = splitter.split(body.marked ? without_marker(line) : whole);
+      // CSV has no comments, so one that has the cells of a row is a row, unless it reads as prose.
+      const bool is_prose =
+          line.find(std::string{delimiter, ' '}) != nowhere || (!begun && has_at(line, 1, " "));
+      const bool fits = (width > 1 && cells.size() == width && !is_prose) ||
+                        (whole.starts_with(delimiter) && !line.starts_with('#'));
+      if (!is_filled(cells) || is_rule(line) || (is_comment(line) && !fits)) continue;
+      check_width(cells, source);
+      begun = true;
+      if (!visit(cells)) return;
+    }
+  };
+  return {rows, std::string{"columns parted by "} + names[delimiters.find(delimiter)], delimiter};
 }
 
 Table spaced_table(const Body& body, const Census& census, const Source& source) {
   const bool has_numbers = census.count(Shape::numbered) > census.count(Shape::spaced);
   const std::size_t width = has_numbers ? census.usual_width() : max_columns;
   const auto rows = [body, width, &source](const RowVisitor& visit) {
-    Cells cells;
-    for (std::string_view text = body.text; !text.empty();) {
+    std::vector<std::string_view> cells;
+    for (std::string_view text = body.text; !text.empty(); cells.clear()) {
       std::string_view line = take_content_line(text);
-      line = without_comment(body.marked ? without_marker(line) : line);
-      cells.clear();
-      while (!line.empty()) append(cells, unbracketed_number(take_token(line)), source);
+      for (line = without_comment(body.marked ? without_marker(line) : line); !line.empty();) {
+        cells.push_back(unbracketed_number(take_token(line)));
+        check_width(cells, source);
+      }
       join_phrase(cells, width);
       for (std::string_view& cell : cells) cell = unquoted(cell);
       if (is_filled(cells) && !visit(cells)) return;

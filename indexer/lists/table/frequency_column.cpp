@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "common/words/quote.hpp"
-#include "indexer/lists/table/columns.hpp"
+#include "indexer/lists/table/survey.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -66,22 +66,38 @@ void refuse_split_numbers(const Survey& survey, std::size_t place, const Source&
   }
 }
 
-/// The first column that is headed as frequencies and nothing else, or failing that in part.
-std::optional<std::size_t> headed_as_frequencies(const Survey& survey, std::size_t words) {
-  std::optional<std::size_t> partial;
-  for (std::size_t place = 0; place < survey.columns.size(); ++place) {
+/// The best of several columns that could be the frequencies, with a warning unless they all agree.
+std::size_t best_of(const Survey& survey, const Places& places, std::size_t words,
+                    const Source& source) {
+  const bool of_lemmas = aptness(survey.columns[words].name) == Aptness::of_something_else;
+  const auto merit = [&](std::size_t place) {
     const Column& column = survey.columns[place];
-    if (place == words || !column.is_numeric() || column.heading != Heading::frequency) continue;
-    if (5 * column.numbers.negative > column.numbers.count) continue;
-    if (says_only_frequency(column.name)) return place;
-    if (!partial) partial = place;
+    if (column.heading != Heading::frequency)
+      return is_descending(column.numbers) ? Aptness::plain : Aptness::qualified;
+    return std::max(aptness(column.name),
+                    of_lemmas ? Aptness::qualified : Aptness::of_something_else);
+  };
+  const std::size_t best = *std::ranges::max_element(places, {}, merit);
+  const Places others = those(survey, places, [&](const Column& other) {
+    const Column& chosen = survey.columns[best];
+    return &other != &chosen && !(is_descending(other.numbers) && is_descending(chosen.numbers));
+  });
+  if (!others.empty() || merit(best) == Aptness::of_something_else) {
+    source.warn("took the frequencies from " + name_columns(survey, {best}) +
+                (others.empty() ? ", which may not count the words themselves"
+                                : ", and not " + name_columns(survey, others)) +
+                ". Choose with --frequency-column.");
   }
-  return partial;
+  return best;
 }
 
 std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char delimiter,
                                   const Source& source) {
-  if (const auto headed = headed_as_frequencies(survey, words)) return headed;
+  const Places headed = those(survey, every_column(survey), [&](const Column& c) {
+    return &c != &survey.columns[words] && c.is_numeric() && c.heading == Heading::frequency &&
+           5 * c.numbers.negative <= c.numbers.count;
+  });
+  if (!headed.empty()) return best_of(survey, headed, words, source);
   Places places;
   std::vector<std::string> objections;
   for (std::size_t place = 0; place < survey.columns.size(); ++place) {
@@ -107,8 +123,8 @@ std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char 
                 "Use --ranked for ranks, or --frequency-column " +
                     std::to_string(places.front() + 1) + " for counts");
   }
-  for (const std::size_t place : places) {
-    if (is_descending(survey.columns[place].numbers)) return place;
+  if (!those(survey, places, [](const Column& c) { return is_descending(c.numbers); }).empty()) {
+    return best_of(survey, places, words, source);
   }
   source.fail(name_columns(survey, places) + " could each be the frequencies",
               "Choose with --frequency-column, or use --frequency-column none");

@@ -1,5 +1,3 @@
-#include "indexer/lists/table/header.hpp"
-
 #include <algorithm>
 #include <optional>
 
@@ -21,7 +19,7 @@ constexpr std::size_t longest_heading = 200;
 /// How the filled cells of a row compare with the columns below them.
 struct Contrast {
   std::size_t filled = 0;
-  std::size_t known = 0;  ///< KeptRow that are well-known headings.
+  std::size_t known = 0;  ///< Cells that are well-known headings.
   bool says_word = false;
   bool says_likely_word = false;
   bool has_number = false;  ///< Above numbers.
@@ -126,8 +124,9 @@ std::optional<std::size_t> choose_header(const std::vector<KeptRow>& rows, char 
   if (rows.empty() || source.format.header == false) return std::nullopt;
   const std::optional<std::size_t> detected = detect_header(rows, delimiter);
   const auto is_named = [&source](const std::string& cell) {
-    return source.is_named_column(cell) || (source.format.frequency_column != "none" &&
-                                            names_heading(source.format.frequency_column, cell));
+    return names_heading(source.format.column, cell) ||
+           (source.format.frequency_column != "none" &&
+            names_heading(source.format.frequency_column, cell));
   };
   for (std::size_t i = detected.value_or(0); i < std::min(rows.size(), deepest_header); ++i) {
     if (std::any_of(rows[i].begin(), rows[i].end(), is_named)) return i;

@@ -5,6 +5,7 @@
 
 #include "common/format/hash.hpp"
 #include "common/text/lines.hpp"
+#include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
 
@@ -79,6 +80,8 @@ void Column::add(std::string_view cell, std::size_t row_word_letters) {
     phrases += cell.find(' ') != std::string_view::npos ? 1 : 0;
     return;
   }
+  static const Regex of_the_ipa{"ˈ|ˌ|ː|ɪ|ʊ|ʃ|ʒ|ɹ|ɑ|ʌ|ɜ|ɐ|ʁ|ɾ|ɡ"};
+  if (!is_ascii(cell) && of_the_ipa.find(cell)) ++phonetic;
   if (parts_of_speech == wordy && is_part_of_speech(cell)) ++parts_of_speech;
   if (wordy++ == 0) letters = count_letters(cell);
   if (letters != 0 && letters != count_letters(cell)) letters = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
-// What each column of a table holds, from all its rows.
+// What each column of a table holds, from all its rows, and what is decided from that.
+// A choice that could go either way throws Error (bad_list), which names the option for it.
 
 #include <cstddef>
 #include <cstdint>
@@ -52,6 +53,7 @@ struct Column {
   std::size_t missing = 0;
   std::size_t capitalized = 0;
   std::size_t parts_of_speech = 0;
+  std::size_t phonetic = 0;  ///< Cells with letters that only the IPA has.
   /// The length of every wordy cell; 0 if they differ.
   std::size_t letters = 0;
   /// The hashes of the first few hundred distinct cells.
@@ -77,5 +79,38 @@ struct Survey {
 };
 
 Survey survey_table(const Rows& rows);
+
+struct Header {
+  std::vector<std::string> headings;  ///< Empty if there is no header.
+  std::size_t rows = 0;               ///< The header, and any titles above it.
+};
+
+/// Tells the header from the data by how it differs from the rows below, and by its names.
+Header find_header(const Table& table, const Source& source);
+
+using Places = std::vector<std::size_t>;
+
+Places every_column(const Survey& survey);
+
+/// The places whose columns pass `test`.
+Places those(const Survey& survey, Places places, const std::function<bool(const Column&)>& test);
+
+/// The columns' headings in quotes, or else their numbers, as in: "french" and column 2.
+std::string name_columns(const Survey& survey, const Places& places);
+
+/// The column that an option gives by its number or its heading.
+std::size_t find_column(const Survey& survey, const std::string& value, const std::string& option,
+                        const Source& source);
+
+/// One column, or several whose cells are all words. Never none.
+Places choose_word_columns(const Survey& survey, char delimiter, const Source& source);
+
+struct FrequencyColumn {
+  std::size_t place;
+  char decimal_mark;
+};
+
+std::optional<FrequencyColumn> choose_frequency_column(const Survey& survey, const Places& words,
+                                                       char delimiter, const Source& source);
 
 }  // namespace ladder::lists

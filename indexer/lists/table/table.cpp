@@ -1,11 +1,9 @@
 #include "indexer/lists/table/table.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "common/words/quote.hpp"
-#include "indexer/lists/table/columns.hpp"
-#include "indexer/lists/table/header.hpp"
+#include "indexer/lists/table/survey.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -34,32 +32,6 @@ Survey survey_with_headings(const Rows& rows, const Header& header) {
   return survey;
 }
 
-/// Reads a column of frequencies, and remembers the cells that were none.
-class Frequencies {
- public:
-  explicit Frequencies(std::optional<FrequencyColumn> column) : column_{column} {}
-
-  std::optional<double> of(Row row) {
-    if (!column_) return std::nullopt;
-    const std::string_view cell = cell_at(row, column_->place);
-    const std::optional<double> value = read_number(cell).with(column_->decimal_mark);
-    if (value && *value >= 0) return value;
-    if (!is_missing(cell) && unreadable_++ == 0) example_ = quote(cell);
-    return std::nullopt;
-  }
-
-  void report(const Source& source) const {
-    if (unreadable_ == 0) return;
-    source.warn("found no frequency in " + counted(unreadable_, "cell") + ", such as " + example_ +
-                ". Those words were kept, and rank last.");
-  }
-
- private:
-  std::optional<FrequencyColumn> column_;
-  std::uint64_t unreadable_ = 0;
-  std::string example_;
-};
-
 void add_row(Row row, const Places& words, std::optional<double> frequency, const Source& source) {
   bool has_word = false;
   for (const std::size_t place : words) {
@@ -83,17 +55,27 @@ void read_table(const Table& table, const Source& source) {
 
   source.report.layout = table.kind + ", with words in " +
                          (words.size() > 1 ? "all of them" : name_columns(survey, words));
-  if (column)
+  if (column) {
     source.report.layout += " and frequencies in " + name_columns(survey, {column->place});
+    source.entries.headed_merge = merge_for(survey.columns[column->place].name);
+  }
   if (survey.totals_row) source.note("Left out a row of totals.");
 
-  Frequencies frequencies{column};
   std::size_t number = 0;
+  std::size_t unreadable = 0;
+  std::string example;
   rows([&](Row row) {
-    if (number++ != survey.totals_row) add_row(row, words, frequencies.of(row), source);
+    if (number++ == survey.totals_row) return true;
+    const std::string_view cell = column ? cell_at(row, column->place) : "";
+    std::optional<double> frequency = read_number(cell).with(column ? column->decimal_mark : '.');
+    if (frequency < 0) frequency.reset();
+    if (!frequency && !is_missing(cell) && unreadable++ == 0) example = quote(cell);
+    add_row(row, words, frequency, source);
     return true;
   });
-  frequencies.report(source);
+  if (unreadable == 0) return;
+  source.warn("found no frequency in " + counted(unreadable, "cell") + ", such as " + example +
+              ". Those words were kept, and rank last.");
 }
 
 }  // namespace ladder::lists

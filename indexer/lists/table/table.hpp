@@ -2,7 +2,9 @@
 
 // Rows of cells, from a spreadsheet, a frequency list or JSON.
 
+#include <algorithm>
 #include <cstddef>
+#include <deque>
 #include <functional>
 #include <optional>
 #include <span>
@@ -11,6 +13,7 @@
 #include <vector>
 
 #include "indexer/lists/source.hpp"
+#include "indexer/lists/text/census.hpp"
 
 namespace ladder::lists {
 
@@ -36,6 +39,30 @@ struct Table {
 inline std::string_view cell_at(Row row, std::size_t column) {
   return column < row.size() ? row[column] : std::string_view{};
 }
+
+inline bool is_filled(Row row) { return !std::ranges::all_of(row, &std::string_view::empty); }
+
+/// Makes the line ends inside quoted cells spaces, so that each row of CSV is one line.
+void join_quoted_lines(std::string& text, bool is_spreadsheet);
+
+/// Splits lines by the rules of CSV: a cell in double quotes may hold the delimiter, and a quote
+/// that is doubled. It stops at the first filled cell past max_columns.
+class CellSplitter {
+ public:
+  explicit CellSplitter(char delimiter) : delimiter_{delimiter} {}
+
+  /// Valid until the next call.
+  Row split(std::string_view line);
+
+ private:
+  char delimiter_;
+  std::vector<std::string_view> cells_;
+  std::deque<std::string> undoubled_;
+};
+
+/// These refer to the text and to `source`. Between spaces, a phrase beside numbers stays one cell.
+Table delimited_table(const Body& body, char delimiter, const Source& source);
+Table spaced_table(const Body& body, const Census& census, const Source& source);
 
 /// Finds the header, the words and their frequencies, and hands them to the collector.
 void read_table(const Table& table, const Source& source);

@@ -4,26 +4,13 @@
 #include <set>
 
 #include "common/words/quote.hpp"
-#include "indexer/lists/table/columns.hpp"
+#include "indexer/lists/table/survey.hpp"
 
 namespace ladder::lists {
 namespace {
 
-Places every_column(const Survey& survey) {
-  Places places(survey.columns.size());
-  std::iota(places.begin(), places.end(), 0);
-  return places;
-}
-
-template <class Test>
-Places those(const Survey& survey, Places places, const Test& test) {
-  std::erase_if(places, [&](std::size_t place) { return !test(survey.columns[place]); });
-  return places;
-}
-
 /// Keeps the columns that pass, unless none does.
-template <class Test>
-void prefer(const Survey& survey, Places& places, const Test& test) {
+void prefer(const Survey& survey, Places& places, const auto& test) {
   if (Places passing = those(survey, places, test); !passing.empty()) places = std::move(passing);
 }
 
@@ -77,6 +64,7 @@ Places detect_word_columns(const Survey& survey, char delimiter, const Source& s
   prefer(survey, places, [](const Column& c) { return names_words(c.heading); });
   prefer(survey, places, [](const Column& c) { return c.heading <= Heading::language; });
   prefer(survey, places, [](const Column& c) { return !c.has_few_values(); });
+  prefer(survey, places, [](const Column& c) { return 4 * c.phonetic < c.filled; });
   const bool any_dismissed = places.size() < all.size();
   for (const std::size_t place : places) fullest = std::max(fullest, survey.columns[place].filled);
   prefer(survey, places, [&](const Column& c) { return 10 * c.filled >= fullest; });
@@ -97,22 +85,30 @@ Places detect_word_columns(const Survey& survey, char delimiter, const Source& s
       is_one_list(survey, all, delimiter, source)) {
     return filled;
   }
-  source.ambiguous(name_columns(survey, places) + " could each be the words",
-                   "--column, or read them all with --column all");
+  source.ambiguous(
+      name_columns(survey, places) + " could each be the words",
+      std::string{"--column, or read them all with --column all"} +
+          (delimiter == ' ' ? ". If they are phrases, --layout lines skips them" : ""));
 }
 
 }  // namespace
 
+Places every_column(const Survey& survey) {
+  Places places(survey.columns.size());
+  std::iota(places.begin(), places.end(), 0);
+  return places;
+}
+
+Places those(const Survey& survey, Places places, const std::function<bool(const Column&)>& test) {
+  std::erase_if(places, [&](std::size_t place) { return !test(survey.columns[place]); });
+  return places;
+}
+
 std::string name_columns(const Survey& survey, const Places& places) {
-  constexpr std::size_t most_named = 8;
-  std::string text;
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    if (i == most_named) return text + " and " + with_commas(places.size() - i) + " more";
+  return listed(places.size(), [&](std::size_t i) {
     const std::string& name = survey.columns[places[i]].name;
-    if (i > 0) text += i + 1 == places.size() ? " and " : ", ";
-    text += name.empty() ? "column " + std::to_string(places[i] + 1) : quote(name);
-  }
-  return text;
+    return name.empty() ? "column " + std::to_string(places[i] + 1) : quote(name);
+  });
 }
 
 std::size_t find_column(const Survey& survey, const std::string& value, const std::string& option,

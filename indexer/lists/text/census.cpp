@@ -2,41 +2,20 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 
+#include "common/text/regex.hpp"
 #include "indexer/lists/cells.hpp"
 
 namespace ladder::lists {
 namespace {
 
-/// The bytes that a line must have to be anything but a single entry.
-constexpr std::array<std::uint8_t, 256> shaping_bytes = [] {
-  std::array<std::uint8_t, 256> bytes{};
-  for (const char byte : delimiters) bytes[static_cast<std::uint8_t>(byte)] = 1;
-  for (const char byte : std::string_view{" .)#/`-_*~"}) bytes[static_cast<std::uint8_t>(byte)] = 1;
-  return bytes;
-}();
-
+/// Whether a line has only what a word has. Such a line needs no closer look.
 bool is_plain(std::string_view line) {
-  unsigned shaping = 0;
-  for (const char byte : line) shaping |= shaping_bytes[static_cast<std::uint8_t>(byte)];
-  return shaping == 0;
-}
-
-/// The number of lines, if there are only letters and apostrophes on them. This is the usual list,
-/// and it needs no look at each line.
-std::optional<std::size_t> count_plain_lines(std::string_view text) {
-  std::uint8_t others = 0;
-  std::uint32_t lines = text.empty() || text.front() == '\n' ? 0 : 1;
-  for (const char character : text) {
-    const auto byte = static_cast<std::uint8_t>(character);
-    const bool letter = static_cast<std::uint8_t>((byte | 0x20) - 'a') < 26;
-    others |= static_cast<std::uint8_t>(!letter && byte < 0x80 && byte != '\'' && byte != '\n');
+  bool plain = true;
+  for (const std::uint8_t byte : line) {
+    plain &= static_cast<std::uint8_t>((byte | 0x20) - 'a') < 26 || byte >= 0x80 || byte == '\'';
   }
-  if (others != 0) return std::nullopt;
-  for (std::size_t at = 1; at < text.size(); ++at)
-    lines += static_cast<unsigned>(text[at - 1] == '\n') & static_cast<unsigned>(text[at] != '\n');
-  return lines;
+  return plain;
 }
 
 /// Where a line has its delimiters, outside quotes.
@@ -53,7 +32,7 @@ Parting find_parting(std::string_view line, std::string_view allowed) {
   for (std::size_t at = 0; at < line.size(); ++at) {
     const char byte = line[at];
     if (byte == '"') in_quotes = !in_quotes;
-    if (in_quotes || shaping_bytes[static_cast<std::uint8_t>(byte)] == 0) continue;
+    if (in_quotes || (byte >= 'A' && byte <= 'z')) continue;
     const bool inside = at > 0 && at + 1 < line.size();
     const bool undecided = parting.first == nowhere && !parting.spaced;
     if (byte == ',' && inside && is_digit(line[at - 1]) && is_digit(line[at + 1])) {
@@ -97,6 +76,8 @@ Shape count_line(Census& census, std::string_view whole, std::string_view allowe
   const bool marked = unmarked.size() < trimmed.size();
   census.marked += marked ? 1 : 0;
   const std::string_view line = without_comment(unmarked);
+  const std::string_view word = without_annotation(line);
+  if (word.size() < line.size() && word.size() > 2 && !line.ends_with(':')) ++census.annotated;
   Parting parting = find_parting(line, allowed);
   // A tab is never part of a phrase, and one at either end of the line borders an empty cell.
   const bool edge_tab = !marked && (whole.starts_with('\t') || whole.ends_with('\t'));
@@ -111,7 +92,10 @@ Shape count_line(Census& census, std::string_view whole, std::string_view allowe
     ++census.led[parting.first];
     return Shape::delimited;
   }
-  if (!parting.spaced) return Shape::single;
+  if (!parting.spaced) {
+    census.irregular += is_wordy(word) || word.find_first_of("./") != nowhere ? 0 : 1;
+    return Shape::single;
+  }
   std::size_t width = 0;
   for (std::string_view rest = line; !take_token(rest).empty();) ++width;
   ++census.widths[std::min(width, census.widths.size() - 1)];
@@ -121,26 +105,22 @@ Shape count_line(Census& census, std::string_view whole, std::string_view allowe
   return shape;
 }
 
-template <class Counts>
-std::size_t place_of_most(const Counts& counts) {
-  return std::max_element(counts.begin(), counts.end()) - counts.begin();
+std::size_t place_of_most(const auto& counts) {
+  return std::ranges::max_element(counts) - counts.begin();
 }
 
 }  // namespace
 
 std::string_view without_marker(std::string_view line) {
-  for (const std::string_view bullet : {"- ", "* ", "+ ", "• ", "•\t", "-\t"}) {
-    if (line.starts_with(bullet)) return trim(line.substr(bullet.size()));
-  }
-  const std::size_t start = has_at(line, 0, "([") ? 1 : 0;
-  const std::size_t stop = line.find_first_not_of("0123456789", start);
-  if (stop == start || stop == nowhere) return line;
-  const std::string_view closers = start == 0 ? ".)" : ")]";
-  std::string_view rest = line.substr(stop + 1);
-  if (line[stop] == '.' && rest.starts_with(')')) rest.remove_prefix(1);
-  if (closers.find(line[stop]) == nowhere || rest.empty()) return line;
-  return is_blank(rest.front()) || (is_wordy(rest.substr(0, 1)) && !read_number(line)) ? trim(rest)
-                                                                                       : line;
+  static const Regex marker{
+      R"([-*+] |-\t|•[ \t]|(?:\d++(?:\.\)|[.)])|[(\[]\d++[)\]])(?=[ \t'A-Za-z\x80-\xFF]))"};
+  if (!has_at(line, 0, "-*+([0123456789\xE2")) return line;
+  return trim(line.substr(marker.at(line)[0].size()));
+}
+
+std::string_view without_annotation(std::string_view entry) {
+  const std::string_view word = entry.substr(0, entry.find_last_not_of("%!^&#=<>+~:$*@") + 1);
+  return is_wordy(word) ? word : entry;
 }
 
 std::string_view take_content_line(std::string_view& text) {
@@ -174,7 +154,6 @@ Census take_census(std::string_view text, Alphabet alphabet) {
   // Transcriptions use "|", ":" and "=" as letters.
   const std::string_view allowed =
       alphabet == Alphabet::any ? delimiters.substr(0, delimiters.find('|')) : delimiters;
-  if (const auto lines = count_plain_lines(text)) return {.lines = *lines, .shapes = {*lines}};
   Census census;
   while (!text.empty()) {
     const std::string_view line = take_line(text);

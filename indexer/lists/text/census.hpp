@@ -18,10 +18,14 @@ inline constexpr std::string_view delimiters = "\t,;|:=";
 /// A trimmed line without the numbering, such as "12." or "(12)", or the bullet that begins it.
 std::string_view without_marker(std::string_view line);
 
+/// An entry without the marks that 12dicts and its like put after a word, as in "dusts%".
+std::string_view without_annotation(std::string_view entry);
+
 /// The lines of a list, below its title.
 struct Body {
   std::string_view text;
-  bool marked = false;  ///< Its lines are numbered or bulleted.
+  bool marked = false;     ///< Its lines are numbered or bulleted.
+  bool annotated = false;  ///< The marks after its words are not part of them.
 
   /// Calls `visit` with each line that is not blank or a comment, trimmed and without its marker.
   template <class Visit>
@@ -30,6 +34,14 @@ struct Body {
       const std::string_view line = trim(take_line(rest));
       if (!line.empty() && !is_comment(line)) visit(marked ? without_marker(line) : line);
     }
+  }
+
+  /// The share of those lines that pass `test`, from 0 to 1.
+  [[nodiscard]] double share_of(const auto& test) const {
+    double lines = 0;
+    double passed = 0;
+    for_each_line([&](std::string_view line) { ++lines, passed += test(line) ? 1 : 0; });
+    return lines == 0 ? 0 : passed / lines;
   }
 };
 
@@ -51,6 +63,8 @@ enum class Shape {
 struct Census {
   std::size_t lines = 0;
   std::size_t marked = 0;
+  std::size_t annotated = 0;   ///< Words with a mark after them.
+  std::size_t irregular = 0;   ///< Other single entries that have digits or symbols.
   std::size_t bracketed = 0;   ///< Defined lines with a "[".
   std::size_t most_cells = 0;  ///< In any one line.
   std::array<std::size_t, 6> shapes{};
@@ -65,6 +79,12 @@ struct Census {
   }
   [[nodiscard]] bool mostly(Shape shape) const { return 2 * count(shape) > lines; }
   [[nodiscard]] bool mostly_marked() const { return 2 * marked > lines; }
+
+  /// Whether marks follow words so often that they are a notation, and not a stray "C#" or
+  /// "Yahoo!".
+  [[nodiscard]] bool is_annotated() const {
+    return annotated > 1 + irregular && 1000 * annotated >= lines;
+  }
 
   /// The delimiter that parts most lines into cells, or 0.
   [[nodiscard]] char delimiter() const;

@@ -1,74 +1,45 @@
-#include "indexer/lists/text/groups.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
-#include <iterator>
 #include <map>
 #include <utility>
 #include <vector>
 
+#include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
-#include "common/words/spelling.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/headings.hpp"
+#include "indexer/lists/text/text.hpp"
 
 namespace ladder::lists {
 namespace {
 
-bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
-
-/// "Week 1" for "Week 1: Animals" or "Week 1 (short a)".
-std::string_view without_subtitle(std::string_view line) {
-  const std::size_t number_end =
-      line.find_first_not_of("0123456789", line.find_first_of("0123456789"));
-  const std::size_t start = line.find_first_not_of(" :.-", number_end);
-  if (start == nowhere || is_digit(line.front())) return line;
-  const std::string_view subtitle = line.substr(start);
-  const bool titled = has_capital(subtitle) && !is_in_capitals(subtitle);
-  return titled || subtitle.starts_with('(') ? line.substr(0, number_end) : line;
-}
-
-/// "Week " for "Week 12". Empty unless the line is a few words and a number.
+/// "Week " for "Week 12" or "Week 1: Animals". Empty unless the line is a few words and a number.
 std::string heading_stem(std::string_view line) {
+  static const Regex heading{
+      R"((?=.* )(?=.*\d)(?|([^\d,\t]++\d++)[ :.-]*+(?:\(|(?=.*[a-z])(?=.*[A-Z]))[^,\t]*|([^,\t]+)))"};
   constexpr std::size_t longest = 40;
-  if (line.size() > longest || !has_digit(line) || line.find(' ') == nowhere) return {};
-  if (line.find_first_of(",\t") != nowhere) return {};
-  line = without_subtitle(line);
-  std::string stem;
-  std::remove_copy_if(line.begin(), line.end(), std::back_inserter(stem), is_digit);
+  if (line.size() > longest || line.find(' ') == nowhere) return {};
+  std::string stem{heading.whole(line)[1]};
+  std::erase_if(stem, is_digit);
   std::string_view rest = stem;
   return is_wordy(take_token(rest, " -")) ? stem : std::string{};
 }
 
-/// Removes the first entry of a trimmed line, up to the next number such as "4.", and returns it.
-std::string_view take_numbered_entry(std::string_view& line) {
-  std::size_t end = std::min<std::size_t>(1, line.size());
-  for (; end < line.size(); ++end) {
-    const std::string_view rest = line.substr(end);
-    const bool at_number = is_blank(line[end - 1]) && has_at(rest, 0, "0123456789([");
-    if (at_number && without_marker(rest).size() < rest.size()) break;
-  }
-  const std::string_view entry = line.substr(0, end);
-  line.remove_prefix(end);
-  return entry.substr(0, entry.find_last_not_of(",; \t") + 1);
+/// Visits the entries of a line, each of which runs up to the next number such as "4.".
+void for_each_numbered(std::string_view line, const std::function<void(std::string_view)>& visit) {
+  static const Regex entry{
+      R"((\S.*?)[,; \t]*(?:[ \t](?=(?:\d++[.)]\)?|[(\[]\d++[)\]])[ \tA-Za-z\x80-\xFF])|$))"};
+  entry.for_each(line, [&](const Match& match) { visit(match[1]); });
 }
 
-bool has_numbered_columns(std::string_view text) {
-  std::size_t lines = 0;
-  std::size_t folded = 0;
-  Body{text}.for_each_line([&](std::string_view line) {
-    const bool numbered = without_marker(line).size() < line.size();
-    std::size_t words = 0;
-    while (numbered && !line.empty()) {
-      const std::string_view entry = take_numbered_entry(line);
-      const std::string_view word = without_marker(entry);
-      words += word.size() < entry.size() && is_wordy(word) ? 1 : 0;
-    }
-    ++lines;
-    folded += words > 1 ? 1 : 0;
+bool has_numbered_columns(std::string_view line) {
+  std::size_t words = 0;
+  if (without_marker(line) == line) return false;
+  for_each_numbered(line, [&](std::string_view entry) {
+    words += without_marker(entry) != entry && is_wordy(without_marker(entry)) ? 1 : 0;
   });
-  return folded > 0 && 2 * folded >= lines;
+  return words > 1;
 }
 
 struct LabelledLine {
@@ -85,7 +56,8 @@ struct LabelledLine {
 
   /// Whether the label is a letter, has a number or says "words", and so is no entry itself.
   [[nodiscard]] bool names_group() const {
-    return label.size() == 1 || has_digit(label) || classify_heading(label) == Heading::word;
+    return label.size() == 1 || std::ranges::any_of(label, is_digit) ||
+           classify_heading(label) == Heading::word;
   }
 };
 
@@ -144,25 +116,26 @@ std::optional<std::string> without_group_headings(std::string_view text, const S
 }
 
 std::optional<std::string> unfold_numbered_columns(std::string_view text, const Source& source) {
-  if (!has_numbered_columns(sample_of(text))) return std::nullopt;
+  if (Body{sample_of(text)}.share_of(has_numbered_columns) < 0.5) return std::nullopt;
   std::vector<std::pair<std::uint32_t, std::string_view>> entries;
   std::uint32_t number = 0;  // An entry without one stays after the entry before it.
   Body{text}.for_each_line([&](std::string_view line) {
-    for (line = without_comment(line); !line.empty();) {
-      const std::string_view entry = take_numbered_entry(line);
+    for_each_numbered(without_comment(line), [&](std::string_view entry) {
       std::from_chars(entry.begin() + (has_at(entry, 0, "([") ? 1 : 0), entry.end(), number);
       entries.emplace_back(number, entry);
-    }
+    });
   });
-  std::stable_sort(entries.begin(), entries.end(),
-                   [](const auto& one, const auto& other) { return one.first < other.first; });
+  std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.first; });
   std::string unfolded;
   for (const auto& entry : entries) unfolded.append(entry.second) += '\n';
   source.note("Read several numbered entries from each line, in the order of their numbers.");
   return unfolded;
 }
 
-Labels find_labels(const Body& body) {
+bool read_labelled_words(const Body& body, const Source& source) {
+  const ListLayout given = source.format.layout;
+  if (given != ListLayout::detect && given != ListLayout::words) return false;
+  if (!source.format.column.empty() || source.alphabet != Alphabet::letters) return false;
   std::size_t lines = 0;
   std::size_t runs = 0;
   std::size_t long_runs = 0;
@@ -175,18 +148,21 @@ Labels find_labels(const Body& body) {
     long_runs += words > 1 ? 1 : 0;
     groups += words > 0 && line.names_group() ? 1 : 0;
   });
-  if (long_runs == 0 || 2 * long_runs < runs) return Labels::none;
-  if (groups == runs && 2 * runs >= lines) return Labels::groups;
-  return 4 * runs >= 3 * lines ? Labels::doubtful : Labels::none;
-}
-
-void read_labelled_words(const Body& body, const Source& source) {
+  const bool are_groups = groups == runs && 2 * runs >= lines;
+  if (long_runs == 0 || 2 * long_runs < runs || !(are_groups || 4 * runs >= 3 * lines))
+    return false;
+  if (!are_groups && given == ListLayout::detect) {
+    source.ambiguous("each line could be a word and its meanings, or a label and many words",
+                     "--layout definitions or --layout words");
+  }
+  source.refuse_columns();
   source.report.layout = "many words a line, after a label that is left out";
   body.for_each_line([&](std::string_view whole) {
     LabelledLine line = split_label(whole);
     const bool by_commas = line.has_commas();
     while (!line.words.empty()) source.entries.add(line.take_word(by_commas));
   });
+  return true;
 }
 
 }  // namespace ladder::lists

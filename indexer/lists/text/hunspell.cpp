@@ -1,85 +1,72 @@
-#include "indexer/lists/text/hunspell.hpp"
+#include <hunspell/hunspell.hxx>
 
 #include <algorithm>
+#include <memory>
 #include <system_error>
+#include <vector>
 
-#include "common/text/converter.hpp"
-#include "common/text/decode.hpp"
-#include "common/text/lines.hpp"
+#include <boost/algorithm/string/replace.hpp>
+
+#include "common/text/regex.hpp"
+#include "indexer/lists/text/text.hpp"
 
 namespace ladder::lists {
 namespace {
 
 /// Removes the comments and the count that begin the file. Returns whether there was a count.
 bool take_count(std::string_view& text) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::string_view line = trim(take_line(rest));
-    if (line.empty() || is_comment(line)) continue;
-    const std::string_view count = without_comment(line);
-    if (!std::all_of(count.begin(), count.end(), is_digit)) return false;
-    text = rest;
-    return true;
-  }
-  return false;
-}
-
-/// A line without its flags, and without the fields, such as "po:noun", that describe the word.
-std::string stem_of(std::string_view line) {
-  std::string stem;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    const bool starts_field = line[at] == ' ' && at + 3 < line.size() && line[at + 3] == ':';
-    if (line[at] == '/' || line[at] == '\t' || starts_field) break;
-    if (line.substr(at).starts_with("\\/")) ++at;
-    stem += line[at];
-  }
-  return stem;
+  std::string_view rest = text;
+  const std::string_view count = without_comment(take_content_line(rest));
+  if (count.empty() || !std::ranges::all_of(count, is_digit)) return false;
+  text = rest;
+  return true;
 }
 
 }  // namespace
 
-std::string affix_file_encoding(const std::filesystem::path& dictionary) {
-  const std::string extension = dictionary.extension().string();
-  if (extension != ".dic" && extension != ".DIC") return {};
-  const auto affixes =
-      std::filesystem::path{dictionary}.replace_extension(extension == ".dic" ? ".aff" : ".AFF");
+std::optional<HunspellDictionary> open_hunspell(const std::filesystem::path& path) {
+  const bool is_lower = path.extension() == ".dic";
+  const auto affixes = std::filesystem::path{path}.replace_extension(is_lower ? ".aff" : ".AFF");
   std::error_code missing;
-  if (!std::filesystem::is_regular_file(affixes, missing)) return {};
-  const std::string bytes = read_list_bytes(File::open(affixes));
-  std::string_view text = std::string_view{bytes}.substr(byte_order_mark(bytes).bytes.size());
-  while (!text.empty()) {
-    std::string_view line = take_token(text, "\r\n");
-    if (take_token(line) == "SET") return std::string{take_token(line)};
+  if ((!is_lower && path.extension() != ".DIC") || !is_regular_file(affixes, missing) ||
+      !is_regular_file(path, missing)) {
+    return std::nullopt;
   }
-  return {};
+  const auto hunspell = std::make_shared<Hunspell>(affixes.string().c_str(), path.string().c_str());
+  return {{hunspell->get_dict_encoding(),
+           [hunspell](const std::string& word) { return hunspell->spell(word); }}};
 }
 
 bool looks_like_hunspell(std::string_view text, const Source& source) {
   const bool counted = take_count(text);
-  if (!counted && source.extension != ".dic") return false;
-  if (counted && source.extension == ".dic") return true;
-  std::size_t lines = 0;
-  std::size_t flagged = 0;
-  while (!text.empty()) {
-    std::string_view line = take_line(text);
-    const std::string_view first = take_token(line, " \t,;");
-    if (first.empty() || is_comment(first)) continue;
-    ++lines;
-    flagged += first.find('/') != std::string_view::npos ? 1 : 0;
-  }
-  return flagged > 0 && 20 * flagged >= lines;
+  if (counted == (source.extension == ".dic")) return counted;
+  const double flagged = Body{text}.share_of(
+      [](std::string_view line) { return take_token(line, " \t,;").find('/') != nowhere; });
+  return flagged >= 0.05;
 }
 
 void read_hunspell(std::string_view text, const Source& source) {
+  // What comes before the flags, and before the fields, such as "po:noun", that describe the word.
+  static const Regex stem{R"((?:\\/|[^/\t ]| (?!..:))*+)"};
   source.report.layout = "a Hunspell dictionary";
-  source.note(
-      "Only the stems were read, so plurals and other forms are missing. Hunspell's "
-      "unmunch writes them all.");
-  take_count(text);
-  while (!text.empty()) {
+  source.note("Only the stems were read, so plurals and other forms are missing.");
+  std::vector<std::string> stems;
+  for (take_count(text); !text.empty();) {
     const std::string_view whole = take_line(text);
-    const std::string_view line = trim(whole);
-    if (whole.starts_with('\t') || is_comment(line)) continue;
-    source.entries.add(trim(stem_of(without_comment(line))));
+    if (trim(whole).empty() || whole.starts_with('\t') || is_comment(trim(whole))) continue;
+    const std::string_view entry = trim(stem.at(without_comment(trim(whole)))[0]);
+    stems.push_back(boost::replace_all_copy(std::string{entry}, "\\/", "/"));
+  }
+  const bool checked = source.spells && std::ranges::any_of(stems, source.spells);
+  if (!checked) {
+    source.warn(
+        std::string{source.spells ? "Hunspell cannot read it" : "there is no .aff file beside it"} +
+        ", so forbidden spellings and parts of words may be among its words. Give the .dic " +
+        "and .aff files as they were published, in one folder.");
+  }
+  for (const std::string& entry : stems) {
+    !checked || source.spells(entry) ? source.entries.add(entry)
+                                     : source.entries.skip(SkipReason::not_alone, entry);
   }
 }
 

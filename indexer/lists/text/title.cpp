@@ -1,14 +1,13 @@
-#include "indexer/lists/text/title.hpp"
-
 #include <algorithm>
 #include <string>
 
+#include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/headings.hpp"
-#include "indexer/lists/text/census.hpp"
+#include "indexer/lists/text/text.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -53,13 +52,6 @@ bool is_cased_apart(std::string_view line, std::string_view below) {
   return capitalized == 0 ? has_capital(line) : capitals == lines && !is_in_capitals(line);
 }
 
-bool speaks_of_a_list(std::string_view line) {
-  const std::string lower = ascii_lower(line);
-  const auto names = {"word", "list", "dictionary", "lexicon", "vocabulary"};
-  return std::any_of(names.begin(), names.end(),
-                     [&](const char* name) { return lower.find(name) != nowhere; });
-}
-
 bool names_columns(std::string_view line, char delimiter) {
   if (delimiter != 0) return line.find(delimiter) != nowhere;
   std::size_t known = 0;
@@ -84,7 +76,7 @@ bool is_title(std::string_view line, std::string_view below, const Source& sourc
   if (line.empty() || body.lines == 0 || own.marked > 0) return false;
   if (names_columns(line, body.delimiter())) return false;
   const bool prose = own.usual_width() > 1 || unquoted(line).find(' ') != nowhere;
-  if (!prose && (source.format.header || source.is_named_column(line))) return false;
+  if (!prose && (source.format.header || names_heading(source.format.column, line))) return false;
   if (line.ends_with(':') || body.marked == body.lines) return true;
 
   const bool cased = is_cased_apart(line, below);
@@ -93,7 +85,8 @@ bool is_title(std::string_view line, std::string_view below, const Source& sourc
       own.bracketed == 0) {
     return true;
   }
-  const bool listy = prose && own.bracketed == 0 && speaks_of_a_list(line);
+  static const Regex of_a_list{"(?i)word|list|dictionary|lexicon|vocabulary"};
+  const bool listy = prose && own.bracketed == 0 && of_a_list.find(line);
   if (is_set_apart(below)) return cased || unlike || listy || is_rule(trim(take_line(below)));
   const bool shorter =
       own.mostly(Shape::spaced) && body.mostly(Shape::spaced) && body.lines > 1 &&
@@ -145,9 +138,9 @@ Pattern pattern_of(std::string_view first, std::string_view below) {
 enum class FirstLine { word, doubtful, header };
 
 FirstLine judge(std::string_view first, std::string_view below, const Source& source) {
-  if (source.is_named_column(first)) return FirstLine::header;
+  if (names_heading(source.format.column, first)) return FirstLine::header;
   const Heading heading = classify_heading(first);
-  const bool spreadsheet = source.extension == ".csv" || source.extension == ".tsv";
+  const bool spreadsheet = source.is_spreadsheet();
   if (heading == Heading::word && spreadsheet) return FirstLine::header;
   if (below.find_first_not_of(" \t\n") == nowhere || !is_wordy(first)) return FirstLine::word;
 

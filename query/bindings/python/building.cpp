@@ -13,8 +13,11 @@ namespace {
 
 ListFormat make_format(const std::string& encoding, std::string_view layout,
                        const std::string& column, const std::string& frequency_column,
-                       std::optional<bool> header, std::optional<char> decimal_mark) {
-  return {encoding, parse_list_layout(layout), column, frequency_column, header, decimal_mark};
+                       std::optional<bool> header, std::optional<char> decimal_mark,
+                       const std::string& pattern, bool weights) {
+  return {
+      encoding, parse_list_layout(layout), column, frequency_column, header, decimal_mark, pattern,
+      weights};
 }
 
 Spelling make_spelling(bool any_alphabet, bool keep_case, bool strip_accents, bool turkish) {
@@ -24,7 +27,8 @@ Spelling make_spelling(bool any_alphabet, bool keep_case, bool strip_accents, bo
 ListReader make_reader(const Spelling& spelling, const ListFormat& format, bool skip_capitalized,
                        std::size_t least_letters, std::size_t most_letters,
                        const std::vector<std::string>& exclude_files, const py::iterable& exclude,
-                       bool ranked, const std::string& frequencies) {
+                       bool ranked, const std::string& frequencies,
+                       const std::optional<std::string>& merge) {
   const ReadOptions options{.spelling = spelling,
                             .format = format,
                             .skip_capitalized = skip_capitalized,
@@ -33,7 +37,8 @@ ListReader make_reader(const Spelling& spelling, const ListFormat& format, bool 
                             .exclude = {exclude_files.begin(), exclude_files.end()},
                             .exclude_words = texts_of(exclude),
                             .ranked = ranked,
-                            .frequencies = frequencies};
+                            .frequencies = frequencies,
+                            .merge = merge ? std::optional{parse_merge(*merge)} : std::nullopt};
   return without_gil([&] { return ListReader{options}; });
 }
 

@@ -53,7 +53,7 @@ def test_the_query_library_goes_into_a_shared_one_with_no_boost(prefix: Path) ->
         target_link_options(plugin PRIVATE LINKER:--no-undefined)
         add_executable(main main.cpp)
         target_link_libraries(main PRIVATE plugin)""")
-    build(prefix, "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_ZLIB=ON")
+    build(prefix, "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON")
     run("build/main")
 
 

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterator
 
 import pytest
 
@@ -15,6 +15,8 @@ WORDS = "cat\ncot\ncog\nCod\ncoat\ncafé\nc4t\nILIK\nact\nat\n"
 FILES = {
     "words.txt": WORDS.encode(),
     "counts.txt": b"cat 5\ncog 9\ncot 2\n",
+    "scores.txt": b"cat 5\nCat 6\ncog 9\n",
+    "words.dat": b"* A notice\ncat*1,2\ncog+\ncot 3\n",
     "banned.txt": b"cot\n",
     "cyrillic.txt": "кит\nкот\n".encode("koi8-r"),
     "table.csv": b"french;english;a;b\nchat;cat;1,5;7\nchien;dog;2,5;3\nlit;cot;0,5;9\n",
@@ -48,6 +50,9 @@ def folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     ("words.txt", "--ranked", {"ranked": True}),
     ("words.txt", "--frequencies counts.txt", {"frequencies": "counts.txt"}),
     ("cyrillic.txt", "--encoding koi8-r", {"encoding": "koi8-r"}),
+    ("counts.txt", "--pattern ^c(..).(.)", {"pattern": "^c(..).(.)"}),
+    ("scores.txt", "--merge max", {"merge": "max"}),
+    ("words.dat", "--weights", {"weights": True}),
     ("phrases.txt", "--layout lines", {"layout": "lines"}),
     ("table.csv", "--column 2 --frequency-column a --header --decimal-mark ,",
      {"column": 2, "frequency_column": "a", "header": True, "decimal_mark": ","}),
@@ -69,6 +74,23 @@ def test_a_mapping_gives_frequencies() -> None:
     index = wordladder.build({"cat": 5, "cog": 8.5, "COG": 0.5, "cot": 2})
     assert bytes_of(index) == bytes_of(wordladder.build("counts.txt"))
     assert (index.rank("cog"), index.frequency("cog")) == (1, 9)
+
+
+class Series:
+    """Like pandas' class, it is no Mapping, and iterating over it gives its values."""
+
+    def __init__(self, items: dict[Any, Any]) -> None:
+        self.items = items.items
+        self.values = list(items.values())
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.values)
+
+
+def test_anything_with_items_gives_frequencies_unless_its_values_are_the_words() -> None:
+    counts = wordladder.build(Series({"cat": 5, "cog": 9, "cot": 2}))
+    assert bytes_of(counts) == bytes_of(wordladder.build("counts.txt"))
+    assert sorted(wordladder.build(Series({0: "cat", 1: "cot"}))) == ["cat", "cot"]
 
 
 def test_the_budget_limits_the_tables(english: wordladder.Index) -> None:

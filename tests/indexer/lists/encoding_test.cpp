@@ -6,11 +6,12 @@
 
 #include <array>
 #include <string>
+#include <utility>
 
 #include <boost/test/unit_test.hpp>
 
 #include "common/text/decode.hpp"
-#include "common/text/text_input.hpp"
+#include "common/text/text_stream.hpp"
 #include "tests/indexer/lists/reading.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -47,17 +48,18 @@ std::string one_a_line(std::string_view words) {
   return text;
 }
 
-/// A TextStream on a pipe that stays open, so that reading too far would never return.
+/// A stream on a pipe that stays open, so that reading too far would never return.
 class Piped {
  public:
-  explicit Piped(const std::string& encoding = {}) : stream_{{ends_[0], "pipe"}, encoding} {}
+  explicit Piped(std::string encoding = {}) : encoding_{std::move(encoding)} {}
 
   /// Sends `bytes`, and reads `size` bytes of text through a small buffer.
   std::string exchange(std::string_view bytes, std::size_t size) {
     writer_.write(bytes);
+    if (!stream_) stream_ = stream_text(reader_, encoding_, {});
     std::string text;
     std::array<char, 3> buffer{};
-    while (text.size() < size) text.append(buffer.data(), stream_.read_some(buffer));
+    while (text.size() < size) text.append(buffer.data(), stream_(buffer));
     return text;
   }
 
@@ -70,7 +72,9 @@ class Piped {
 
   std::array<int, 2> ends_ = open_pipe();
   File writer_{ends_[1], "pipe"};
-  TextStream stream_;
+  File reader_{ends_[0], "pipe"};
+  std::string encoding_;
+  ByteSource stream_;
 };
 
 BOOST_AUTO_TEST_SUITE(encodings)
@@ -85,7 +89,7 @@ BOOST_AUTO_TEST_CASE(unicode_is_read_with_or_without_a_mark_and_gzipped_or_not) 
     }
   }
   BOOST_TEST(reading_of(mark + "cat\n" + mark + "dog\n\x1A") == "cat dog");
-  BOOST_TEST(reading_of("cat\0\ndog\0\nbird\0\n"s) == "cat dog bird");
+  BOOST_TEST(reading_of("cat\ndog\n\0\0\0\0"s) == "cat dog");
 }
 
 BOOST_AUTO_TEST_CASE(western_text_is_read_as_windows_1252_with_a_warning) {
@@ -96,7 +100,21 @@ BOOST_AUTO_TEST_CASE(western_text_is_read_as_windows_1252_with_a_warning) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(other_legacy_text_needs_its_encoding_named) {
+BOOST_AUTO_TEST_CASE(a_detected_encoding_is_shown_by_a_word_however_late_that_comes) {
+  std::string english;
+  for (int i = 0; i < 3000; ++i) english += "the\nthing\n";
+  const std::string russian =
+      "это что она они было когда только может после него потом просто "
+      "который сказал время человек теперь";
+  const ReadResult result = read_list(english + encode(one_a_line("café œuf"), "CP1252"));
+  BOOST_TEST(show(result.words) == "the thing café œuf");
+  BOOST_TEST(join(result.reports[0].warnings).find(R"(gives "café")") != std::string::npos);
+  for (const char* encoding : {"CP1251", "KOI8-R"}) {
+    BOOST_TEST(reading_of(encode(one_a_line(russian), encoding)) == russian);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(other_legacy_text_is_never_read_without_a_word_of_its_encoding) {
   const std::vector<std::pair<const char*, const char*>> lists{
       {"CP1251", "кот кит рот"},
       {"KOI8-R", "я ты"},
@@ -110,7 +128,7 @@ BOOST_AUTO_TEST_CASE(other_legacy_text_needs_its_encoding_named) {
   for (const auto& [encoding, words] : lists) {
     BOOST_TEST_INFO_SCOPE(encoding);
     const std::string bytes = encode(one_a_line(words), encoding);
-    BOOST_TEST(is_refusal(reading_of(bytes), "--encoding"));
+    BOOST_TEST(said_of(bytes).find("--encoding") != std::string::npos);
     BOOST_TEST(reading_of(bytes, {.format = {.encoding = encoding}}) == words);
   }
 }
@@ -119,7 +137,7 @@ BOOST_AUTO_TEST_CASE(a_few_bad_bytes_in_utf8_spoil_only_their_words) {
   const ReadResult result = read_list("café\nthé\nna\xEFve\nété\n");
   BOOST_TEST(show(result.words) == "café thé été");
   BOOST_TEST(join(result.reports[0].warnings).find("line 3") != std::string::npos);
-  BOOST_TEST(is_refusal(reading_of("café\nth\xE9\nna\xEFve\n"), "--encoding"));
+  BOOST_TEST(said_of("café\nth\xE9\nna\xEFve\n").find("--encoding") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(a_hunspell_dictionary_takes_the_encoding_of_its_affix_file) {
@@ -149,7 +167,13 @@ BOOST_AUTO_TEST_CASE(gzip_may_be_joined_but_not_cut_damaged_or_huge) {
   for (std::size_t size = 2; size < packed.size(); ++size) {
     BOOST_TEST(is_refusal(reading_of(packed.substr(0, size)), "cut short"));
   }
-  BOOST_TEST(is_refusal(reading_of(packed + "hen\n"), "damaged"));
+  BOOST_TEST(reading_of(packed + "hen\n") == "cat dog");
+  BOOST_TEST(said_of(packed + "hen\n").find("after its gzip data") != std::string::npos);
+  for (const std::size_t place : {std::size_t{12}, packed.size() - 6}) {
+    std::string damaged = packed;
+    damaged[place] ^= 1;
+    BOOST_TEST(is_refusal(reading_of(damaged), "gzip file that is"));
+  }
   const std::string mebibyte = gzip(std::string(1 << 20, 'a'));
   std::string bomb;
   for (std::size_t i = 0; i <= max_list_bytes >> 20; ++i) bomb += mebibyte;
@@ -173,15 +197,16 @@ BOOST_AUTO_TEST_CASE(a_stream_gives_each_line_without_waiting_for_the_next,
   BOOST_TEST(packed.exchange(gzip(encode("c d\n", "UTF-16LE")), 4) == "c d\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_plain_list_takes_the_same_encodings_and_skips_phrases) {
+BOOST_AUTO_TEST_CASE(entries_to_ask_about_keep_their_order_and_repeats) {
   TempFolder folder;
   const auto entries = [&](const std::string& bytes) {
-    return join(read_plain_list(folder.write("list", bytes), {}).entries);
+    return join(ListReader::read_entries(folder.write("list", bytes)).entries);
   };
   BOOST_TEST(entries(gzip(encode(mark + "# no\rCat\rice cream\r\rcafé # x", "UTF-16BE"))) ==
              "Cat café");
   BOOST_TEST(entries("cat dog, hen\n") == "cat dog hen");
-  BOOST_TEST(entries(R"(["cat", "dog"])") == "cat dog");
+  BOOST_TEST(entries(R"({"words": ["dog", "cat", "dog", "don't"]})") == "dog cat dog don't");
+  BOOST_TEST(entries("item,word,kind\n1,dog,prime\n2,cat,target\n3,dog,prime\n") == "dog cat dog");
   BOOST_TEST(entries("").empty());
 }
 

@@ -38,6 +38,19 @@ inline std::string reading_of(std::string_view bytes, const ReadOptions& options
   }
 }
 
+/// The warnings about a list, or the message that refuses it.
+inline std::string said_of(std::string_view bytes, const ReadOptions& options = {},
+                           std::string_view name = "list.txt") {
+  try {
+    const ReadResult result = read_list(bytes, options, name);
+    std::string said;
+    for (const std::string& warning : result.reports.back().warnings) said += warning + '\n';
+    return said;
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
 inline bool is_refusal(const std::string& reading, std::string_view phrase) {
   return reading.starts_with("refused: ") && reading.find(phrase) != std::string::npos;
 }

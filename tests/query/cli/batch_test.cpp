@@ -31,6 +31,42 @@ BOOST_AUTO_TEST_CASE(a_batch_is_tsv_and_a_missing_ladder_does_not_fail_it) {
   BOOST_TEST(prints("</dev/null", ""));
 }
 
+BOOST_AUTO_TEST_CASE(quotes_between_tabs_are_removed_unless_words_may_have_them) {
+  BOOST_TEST(query("", "\"hit\"\t\"cog\"\n'hit'\txyz\n").out == rows);
+  add_index("any.ladder", "\"a\" \"b\"", {}, {.alphabet = Alphabet::any});
+  BOOST_TEST(query("-i any.ladder --length", "\"a\"\t\"b\"\n").out == "\"a\"\t\"b\"\t2\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_table_gives_its_pairs_by_header_and_columns) {
+  const std::string headed = "from,to\r\n" + std::string{pairs};
+  BOOST_TEST(query("--header", headed).out == rows);
+  BOOST_TEST(has(query("", headed).err, "add --header"));
+  BOOST_TEST(query("--no-header", headed).err == "");
+  const std::string table = "id,note,Goal,start\n1,\"a, \"\"b\"\"\nc\",cog,hit\n\n2,,xyz,\"hit\"\n";
+  BOOST_TEST(query("--columns start,goal", table).out == rows);
+  BOOST_TEST(query("--header --columns 4,3", table).out == rows);
+  BOOST_TEST(
+      has(query("--columns start,goal", table + "3,,,\n").err, "line 6: the line has only one"));
+  BOOST_TEST(has(query("--columns start,end", table).err, R"(no column "end")"));
+  const std::string from_r = "\"a\"\t\"b\"\n\"1\"\t\"hit\"\t\"cog\"\n\"2\"\t\"hit\"\t\"xyz\"\n";
+  BOOST_TEST(query("--columns a,b", from_r).out == rows);
+  BOOST_TEST(refuses("--columns 0,1 </dev/null", "two numbers or headings"));
+  BOOST_TEST(refuses("--columns 1,2 hit cog", "none is read"));
+}
+
+BOOST_AUTO_TEST_CASE(lists_are_read_as_the_indexer_reads_them) {
+  folder.write("avoid.json", R"({"words": ["dot"]})");
+  BOOST_TEST(prints("--count --avoid-file avoid.json hit cog", "1\n"));
+  folder.write("stimuli.csv", "item,prime,target\n1,lot,dog\n2,hot,log\n3,lot,dot\n");
+  BOOST_TEST(query("--measures --words-file stimuli.csv --column prime").out ==
+             query("--measures lot hot lot").out);
+}
+
+BOOST_AUTO_TEST_CASE(a_forgotten_value_is_not_taken_from_the_next_option) {
+  BOOST_TEST(refuses("--avoid --count hit cog", "--avoid needs a value"));
+  BOOST_TEST(prints("--length --avoid=--count hit cog", "5\n"));
+}
+
 BOOST_AUTO_TEST_CASE(questions_formats_and_options_apply_to_batches) {
   BOOST_TEST(query("--length", pairs).out == "hit\tcog\t5\nhit\txyz\t0\n");
   BOOST_TEST(query("--count", pairs).out == "hit\tcog\t2\nhit\txyz\t0\n");

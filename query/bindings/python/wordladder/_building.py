@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import os
 import warnings
-from typing import Iterable, Literal, Mapping, Union
+from typing import Any, Iterable, Literal, Protocol, Union, runtime_checkable
 
 from . import _core
 from ._arguments import Path, Words, encoded, one_or_many, thread_count, whole
 from ._errors import InvalidArgumentError, ListWarning, reading
 from ._index import Index
 
-Source = Union[Path, Mapping[str, float], Iterable[str]]
+
+@runtime_checkable
+class Frequencies(Protocol):
+    """Words and their frequencies, as a dict, a Counter or a pandas Series has them."""
+
+    def items(self) -> Iterable[tuple[Any, Any]]: ...
+
+
+Source = Union[Path, Frequencies, Iterable[str]]
 
 _PATH_TYPES = (str, bytes, os.PathLike)
 
@@ -20,9 +28,12 @@ def _read(reader: _core.ListReader, source: Source) -> None:
     if isinstance(source, _PATH_TYPES):
         with reading(encoded(source)):
             reader.read_file(encoded(source))
-    elif isinstance(source, Mapping):
-        for word, frequency in source.items():
-            reader.add(_stripped(word), float(frequency))
+    elif isinstance(source, Frequencies):
+        for key, value in source.items():
+            if isinstance(value, str) and not isinstance(key, str):  # A Series of words.
+                reader.add(_stripped(value), None)
+            else:
+                reader.add(_stripped(key), float(value))
     else:
         for word in source:
             reader.add(_stripped(word), None)
@@ -57,15 +68,18 @@ def build(
     frequency_column: int | str | None = None,
     header: bool | None = None,
     decimal_mark: Literal[".", ","] | None = None,
+    pattern: str | None = None,
+    merge: Literal["sum", "max"] | None = None,
+    weights: bool = False,
     tables: int = 256 << 20,
     max_edges: int = 50_000_000,
     threads: int = 0,
 ) -> Index:
     """Build an index in memory, as ladder-index would. Index.save() writes it to a file.
 
-    Each source is an iterable of words, a mapping from words to their frequencies, or the path of
-    a word list in any form that ladder-index reads. Entries that are not words are skipped, and
-    Index.summary counts them. A file that may have been misread gives a ListWarning.
+    Each source is an iterable of words, anything whose items() are words and their frequencies, or
+    the path of a word list in any form that ladder-index reads. Entries that are not words are
+    skipped, and Index.summary counts them. A list that may have been misread gives a ListWarning.
 
     moves:            any of "change", "add-drop" and "anagram".
     alphabet:         "any" admits digits and punctuation too.
@@ -76,6 +90,9 @@ def build(
     frequencies:      the path of a second list, to take frequencies from.
     encoding, layout, column, frequency_column, header, decimal_mark:
                       what would otherwise be detected in a file. Columns count from 1.
+    pattern:          a regular expression whose groups are a word and any frequency, for a file.
+    merge:            how the numbers of entries that are one word combine.
+    weights:          read the marks and counts of the GraphBase's words.dat as frequencies.
     tables:           the budget for distance tables, in bytes.
     max_edges:        raise LimitError for a graph with more.
     threads:          0 for every core.
@@ -87,8 +104,9 @@ def build(
     if decimal_mark not in (None, ".", ","):
         raise InvalidArgumentError(f'decimal_mark must be "." or ",", not {decimal_mark!r}.')
     if not any(isinstance(source, _PATH_TYPES) for source in sources) and (
-            layout != "detect" or column is not None or header is not None):
-        raise InvalidArgumentError("layout, column and header describe a file. Pass its path.")
+            layout != "detect" or column is not None or header is not None or pattern):
+        raise InvalidArgumentError(
+            "layout, column, header and pattern describe a file. Pass its path.")
     if isinstance(exclude_files, _PATH_TYPES):
         exclude_files = [exclude_files]
     excluded = [encoded(path) for path in exclude_files]
@@ -99,10 +117,10 @@ def build(
             _core.Spelling(alphabet == "any", keep_case, strip_accents, turkish),
             _core.ListFormat(
                 encoding or "", layout, _column(column), _column(frequency_column), header,
-                decimal_mark),
+                decimal_mark, pattern or "", weights),
             skip_capitalized, whole("min_letters", min_letters, 1, 255),
             whole("max_letters", max_letters, 1, 255), excluded, one_or_many(exclude), ranked,
-            counts)
+            counts, merge)
     for source in sources:
         _read(reader, source)
     with reading(counts):

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct pcre2_real_code_8;
+
+namespace ladder {
+
+/// What a pattern matched, and then its first groups. They point into the text.
+struct Match {
+  std::array<std::string_view, 7> groups{};
+
+  [[nodiscard]] bool has(std::size_t group) const { return groups[group].data() != nullptr; }
+  explicit operator bool() const { return has(0); }
+  std::string_view operator[](std::size_t group) const { return groups[group]; }
+};
+
+/// A pattern of PCRE2's, in which ^ and $ match at each line. It matches bytes, unless it begins
+/// with (*UTF); the text must then be valid. Threads may share one.
+/// A bad pattern throws Error (invalid_argument), and one that backtracks without end Error
+/// (limit).
+class Regex {
+ public:
+  explicit Regex(std::string_view pattern);
+
+  /// The first match that begins at `from` or later.
+  [[nodiscard]] Match find(std::string_view text, std::size_t from = 0) const;
+  /// The match that begins at `from`.
+  [[nodiscard]] Match at(std::string_view text, std::size_t from = 0) const;
+  /// The match of all of `text`.
+  [[nodiscard]] Match whole(std::string_view text) const;
+
+  /// Visits each match that is not empty.
+  void for_each(std::string_view text, const std::function<void(const Match&)>& visit) const;
+  void replace(std::string& text, const std::function<std::string(const Match&)>& with) const;
+
+ private:
+  [[nodiscard]] Match match(std::string_view text, std::size_t from, unsigned options) const;
+
+  std::shared_ptr<pcre2_real_code_8> code_;
+};
+
+}  // namespace ladder
