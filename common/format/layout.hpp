@@ -64,24 +64,40 @@ enum Rule : std::uint32_t {
   keep_case = 1U << 4,
   strip_accents = 1U << 5,
   turkish = 1U << 6,
-  every_rule = (1U << 7) - 1,
+  swap = 1U << 7,
+  own_letters = 1U << 8,  ///< There is a "letters" section, which no reader may pass over.
+  show_accents = 1U << 9,
+  sounds = 1U << 10,
+  keep_stress = 1U << 11,
+  every_rule = (1U << 12) - 1,
 };
 
-constexpr std::uint32_t rule_bits(const Moves& moves, const Spelling& spelling) {
+inline std::uint32_t rule_bits(const Moves& moves, const Spelling& spelling) {
+  const bool has_lists =
+      !spelling.digraphs.empty() || !spelling.fold.empty() || !spelling.keep_accents.empty();
   const auto bit = [](bool set, Rule rule) { return set ? rule : 0U; };
   return bit(moves.change, change) | bit(moves.add_drop, add_drop) | bit(moves.anagram, anagram) |
          bit(spelling.alphabet == Alphabet::any, any_alphabet) |
          bit(spelling.keep_case, keep_case) | bit(spelling.strip_accents, strip_accents) |
-         bit(spelling.turkish, turkish);
+         bit(spelling.turkish, turkish) | bit(moves.swap, swap) | bit(has_lists, own_letters) |
+         bit(spelling.show_accents, show_accents) | bit(spelling.sounds, sounds) |
+         bit(spelling.keep_stress, keep_stress);
 }
 
 constexpr Moves moves_in(std::uint32_t rules) {
-  return {(rules & change) != 0, (rules & add_drop) != 0, (rules & anagram) != 0};
+  return {(rules & change) != 0, (rules & add_drop) != 0, (rules & anagram) != 0,
+          (rules & swap) != 0};
 }
 
-constexpr Spelling spelling_in(std::uint32_t rules) {
-  return {(rules & any_alphabet) != 0 ? Alphabet::any : Alphabet::letters, (rules & keep_case) != 0,
-          (rules & strip_accents) != 0, (rules & turkish) != 0};
+/// All but the lists, which are in the "letters" section.
+inline Spelling spelling_in(std::uint32_t rules) {
+  return {.alphabet = (rules & any_alphabet) != 0 ? Alphabet::any : Alphabet::letters,
+          .keep_case = (rules & keep_case) != 0,
+          .strip_accents = (rules & strip_accents) != 0,
+          .turkish = (rules & turkish) != 0,
+          .show_accents = (rules & show_accents) != 0,
+          .sounds = (rules & sounds) != 0,
+          .keep_stress = (rules & keep_stress) != 0};
 }
 
 /// An item of the "anagrams" section. They are sorted, so a word's anagrams are side by side.
@@ -131,6 +147,10 @@ struct Contents {
   Section<std::uint32_t> neighbor_starts{"starts"};
   Section<WordId> neighbors{"edges"};
   Section<char> alphabet{"alphabet"};
+  Section<char> letter_rules{"letters", Presence::optional};
+  Section<char> forms{"forms", Presence::optional};
+  Section<std::uint32_t> form_starts{"fstarts", Presence::optional};
+  Section<std::uint32_t> form_slots{"fslots", Presence::optional};
   Section<std::uint64_t> anagrams{"anagrams"};
   Section<std::uint32_t> ranks{"ranks"};
   Section<Tier> tiers{"tiers"};
@@ -140,6 +160,7 @@ struct Contents {
   template <class Archive>
   void serialize(Archive& archive, unsigned /*version*/) {
     archive& rules& runs& text& word_starts& slots& neighbor_starts& neighbors;
+    archive& letter_rules& forms& form_starts& form_slots;
     archive& alphabet& anagrams& ranks& tiers& tables;
   }
 };

@@ -7,8 +7,6 @@
 namespace ladder {
 namespace {
 
-constexpr std::string_view sigma = "σ";
-constexpr std::string_view final_sigma = "ς";
 constexpr char32_t first_mark = 0x300;
 constexpr char32_t non_joiner = 0x200C;
 constexpr char32_t joiner = 0x200D;
@@ -44,49 +42,39 @@ bool is_mark(char32_t code_point) {
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
 }
 
-Letter first_letter(std::string_view word) {
-  std::size_t end = first_code_point(word).bytes;
-  while (end < word.size() && may_begin_mark(word[end])) {
-    const CodePoint next = first_code_point(word.substr(end));
+std::string_view first_character(std::string_view text) {
+  std::size_t end = first_code_point(text).bytes;
+  while (end < text.size() && may_begin_mark(text[end])) {
+    const CodePoint next = first_code_point(text.substr(end));
     if (!is_mark(next.value)) break;
     end += next.bytes;
   }
-  return word.substr(0, end);
+  return text.substr(0, end);
 }
 
-std::size_t count_letters(std::string_view word) {
-  if (is_ascii(word)) return word.size();
+std::size_t count_characters(std::string_view text) {
+  if (is_ascii(text)) return text.size();
   std::size_t count = 0;
-  for (; !word.empty(); ++count) word.remove_prefix(first_letter(word).size());
+  for (; !text.empty(); ++count) text.remove_prefix(first_character(text).size());
   return count;
 }
 
-void split_letters(std::string_view word, Letters& letters) {
-  letters.clear();
-  while (!word.empty()) {
-    const Letter letter = first_letter(word);
-    letters.push_back(letter == final_sigma ? sigma : letter);
-    word.remove_prefix(letter.size());
-  }
+bool begins_with_characters(std::string_view text, std::string_view start) {
+  if (!text.starts_with(start)) return false;
+  return text.size() == start.size() || !is_mark(first_code_point(text.substr(start.size())).value);
 }
 
 void restore_final_sigma(std::string& word) {
   if (!word.ends_with(sigma)) return;
   const std::size_t position = word.size() - sigma.size();
-  Letter before;
+  std::string_view before;
   for (std::string_view rest{word.data(), position}; !rest.empty();) {
-    before = first_letter(rest);
+    before = first_character(rest);
     rest.remove_prefix(before.size());
   }
   if (!before.empty() && is_greek(first_code_point(before).value)) {
     word.replace(position, sigma.size(), final_sigma);
   }
-}
-
-void join_letters(std::span<const Letter> letters, std::string& word) {
-  word.clear();
-  for (const Letter letter : letters) word += letter;
-  restore_final_sigma(word);
 }
 
 }  // namespace ladder

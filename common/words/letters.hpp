@@ -1,18 +1,21 @@
 #pragma once
 
-// A word as a sequence of letters. Nothing here fails: a byte of invalid UTF-8 is one letter.
+// Text as a sequence of characters, each a code point with its combining marks. Nothing here fails:
+// a byte of invalid UTF-8 is one character. For the letters of a word, ask the index's Lettering.
 
 #include <cstddef>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ladder {
 
-/// The UTF-8 of a code point and its combining marks.
+/// The UTF-8 of a character, a digraph or a phoneme.
 using Letter = std::string_view;
 using Letters = std::vector<Letter>;
+
+inline constexpr Letter sigma = "σ";
+inline constexpr Letter final_sigma = "ς";
 
 inline bool is_ascii(std::string_view text) {
   unsigned bits = 0;
@@ -38,19 +41,16 @@ inline CodePoint first_code_point(std::string_view text) {
 
 void append_code_point(std::string& text, char32_t code_point);
 
-/// Whether a code point belongs to the letter before it: a combining mark or a joiner.
+/// Whether a code point belongs to the character before it: a combining mark or a joiner.
 bool is_mark(char32_t code_point);
 
-/// The first letter of `word`, exactly as it is written. `word` must not be empty.
-Letter first_letter(std::string_view word);
+/// `text` must not be empty.
+std::string_view first_character(std::string_view text);
 
-std::size_t count_letters(std::string_view word);
+std::size_t count_characters(std::string_view text);
 
-/// Sets `letters` to those of `word`, for comparing: final sigma is given as σ.
-void split_letters(std::string_view word, Letters& letters);
-
-/// The inverse of split_letters.
-void join_letters(std::span<const Letter> letters, std::string& word);
+/// Whether `text` begins with `start`, and no mark follows that.
+bool begins_with_characters(std::string_view text, std::string_view start);
 
 /// Writes the σ that ends a Greek word as ς.
 void restore_final_sigma(std::string& word);

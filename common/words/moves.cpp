@@ -13,10 +13,11 @@
 namespace ladder {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, bool Moves::*>, 3> move_names{{
+constexpr std::array<std::pair<std::string_view, bool Moves::*>, 4> move_names{{
     {"change", &Moves::change},
     {"add-drop", &Moves::add_drop},
     {"anagram", &Moves::anagram},
+    {"swap", &Moves::swap},
 }};
 
 /// Whether dropping one letter of `longer` gives `shorter`.
@@ -34,13 +35,11 @@ bool are_neighbors(const Word& a, const Word& b, const Moves& moves) {
   std::size_t differences = 0;
   for (std::size_t i = 0; i < a.size(); ++i) differences += a[i] != b[i] ? 1 : 0;
   if (differences <= 1) return differences == 1 && moves.change;
+  if (differences == 2 && moves.swap) {
+    const auto [from_a, from_b] = std::mismatch(a.begin(), a.end(), b.begin());
+    if (from_a[0] == from_b[1] && from_a[1] == from_b[0]) return true;
+  }
   return moves.anagram && std::is_permutation(a.begin(), a.end(), b.begin());
-}
-
-Letters letters_of(std::string_view word) {
-  Letters letters;
-  split_letters(word, letters);
-  return letters;
 }
 
 }  // namespace
@@ -54,7 +53,7 @@ Moves parse_moves(std::string_view names) {
                                      [&](const auto& move) { return move.first == name; });
     if (known == move_names.end()) {
       throw Error{ErrorCode::invalid_argument,
-                  quote(name) + " is not a move. Give any of change,add-drop,anagram."};
+                  quote(name) + " is not a move. Give any of change,add-drop,anagram,swap."};
     }
     moves.*(known->second) = true;
     start = end + 1;
@@ -76,22 +75,8 @@ bool one_step_apart(const Letters& a, const Letters& b, const Moves& moves) {
   return are_neighbors(a, b, moves);
 }
 
-bool one_step_apart(std::string_view a, std::string_view b, const Moves& moves) {
-  if (is_ascii(a) && is_ascii(b)) return are_neighbors(a, b, moves);
-  return are_neighbors(letters_of(a), letters_of(b), moves);
-}
-
-std::vector<std::size_t> changed_positions(std::string_view before, std::string_view after) {
-  const Letters old_letters = letters_of(before);
-  const Letters new_letters = letters_of(after);
-  std::vector<std::size_t> positions;
-  if (new_letters.size() < old_letters.size()) return positions;
-  for (std::size_t i = 0; i < new_letters.size(); ++i) {
-    if (i < old_letters.size() && old_letters[i] == new_letters[i]) continue;
-    positions.push_back(i);
-    if (new_letters.size() > old_letters.size()) break;  // The rest only shifted.
-  }
-  return positions;
+bool bytes_one_step_apart(std::string_view a, std::string_view b, const Moves& moves) {
+  return are_neighbors(a, b, moves);
 }
 
 std::uint32_t anagram_key(const Letters& letters) {

@@ -2,10 +2,8 @@
 
 // What it means for two words to be one step apart.
 
-#include <cstddef>
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
 #include <ladder/rules.hpp>
 
@@ -16,11 +14,8 @@ namespace ladder {
 /// Whether one of `moves` turns `a` into `b`. A word is not its own neighbor.
 bool one_step_apart(const Letters& a, const Letters& b, const Moves& moves);
 
-/// The same, for two normalized words.
-bool one_step_apart(std::string_view a, std::string_view b, const Moves& moves);
-
-/// The positions in `after` of the letters that a step from `before` changed, added or moved.
-std::vector<std::size_t> changed_positions(std::string_view before, std::string_view after);
+/// The same, for two words each of whose bytes is a letter.
+bool bytes_one_step_apart(std::string_view a, std::string_view b, const Moves& moves);
 
 /// A hash that anagrams share. It is part of the file format.
 std::uint32_t anagram_key(const Letters& letters);

@@ -3,6 +3,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include <ladder/error.hpp>
@@ -87,9 +89,49 @@ char32_t unaccented(char32_t code_point) {
   return found == std::u32string_view::npos ? code_point : U"lLoOdDhH"[found];
 }
 
+void strip_accents(std::string& text) {
+  to_normal_form(text, UTF8PROC_DECOMPOSE);
+  convert_each(text, unaccented);
+}
+
+/// Strips the accents of each character but those of `kept`.
+void strip_accents_but(const std::vector<std::string>& kept, std::string& word) {
+  if (kept.empty()) return strip_accents(word);
+  std::string stripped;
+  for (std::string_view rest = word; !rest.empty();) {
+    std::string character{first_character(rest)};
+    rest.remove_prefix(character.size());
+    // A further accent, such as the stress mark of a Russian dictionary, does not hide one.
+    const auto keeps = [&](const std::string& letter) { return character.starts_with(letter); };
+    if (const auto found = std::find_if(kept.rbegin(), kept.rend(), keeps); found != kept.rend()) {
+      stripped += *found;
+      character.erase(0, found->size());
+    }
+    if (!is_ascii(character)) strip_accents(character);
+    stripped += character;
+  }
+  word = std::move(stripped);
+}
+
+/// Applies `spelling.fold` to a word in NFC. The rules are sorted, so the longest match is last.
+void respell(const Spelling& spelling, std::string& word) {
+  if (spelling.fold.empty()) return;
+  for (std::size_t at = 0; at < word.size();) {
+    const std::string_view rest = std::string_view{word}.substr(at);
+    const auto rule = std::find_if(spelling.fold.rbegin(), spelling.fold.rend(),
+                                   [&](const auto& fold) { return rest.starts_with(fold.first); });
+    if (rule == spelling.fold.rend()) {
+      at += first_code_point(rest).bytes;
+    } else {
+      word.replace(at, rule->first.size(), rule->second);
+      at += rule->second.size();
+    }
+  }
+}
+
 /// The short way, for printable ASCII. False if `text` is anything else.
 bool normalize_ascii(std::string_view text, const Spelling& spelling, std::string& word) {
-  if (spelling.turkish || text.size() > max_letters) return false;
+  if (spelling.turkish || !spelling.fold.empty() || text.size() > max_letters) return false;
   word.resize(text.size());
   char* const out = word.data();
   const int to_lower = spelling.keep_case ? 0 : 'a' - 'A';
@@ -143,7 +185,7 @@ Flaw normalize(std::string_view text, const Spelling& spelling, std::string& wor
   if (normalize_ascii(text, spelling, word)) return Flaw::none;
   if (text.size() > max_word_bytes) return Flaw::too_long;
 
-  bool changes = spelling.strip_accents;
+  bool changes = spelling.strip_accents || !spelling.fold.empty();
   for (std::string_view rest = text; !rest.empty();) {
     const CodePoint next = first_code_point(rest);
     if (const Flaw flaw = flaw_of(next); flaw != Flaw::none) return flaw;
@@ -155,15 +197,17 @@ Flaw normalize(std::string_view text, const Spelling& spelling, std::string& wor
   if (changes) {
     compose(word);
     convert_each(word, [&](char32_t code_point) { return folded(code_point, spelling); });
+    if (shows_true_spelling(spelling)) compose(word);  // Lowering a letter can let it compose.
+    respell(spelling, word);
     if (spelling.strip_accents) {
-      to_normal_form(word, UTF8PROC_DECOMPOSE);
-      convert_each(word, unaccented);
+      strip_accents_but(spelling.keep_accents, word);
+      respell(spelling, word);
     }
     compose(word);
     restore_final_sigma(word);
   }
   const bool too_long = word.size() > max_word_bytes ||
-                        (word.size() > max_letters && count_letters(word) > max_letters);
+                        (word.size() > max_letters && count_characters(word) > max_letters);
   return too_long ? Flaw::too_long : Flaw::none;
 }
 
@@ -172,6 +216,12 @@ void normalize_or_throw(std::string_view text, const Spelling& spelling, std::st
   if (flaw == Flaw::none) return;
   throw Error{ErrorCode::invalid_word,
               quote(text) + " cannot be a word: it " + std::string{describe(flaw)} + "."};
+}
+
+bool shows_true_spelling(const Spelling& spelling) {
+  if (spelling.sounds) return false;
+  return !spelling.fold.empty() || !spelling.keep_accents.empty() || spelling.show_accents ||
+         (spelling.strip_accents && !spelling.digraphs.empty());
 }
 
 bool in_alphabet(std::string_view word, Alphabet alphabet) {

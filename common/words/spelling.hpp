@@ -24,12 +24,16 @@ enum class Flaw { none, invalid_utf8, white_space, control, too_long };
 /// Completes a sentence about the text, as in "has white space in it".
 std::string_view describe(Flaw flaw);
 
-/// Sets `word` to `text` in NFC, in the case and accents that `spelling` asks for, and with Greek's
-/// final sigma. `word` is unspecified after a flaw, and must not be what `text` points into.
+/// Sets `word` to `text` in NFC, with the case, accents and respellings that `spelling` asks for,
+/// and with Greek's final sigma. Any lists in `spelling` have been through checked_spelling.
+/// `word` is unspecified after a flaw, and must not be what `text` points into.
 [[nodiscard]] Flaw normalize(std::string_view text, const Spelling& spelling, std::string& word);
 
 /// Like normalize, but throws Error (invalid_word) for a flaw.
 void normalize_or_throw(std::string_view text, const Spelling& spelling, std::string& word);
+
+/// Whether an index shows words as its list spelled them, where that is not their normal form.
+bool shows_true_spelling(const Spelling& spelling);
 
 /// Whether a dictionary with this alphabet admits a normalized word.
 bool in_alphabet(std::string_view word, Alphabet alphabet);

@@ -22,7 +22,7 @@ SkipReason reason_for(WordList::Outcome outcome) {
 }
 
 bool starts_with_capital(std::string_view entry) {
-  return (entry.front() < 'a' || entry.front() > 'z') && has_capital(first_letter(entry));
+  return (entry.front() < 'a' || entry.front() > 'z') && has_capital(first_character(entry));
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ std::optional<SkipReason> Collector::filter(std::string_view entry) {
     return std::nullopt;
   }
   if (options_.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
-  const std::size_t letters = count_letters(word_);
+  const std::size_t letters = count_characters(word_);
   if (letters < options_.min_letters) return SkipReason::too_few_letters;
   if (letters > options_.max_letters) return SkipReason::too_many_letters;
   if (excluded_.find(word_)) return SkipReason::excluded;

@@ -5,22 +5,21 @@
 #include <unordered_map>
 
 #include "common/os/cancel.hpp"
-#include "common/words/letters.hpp"
 
 namespace ladder {
 
-std::vector<std::vector<std::uint32_t>> group_by_length(const WordList& words) {
+std::vector<std::vector<std::uint32_t>> group_by_length(const Forms& words) {
   std::vector<std::vector<std::uint32_t>> groups;
   for (std::uint32_t position = 0; position < words.size(); ++position) {
     check_cancelled(position);
-    const std::size_t letters = count_letters(words[position]);
+    const std::size_t letters = words.lettering().count(words[position]);
     if (letters >= groups.size()) groups.resize(letters + 1);
     groups[letters].push_back(position);
   }
   return groups;
 }
 
-CodedWords code_words(const WordList& words, std::span<const std::uint32_t> positions,
+CodedWords code_words(const Forms& words, std::span<const std::uint32_t> positions,
                       std::size_t letters) {
   // An ASCII letter is its own code. The others are numbered as they appear.
   constexpr std::size_t ascii = 128;
@@ -47,7 +46,7 @@ CodedWords code_words(const WordList& words, std::span<const std::uint32_t> posi
     if (word.size() == letters) {
       out = std::transform(word.begin(), word.end(), out, code_of_byte);
     } else {
-      split_letters(word, split);
+      words.lettering().split(word, split);
       out = std::transform(split.begin(), split.end(), out, code_of_letter);
     }
   }

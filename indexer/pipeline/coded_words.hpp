@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <ladder/word_list.hpp>
+#include "indexer/pipeline/forms.hpp"
 
 namespace ladder {
 
@@ -21,10 +21,10 @@ struct CodedWords {
 };
 
 /// The positions of the words of each length: element n lists those of n letters.
-std::vector<std::vector<std::uint32_t>> group_by_length(const WordList& words);
+std::vector<std::vector<std::uint32_t>> group_by_length(const Forms& words);
 
 /// Codes the words at `positions`, each of which has `letters` letters.
-CodedWords code_words(const WordList& words, std::span<const std::uint32_t> positions,
+CodedWords code_words(const Forms& words, std::span<const std::uint32_t> positions,
                       std::size_t letters);
 
 }  // namespace ladder

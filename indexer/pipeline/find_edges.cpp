@@ -5,10 +5,10 @@
 #include <bit>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
-#include "common/words/letters.hpp"
 #include "indexer/pipeline/coded_words.hpp"
 
 namespace ladder {
@@ -96,27 +96,58 @@ class ChangeFinder {
   std::vector<std::uint32_t> clique_;
 };
 
-void find_drops(const WordList& words, Positions positions, Cliques& cliques) {
-  Letters letters;
-  Letters rest;
-  std::string shorter;
-  Pace pace;
-  for (const std::uint32_t position : positions) {
-    split_letters(words[position], letters);
-    pace.spend(letters.size());
-    rest.assign(letters.begin() + 1, letters.end());
-    for (std::size_t place = 0; place < letters.size(); ++place) {
+/// Finds the words that dropping a letter, or swapping two, makes of a word.
+class EditFinder {
+ public:
+  EditFinder(const Forms& words, Cliques& cliques) : words_{words}, cliques_{cliques} {}
+
+  void find_drops(std::uint32_t position) {
+    split(position);
+    edited_.assign(letters_.begin() + 1, letters_.end());
+    for (std::size_t place = 0; place < letters_.size(); ++place) {
       if (place > 0) {
-        if (letters[place] == letters[place - 1]) continue;  // Either of a double gives one word.
-        rest[place - 1] = letters[place - 1];
+        if (letters_[place] == letters_[place - 1]) continue;  // Either of a double gives one word.
+        edited_[place - 1] = letters_[place - 1];
       }
-      join_letters(rest, shorter);
-      if (const auto found = words.find(shorter)) {
-        cliques.add(std::array{position, static_cast<std::uint32_t>(*found)});
-      }
+      link_to_edited(position);
     }
   }
-}
+
+  void find_swaps(std::uint32_t position) {
+    split(position);
+    edited_ = letters_;
+    for (std::size_t place = 1; place < letters_.size(); ++place) {
+      if (letters_[place - 1] >= letters_[place]) continue;  // The other word finds this one.
+      std::swap(edited_[place - 1], edited_[place]);
+      link_to_edited(position);
+      std::swap(edited_[place - 1], edited_[place]);
+    }
+  }
+
+ private:
+  void split(std::uint32_t position) {
+    words_.lettering().split(words_[position], letters_);
+    pace_.spend(letters_.size());
+  }
+
+  void link_to_edited(std::uint32_t position) {
+    const Lettering& lettering = words_.lettering();
+    lettering.join(edited_, form_);
+    const auto found = words_.find(form_);
+    if (!found) return;
+    if (!lettering.is_plain()) {  // Welsh l and l, once side by side, are another letter.
+      lettering.split(form_, found_letters_);
+      if (found_letters_ != edited_) return;
+    }
+    cliques_.add(std::array{position, static_cast<std::uint32_t>(*found)});
+  }
+
+  const Forms& words_;
+  Cliques& cliques_;
+  Letters letters_, edited_, found_letters_;
+  std::string form_;
+  Pace pace_;
+};
 
 /// Leaves the letters of each word sorted.
 void find_anagrams(CodedWords& words, Positions positions, Cliques& cliques) {
@@ -156,7 +187,21 @@ void Cliques::add(const Cliques& others) {
   edges_ += others.edges_;
 }
 
-FoundEdges find_edges(const WordList& words, const BuildOptions& options) {
+void Cliques::expand(std::vector<std::vector<std::uint32_t>> homophones) {
+  if (homophones.empty()) return;
+  edges_ = 0;
+  for_each([&](Positions forms) {
+    std::uint64_t earlier = 0;
+    for (const std::uint32_t form : forms) {
+      edges_ += earlier * homophones[form].size();
+      earlier += homophones[form].size();
+    }
+  });
+  homophones_ = std::move(homophones);
+}
+
+FoundEdges find_edges(const WordList& list, const BuildOptions& options) {
+  const Forms words{list};
   const auto groups = group_by_length(words);
   std::vector<Cliques> cliques(groups.size());
   std::vector<std::vector<std::string>> alphabets(groups.size());
@@ -170,13 +215,18 @@ FoundEdges find_edges(const WordList& words, const BuildOptions& options) {
       ChangeFinder finder{coded, positions};
       for (std::size_t place = 0; place < letters; ++place) finder.find_at(place, cliques[letters]);
     }
-    if (options.moves.add_drop) find_drops(words, positions, cliques[letters]);
+    EditFinder edits{words, cliques[letters]};
+    for (const std::uint32_t position : positions) {
+      if (options.moves.add_drop) edits.find_drops(position);
+      if (options.moves.swap && !options.moves.anagram) edits.find_swaps(position);
+    }
     if (options.moves.anagram) find_anagrams(coded, positions, cliques[letters]);
     alphabets[letters] = std::move(coded.alphabet);
   });
 
   FoundEdges found;
   for (const Cliques& some : cliques) found.cliques.add(some);
+  found.cliques.expand(words.homophones());
   std::set<std::string> alphabet;
   for (const auto& some : alphabets) alphabet.insert(some.begin(), some.end());
   for (const std::string& letter : alphabet) found.alphabet.append(letter).append("\n");

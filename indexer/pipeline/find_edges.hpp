@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -21,16 +22,33 @@ class Cliques {
   void add(Positions words);
   void add(const Cliques& others);
 
+  /// From now on, each number that was added stands for all the words of `homophones[number]`,
+  /// which are not neighbors of each other. Add nothing after this.
+  void expand(std::vector<std::vector<std::uint32_t>> homophones);
+
   [[nodiscard]] std::uint64_t edges() const { return edges_; }
 
   template <class Visit>
   void for_each(Visit visit) const {
     for (std::size_t at = 0; at < items_.size(); at += items_[at] + 1) {
-      visit(std::span{items_}.subspan(at + 1, items_[at]));
+      const Positions clique = std::span{items_}.subspan(at + 1, items_[at]);
+      homophones_.empty() ? visit(clique) : for_each_pair(clique, visit);
     }
   }
 
  private:
+  template <class Visit>
+  void for_each_pair(Positions forms, Visit& visit) const {
+    for (std::size_t i = 1; i < forms.size(); ++i) {
+      for (const std::uint32_t earlier : forms.first(i)) {
+        for (const std::uint32_t a : homophones_[earlier]) {
+          for (const std::uint32_t b : homophones_[forms[i]]) visit(Positions{std::array{a, b}});
+        }
+      }
+    }
+  }
+
+  std::vector<std::vector<std::uint32_t>> homophones_;
   std::vector<std::uint32_t> items_;  // Each set's size, and then its words.
   std::uint64_t edges_ = 0;
 };

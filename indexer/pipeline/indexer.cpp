@@ -6,8 +6,11 @@
 #include "common/format/word_table.hpp"
 #include "common/os/atomic_file.hpp"
 #include "common/os/cancel.hpp"
+#include "common/words/letter_rules.hpp"
+#include "common/words/lettering.hpp"
 #include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "indexer/pipeline/find_edges.hpp"
 #include "indexer/pipeline/index_writer.hpp"
 #include "indexer/pipeline/ranking.hpp"
@@ -39,29 +42,59 @@ void check_edges(std::uint64_t edges, const BuildOptions& options) {
                                        : ".")};
 }
 
-/// The "text" and "words" sections.
+/// The "text" and "words" sections, or "forms" and "fstarts".
 struct Text {
   std::string bytes;
   std::vector<std::uint32_t> starts{0};
 };
 
-Text text_in_order(const WordList& words, std::span<const std::uint32_t> positions) {
+template <class TextAt>
+Text text_in_order(std::span<const std::uint32_t> positions, TextAt text_at) {
   Text text;
   text.starts.reserve(positions.size() + 1);
   for (const std::uint32_t position : positions) {
     check_cancelled(text.starts.size());
-    text.bytes += words[position];
+    text.bytes += text_at(position);
+    if (text.bytes.size() > UINT32_MAX) {
+      throw Error{ErrorCode::limit, "these words take over 4 GiB as text. Keep fewer."};
+    }
     text.starts.push_back(static_cast<std::uint32_t>(text.bytes.size()));
   }
   return text;
 }
 
-std::vector<std::uint64_t> list_anagrams(const WordTable& words) {
+/// The sections that say what the letters of each word are. Most indexes need none.
+struct LetterSections {
+  LetterSections(const WordList& words, std::span<const std::uint32_t> positions)
+      : rules{write_letter_rules(words.spelling())} {
+    if (words.spelling().sounds) {
+      forms = text_in_order(positions, [&](std::size_t at) { return words.sounds(at); });
+    } else if (shows_true_spelling(words.spelling())) {
+      forms = text_in_order(positions, [&](std::size_t at) { return words[at]; });
+      slots = WordTable{forms.bytes, forms.starts, {}}.make_slots();
+    }
+  }
+
+  void add_to(layout::Contents& contents) const {
+    contents.letter_rules.items = rules;
+    contents.forms.items = forms.bytes;
+    contents.form_starts.items = forms.starts;
+    contents.form_slots.items = slots;
+  }
+
+  std::string rules;
+  Text forms{{}, {}};
+  std::vector<std::uint32_t> slots;
+};
+
+std::vector<std::uint64_t> list_anagrams(const Text& forms, const Spelling& spelling) {
+  const WordTable words{forms.bytes, forms.starts, {}};
+  const Lettering lettering{spelling};
   std::vector<std::uint64_t> items(words.size());
   Letters letters;
   for (WordId id = 0; id < words.size(); ++id) {
     check_cancelled(id);
-    split_letters(words[id], letters);
+    lettering.split(words[id], letters);
     items[id] = layout::anagram_item(anagram_key(letters), id);
   }
   sort_cancellably(items);
@@ -73,10 +106,14 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   const FoundEdges found = find_edges(words, options);
   check_edges(found.cliques.edges(), options);
   const WordGraph graph = make_word_graph(found.cliques, alphabetical_order(words));
-  const Text text = text_in_order(words, graph.positions);
+  const Text text = text_in_order(graph.positions, [&](std::size_t at) { return words.shown(at); });
+  const LetterSections letters{words, graph.positions};
   const WordTable table{text.bytes, text.starts, {}};
   const auto slots = table.make_slots();
-  const auto anagrams = options.moves.anagram ? list_anagrams(table) : std::vector<std::uint64_t>{};
+  const auto anagrams =
+      options.moves.anagram
+          ? list_anagrams(letters.forms.starts.empty() ? text : letters.forms, words.spelling())
+          : std::vector<std::uint64_t>{};
   const Ranking ranking = rank_words(words, graph.positions);
   const Tables tables = build_tables(graph, options);
   const std::uint32_t rules = layout::rule_bits(options.moves, words.spelling());
@@ -90,6 +127,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   contents.neighbor_starts.items = graph.starts;
   contents.neighbors.items = graph.targets;
   contents.alphabet.items = found.alphabet;
+  letters.add_to(contents);
   contents.anagrams.items = anagrams;
   contents.ranks.items = ranking.ranks;
   contents.tiers.items = ranking.tiers;

@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include <ladder/error.hpp>
 
 #include "common/format/hash.hpp"
+#include "common/words/letter_rules.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
 
 namespace ladder {
@@ -33,8 +36,10 @@ void check_frequency(std::string_view word, double frequency) {
 
 }  // namespace
 
+WordList::WordList(const Spelling& spelling) : spelling_{checked_spelling(spelling)} {}
+
 WordList::WordList(std::initializer_list<std::string_view> entries, const Spelling& spelling)
-    : spelling_{spelling} {
+    : WordList{spelling} {
   for (const std::string_view entry : entries) add(entry);
 }
 
@@ -61,6 +66,7 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
     slot = {hash, static_cast<std::uint32_t>(size())};
   }
   if (frequency) add_frequency(slot.end - 1, *frequency);
+  if (shows_true_spelling(spelling_)) note_spelling(slot.end - 1, entry, frequency.value_or(0));
   return is_new ? Outcome::added : Outcome::duplicate;
 }
 
@@ -74,6 +80,26 @@ void WordList::add_frequency(std::size_t position, double frequency) {
 void WordList::set_frequency(std::size_t position, double frequency) {
   add_frequency(position, frequency);
   frequencies_[position] = frequency;
+}
+
+void WordList::set_sounds(std::size_t position, std::string_view pronunciation, Notation notation) {
+  std::string form = spelling_.sounds ? phonemes_of(pronunciation, notation, spelling_) : "";
+  if (form.empty()) {
+    throw Error{ErrorCode::invalid_argument,
+                quote(pronunciation) + " cannot be the sounds of " + quote((*this)[position]) +
+                    ". Give 1 to 255 phonemes, to a list made with Spelling::sounds."};
+  }
+  if (position >= sounds_.size()) sounds_.resize(position + 1);
+  sounds_[position] = std::move(form);
+}
+
+void WordList::note_spelling(std::size_t position, std::string_view entry, double frequency) {
+  if (position == shown_.size()) shown_.push_back({std::string{(*this)[position]}, unknown});
+  const Spelling only_case{.keep_case = spelling_.keep_case, .turkish = spelling_.turkish};
+  if (frequency > shown_[position].frequency &&
+      normalize(entry, only_case, scratch_) == Flaw::none) {
+    shown_[position] = {scratch_, frequency};
+  }
 }
 
 std::optional<std::size_t> WordList::find(std::string_view word) const {

@@ -29,13 +29,14 @@ std::vector<std::uint32_t> alphabetical_order(const WordList& words) {
   grow_cancellably(keys, words.size());
   for (std::uint32_t position = 0; position < keys.size(); ++position) {
     check_cancelled(position);
-    keys[position] = {eight_bytes(words[position], 0), position};
+    keys[position] = {eight_bytes(words.shown(position), 0), position};
   }
   Pace pace;
   // A merge sort, since lists tend to come nearly sorted.
   std::stable_sort(keys.begin(), keys.end(), [&](const Key& a, const Key& b) {
     pace.spend();
-    return a.bytes != b.bytes ? a.bytes < b.bytes : words[a.position] < words[b.position];
+    return a.bytes != b.bytes ? a.bytes < b.bytes
+                              : words.shown(a.position) < words.shown(b.position);
   });
   std::vector<std::uint32_t> order(keys.size());
   std::transform(keys.begin(), keys.end(), order.begin(), [](Key key) { return key.position; });

@@ -6,7 +6,6 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include "common/os/cancel.hpp"
-#include "common/words/letters.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {
@@ -16,7 +15,7 @@ LengthGraph::LengthGraph(const IndexData& index) : index_ids(index.graph().size(
   std::vector<std::size_t> letters(whole.size());
   for (WordId id = 0; id < whole.size(); ++id) {
     check_cancelled(id);
-    letters[id] = count_letters(index.words()[id]);
+    letters[id] = index.lettering().count(index.words()[id]);
   }
   Pace pace;
   const auto for_each_kept_neighbor = [&](WordId id, auto visit) {

@@ -8,7 +8,6 @@
 
 #include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
-#include "common/words/letters.hpp"
 #include "query/analysis/nearest_words.hpp"
 #include "query/analysis/word_figures.hpp"
 #include "query/index/index_data.hpp"
@@ -24,22 +23,24 @@ constexpr std::size_t job_size = 1024;
 /// share of them.
 constexpr std::uint32_t sweep_share = 64;
 
-/// The positions of some words of one length, alphabetically.
+/// The positions of some words of one length, in the order of their forms.
 using Job = std::vector<std::size_t>;
 
-std::vector<Job> plan_jobs(std::span<const AnyWord> subjects) {
+std::vector<Job> plan_jobs(std::span<const AnyWord> subjects, const Lettering& lettering) {
   std::map<std::size_t, Job> by_length;
+  std::vector<std::string_view> forms;
   for (std::size_t i = 0; i < subjects.size(); ++i) {
-    by_length[count_letters(subjects[i].text)].push_back(i);
+    forms.push_back(lettering.form(subjects[i].text));
+    by_length[lettering.count(subjects[i].text)].push_back(i);
   }
   std::vector<Job> jobs;
   for (auto& [letters, positions] : by_length) {
-    if (letters == 0 || letters > max_letters) {
+    if (letters > max_letters) {
       throw Error{
           ErrorCode::damaged_index,
           "The index has a word of an impossible length. Build it again with ladder-index."};
     }
-    std::ranges::sort(positions, {}, [&](std::size_t i) { return subjects[i].text; });
+    std::ranges::sort(positions, {}, [&](std::size_t i) { return forms[i]; });
     for (std::size_t i = 0; i < positions.size(); ++i) {
       if (i % job_size == 0) jobs.emplace_back();
       jobs.back().push_back(positions[i]);
@@ -73,7 +74,7 @@ class Measurer::Data {
   explicit Data(const Index& index)
       : index_{index},
         alphabetical_{index.alphabetical_ids()},
-        tries_{Internals::data(index).words(), alphabetical_} {}
+        tries_{Internals::data(index), alphabetical_} {}
 
   void measure_each(std::span<const std::string> texts, const Take& take,
                     const WorkOptions& work) const {
@@ -124,7 +125,7 @@ class Measurer::Data {
                                       std::span<WordFigures> figures,
                                       const Workers& workers) const {
     std::vector<Measures> results(subjects.size());
-    const std::vector<Job> jobs = plan_jobs(subjects);
+    const std::vector<Job> jobs = plan_jobs(subjects, Internals::data(index_).lettering());
     parallel_for(jobs.size(), workers, [&](std::size_t job, unsigned worker) {
       std::vector<std::string_view> words;
       for (const std::size_t position : jobs[job]) words.push_back(subjects[position].text);

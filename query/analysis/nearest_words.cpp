@@ -196,11 +196,12 @@ std::vector<NearestWords> find_nearest_words(const WordTries& tries,
   std::vector<Query> wanting;
   Letters letters;
   for (std::size_t i = 0; i < words.size(); ++i) {
-    split_letters(words[i], letters);
+    tries.lettering().split(words[i], letters);
     Query& query = wanting.emplace_back(Query{{}, &found[i]});
     for (const Letter letter : letters) query.codes.push_back(tries.code_of(letter));
   }
 
+  if (letters.empty()) return found;
   Scanner scanner{tries, static_cast<int>(letters.size())};
   for (int distance = 1; distance <= int{max_letters} && !wanting.empty(); ++distance) {
     for (std::size_t first = 0; first < wanting.size(); first += lane_count) {

@@ -11,16 +11,16 @@
 
 namespace ladder {
 
-/// The other words that are nearest to one word by Levenshtein distance.
+/// The other words that are nearest to one word by Levenshtein distance, but for its homophones.
 struct NearestWords {
   static constexpr std::uint32_t wanted = 20;
 
   std::uint32_t count = 0;  ///< Fewer than `wanted` only if the dictionary has no more.
   std::uint32_t total_distance = 0;
-  std::vector<WordId> one_change_away;  ///< All of them, alphabetically.
+  std::vector<WordId> one_change_away;  ///< All of them.
 };
 
-/// The nearest words of each of `words`, which all have the same number of letters, from 1 to
+/// The nearest words of each of `words`, which all have the same number of letters, at most
 /// max_letters. It is fastest when they are many, and in alphabetical order.
 std::vector<NearestWords> find_nearest_words(const WordTries& tries,
                                              std::span<const std::string_view> words);

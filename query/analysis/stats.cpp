@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "common/os/cancel.hpp"
-#include "common/words/letters.hpp"
 #include "query/analysis/length_graph.hpp"
 #include "query/analysis/reach.hpp"
 #include "query/index/index_data.hpp"
@@ -108,10 +107,10 @@ GraphStats whole_stats(const Survey& survey) {
 }
 
 /// No component of `survey` has words of two lengths.
-std::vector<LengthStats> stats_by_length(const Survey& survey) {
+std::vector<LengthStats> stats_by_length(const Survey& survey, const Lettering& lettering) {
   std::map<std::size_t, Tally> tallies;
   for (const Component& component : survey.components) {
-    const std::size_t letters = count_letters(survey.word(component.first));
+    const std::size_t letters = lettering.count(survey.word(component.first));
     tallies.try_emplace(letters, survey).first->second.add(component);
   }
   PlainBfs bfs{survey.graph};
@@ -131,7 +130,8 @@ Stats compute_stats(const Index& index, const WorkOptions& work) {
   const Survey whole{data.graph(), components, [&](WordId id) { return data.words()[id]; },
                      reach_of_each(data.graph(), components,
                                    {work.threads, work.progress, "Measuring distances"})};
-  if (!index.info().moves.add_drop) return {whole_stats(whole), stats_by_length(whole)};
+  if (!index.info().moves.add_drop)
+    return {whole_stats(whole), stats_by_length(whole, data.lettering())};
 
   const LengthGraph parted{data};
   const Survey by_length{
@@ -139,7 +139,7 @@ Stats compute_stats(const Index& index, const WorkOptions& work) {
       [&](WordId id) { return data.words()[parted.index_ids[id]]; },
       reach_of_each(parted.graph(), parted.components,
                     {work.threads, work.progress, "Measuring distances by length"})};
-  return {whole_stats(whole), stats_by_length(by_length)};
+  return {whole_stats(whole), stats_by_length(by_length, data.lettering())};
 }
 
 }  // namespace ladder

@@ -4,8 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/words/letters.hpp"
-
 namespace ladder {
 namespace {
 
@@ -78,7 +76,8 @@ Measures WordFigures::measure(const AnyWord& subject, const NearestWords& neares
   check_cancelled();
   Measures measures;
   measures.word = subject.text;
-  measures.letters = static_cast<std::uint32_t>(count_letters(subject.text));
+  measures.letters =
+      static_cast<std::uint32_t>(Internals::data(*index_).lettering().count(subject.text));
   measures.in_dictionary = subject.listed();
   if (measures.in_dictionary) {
     measures.rank = index_->rank(subject.id);

@@ -11,21 +11,32 @@ constexpr WordTries::Code max_code = (1U << 24) - 1;
 
 }  // namespace
 
-WordTries::WordTries(const WordTable& words, std::span<const WordId> ids) {
+WordTries::WordTries(const IndexData& index, std::vector<WordId> ids)
+    : lettering_{&index.lettering()} {
+  const WordTable& words = index.words();
+  if (!lettering_->is_plain()) {
+    std::vector<std::string_view> forms;
+    for (WordId id = 0; id < words.size(); ++id) {
+      check_cancelled(id);
+      forms.push_back(lettering_->form(words[id]));
+    }
+    sort_cancellably(ids, [&](WordId a, WordId b) { return forms[a] < forms[b]; });
+  }
   // For each trie, where the nodes of its latest word are.
   std::vector<std::vector<std::uint32_t>> paths(tries_.size());
   Letters letters;
   Pace pace;
   for (const WordId id : ids) {
     pace.spend(words[id].size());
-    split_letters(words[id], letters);
+    lettering_->split(words[id], letters);
     if (letters.empty() || letters.size() > max_letters) continue;  // Only in a forged index.
     std::vector<Node>& trie = tries_[letters.size()];
     std::vector<std::uint32_t>& path = paths[letters.size()];
 
     for (std::uint32_t depth = 1; depth <= letters.size(); ++depth) {
       const Code code = learn(letters[depth - 1]);
-      if (depth <= path.size() && trie[path[depth - 1]].letter == code) continue;
+      const bool is_last = depth == letters.size();  // Each homophone gets its own last node.
+      if (!is_last && depth <= path.size() && trie[path[depth - 1]].letter == code) continue;
       path.resize(depth - 1);
       path.push_back(static_cast<std::uint32_t>(trie.size()));
       trie.push_back({code & max_code, depth & 0xFFU, 0});

@@ -9,12 +9,11 @@
 
 #include <ladder/rules.hpp>
 
-#include "common/format/word_table.hpp"
-#include "common/words/letters.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder {
 
-/// A dictionary as one trie for each length of word. It is immutable, and refers to the words.
+/// A dictionary as one trie for each length of word. It is immutable, and refers to the index.
 class WordTries {
  public:
   /// A letter's number, below alphabet_size().
@@ -29,8 +28,9 @@ class WordTries {
   };
 
   /// `ids` are in alphabetical order, so that prefixes are shared.
-  WordTries(const WordTable& words, std::span<const WordId> ids);
+  WordTries(const IndexData& index, std::vector<WordId> ids);
 
+  [[nodiscard]] const Lettering& lettering() const { return *lettering_; }
   [[nodiscard]] std::span<const Node> trie(std::size_t letters) const { return tries_[letters]; }
   [[nodiscard]] std::size_t alphabet_size() const { return first_long_code + long_codes_.size(); }
 
@@ -43,6 +43,7 @@ class WordTries {
 
   Code learn(Letter letter);
 
+  const Lettering* lettering_;
   std::unordered_map<Letter, Code> long_codes_;
   std::vector<std::vector<Node>> tries_{max_letters + 1};
 };

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "common/os/cancel.hpp"
-#include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "query/export/escape.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder {
 namespace {
@@ -87,6 +87,7 @@ std::string graphml_data(const std::string& key, std::optional<Number> value) {
 }
 
 void write_graphml(const Index& index, std::span<const WordId> ids, Lines& lines) {
+  const Lettering& lettering = Internals::data(index).lettering();
   lines.add({R"(<?xml version="1.0" encoding="UTF-8"?>)"});
   lines.add({R"(<graphml xmlns="http://graphml.graphdrawing.org/xmlns">)"});
   lines.add({graphml_key("letters", "int")});
@@ -95,7 +96,7 @@ void write_graphml(const Index& index, std::span<const WordId> ids, Lines& lines
   lines.add({R"(  <graph id="words" edgedefault="undirected">)"});
   for (const WordId id : ids) {
     lines.add({"    <node id=\"", xml_text(index.word(id)), "\">",
-               graphml_data("letters", std::optional{count_letters(index.word(id))}),
+               graphml_data("letters", std::optional{lettering.count(index.word(id))}),
                graphml_data("rank", index.rank(id)), graphml_data("frequency", index.frequency(id)),
                "</node>"});
   }

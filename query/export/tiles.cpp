@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "common/words/letters.hpp"
-#include "common/words/moves.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder {
 namespace {
@@ -18,30 +17,25 @@ bool is_right_to_left(std::string_view word) {
          within(0x10800, 0x10FFF) || within(0x1E800, 0x1EFFF);
 }
 
-std::vector<Tile> plain_tiles(std::string_view word) {
-  std::vector<Tile> tiles;
-  for (std::string_view rest = word; !rest.empty();) {
-    tiles.push_back({first_letter(rest)});
-    rest.remove_prefix(tiles.back().letter.size());
-  }
-  return tiles;
-}
-
 }  // namespace
 
 std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
   const std::span<const LadderGraph::Node> nodes = ladders.nodes();
   std::vector<std::vector<Tile>> tiles;
-  for (const LadderGraph::Node& node : nodes) tiles.push_back(plain_tiles(node.word));
+  const Lettering& lettering = Internals::data(ladders).lettering();
+  for (const LadderGraph::Node& node : nodes) {
+    std::vector<Tile>& row = tiles.emplace_back();
+    for (const Letter letter : lettering.written(node.word)) row.push_back({letter});
+  }
   for (const LadderGraph::Node& node : nodes) {
     for (const std::uint32_t next : node.next) {
-      for (const std::size_t tile : changed_positions(node.word, nodes[next].word)) {
+      for (const std::size_t tile : lettering.changed_positions(node.word, nodes[next].word)) {
         tiles[next][tile].changed = true;
       }
     }
   }
   for (std::size_t node = 0; node < nodes.size(); ++node) {
-    if (is_right_to_left(nodes[node].word)) std::ranges::reverse(tiles[node]);
+    if (is_right_to_left(lettering.form(nodes[node].word))) std::ranges::reverse(tiles[node]);
   }
   return tiles;
 }

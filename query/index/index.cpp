@@ -72,7 +72,14 @@ std::uint32_t Index::size() const { return data_->words().size(); }
 std::string Index::normalize(std::string_view text) const {
   std::string word;
   normalize_or_throw(text, info().spelling, word);
-  return word;
+  const WordId id = data_->lettering().is_plain() ? no_word : data_->find_form(word);
+  return id == no_word || info().spelling.sounds ? word : std::string{data_->words()[id]};
+}
+
+std::vector<std::string> Index::letters(std::string_view word) const {
+  const std::string normalized = normalize(word);
+  const Letters letters = data_->lettering().written(normalized);
+  return {letters.begin(), letters.end()};
 }
 
 std::optional<WordId> Index::find(std::string_view word) const {

@@ -5,6 +5,7 @@
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
+#include "common/words/letter_rules.hpp"
 #include "common/words/spelling.hpp"
 
 namespace ladder {
@@ -59,6 +60,28 @@ layout::Contents load_contents(const MappedArchive& file) {
   return contents;
 }
 
+std::optional<WordTable> load_forms(const layout::Contents& contents, const MappedArchive& file) {
+  const auto starts = contents.form_starts.items;
+  if (starts.empty() && (contents.rules.items[0] & layout::sounds) == 0) return std::nullopt;
+  file.expect(starts.size() == contents.word_starts.items.size() &&
+                  contents.form_slots.items.size() <= no_word &&
+                  partitions(starts, contents.forms.items.size(), 1, max_word_bytes),
+              "the letters of a word are out of bounds");
+  return WordTable{contents.forms.items, starts, contents.form_slots.items};
+}
+
+Spelling load_spelling(const layout::Contents& contents, const MappedArchive& file) {
+  const std::uint32_t rules = contents.rules.items[0];
+  const auto lists = contents.letter_rules.items;
+  try {
+    if (lists.empty() == ((rules & layout::own_letters) == 0)) {
+      return read_letter_rules({lists.data(), lists.size()}, layout::spelling_in(rules));
+    }
+  } catch (const Error&) {  // Its advice is for whoever builds an index.
+  }
+  file.reject("its rules for letters make no sense");
+}
+
 bool edges_stay_in_components(const Graph& graph, const ComponentMap& components) {
   return vectorized([&] {
     unsigned wrong = 0;
@@ -83,7 +106,7 @@ IndexInfo describe(const IndexData& index) {
                  .table_bytes = contents.tables.items.size_bytes(),
                  .file_bytes = index.file().bytes().size(),
                  .moves = layout::moves_in(contents.rules.items[0]),
-                 .spelling = layout::spelling_in(contents.rules.items[0]),
+                 .spelling = load_spelling(contents, index.file()),
                  .has_ranks = !contents.ranks.items.empty(),
                  .has_frequencies = !contents.tiers.items.empty()};
   for (const ComponentMap::Run& run : index.components().runs()) {
@@ -100,10 +123,12 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
       file_{bytes.bytes, std::move(name)},
       contents_{load_contents(file_)},
       words_{contents_.text.items, contents_.word_starts.items, contents_.slots.items},
+      forms_{load_forms(contents_, file_)},
       graph_{contents_.neighbor_starts.items, contents_.neighbors.items},
       components_{contents_, file_},
       tables_{contents_.tables.items, components_, file_},
-      info_{describe(*this)} {
+      info_{describe(*this)},
+      lettering_{info_.spelling, words_, forms_} {
   file_.expect(edges_stay_in_components(graph_, components_), "an edge leaves its component");
 }
 
@@ -121,6 +146,7 @@ std::span<const std::uint32_t> IndexData::ranks(std::string_view purpose) const 
 
 WordId IndexData::normalize_and_find(std::string_view text, std::string& normalized) const {
   normalize_or_throw(text, info_.spelling, normalized);
+  if (forms_ && !info_.spelling.sounds) return forms_->find(normalized);
   return normalized == text ? no_word : words_.find(normalized);
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,6 +15,7 @@
 #include "common/format/word_table.hpp"
 #include "common/graph/graph.hpp"
 #include "common/os/mapped_file.hpp"
+#include "common/words/lettering.hpp"
 #include "query/index/component_map.hpp"
 #include "query/index/distance_tables.hpp"
 #include "query/index/internals.hpp"
@@ -42,6 +44,7 @@ class IndexData {
   [[nodiscard]] const MappedArchive& file() const { return file_; }
   [[nodiscard]] const layout::Contents& contents() const { return contents_; }
   [[nodiscard]] const WordTable& words() const { return words_; }
+  [[nodiscard]] const Lettering& lettering() const { return lettering_; }
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const ComponentMap& components() const { return components_; }
   [[nodiscard]] const DistanceTables& tables() const { return tables_; }
@@ -51,6 +54,11 @@ class IndexData {
   [[nodiscard]] WordId find(std::string_view text, std::string& normalized) const {
     const WordId id = words_.find(text);  // Most words come spelled as the dictionary has them.
     return id != no_word ? id : normalize_and_find(text, normalized);
+  }
+
+  /// The id of the word that has this form (see Lettering), or no_word. Sounds are never found.
+  [[nodiscard]] WordId find_form(std::string_view form) const {
+    return forms_ ? forms_->find(form) : words_.find(form);
   }
 
   /// Sorts ids, from any components, by their words.
@@ -67,10 +75,12 @@ class IndexData {
   MappedArchive file_;
   layout::Contents contents_;
   WordTable words_;
+  std::optional<WordTable> forms_;
   Graph graph_;
   ComponentMap components_;
   DistanceTables tables_;
   IndexInfo info_;
+  Lettering lettering_;
 };
 
 }  // namespace ladder

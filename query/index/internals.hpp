@@ -16,6 +16,8 @@ struct Internals {
   /// `ladder` must not be empty.
   static const IndexData& data(const LadderView& ladder) { return *ladder.index_; }
 
+  static const IndexData& data(const LadderGraph& ladders);
+
   /// A ladder of `length` words. `between` has all but the first and the last of them.
   static LadderView ladder(const IndexData& index, std::string_view from, std::string_view to,
                            const WordId* between, std::size_t length) {

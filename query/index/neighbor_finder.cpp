@@ -22,9 +22,9 @@ Letters read_alphabet(std::span<const char> section) {
 std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   if (word.listed()) return index_.graph().neighbors(word.id);
   found_.clear();
-  if (word.text.empty()) return found_;
+  index_.lettering().split(word.text, letters_);
+  if (letters_.empty()) return found_;
   if (alphabet_.empty()) alphabet_ = read_alphabet(index_.contents().alphabet.items);
-  split_letters(word.text, letters_);
 
   const Moves& moves = index_.info().moves;
   for (std::size_t place = 0; place < letters_.size(); ++place) {
@@ -35,6 +35,7 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
     try_edit(place, 0, alphabet_);
   }
   if (moves.anagram) try_anagrams();
+  if (moves.swap) try_swaps();
 
   // Repeats go by id, since a forged file can give two ids the same text.
   std::sort(found_.begin(), found_.end());
@@ -54,7 +55,16 @@ void NeighborFinder::try_edit(std::size_t place, std::size_t dropped,
   for (const Letter replacement : replacements) {
     candidate_.assign(before_).append(replacement).append(after_);
     restore_final_sigma(candidate_);
-    keep_if_neighbor(index_.words().find(candidate_));
+    keep_if_neighbor(index_.find_form(candidate_));
+  }
+}
+
+void NeighborFinder::try_swaps() {
+  for (std::size_t place = 1; place < letters_.size(); ++place) {
+    std::swap(letters_[place - 1], letters_[place]);
+    index_.lettering().join(letters_, candidate_);
+    std::swap(letters_[place - 1], letters_[place]);
+    keep_if_neighbor(index_.find_form(candidate_));
   }
 }
 
@@ -70,7 +80,7 @@ void NeighborFinder::try_anagrams() {
 /// Keys collide, and a stray mark can join the letter put before it, so every find is confirmed.
 void NeighborFinder::keep_if_neighbor(WordId id) {
   if (id >= index_.words().size()) return;
-  split_letters(index_.words()[id], other_letters_);
+  index_.lettering().split(index_.words()[id], other_letters_);
   if (one_step_apart(letters_, other_letters_, index_.info().moves)) found_.push_back(id);
 }
 

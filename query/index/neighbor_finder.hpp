@@ -24,6 +24,7 @@ class NeighborFinder {
 
  private:
   void try_edit(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
+  void try_swaps();
   void try_anagrams();
   void keep_if_neighbor(WordId id);
 

@@ -7,7 +7,6 @@
 #include <ladder/index.hpp>
 
 #include "common/os/cancel.hpp"
-#include "common/words/moves.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {
@@ -18,6 +17,9 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   const MappedArchive& file = index.file();
   const WordTable& words = index.words();
   file.expect(words.find(words[id]) == id, "one of its words cannot be looked up");
+  file.expect(
+      index.info().spelling.sounds || index.find_form(index.lettering().form(words[id])) == id,
+      "one of its words cannot be looked up by its letters");
   file.expect(id == place.first || words[id - 1] < words[id], "its words are out of order");
 
   const auto neighbors = index.graph().neighbors(id);
@@ -26,7 +28,8 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   for (const WordId neighbor : neighbors) {
     file.expect(std::ranges::binary_search(index.graph().neighbors(neighbor), id),
                 "an edge goes one way only");
-    file.expect(neighbor < id || one_step_apart(words[id], words[neighbor], index.info().moves),
+    file.expect(neighbor < id || index.lettering().one_step_apart(words[id], words[neighbor],
+                                                                  index.info().moves),
                 "an edge joins words that are not one step apart");
   }
 

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include "common/words/letters.hpp"
-
 namespace ladder {
 
 bool may_be_an_end(const Index& index, const PuzzleRules& rules, WordId word) {
   return (!rules.top || index.rank(word) <= rules.top) &&
-         (!rules.letters || count_letters(index.word(word)) == *rules.letters);
+         (!rules.letters ||
+          Internals::data(index).lettering().count(index.word(word)) == *rules.letters);
 }
 
 PartnerFinder::PartnerFinder(const Index& index, const PuzzleRules& rules)

@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "common/os/cancel.hpp"
-#include "common/words/moves.hpp"
 
 namespace ladder {
 namespace {
@@ -46,7 +45,7 @@ bool CheapestLadder::append(const AnyWord& from, const AnyWord& to, Cost cost, P
 
   Pace pace;
   Way best;
-  if (one_step_apart(from.text, to.text, index_.info().moves)) {
+  if (index_.lettering().one_step_apart(from.text, to.text, index_.info().moves)) {
     best.price = with_step(free, from.text, to.text);
   }
   // Every step raises a price, so nothing that is still waiting at the best price can match it.
@@ -77,8 +76,8 @@ CheapestLadder::Price CheapestLadder::with_step(Price price, std::string_view fr
                                                 std::string_view to) {
   ++price.steps;
   if (cost_ != Cost::alphabet) return price;
-  split_letters(from, before_);
-  split_letters(to, after_);
+  index_.lettering().split(from, before_);
+  index_.lettering().split(to, after_);
   price.cost += alphabet_distance(before_, after_);
   return price;
 }

@@ -92,4 +92,6 @@ void LadderGraph::Iterator::descend() {
   }
 }
 
+const IndexData& Internals::data(const LadderGraph& ladders) { return data(ladders.data_->index); }
+
 }  // namespace ladder

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <iterator>
 
-#include "common/words/moves.hpp"
 #include "query/search/engines/table_engine.hpp"
 
 namespace ladder {
@@ -53,7 +52,8 @@ bool LegSolver::extend(const AnyWord& from, const AnyWord& to, LayerGraph& layer
 
 /// Whether the ends are one step apart, where the graph cannot know it.
 bool LegSolver::adjacent_outside(const AnyWord& from, const AnyWord& to) const {
-  return !(from.listed() && to.listed()) && one_step_apart(from.text, to.text, index_.info().moves);
+  return !(from.listed() && to.listed()) &&
+         index_.lettering().one_step_apart(from.text, to.text, index_.info().moves);
 }
 
 void LegSolver::list_entries(const AnyWord& end, std::vector<WordId>& entries) {

@@ -3,7 +3,6 @@
 #include <unordered_set>
 
 #include "common/os/cancel.hpp"
-#include "common/words/moves.hpp"
 
 namespace ladder {
 
@@ -33,7 +32,7 @@ void find_first_fault(const IndexData& index, const Route& route, Verdict& verdi
                                 (is_last && route.require == Require::end);
     const WordId id = index.words().find(words[i]);
     if (must_be_listed && id == no_word) return Fault::not_in_dictionary;
-    if (i > 0 && !one_step_apart(words[i - 1], words[i], index.info().moves)) {
+    if (i > 0 && !index.lettering().one_step_apart(words[i - 1], words[i], index.info().moves)) {
       return Fault::not_one_step;
     }
     if (!used.insert(words[i]).second) return Fault::repeated;

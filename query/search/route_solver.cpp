@@ -8,6 +8,7 @@ namespace ladder {
 
 Route make_route(const IndexData& index, const SearchOptions& options) {
   Route route{options.require, options.prefer, options.cost, {}, {}};
+  if (index.info().spelling.sounds) route.require = Require::both;  // Others have no sounds.
   if (options.prefer == Prefer::common) static_cast<void>(index.ranks("prefer common"));
   if (options.cost == Cost::rarity) static_cast<void>(index.ranks("cost rarity"));
   if (options.top) {
@@ -41,10 +42,13 @@ template <class Solve>
 Reason RouteSolver::for_each_leg(const AnyWord& from, const AnyWord& to, Solve solve) const {
   const bool both_listed = from.listed() && to.listed();
   const auto lengths_differ = [&] {
-    return !index_.info().moves.add_drop && count_letters(from.text) != count_letters(to.text);
+    return !index_.info().moves.add_drop &&
+           index_.lettering().count(from.text) != index_.lettering().count(to.text);
   };
   if (!both_listed) {
-    if (from.text.empty() || to.text.empty()) return Reason::not_in_dictionary;
+    if (from.text.empty() || to.text.empty() || index_.info().spelling.sounds) {
+      return Reason::not_in_dictionary;
+    }
     if (lengths_differ()) return Reason::different_lengths;
     if (route_.require == Require::both || (route_.require == Require::end && !to.listed())) {
       return Reason::not_in_dictionary;

@@ -9,7 +9,7 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "common/words/letters.hpp"
+#include "common/words/lettering.hpp"
 #include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/short_text.hpp"
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(sigma_is_final_only_at_the_end_of_a_greek_word) {
   BOOST_TEST(spelled("λόγοσ") == "λόγος");
   BOOST_TEST(spelled("ςοφός") == "σοφός");
   BOOST_TEST(spelled("Σ") == "σ");
-  BOOST_TEST(one_step_apart("ως", "ωσα", {.add_drop = true}));
+  BOOST_TEST(Lettering{}.one_step_apart("ως", "ωσα", {.add_drop = true}));
 }
 
 BOOST_AUTO_TEST_CASE(turkish_keeps_the_two_kinds_of_i_apart) {
@@ -120,9 +120,9 @@ BOOST_AUTO_TEST_CASE(each_flaw_is_told_apart) {
 }
 
 BOOST_AUTO_TEST_CASE(a_letter_takes_its_marks_and_joiners_along) {
-  BOOST_TEST(count_letters("किताब") == 3U);
-  BOOST_TEST(count_letters("a\u200Cb") == 2U);
-  BOOST_TEST(count_letters("\xFF\xE2\x82") == 3U);
+  BOOST_TEST(count_characters("किताब") == 3U);
+  BOOST_TEST(count_characters("a\u200Cb") == 2U);
+  BOOST_TEST(count_characters("\xFF\xE2\x82") == 3U);
   BOOST_TEST(in_alphabet("किताब", Alphabet::letters));
   BOOST_TEST(!in_alphabet("it's", Alphabet::letters));
   BOOST_TEST(in_alphabet("it's", Alphabet::any));
@@ -132,18 +132,18 @@ BOOST_AUTO_TEST_CASE(a_letter_takes_its_marks_and_joiners_along) {
 BOOST_AUTO_TEST_CASE(moves_are_read_in_any_order_and_written_in_one) {
   BOOST_TEST(to_string(parse_moves("anagram,change")) == "change,anagram");
   BOOST_TEST(to_string(parse_moves("add-drop")) == "add-drop");
-  for (const char* wrong : {"", "change,", "swap"}) {
+  for (const char* wrong : {"", "change,", "flip"}) {
     BOOST_TEST(fails_with(ErrorCode::invalid_argument, [=] { parse_moves(wrong); }));
   }
 }
 
 BOOST_AUTO_TEST_CASE(a_step_marks_what_it_changed_added_or_moved) {
   using Positions = std::vector<std::size_t>;
-  BOOST_TEST(changed_positions("кит", "кот") == Positions{1});
-  BOOST_TEST(changed_positions("cat", "chat") == Positions{1});
-  BOOST_TEST(changed_positions("cat", "cats") == Positions{3});
-  BOOST_TEST(changed_positions("chat", "cat").empty());
-  BOOST_TEST(changed_positions("cat", "act") == (Positions{0, 1}));
+  BOOST_TEST(Lettering{}.changed_positions("кит", "кот") == Positions{1});
+  BOOST_TEST(Lettering{}.changed_positions("cat", "chat") == Positions{1});
+  BOOST_TEST(Lettering{}.changed_positions("cat", "cats") == Positions{3});
+  BOOST_TEST(Lettering{}.changed_positions("chat", "cat").empty());
+  BOOST_TEST(Lettering{}.changed_positions("cat", "act") == (Positions{0, 1}));
 }
 
 BOOST_AUTO_TEST_CASE(short_text_is_compared_and_copied_in_every_byte) {

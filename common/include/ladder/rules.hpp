@@ -7,13 +7,16 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace ladder {
 
 /// A word's number in one index: from 0, by component (largest first), then alphabetically.
 using WordId = std::uint32_t;
 
-/// The most letters in a word. A letter is a code point with its combining marks.
+/// The most letters in a word. A letter is a code point with its combining marks, unless the
+/// Spelling says otherwise.
 inline constexpr std::size_t max_letters = 255;
 
 /// What one step may do to a word.
@@ -21,11 +24,12 @@ struct Moves {
   bool change = true;     ///< Change one letter.
   bool add_drop = false;  ///< Add or drop one letter, anywhere.
   bool anagram = false;   ///< Rearrange the letters.
+  bool swap = false;      ///< Exchange two adjacent letters.
 
   bool operator==(const Moves&) const = default;
 };
 
-/// Reads names parted by commas, as in "change,add-drop,anagram".
+/// Reads names parted by commas, as in "change,add-drop,anagram,swap".
 /// Throws Error (invalid_argument) for an unknown name, or for none.
 Moves parse_moves(std::string_view names);
 
@@ -38,12 +42,29 @@ enum class Alphabet {
   any,      ///< Digits and punctuation too; never white space or control characters.
 };
 
-/// How text becomes a word. It is always brought to NFC.
+/// How a pronunciation is written.
+enum class Notation {
+  spaced,  ///< White space parts the phonemes: "K AE1 T", "t͡ʃ aɪ m".
+  ipa,     ///< They run together, as in "/ˈkʰæt/".
+};
+
+/// How text becomes a word, which is always in NFC, and what its letters are.
+///
+/// Under `digraphs`, `fold`, `keep_accents` or `show_accents`, words are compared as the rules
+/// spell them, and shown as the list did. The items of those lists are normalized as words are.
 struct Spelling {
   Alphabet alphabet = Alphabet::letters;
   bool keep_case = false;      ///< Do not bring words to lower case.
   bool strip_accents = false;  ///< Drop accents, so that "café" is "cafe".
   bool turkish = false;        ///< Lower I to ı, as Turkish and Azerbaijani do.
+  /// Each of these is one letter, as Welsh "ll" is. The longest match wins.
+  std::vector<std::string> digraphs{};
+  /// Letters, and how to respell each, as in {"ä", "ae"}. This comes before `strip_accents`.
+  std::vector<std::pair<std::string, std::string>> fold{};
+  std::vector<std::string> keep_accents{};  ///< Letters that `strip_accents` leaves alone.
+  bool show_accents = false;  ///< Under `strip_accents`, show "café", though it is "cafe".
+  bool sounds = false;        ///< Each word has a pronunciation, whose phonemes are its letters.
+  bool keep_stress = false;   ///< Under `sounds`, a stressed vowel differs from an unstressed one.
 
   bool operator==(const Spelling&) const = default;
 };

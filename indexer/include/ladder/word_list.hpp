@@ -33,7 +33,8 @@ class WordList {
     outside_alphabet,
   };
 
-  explicit WordList(const Spelling& spelling = {}) : spelling_{spelling} {}
+  /// Throws Error (invalid_argument) for rules that cannot be followed.
+  explicit WordList(const Spelling& spelling = {});
 
   /// Adds each entry, skipping those that are not words.
   WordList(std::initializer_list<std::string_view> entries, const Spelling& spelling = {});
@@ -50,6 +51,10 @@ class WordList {
   /// Replaces the frequency of the word at `position`. Otherwise as add_frequency().
   void set_frequency(std::size_t position, double frequency);
 
+  /// Under Spelling::sounds, each word needs this. Throws Error (invalid_argument) on another list,
+  /// and for no phonemes or too many.
+  void set_sounds(std::size_t position, std::string_view pronunciation, Notation notation);
+
   /// Ranks the words by their order, the first being the commonest, and not by any frequencies.
   void rank_by_order() { ranked_by_order_ = true; }
 
@@ -64,6 +69,17 @@ class WordList {
     return {text_.data() + starts_[position], starts_[position + 1] - starts_[position]};
   }
 
+  /// The word at `position` as its index will show it. Where entries differ only in what the rules
+  /// ignore, that is the first of the commonest. Valid until the next add().
+  [[nodiscard]] std::string_view shown(std::size_t position) const {
+    return position < shown_.size() ? shown_[position].text : (*this)[position];
+  }
+
+  /// Its phonemes, as they are compared. Valid until the next set_sounds().
+  [[nodiscard]] std::string_view sounds(std::size_t position) const {
+    return position < sounds_.size() ? sounds_[position] : std::string_view{};
+  }
+
   /// The sum of the frequencies given for the word at `position`, if any were.
   [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
   [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
@@ -76,6 +92,12 @@ class WordList {
     std::uint32_t end = 0;  // One past the word's position; 0 in an empty slot.
   };
 
+  struct Shown {
+    std::string text;
+    double frequency;
+  };
+
+  void note_spelling(std::size_t position, std::string_view entry, double frequency);
   [[nodiscard]] std::size_t probe(std::string_view word, std::uint32_t hash) const;
   void grow();
 
@@ -86,6 +108,8 @@ class WordList {
   std::vector<double> frequencies_;  // Negative, or past the end, where unknown.
   std::vector<Slot> slots_ = std::vector<Slot>(16);
   std::string scratch_;
+  std::vector<Shown> shown_;  // Empty unless the index shows true spellings.
+  std::vector<std::string> sounds_;
 };
 
 }  // namespace ladder

@@ -32,7 +32,7 @@ bool may_hold_words(Value value) {
 
 /// Whether a key such as "a", "5" or "3_letter" names a part of one list.
 bool names_a_group(Value member) {
-  return std::ranges::any_of(member.key(), is_digit) || count_letters(member.key()) == 1;
+  return std::ranges::any_of(member.key(), is_digit) || count_characters(member.key()) == 1;
 }
 
 /// Whether the members are objects with the same first field.

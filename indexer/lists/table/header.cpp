@@ -36,7 +36,7 @@ void compare_with_words(std::string_view cell, const Column& column, Contrast& c
   const bool other_case = column.capitalized == (has_capital(cell) ? 0 : column.wordy);
   ++contrast.above_words;
   contrast.unlike_words += !is_wordy(cell) || other_case ? 1 : 0;
-  contrast.same_length += count_letters(cell) == column.letters ? 1 : 0;
+  contrast.same_length += count_characters(cell) == column.letters ? 1 : 0;
 }
 
 bool holds_row_numbers(const Column& column) {

@@ -83,8 +83,8 @@ void Column::add(std::string_view cell, std::size_t row_word_letters) {
   static const Regex of_the_ipa{"ˈ|ˌ|ː|ɪ|ʊ|ʃ|ʒ|ɹ|ɑ|ʌ|ɜ|ɐ|ʁ|ɾ|ɡ"};
   if (!is_ascii(cell) && of_the_ipa.find(cell)) ++phonetic;
   if (parts_of_speech == wordy && is_part_of_speech(cell)) ++parts_of_speech;
-  if (wordy++ == 0) letters = count_letters(cell);
-  if (letters != 0 && letters != count_letters(cell)) letters = 0;
+  if (wordy++ == 0) letters = count_characters(cell);
+  if (letters != 0 && letters != count_characters(cell)) letters = 0;
   capitalized += has_capital(cell) ? 1 : 0;
 }
 
@@ -112,7 +112,7 @@ Survey survey_table(const Rows& rows) {
     if (survey.rows++ > 0 && row.size() != survey.columns.size()) survey.rectangular = false;
     if (row.size() > survey.columns.size()) survey.columns.resize(row.size());
     const auto word = std::find_if(row.begin(), row.end(), is_wordy);
-    const std::size_t letters = word == row.end() ? 0 : count_letters(*word);
+    const std::size_t letters = word == row.end() ? 0 : count_characters(*word);
     for (std::size_t i = 0; i < row.size(); ++i) {
       survey.columns[i].add(row[i], letters);
       if (!survey.sorted || !is_wordy(row[i])) continue;

@@ -114,7 +114,7 @@ bool looks_like_pronunciations(std::string_view text) {
     for (++lines; !sounds.empty(); ++tokens) {
       const std::string_view sound = take_token(sounds);
       distinct.insert(sound);
-      typical += count_letters(sound) == 1 || arpabet.whole(sound) ? 1 : 0;
+      typical += count_characters(sound) == 1 || arpabet.whole(sound) ? 1 : 0;
     }
     return true;
   };

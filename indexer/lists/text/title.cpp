@@ -127,10 +127,10 @@ Pattern pattern_of(std::string_view first, std::string_view below) {
     std::string word = ascii_lower(unquoted(line));
     if (lines++ == 0) second = word;
     sorted = sorted && previous <= word;
-    one_length = one_length && count_letters(word) == count_letters(second);
+    one_length = one_length && count_characters(word) == count_characters(second);
     previous = std::move(word);
   });
-  const bool fits = one_length && count_letters(first) == count_letters(second);
+  const bool fits = one_length && count_characters(first) == count_characters(second);
   if (one_length && !fits) return {fits, lines >= 3};
   return {fits, sorted && ascii_lower(first) > second && lines >= (fits ? 20 : 5)};
 }

@@ -100,6 +100,10 @@ class Index {
   /// `text` as this index would spell it, whether or not it is in the dictionary.
   [[nodiscard]] std::string normalize(std::string_view text) const;
 
+  /// The letters of a word, as tiles would show them: ll, a, n. On an index of sounds they are its
+  /// phonemes, and a word that is not in the dictionary has none.
+  [[nodiscard]] std::vector<std::string> letters(std::string_view word) const;
+
   [[nodiscard]] bool contains(std::string_view word) const { return find(word).has_value(); }
   [[nodiscard]] std::optional<WordId> find(std::string_view word) const;
   [[nodiscard]] std::string_view word(WordId id) const;

@@ -12,8 +12,8 @@
 namespace ladder {
 namespace {
 
-void render_ladders(std::string& out, Format format, std::span<const LadderView> ladders,
-                    bool with_words, bool color = false) {
+void render_ladders(std::string& out, const Index& index, Format format,
+                    std::span<const LadderView> ladders, bool with_words, bool color = false) {
   if (format == Format::tsv) return append_ladder_rows(out, ladders, with_words);
   for (const LadderView& ladder : ladders) {
     if (format == Format::json) {
@@ -28,7 +28,7 @@ void render_ladders(std::string& out, Format format, std::span<const LadderView>
     } else if (ladder.empty()) {
       append_row(out, {explain_no_ladder(ladder.from(), ladder.to(), ladder.reason())});
     } else {
-      append_chain(out, ladder.words(), color);
+      append_chain(out, index, ladder.words(), color);
     }
   }
 }
@@ -81,14 +81,14 @@ bool draw_ladders(Inquiry& inquiry, bool as_svg) {
 bool answer_ladder(Inquiry& inquiry) {
   const LadderView ladder = best_ladder(inquiry);
   if (inquiry.format == Format::text && ladder.empty()) return false;
-  render_ladders(inquiry.out, inquiry.format, {&ladder, 1}, true, inquiry.color);
+  render_ladders(inquiry.out, inquiry.index, inquiry.format, {&ladder, 1}, true, inquiry.color);
   if (inquiry.format == Format::text) append_row(inquiry.out, {words_and_steps(ladder.size())});
   return !ladder.empty();
 }
 
 bool answer_length(Inquiry& inquiry) {
   const LadderView ladder = best_ladder(inquiry);
-  render_ladders(inquiry.out, inquiry.format, {&ladder, 1}, false);
+  render_ladders(inquiry.out, inquiry.index, inquiry.format, {&ladder, 1}, false);
   return !ladder.empty();
 }
 
@@ -103,7 +103,7 @@ bool answer_all(Inquiry& inquiry) {
   if (format == "svg" || format == "dot") return draw_ladders(inquiry, format == "svg");
   const LadderGraph ladders = all_ladders(inquiry);
   for (const LadderView& ladder : ladders) {
-    render_ladders(inquiry.out, inquiry.format, {&ladder, 1}, true, inquiry.color);
+    render_ladders(inquiry.out, inquiry.index, inquiry.format, {&ladder, 1}, true, inquiry.color);
     inquiry.end_item();
   }
   return !ladders.empty();
@@ -111,12 +111,12 @@ bool answer_all(Inquiry& inquiry) {
 
 void batch_ladders(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                    std::string& out) {
-  render_ladders(out, format, searcher.shortest_each(pairs), true);
+  render_ladders(out, searcher.index(), format, searcher.shortest_each(pairs), true);
 }
 
 void batch_lengths(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                    std::string& out) {
-  render_ladders(out, format, searcher.shortest_each(pairs), false);
+  render_ladders(out, searcher.index(), format, searcher.shortest_each(pairs), false);
 }
 
 void batch_counts(Searcher& searcher, std::span<const WordPair> pairs, Format format,

@@ -13,7 +13,7 @@ void render_puzzle(Inquiry& inquiry, const Puzzle& puzzle) {
   const std::string date = puzzle.date ? format_date(*puzzle.date) : "";
   if (inquiry.format == Format::text) {
     if (puzzle.date) inquiry.out += date + ": ";
-    append_chain(inquiry.out, ladder, inquiry.color);
+    append_chain(inquiry.out, inquiry.index, ladder, inquiry.color);
   } else if (inquiry.format == Format::tsv) {
     append_row(inquiry.out, {ladder.front(), ladder.back(), std::to_string(ladder.size()),
                              joined(ladder, " ") + (puzzle.date ? '\t' + date : "")});

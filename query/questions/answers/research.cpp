@@ -56,7 +56,7 @@ void add_cell(std::string& out, Format format, std::string_view name, std::strin
   }
   const bool is_first = name == "word";
   const std::size_t width = is_first ? 16 : std::max<std::size_t>(name.size(), 9);
-  const std::string padding(width - std::min(width, count_letters(text)), ' ');
+  const std::string padding(width - std::min(width, count_characters(text)), ' ');
   out.append(is_first ? text : padding).append(is_first ? padding : text) += ' ';
 }
 

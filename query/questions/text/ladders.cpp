@@ -3,22 +3,26 @@
 #include <algorithm>
 #include <vector>
 
-#include "common/words/letters.hpp"
-#include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
+#include "query/index/index_data.hpp"
+#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 namespace {
 
-void append_in_color(std::string& out, std::string_view before, std::string_view after) {
+void append_in_color(std::string& out, const Lettering& lettering, std::string_view before,
+                     std::string_view after) {
   constexpr std::string_view bold_green = "\x1b[1;32m";
   constexpr std::string_view plain = "\x1b[0m";
-  const std::vector<std::size_t> changed = changed_positions(before, after);
-  for (std::size_t position = 0; !after.empty(); ++position) {
-    const Letter letter = first_letter(after);
-    after.remove_prefix(letter.size());
-    const bool is_changed = std::ranges::find(changed, position) != changed.end();
-    out.append(is_changed ? bold_green : "").append(letter).append(is_changed ? plain : "");
+  const Letters letters = lettering.written(after);
+  if (joined(letters, "") != after) {  // No part of its spelling stands for one letter.
+    out += after;
+    return;
+  }
+  const std::vector<std::size_t> changed = lettering.changed_positions(before, after);
+  for (std::size_t place = 0; place < letters.size(); ++place) {
+    const bool is_changed = std::ranges::find(changed, place) != changed.end();
+    out.append(is_changed ? bold_green : "").append(letters[place]).append(is_changed ? plain : "");
   }
 }
 
@@ -35,11 +39,13 @@ std::string words_and_steps(std::size_t length) {
   return counted(length, "word") + ", " + counted(length - 1, "step");
 }
 
-void append_chain(std::string& out, std::span<const std::string> words, bool color) {
+void append_chain(std::string& out, const Index& index, std::span<const std::string> words,
+                  bool color) {
   out += words.front();
   for (std::size_t step = 1; step < words.size(); ++step) {
     out += " -> ";
-    if (color) append_in_color(out, words[step - 1], words[step]);
+    if (color)
+      append_in_color(out, Internals::data(index).lettering(), words[step - 1], words[step]);
     if (!color) out += words[step];
   }
   out += '\n';

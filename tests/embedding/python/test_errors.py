@@ -33,7 +33,7 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[Any], object]]] = [
     (InvalidArgumentError, "svg", lambda index: index.draw("hit", "cog", "png")),
     (InvalidArgumentError, "graphml", lambda index: index.export("png")),
     (InvalidArgumentError, "null", lambda index: index.save("a\0b")),
-    (InvalidArgumentError, "anagram", lambda _: wordladder.build(CLASSIC, moves="swap")),
+    (InvalidArgumentError, "anagram", lambda _: wordladder.build(CLASSIC, moves="flip")),
     (InvalidArgumentError, "path", lambda _: wordladder.build(CLASSIC, column=2)),
     (InvalidArgumentError, "frequency", lambda _: wordladder.build({"cat": -1})),
     (NeedsRanksError, "ranks", lambda index: index.shortest("hit", "cog", prefer="common")),

@@ -1,0 +1,134 @@
+#include "common/words/letter_rules.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <ladder/error.hpp>
+
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
+
+namespace ladder {
+namespace {
+
+/// Each is tried at each letter of each word, so there must not be many.
+constexpr std::size_t most_rules = 1000;
+
+void require_rule(bool holds, const std::string& message) {
+  if (!holds) throw Error{ErrorCode::invalid_argument, message};
+}
+
+/// `text` as it would stand in the middle of a word.
+std::string as_spelled(std::string_view option, std::string_view text, const Spelling& spelling) {
+  std::string word;
+  const Flaw flaw = normalize(text, spelling, word);
+  require_rule(flaw == Flaw::none, std::string{option} + ": " + quote(text) + ' ' +
+                                       std::string{describe(flaw)} + ". Part the items by commas.");
+  if (word.ends_with(final_sigma)) word.replace(word.size() - sigma.size(), sigma.size(), sigma);
+  return word;
+}
+
+std::string one_character(std::string_view option, std::string_view text, const Spelling& plain) {
+  std::string letter = as_spelled(option, text, plain);
+  require_rule(count_characters(letter) == 1,
+               std::string{option} + ": " + quote(text) +
+                   " is not one letter. Give single letters, parted by commas.");
+  return letter;
+}
+
+template <class Item>
+void sort_without_repeats(std::vector<Item>& items) {
+  std::ranges::sort(items);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+void check_combination(const Spelling& spelling) {
+  require_rule(
+      spelling.digraphs.size() + spelling.fold.size() + spelling.keep_accents.size() <= most_rules,
+      "--digraphs, --fold and --keep-accents take at most 1,000 items together. Give fewer.");
+  require_rule(!spelling.sounds || (spelling.fold.empty() && spelling.keep_accents.empty() &&
+                                    !spelling.show_accents),
+               "--fold, --keep-accents and --show-accents do not go with --sounds, whose letters "
+               "are phonemes. Leave them out.");
+  require_rule(spelling.strip_accents || (spelling.keep_accents.empty() && !spelling.show_accents),
+               "--keep-accents and --show-accents go with --strip-accents. Add it.");
+  require_rule(spelling.sounds || !spelling.keep_stress,
+               "--keep-stress goes with --sounds. Add it.");
+}
+
+/// Makes sure that respelling a word a second time changes nothing.
+void check_folds(const Spelling& spelling) {
+  for (const auto& [letter, respelled] : spelling.fold) {
+    for (const auto& [other, other_respelled] : spelling.fold) {
+      require_rule(other != letter || other_respelled == respelled,
+                   "--fold respells " + quote(letter) + " in two ways. Keep one.");
+      require_rule(respelled.find(other) == std::string::npos,
+                   "--fold respells " + quote(letter) + " with " + quote(other) +
+                       ", which it also respells. Give each letter its final spelling.");
+    }
+  }
+}
+
+}  // namespace
+
+Spelling checked_spelling(Spelling spelling) {
+  check_combination(spelling);
+  Spelling so_far{.keep_case = spelling.keep_case || spelling.sounds, .turkish = spelling.turkish};
+  for (std::string& letter : spelling.keep_accents) {
+    letter = one_character("--keep-accents", letter, so_far);
+  }
+  for (auto& fold : spelling.fold) fold.first = one_character("--fold", fold.first, so_far);
+  sort_without_repeats(spelling.keep_accents);
+
+  so_far.strip_accents = spelling.strip_accents && !spelling.sounds;
+  so_far.keep_accents = spelling.keep_accents;
+  for (auto& fold : spelling.fold) fold.second = as_spelled("--fold", fold.second, so_far);
+  std::erase_if(spelling.fold, [](const auto& fold) { return fold.first == fold.second; });
+  sort_without_repeats(spelling.fold);
+  check_folds(spelling);
+
+  so_far.fold = spelling.fold;
+  for (std::string& digraph : spelling.digraphs) {
+    const std::string given = std::exchange(digraph, as_spelled("--digraphs", digraph, so_far));
+    require_rule(count_characters(digraph) > 1,
+                 "--digraphs: " + quote(given) + " is not two letters or more. Leave it out.");
+  }
+  sort_without_repeats(spelling.digraphs);
+  return spelling;
+}
+
+std::string write_letter_rules(const Spelling& spelling) {
+  std::string section;
+  for (const std::string& digraph : spelling.digraphs) section.append("digraph " + digraph) += '\n';
+  for (const auto& [letter, respelled] : spelling.fold) {
+    section.append("fold ").append(letter).append(" ").append(respelled) += '\n';
+  }
+  for (const std::string& letter : spelling.keep_accents) section.append("keep " + letter) += '\n';
+  return section;
+}
+
+Spelling read_letter_rules(std::string_view section, Spelling spelling) {
+  const auto take_until = [](std::string_view& text, char end) {
+    const std::string_view taken = text.substr(0, text.find(end));
+    text.remove_prefix(std::min(taken.size() + 1, text.size()));
+    return taken;
+  };
+  while (!section.empty()) {
+    std::string_view line = take_until(section, '\n');
+    const std::string_view kind = take_until(line, ' ');
+    if (kind == "digraph") {
+      spelling.digraphs.emplace_back(line);
+    } else if (kind == "keep") {
+      spelling.keep_accents.emplace_back(line);
+    } else {
+      require_rule(kind == "fold", quote(kind) + " is not a rule.");
+      const std::string_view letter = take_until(line, ' ');
+      spelling.fold.emplace_back(letter, line);
+    }
+  }
+  return checked_spelling(std::move(spelling));
+}
+
+}  // namespace ladder

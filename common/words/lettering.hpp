@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/rules.hpp>
+
+#include "common/format/word_table.hpp"
+#include "common/words/letters.hpp"
+
+namespace ladder {
+
+/// What the letters of a word are, under the rules of one index. Nothing else splits a word.
+///
+/// A word's *form* is the text of its letters. That is the word itself, unless the index shows
+/// true spellings ("bär" has the form "baer") or has sounds ("cat" has the form "K AE T").
+/// Homophones share a form, and a word whose sounds are unknown has an empty one.
+class Lettering {
+ public:
+  /// For text that is a form already. `spelling` has been through checked_spelling.
+  explicit Lettering(const Spelling& spelling = {});
+
+  /// For the words of an index, listed or not. It refers to what the tables refer to.
+  Lettering(const Spelling& spelling, const WordTable& words, std::optional<WordTable> forms);
+
+  /// Whether each word is its own form, and each character one letter.
+  [[nodiscard]] bool is_plain() const { return is_plain_; }
+
+  [[nodiscard]] std::string_view form(std::string_view word) const {
+    return forms_ ? look_up_form(word) : word;
+  }
+
+  [[nodiscard]] std::size_t count(std::string_view word) const;
+
+  /// Sets `letters` to those of `word`, for comparing: final sigma is given as σ.
+  void split(std::string_view word, Letters& letters) const;
+
+  /// Sets `form` to the text of `letters`. With digraphs, it may split into other letters.
+  void join(std::span<const Letter> letters, std::string& form) const;
+
+  /// The letters of `word` for people to read: as it is spelled, if that has a part for each.
+  [[nodiscard]] Letters written(std::string_view word) const;
+
+  /// Whether one of `moves` turns `a` into `b`.
+  [[nodiscard]] bool one_step_apart(std::string_view a, std::string_view b,
+                                    const Moves& moves) const;
+
+  /// The positions in `after` of the letters that a step from `before` changed, added or moved.
+  [[nodiscard]] std::vector<std::size_t> changed_positions(std::string_view before,
+                                                           std::string_view after) const;
+
+ private:
+  [[nodiscard]] std::string_view look_up_form(std::string_view word) const;
+  [[nodiscard]] Letter take_letter(std::string_view& form) const;
+  [[nodiscard]] Letters letters_of(std::string_view word) const;
+
+  std::vector<std::string> digraphs_;
+  bool sounds_;
+  bool is_plain_;
+  std::optional<WordTable> words_, forms_;
+};
+
+}  // namespace ladder
