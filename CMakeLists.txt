@@ -7,7 +7,8 @@ include(common/cmake/Dependencies.cmake)
 include(common/cmake/Targets.cmake)
 
 set(LADDER_ENGLISH_INDEX "${PROJECT_BINARY_DIR}/share/ladder/english.ladder")
-set(LADDER_ENGLISH_NOTICE "${PROJECT_SOURCE_DIR}/datasets/NOTICE")
+set(LADDER_BUNDLED_FILES "${LADDER_ENGLISH_INDEX}" "${PROJECT_BINARY_DIR}/share/ladder/games.ladder"
+  "${PROJECT_SOURCE_DIR}/datasets/NOTICE")
 
 add_subdirectory(common)
 if(LADDER_BUILD_INDEXER)

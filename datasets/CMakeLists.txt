@@ -1,11 +1,25 @@
-# The bundled index, at the place beside bin/ where an install puts it too.
-if(TARGET ladder-index)
-  set(index "${PROJECT_BINARY_DIR}/share/ladder/english.ladder")
+# The bundled indexes, at the place beside bin/ where an install puts them too.
+
+# ladder_bundle(NAME ARGS...) defines the target NAME_index. Files are named from this folder.
+function(ladder_bundle name)
+  set(index "${PROJECT_BINARY_DIR}/share/ladder/${name}.ladder")
+  set(lists ${ARGN})
+  list(FILTER lists INCLUDE REGEX "\\.(tsv|txt)$")
   add_custom_command(OUTPUT "${index}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${PROJECT_BINARY_DIR}/share/ladder"
-    COMMAND ladder-index --quiet "${CMAKE_CURRENT_SOURCE_DIR}/english.tsv" -o "${index}"
-    DEPENDS ladder-index english.tsv
-    COMMENT "Indexing the English list"
+    COMMAND ladder-index --quiet ${ARGN} -o "${index}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    DEPENDS ladder-index ${lists}
+    COMMENT "Indexing the dictionary ${name}"
     VERBATIM)
-  add_custom_target(english_index ALL DEPENDS "${index}")
+  add_custom_target(${name}_index ALL DEPENDS "${index}")
+endfunction()
+
+if(TARGET ladder-index)
+  ladder_bundle(english english.tsv --sensitive sensitive.txt)
+  # The budget gives tables to the words of three and four letters.
+  ladder_bundle(games games/words.tsv --tables 7M --sensitive sensitive.txt
+    --familiar games/familiar.txt --answers games/answers.txt --definitions games/definitions.tsv)
+  # Whatever asks for the default dictionary gets the other too.
+  add_dependencies(english_index games_index)
 endif()

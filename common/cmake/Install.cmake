@@ -40,7 +40,7 @@ if(LADDER_BUILD_INDEXER)
   list(APPEND LADDER_PARTS indexer)
   ladder_install_libraries(LadderIndexerTargets indexer text indexer)
   ladder_install_program(ladder-index)
-  install(FILES "${LADDER_ENGLISH_INDEX}" "${LADDER_ENGLISH_NOTICE}"
+  install(FILES ${LADDER_BUNDLED_FILES}
     DESTINATION "${CMAKE_INSTALL_DATADIR}/ladder")
 endif()
 

@@ -6,7 +6,7 @@ set(CPACK_PACKAGE_CONTACT "The Ladder project")
 set(CPACK_PACKAGE_DESCRIPTION
   "Ladder indexes a word list once, and then finds the shortest ladders between
 words, checks them, sets puzzles and measures the graph. This package has the
-commands, an English index, and the libraries for C and C++.")
+commands, two English indexes, and the libraries for C and C++.")
 string(TOLOWER "ladder-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}"
   CPACK_PACKAGE_FILE_NAME)
 set(CPACK_STRIP_FILES ON)

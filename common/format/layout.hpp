@@ -118,6 +118,9 @@ struct Tier {
   double frequency;
 };
 
+/// The bits of an item of the "roles" section. In "lists", each says that the role was given.
+enum Role : std::uint8_t { familiar = 1U << 0, answer = 1U << 1, sensitive = 1U << 2 };
+
 /// Whether a file must have a section. An optional one is left out when it is empty, and reads as
 /// empty when it is left out. Every section that a later release adds is optional.
 enum class Presence { required, optional };
@@ -155,6 +158,10 @@ struct Contents {
   Section<std::uint32_t> ranks{"ranks"};
   Section<Tier> tiers{"tiers"};
   Section<std::uint64_t> tables{"tables", Presence::required, Checked::at_first_use};
+  Section<std::uint32_t> role_lists{"lists", Presence::optional};
+  Section<std::uint8_t> roles{"roles", Presence::optional, Checked::at_first_use};
+  Section<std::uint32_t> definition_starts{"defined", Presence::optional, Checked::at_first_use};
+  Section<char> definitions{"meanings", Presence::optional, Checked::at_first_use};
 
   /// The order of the sections in the file, for any archive that saves or loads them.
   template <class Archive>
@@ -162,6 +169,7 @@ struct Contents {
     archive& rules& runs& text& word_starts& slots& neighbor_starts& neighbors;
     archive& letter_rules& forms& form_starts& form_slots;
     archive& alphabet& anagrams& ranks& tiers& tables;
+    archive& role_lists& roles& definition_starts& definitions;
   }
 };
 

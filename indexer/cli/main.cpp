@@ -21,9 +21,12 @@ namespace {
 
 using Paths = std::vector<std::filesystem::path>;
 
-Paths all_inputs(Paths inputs, const ReadOptions& options) {
+Paths all_inputs(Paths inputs, const ReadOptions& options, const RoleFiles& roles) {
   inputs.insert(inputs.end(), options.exclude.begin(), options.exclude.end());
-  if (!options.frequencies.empty()) inputs.push_back(options.frequencies);
+  for (const auto& path :
+       {options.frequencies, roles.familiar, roles.answers, roles.sensitive, roles.definitions}) {
+    if (!path.empty()) inputs.push_back(path);
+  }
   if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
     throw Error{ErrorCode::invalid_argument,
                 "standard input can be read only once. Put the other list in a file."};
@@ -61,6 +64,22 @@ std::string describe_index(const std::filesystem::path& output, const WordList& 
   return text + (words.has_frequencies() ? "  ranks from frequencies\n" : "  no ranks\n");
 }
 
+/// Warns of a list that has no word of the dictionary.
+std::string describe_roles(const RoleFiles& files, const RoleCounts& counts) {
+  std::string text;
+  const auto describe = [&](const std::filesystem::path& path, std::uint64_t count,
+                            std::string_view noun) {
+    if (path.empty()) return;
+    text += (text.empty() ? "  " : ", ") + counted(count, noun);
+    if (count == 0) note("warning: " + name_of(path) + " gives no word of the dictionary a role.");
+  };
+  describe(files.familiar, counts.familiar, "familiar word");
+  describe(files.answers, counts.answers, "answer");
+  describe(files.sensitive, counts.sensitive, "sensitive word");
+  describe(files.definitions, counts.definitions, "definition");
+  return text.empty() ? text : text + "\n";
+}
+
 Status index_lists(const Arguments& arguments) {
   const Paths lists{arguments.operands().begin(), arguments.operands().end()};
   if (lists.empty()) {
@@ -69,10 +88,11 @@ Status index_lists(const Arguments& arguments) {
   }
   const bool quiet = arguments.has("quiet");
   const ReadOptions reading = read_options(arguments);
-  const BuildOptions building = build_options(arguments);
+  const RoleFiles roles = role_files(arguments);
+  BuildOptions building = build_options(arguments);
   const auto named = arguments.text("output");
   const auto output = named ? std::filesystem::path{*named} : default_output(lists.front());
-  check_output(output, all_inputs(lists, reading));
+  check_output(output, all_inputs(lists, reading, roles));
 
   const ReadResult read = read_lists(lists, reading);
   std::string summary;
@@ -80,6 +100,9 @@ Status index_lists(const Arguments& arguments) {
     for (const std::string& warning : report.warnings) note("warning: " + warning);
     summary += to_string(report);
   }
+  std::vector<std::string> doubts;
+  building.roles = read_roles(roles, doubts);
+  for (const std::string& doubt : doubts) note("warning: " + doubt);
   const std::string owner = owner_of(output);
   // The summary comes last, so that a closed pipe cannot cost the index.
   const BuildSummary built = write_with_progress(read.words, output, building, quiet);
@@ -89,7 +112,8 @@ Status index_lists(const Arguments& arguments) {
          "them as root: chown " +
          owner + " " + name_of(output));
   }
-  if (!quiet) print(summary + describe_index(output, read.words, built));
+  summary += describe_index(output, read.words, built) + describe_roles(roles, built.roles);
+  if (!quiet) print(summary);
   return answered;
 }
 

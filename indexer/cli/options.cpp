@@ -55,6 +55,16 @@ options_description ranks_group() {
   return group;
 }
 
+options_description roles_group() {
+  options_description group{"Roles, for games and puzzles"};
+  auto add = group.add_options();
+  add("familiar", takes("LIST"), "words that anyone knows; a puzzle's par can be made with these");
+  add("answers", takes("LIST"), "words that may be a puzzle's ends (default: the familiar ones)");
+  add("sensitive", takes("LIST"), "accepted from a player, but never shown in a puzzle or a clue");
+  add("definitions", takes("LIST"), "a word and its definition on each line");
+  return group;
+}
+
 options_description format_group() {
   options_description group{"What would otherwise be detected"};
   auto add = group.add_options();
@@ -132,7 +142,7 @@ Manual index_manual() {
               "A LIST is a file of words, or - for standard input: plain text, a frequency list,\n"
               "CSV, JSON, a game lexicon or a Hunspell dictionary, gzipped or not. Its encoding\n"
               "and layout are detected, and the summary says what was decided.",
-          .groups = {index_group(), words_group(), ranks_group(), format_group()},
+          .groups = {index_group(), words_group(), ranks_group(), roles_group(), format_group()},
           .examples = {
               {"ladder-index words.txt", "write words.ladder"},
               {"ladder-index --skip-capitalized /usr/share/dict/words", "leave out the names"},
@@ -154,6 +164,11 @@ ReadOptions read_options(const Arguments& arguments) {
           .ranked = arguments.has("ranked"),
           .frequencies = name(arguments, "frequencies"),
           .merge = merge ? std::optional{parse_merge(*merge)} : std::nullopt};
+}
+
+RoleFiles role_files(const Arguments& arguments) {
+  return {name(arguments, "familiar"), name(arguments, "answers"), name(arguments, "sensitive"),
+          name(arguments, "definitions"), name(arguments, "encoding")};
 }
 
 BuildOptions build_options(const Arguments& arguments) {

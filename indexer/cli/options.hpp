@@ -11,6 +11,7 @@ namespace ladder::cli {
 
 Manual index_manual();
 ReadOptions read_options(const Arguments& arguments);
+RoleFiles role_files(const Arguments& arguments);
 BuildOptions build_options(const Arguments& arguments);
 
 }  // namespace ladder::cli

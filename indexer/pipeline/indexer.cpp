@@ -14,6 +14,7 @@
 #include "indexer/pipeline/find_edges.hpp"
 #include "indexer/pipeline/index_writer.hpp"
 #include "indexer/pipeline/ranking.hpp"
+#include "indexer/pipeline/role_sections.hpp"
 #include "indexer/pipeline/table_builder.hpp"
 #include "indexer/pipeline/word_graph.hpp"
 #include "indexer/pipeline/word_order.hpp"
@@ -115,6 +116,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
           ? list_anagrams(letters.forms.starts.empty() ? text : letters.forms, words.spelling())
           : std::vector<std::uint64_t>{};
   const Ranking ranking = rank_words(words, graph.positions);
+  const RoleSections roles{words, graph.positions, options.roles};
   const Tables tables = build_tables(graph, options);
   const std::uint32_t rules = layout::rule_bits(options.moves, words.spelling());
 
@@ -132,6 +134,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   contents.ranks.items = ranking.ranks;
   contents.tiers.items = ranking.tiers;
   contents.tables.items = tables.cells;
+  roles.add_to(contents);
 
   return {.words = words.size(),
           .edges = found.cliques.edges(),
@@ -140,7 +143,8 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
           .table_bytes = contents.tables.items.size_bytes(),
           .table_words = tables.words,
           .full_table_bytes = tables.full_bytes,
-          .file_bytes = save_index(contents, sink)};
+          .file_bytes = save_index(contents, sink),
+          .roles = roles.counts()};
 }
 
 }  // namespace

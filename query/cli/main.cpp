@@ -63,8 +63,8 @@ Status answer(const Arguments& arguments) {
   if (reads_pairs && !given.has("batch") && ::isatty(STDIN_FILENO) == 0) given.add("batch", "-");
 
   const unsigned threads = arguments.threads();
-  const auto path = arguments.text("index");
-  Dictionary dictionary{path ? Index::open(*path) : Index::open_default()};
+  Dictionary dictionary{
+      Index::open(index_path(arguments.text("index"), arguments.text("dictionary")))};
   if (arguments.text("export") == "boost") {
     print(boost_archive(dictionary.index()));
     return answered;

@@ -50,6 +50,7 @@ std::vector<po::options_description> flag_groups() {
   }
   flags.add({"index,i", Option::text, "FILE",
              "The index; by default $LADDER_INDEX, or else the bundled English one"});
+  flags.add({"dictionary,d", Option::text, "english|games", "A bundled dictionary, by name"});
   flags.add({"threads", Option::text, "N",
              "For batches, puzzles, statistics and measures; by default every core"});
   flags.add({"format", Option::text, "text|tsv|json|dot|svg", "dot and svg are for --all"});

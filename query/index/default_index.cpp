@@ -1,10 +1,12 @@
-// Where the bundled index is. common/cmake/BundledIndex.cmake defines the macros.
+// Where the bundled indexes are. common/cmake/BundledIndex.cmake defines the macros.
 
 #include <atomic>
+#include <string>
 
 #include <ladder/index.hpp>
 
 #include "common/os/process.hpp"
+#include "common/words/quote.hpp"
 
 namespace ladder {
 namespace {
@@ -20,20 +22,31 @@ bool detail::note_linked_index(const char* path) noexcept {
 
 std::filesystem::path Index::default_path() {
   if (const std::string_view chosen = environment("LADDER_INDEX"); !chosen.empty()) return chosen;
+  return bundled_path("english");
+}
+
+std::filesystem::path Index::bundled_path(std::string_view name) {
+  if (name != "english" && name != "games") {
+    throw Error{ErrorCode::invalid_argument,
+                quote(name) + " is not a bundled dictionary. Choose english or games."};
+  }
+  const std::string file = std::string{name} + ".ladder";
   if (const std::filesystem::path own = own_folder(); !own.empty()) {
     for (const char* const folder : {".", LADDER_DATA_FROM_BIN, LADDER_DATA_FROM_LIB,
                                      "../share/ladder", "../../share/ladder"}) {
-      std::filesystem::path path = (own / folder / "english.ladder").lexically_normal();
+      std::filesystem::path path = (own / folder / file).lexically_normal();
       if (file_exists(path)) return path;
     }
   }
-  for (const char* const path : {linked_index.load(), "/usr/local/share/ladder/english.ladder",
-                                 "/usr/share/ladder/english.ladder"}) {
-    if (file_exists(path)) return path;
+  const std::filesystem::path linked = linked_index.load();
+  if (name == "english" && file_exists(linked)) return linked;
+  using Path = std::filesystem::path;
+  for (const Path& folder :
+       {linked.parent_path(), Path{"/usr/local/share/ladder"}, Path{"/usr/share/ladder"}}) {
+    if (!folder.empty() && file_exists(folder / file)) return folder / file;
   }
-  throw Error{ErrorCode::io,
-              "cannot find the bundled index, english.ladder. Put it beside the program, or name "
-              "an index in $LADDER_INDEX."};
+  throw Error{ErrorCode::io, "cannot find the bundled index, " + file +
+                                 ". Put it beside the program, or name an index in $LADDER_INDEX."};
 }
 
 }  // namespace ladder

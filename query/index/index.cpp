@@ -120,6 +120,25 @@ std::optional<double> Index::frequency(WordId id) const {
   return tier->frequency;
 }
 
+Roles Index::roles(WordId id) const {
+  valid_id(id, *data_);
+  const std::span<const std::uint8_t> all = data_->roles();
+  const std::uint8_t bits = all.empty() ? 0 : all[id];
+  return {(bits & layout::familiar) != 0, (bits & layout::answer) != 0,
+          (bits & layout::sensitive) != 0};
+}
+
+std::optional<std::string_view> Index::definition(WordId id) const {
+  valid_id(id, *data_);
+  if (!info().has_definitions) return std::nullopt;
+  const auto starts = data_->file().use(data_->contents().definition_starts);
+  const auto text = data_->file().use(data_->contents().definitions);
+  data_->file().expect(starts[id] <= starts[id + 1] && starts[id + 1] <= text.size(),
+                       "a definition is out of bounds");
+  if (starts[id] == starts[id + 1]) return std::nullopt;
+  return std::string_view{text.data() + starts[id], starts[id + 1] - starts[id]};
+}
+
 std::uint32_t Index::count_top(std::uint32_t top) const {
   const auto admitted = [top](std::uint32_t rank) { return rank <= top; };
   return static_cast<std::uint32_t>(std::ranges::count_if(data_->ranks("top"), admitted));

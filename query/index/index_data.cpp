@@ -50,6 +50,10 @@ layout::Contents load_contents(const MappedArchive& file) {
                   contents.anagrams.items.size() == (has_anagrams ? words : 0) &&
                   (contents.ranks.items.empty() || contents.ranks.items.size() == words),
               "its sections disagree on the number of words");
+  const std::size_t defined = contents.definition_starts.items.size();
+  file.expect(contents.roles.items.size() == (contents.role_lists.items.empty() ? 0 : words) &&
+                  (defined == 0 || defined == starts),
+              "its roles or definitions are not those of its words");
   file.expect(has_slack(contents.text, file) && has_slack(contents.neighbors, file),
               "its sections are out of order");
   file.expect(partitions(contents.word_starts.items, contents.text.items.size(), 1, max_word_bytes),
@@ -99,6 +103,7 @@ bool edges_stay_in_components(const Graph& graph, const ComponentMap& components
 
 IndexInfo describe(const IndexData& index) {
   const layout::Contents& contents = index.contents();
+  const std::uint32_t lists = contents.role_lists.items.empty() ? 0 : contents.role_lists.items[0];
   IndexInfo info{.format_version = index.file().format_version(),
                  .words = index.words().size(),
                  .edges = contents.neighbors.items.size() / 2,
@@ -108,7 +113,11 @@ IndexInfo describe(const IndexData& index) {
                  .moves = layout::moves_in(contents.rules.items[0]),
                  .spelling = load_spelling(contents, index.file()),
                  .has_ranks = !contents.ranks.items.empty(),
-                 .has_frequencies = !contents.tiers.items.empty()};
+                 .has_frequencies = !contents.tiers.items.empty(),
+                 .has_familiar = (lists & layout::familiar) != 0,
+                 .has_answers = (lists & layout::answer) != 0,
+                 .has_sensitive = (lists & layout::sensitive) != 0,
+                 .has_definitions = !contents.definition_starts.items.empty()};
   for (const ComponentMap::Run& run : index.components().runs()) {
     info.components += run.components;
     if (run.start.has_table()) info.table_words += std::uint64_t{run.components} * run.start.size;

@@ -68,6 +68,10 @@ class IndexData {
   /// none.
   [[nodiscard]] std::span<const std::uint32_t> ranks(std::string_view purpose) const;
 
+  /// Each word's layout::Role bits; empty if the index has no roles. Keep it: each call looks for
+  /// the section. Throws Error (damaged_index).
+  [[nodiscard]] std::span<const std::uint8_t> roles() const { return file_.use(contents_.roles); }
+
  private:
   [[nodiscard]] WordId normalize_and_find(std::string_view text, std::string& normalized) const;
 

@@ -45,6 +45,7 @@ void Index::verify() const {
   data_->components().for_each(1, [this](const Place& place) {
     for (WordId id = place.first; place.contains(id); ++id) verify_word(*data_, place, id);
   });
+  for (WordId id = 0; id < size(); ++id) static_cast<void>(definition(id));
   const auto is_rank = [this](std::uint32_t rank) { return rank >= 1 && rank <= size(); };
   data_->file().expect(std::ranges::all_of(data_->contents().ranks.items, is_rank),
                        "a rank is out of range");

@@ -53,4 +53,14 @@ std::any Dictionary::find_or_make(const std::string& key, const std::function<st
   return result;
 }
 
+std::filesystem::path index_path(const std::optional<std::string>& file,
+                                 const std::optional<std::string>& bundled) {
+  if (file && bundled) {
+    throw Error{ErrorCode::invalid_argument,
+                "--index and --dictionary each choose the index. Give only one of them."};
+  }
+  if (file) return *file;
+  return bundled ? Index::bundled_path(*bundled) : Index::default_path();
+}
+
 }  // namespace ladder

@@ -1,15 +1,21 @@
 #pragma once
 
 #include <any>
+#include <filesystem>
 #include <functional>
 #include <list>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <utility>
 
 #include <ladder/searcher.hpp>
 
 namespace ladder {
+
+/// The index that a program's --index and --dictionary choose. Throws Error.
+std::filesystem::path index_path(const std::optional<std::string>& file,
+                                 const std::optional<std::string>& bundled);
 
 /// An index, and what is worth keeping from one question to the next. Threads may share it.
 class Dictionary {

@@ -30,6 +30,10 @@ void for_each_figure(const IndexInfo& info, Visit visit) {
   visit("turkish", info.spelling.turkish);
   visit("has_ranks", info.has_ranks);
   visit("has_frequencies", info.has_frequencies);
+  visit("has_familiar", info.has_familiar);
+  visit("has_answers", info.has_answers);
+  visit("has_sensitive", info.has_sensitive);
+  visit("has_definitions", info.has_definitions);
 }
 
 template <class Visit>

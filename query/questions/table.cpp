@@ -10,7 +10,7 @@ namespace ladder {
 // These are in answers/.
 Handler answer_ladder, answer_length, answer_count, answer_all;
 Handler answer_hint, answer_check;
-Handler answer_contains, answer_neighbors, answer_distances;
+Handler answer_contains, answer_define, answer_neighbors, answer_distances;
 Handler answer_puzzle;
 Handler answer_stats, answer_measures, answer_export;
 Handler answer_verify, answer_info;
@@ -123,7 +123,10 @@ std::vector<Question> make_questions() {
                           "word?:string length:integer shortest_length:integer"}},
     {.name = "contains", .help = "Whether a word is in the dictionary",
      .options = {word, format}, .answer = answer_contains, .lane = Lane::instant,
-     .shape = {"Entry", "word:string in_dictionary:boolean rank:integer|null"}},
+     .shape = {"Entry", "word:string in_dictionary:boolean rank:integer|null familiar?:boolean answer?:boolean sensitive?:boolean"}},
+    {.name = "define", .help = "A word's short definition",
+     .options = {word, format}, .answer = answer_define, .lane = Lane::lookup,
+     .shape = {"Definition", "word:string definition:string|null"}},
     {.name = "neighbors", .help = "The words one step from a word",
      .options = {word, format}, .answer = answer_neighbors, .lane = Lane::lookup,
      .shape = {"Neighbors", "word:string words:string[]"}},
@@ -154,7 +157,8 @@ std::vector<Question> make_questions() {
      .options = {format}, .answer = answer_info, .lane = Lane::instant,
      .shape = {"Info", "format_version:integer words:integer edges:integer components:integer largest_component:integer "
                "table_bytes:integer table_words:integer file_bytes:integer moves:string alphabet:letters|any "
-               "keep_case:boolean strip_accents:boolean turkish:boolean has_ranks:boolean has_frequencies:boolean"}},
+               "keep_case:boolean strip_accents:boolean turkish:boolean has_ranks:boolean has_frequencies:boolean "
+               "has_familiar:boolean has_answers:boolean has_sensitive:boolean has_definitions:boolean"}},
   };
 }
 // clang-format on

@@ -14,6 +14,7 @@
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
+#include "query/questions/dictionary.hpp"
 #include "query/server/http/server.hpp"
 
 namespace ladder::server {
@@ -26,6 +27,7 @@ cli::Manual manual() {
   // clang-format off
   serving.add_options()
     ("index,i", takes("FILE"), "The index; by default $LADDER_INDEX, else the bundled English one")
+    ("dictionary,d", takes("english|games"), "A bundled dictionary, by name")
     ("host", takes("ADDRESS"), "Where to listen; by default 127.0.0.1, for this machine alone")
     ("port", takes("N"), "The port; 8080 by default, and 0 for any free one")
     ("allow-origin", cli::takes_each("ORIGIN"),
@@ -124,8 +126,7 @@ Settings read_settings(const cli::Arguments& arguments) {
   read_seconds(arguments, "idle-timeout", settings.idle_timeout);
   read_seconds(arguments, "work-timeout", settings.work_timeout);
   settings.threads = arguments.threads();
-  const auto index = arguments.text("index");
-  settings.index = index ? std::filesystem::path{*index} : Index::default_path();
+  settings.index = index_path(arguments.text("index"), arguments.text("dictionary"));
   return settings;
 }
 

@@ -17,9 +17,12 @@ fail() {
   exit 1
 }
 
-# same_index FILE: it has the bytes of the default build's English index.
+# same_index FILE: it has the bytes of the default build's English index, and so has games
+# beside it.
 same_index() {
   cmp "$1" "$root/build/share/ladder/english.ladder" || fail "$1 is not the default build's index"
+  cmp "${1%/*}/games.ladder" "$root/build/share/ladder/games.ladder" ||
+    fail "the games index beside $1 is not the default build's"
 }
 
 # check_build FOLDER [CMAKE-ARGS...] builds everything, compares its indexes and runs its tests.

@@ -20,6 +20,7 @@ BUILD = Path(os.environ.get("LADDER_BUILD", HERE.parents[1] / "build")).resolve(
 ENGLISH = BUILD / "share/ladder/english.ladder"
 ENVIRONMENT = {**os.environ, "LADDER_INDEX": "", "PYTHONPATH": str(BUILD / "python")}
 UNPINNED = re.compile(r"(table|file)[_ ]bytes", re.IGNORECASE)
+INDEX_SIZE = re.compile(r"(?<=sound: checked )[\d,]+|(?<=file_bytes\t)\d+")
 INDEXES: dict[str, list[str | Path]] = {
     "add-drop": [HERE / "words.tsv", "--moves", "change,add-drop"],
     "anagram": [HERE / "words.tsv", "--moves", "change,anagram", "--tables", "0"],
@@ -87,7 +88,8 @@ def check_output(output: str, case: Json) -> None:
         assert [line for line in map(str.split, output.splitlines())
                 if line in case["lines"]] == case["lines"]
     elif "text" in case:
-        assert first_columns(output, case["columns"]) == case["text"]
+        now = first_columns(output, case["columns"])
+        assert INDEX_SIZE.sub("", now) == INDEX_SIZE.sub("", case["text"])
     elif "sha256" in case:
         kept = first_columns(output, case["columns"])
         assert hashlib.sha256(kept.encode()).hexdigest() == case["sha256"]

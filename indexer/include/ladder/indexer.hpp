@@ -12,6 +12,7 @@
 #include <ladder/progress.hpp>
 #include <ladder/rules.hpp>
 #include <ladder/word_list.hpp>
+#include <ladder/word_roles.hpp>
 
 namespace ladder {
 
@@ -24,6 +25,15 @@ struct BuildOptions {
   /// 0 for every core.
   unsigned threads = 0;
   Progress progress{};
+  WordRoles roles{};
+};
+
+/// How many of the dictionary's words have each role.
+struct RoleCounts {
+  std::uint64_t familiar = 0;
+  std::uint64_t answers = 0;
+  std::uint64_t sensitive = 0;
+  std::uint64_t definitions = 0;
 };
 
 struct BuildSummary {
@@ -35,6 +45,7 @@ struct BuildSummary {
   std::uint64_t table_words = 0;       ///< The words in components that have a table.
   std::uint64_t full_table_bytes = 0;  ///< The budget that would leave no table out.
   std::uint64_t file_bytes = 0;
+  RoleCounts roles{};
 };
 
 /// Writes the index of `words` to `path`, atomically: a failure leaves what was there, and readers

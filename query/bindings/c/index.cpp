@@ -18,6 +18,11 @@ ladder_status ladder_index_open_default(ladder_index** index) {
   return answer(index, [] { return new ladder_index{Index::open_default()}; });
 }
 
+ladder_status ladder_index_open_bundled(const char* name, ladder_index** index) {
+  return answer(index,
+                [&] { return new ladder_index{Index::open_bundled(required(name, "name"))}; });
+}
+
 ladder_status ladder_index_from_bytes(const void* bytes, size_t size, ladder_index** index) {
   return answer(index, [&] {
     const auto* const first = static_cast<const std::byte*>(required(bytes, "bytes"));

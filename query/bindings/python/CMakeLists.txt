@@ -39,4 +39,4 @@ add_dependencies(ladder_python english_index)
 # What a wheel has besides the Python files. An ordinary install leaves it out.
 set(in_wheel DESTINATION wordladder COMPONENT python EXCLUDE_FROM_ALL)
 install(TARGETS ladder_python LIBRARY ${in_wheel})
-install(FILES "${LADDER_ENGLISH_INDEX}" "${LADDER_ENGLISH_NOTICE}" ${in_wheel})
+install(FILES ${LADDER_BUNDLED_FILES} ${in_wheel})

@@ -1,5 +1,6 @@
 // Word lists, and the indexes that are built from them.
 
+#include <array>
 #include <optional>
 
 #include <ladder/indexer.hpp>
@@ -10,6 +11,8 @@
 
 namespace ladder::python {
 namespace {
+
+using Definitions = decltype(WordRoles::definitions);
 
 ListFormat make_format(const std::string& encoding, std::string_view layout,
                        const std::string& column, const std::string& frequency_column,
@@ -50,13 +53,28 @@ void read_file(ListReader& reader, const std::string& path) {
   without_gil([&] { reader.read_file(path); });
 }
 
+// Each role has a file, or words in memory, or neither.
+WordRoles gather_roles(const RoleFiles& files, const std::array<WordRoles::List, 3>& words,
+                       const Definitions& definitions, std::vector<std::string>& warnings) {
+  WordRoles roles = read_roles(files, warnings);
+  if (words[0]) roles.familiar = words[0];
+  if (words[1]) roles.answers = words[1];
+  if (words[2]) roles.sensitive = words[2];
+  if (!definitions.empty()) roles.definitions = definitions;
+  return roles;
+}
+
 // The index, the summary of its lists, and their warnings.
 py::tuple build(ListReader& reader, std::string_view moves, std::uint64_t table_bytes,
-                std::uint64_t max_edges, unsigned threads) {
+                std::uint64_t max_edges, unsigned threads, const std::array<std::string, 4>& files,
+                const std::string& encoding, const std::array<WordRoles::List, 3>& role_words,
+                const Definitions& definitions) {
   std::string summary;
   std::vector<std::string> warnings;
   const Index index = without_gil([&] {
-    const BuildOptions options{parse_moves(moves), table_bytes, max_edges, threads};
+    BuildOptions options{parse_moves(moves), table_bytes, max_edges, threads};
+    options.roles = gather_roles({files[0], files[1], files[2], files[3], encoding}, role_words,
+                                 definitions, warnings);
     const ReadResult lists = reader.finish();
     for (const ListReport& report : lists.reports) {
       summary += to_string(report);

@@ -72,6 +72,8 @@ auto ask(const SharedIndex& shared, py::handle word) {
 void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
   module.def("version", &version)
       .def("default_path", [] { return py::bytes{Index::default_path().native()}; })
+      .def("bundled_path",
+           [](std::string_view name) { return py::bytes{Index::bundled_path(name).native()}; })
       .def("open", &open)
       .def("from_bytes", &from_bytes);
   index.def("ask", &ask_by_name)

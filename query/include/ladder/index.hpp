@@ -42,6 +42,19 @@ struct IndexInfo {
   Spelling spelling{};
   bool has_ranks = false;
   bool has_frequencies = false;
+  bool has_familiar = false;
+  bool has_answers = false;
+  bool has_sensitive = false;
+  bool has_definitions = false;
+};
+
+/// What a game may do with a word. Each is false if the index has no such list.
+struct Roles {
+  bool familiar = false;   ///< Anyone knows it.
+  bool answer = false;     ///< It may be a puzzle's end. A sensitive word never is.
+  bool sensitive = false;  ///< A player may use it, but no puzzle or clue shows it.
+
+  bool operator==(const Roles&) const = default;
 };
 
 /// Words that ladders join to each other. Their ids are consecutive, and in alphabetical order.
@@ -77,6 +90,13 @@ class Index {
 
   /// $LADDER_INDEX, or else the bundled English index. Throws Error (io) if there is neither.
   static std::filesystem::path default_path();
+
+  /// Opens bundled_path(name).
+  static Index open_bundled(std::string_view name) { return open(bundled_path(name)); }
+
+  /// The index of a bundled dictionary: "english" or "games". Throws Error: invalid_argument for
+  /// any other name, and io if it is not installed.
+  static std::filesystem::path bundled_path(std::string_view name);
 
   /// Takes over the bytes of an index file.
   static Index from_bytes(std::vector<std::byte> bytes);
@@ -119,6 +139,10 @@ class Index {
 
   /// The frequency that the word list gave, if it gave one.
   [[nodiscard]] std::optional<double> frequency(WordId id) const;
+
+  /// These two throw Error (damaged_index) too, since their sections are checked at first use.
+  [[nodiscard]] Roles roles(WordId id) const;
+  [[nodiscard]] std::optional<std::string_view> definition(WordId id) const;
 
   /// How many words have a rank of `top` or better. Ties may make that more than `top`.
   /// Throws Error (needs_ranks).

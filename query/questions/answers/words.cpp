@@ -15,7 +15,13 @@ bool answer_contains(Inquiry& inquiry) {
   const std::optional<std::uint32_t> rank = id ? inquiry.index.rank(*id) : std::nullopt;
   if (inquiry.format == Format::json) {
     JsonObject object{inquiry.out};
-    object.add("word", word).add("in_dictionary", id.has_value()).add("rank", rank).end_line();
+    object.add("word", word).add("in_dictionary", id.has_value()).add("rank", rank);
+    const IndexInfo& info = inquiry.index.info();
+    const Roles roles = id ? inquiry.index.roles(*id) : Roles{};
+    if (info.has_familiar) object.add("familiar", roles.familiar);
+    if (info.has_answers) object.add("answer", roles.answer);
+    if (info.has_sensitive) object.add("sensitive", roles.sensitive);
+    object.end_line();
   } else if (inquiry.format == Format::tsv) {
     append_row(inquiry.out, {word, truth(id.has_value()), rank ? std::to_string(*rank) : ""});
   } else {
@@ -23,6 +29,24 @@ bool answer_contains(Inquiry& inquiry) {
                    " in the dictionary" + (rank ? ", with rank " + with_commas(*rank) : "") + ".\n";
   }
   return id.has_value();
+}
+
+bool answer_define(Inquiry& inquiry) {
+  const std::string word = inquiry.index.normalize(inquiry.given["word"]);
+  const std::optional<WordId> id = inquiry.index.find(word);
+  const auto definition = id ? inquiry.index.definition(*id) : std::nullopt;
+  if (inquiry.format == Format::json) {
+    JsonObject{inquiry.out}.add("word", word).add("definition", definition).end_line();
+  } else if (inquiry.format == Format::tsv) {
+    append_row(inquiry.out, {word, printable(definition.value_or(""))});
+  } else if (definition) {
+    append_row(inquiry.out, {printable(*definition)});
+  } else if (inquiry.index.info().has_definitions) {
+    inquiry.note(quote(word) + (id ? " has no definition." : " is not in the dictionary."));
+  } else {
+    inquiry.note("this index has no definitions. Try: --dictionary games");
+  }
+  return definition.has_value();
 }
 
 bool answer_neighbors(Inquiry& inquiry) {

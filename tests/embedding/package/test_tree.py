@@ -27,6 +27,7 @@ def completions(prefix: Path, *words: str) -> list[str]:
 
 def test_the_command_finds_the_index_of_its_own_tree(prefix: Path) -> None:
     assert run(prefix / "bin/ladder-query", "--length", "cold", "warm") == "5\n"
+    assert run(prefix / "bin/ladder-query", "-d", "games", "--define", "axe").startswith("a tool")
     copy = Path(shutil.copytree(prefix, "a copy", symlinks=True)).resolve()
     run(copy / "bin/ladder-index", ROOT / "datasets/example.txt",
         "-o", copy / "share/ladder/english.ladder")
@@ -41,7 +42,8 @@ def test_no_file_names_the_checkout_or_the_build(prefix: Path, libdir: Path) -> 
 
 
 def test_the_notices_are_installed(prefix: Path) -> None:
-    assert "Kevin Atkinson" in (prefix / "share/ladder/NOTICE").read_text()
+    for source in ("Kevin Atkinson", "Princeton University", "Carnegie Mellon University"):
+        assert source in (prefix / "share/ladder/NOTICE").read_text()
     assert (prefix / "share/doc/ladder/copyright").read_text() == (ROOT / "LICENSE").read_text()
 
 

@@ -132,3 +132,17 @@ def test_saving_keeps_the_owner_or_warns(classic: wordladder.Index, tmp_path: Pa
          f"import wordladder; wordladder.build(['hot']).save({str(path)!r})"],
         capture_output=True, text=True, check=True)
     assert "chown 12:33" in done.stderr
+
+
+def test_roles_come_from_memory_or_files_and_games_has_them() -> None:
+    Path("meanings.csv").write_text('word,definition\ncot,"a small, light bed"\nword,a term\n')
+    Path("rude.txt").write_text("Cut\n")
+    index = wordladder.build(["cat", "cot", "cut", "word"], familiar=["cat", "cut"],
+                             sensitive="rude.txt", definitions="meanings.csv")
+    assert index.roles("cat") == wordladder.Roles(familiar=True, answer=True, sensitive=False)
+    assert index.roles("cut") == wordladder.Roles(familiar=True, answer=False, sensitive=True)
+    assert list(map(index.define, index)) == [None, "a small, light bed", None, "a term"]
+    assert wordladder.build(["cat"], definitions={"CAT": "a pet"}).define("cat") == "a pet"
+    assert wordladder.open(dictionary="games").roles("axe").answer
+    with pytest.raises(wordladder.InvalidArgumentError, match="only one"):
+        wordladder.open("some.ladder", dictionary="games")

@@ -33,6 +33,7 @@ SAMPLES = {
         "--check cat cot dot --avoid cot --top 20000 --require both",
     "contains?word=Cold": "--contains Cold",
     "contains?word=xyzzy": "--contains xyzzy",
+    "define?word=Cold": "--define Cold",
     "neighbors?word=cold": "--neighbors cold",
     "distances?word=cold": "--distances cold",
     "distances?word=cold&avoid=cord&top=1&require=both&limit=100000":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
-from typing import Any, Iterable, Literal, Protocol, Union, runtime_checkable
+from typing import Any, Iterable, Literal, Mapping, Protocol, Union, runtime_checkable
 
 from . import _core
 from ._arguments import Path, Words, encoded, one_or_many, thread_count, whole
@@ -74,6 +74,10 @@ def build(
     tables: int = 256 << 20,
     max_edges: int = 50_000_000,
     threads: int = 0,
+    familiar: Path | Iterable[str] | None = None,
+    answers: Path | Iterable[str] | None = None,
+    sensitive: Path | Iterable[str] | None = None,
+    definitions: Path | Mapping[str, str] | None = None,
 ) -> Index:
     """Build an index in memory, as ladder-index would. Index.save() writes it to a file.
 
@@ -96,6 +100,8 @@ def build(
     tables:           the budget for distance tables, in bytes.
     max_edges:        raise LimitError for a graph with more.
     threads:          0 for every core.
+    familiar, answers, sensitive: the words that have each role, or the path of a list of them.
+    definitions:      a mapping from words to their definitions, or the path of a list of them.
 
     Raise BadListError if there are no words, or a list is malformed or ambiguous.
     """
@@ -123,10 +129,18 @@ def build(
             counts, merge)
     for source in sources:
         _read(reader, source)
-    with reading(counts):
+    roles = (familiar, answers, sensitive)
+    role_files = [
+        encoded(role) if isinstance(role, _PATH_TYPES) else b"" for role in (*roles, definitions)]
+    role_words = [
+        None if role is None or isinstance(role, _PATH_TYPES) else [word.strip() for word in role]
+        for role in roles]
+    with reading(counts, *role_files):
         native, summary, doubts = reader.build(
             ",".join(one_or_many(moves)), whole("tables", tables, 0, 2**64 - 1),
-            whole("max_edges", max_edges, 0, 2_000_000_000), thread_count(threads))
+            whole("max_edges", max_edges, 0, 2_000_000_000), thread_count(threads),
+            role_files, encoding or "", role_words,
+            list(definitions.items()) if isinstance(definitions, Mapping) else [])
     for doubt in doubts:
         warnings.warn(doubt, ListWarning, stacklevel=2)
     return Index(native, summary)

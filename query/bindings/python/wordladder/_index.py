@@ -17,7 +17,7 @@ from ._arguments import Pairs, Path, Words, encoded, flattened, one_or_many
 from ._arguments import positive_or_none, thread_count, whole
 from ._errors import FileError, InvalidArgumentError, InvalidWordError
 from ._options import Barring, Choice, Route, takes
-from ._results import GraphStats, Info, Measures, Puzzle, Stats, Verdict
+from ._results import GraphStats, Info, Measures, Puzzle, Roles, Stats, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -123,6 +123,16 @@ class Index:
     def frequency(self, word: str) -> float | None:
         """Return the frequency that the word list gave, or None."""
         return self._native.frequency(word)
+
+    def roles(self, word: str) -> Roles:
+        """Say whether the word is familiar, an answer, and sensitive. An unlisted word is none."""
+        entry = self.ask("contains", word=word)
+        return Roles(*(entry.get(role, False) for role in ("familiar", "answer", "sensitive")))
+
+    def define(self, word: str) -> str | None:
+        """Return the word's short definition, or None."""
+        definition: str | None = self.ask("define", word=word)["definition"]
+        return definition
 
     # The index itself
 

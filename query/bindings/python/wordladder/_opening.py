@@ -7,7 +7,7 @@ import pathlib
 
 from . import _core
 from ._arguments import Path, encoded
-from ._errors import reading
+from ._errors import InvalidArgumentError, reading
 from ._index import Index
 
 
@@ -16,15 +16,22 @@ def default_path() -> pathlib.Path:
     return pathlib.Path(os.fsdecode(_core.default_path()))
 
 
-def open(path: Path | None = None, *, copy: bool = False) -> Index:
+def open(path: Path | None = None, *, copy: bool = False, dictionary: str | None = None) -> Index:
     """Open and check an index file; by default, default_path().
+
+    dictionary names a bundled one instead: "english" or "games".
 
     The file is mapped, so replacing it is safe, and overwriting it in place is not. With copy, it
     is read into memory, after which nothing that happens to it matters.
 
     Raise FileError, NotAnIndexError, DamagedIndexError or UnsupportedVersionError.
     """
-    name = _core.default_path() if path is None else encoded(path)
+    if dictionary is None:
+        name = _core.default_path() if path is None else encoded(path)
+    elif path is None:
+        name = _core.bundled_path(dictionary)
+    else:
+        raise InvalidArgumentError("path and dictionary each choose the index. Give only one.")
     with reading(name):
         return Index(_core.open(name, copy))
 

@@ -25,6 +25,19 @@ class Info:
     turkish: bool
     has_ranks: bool
     has_frequencies: bool
+    has_familiar: bool = False
+    has_answers: bool = False
+    has_sensitive: bool = False
+    has_definitions: bool = False
+
+
+@dataclass(frozen=True)
+class Roles:
+    """What a game may do with a word. Each is False if the index has no such list."""
+
+    familiar: bool
+    answer: bool
+    sensitive: bool
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ void ladder_words_free(ladder_words* words);
 typedef struct ladder_index ladder_index;
 
 /** Maps and checks an index file. Replacing the file is then safe; overwriting it in place is not.
- * Fails with IO, NOT_AN_INDEX, DAMAGED_INDEX or UNSUPPORTED_VERSION, as the next three do. */
+ * Fails with IO, NOT_AN_INDEX, DAMAGED_INDEX or UNSUPPORTED_VERSION, as the next four do. */
 ladder_status ladder_index_open(const char* path, ladder_index** index);
 
 /** Reads the file into memory, after which nothing that happens to the file matters. */
@@ -93,6 +93,9 @@ ladder_status ladder_index_open_copy(const char* path, ladder_index** index);
 
 /** Opens $LADDER_INDEX, or else the English index that was installed with this library. */
 ladder_status ladder_index_open_default(ladder_index** index);
+
+/** Opens a dictionary that was installed with this library: "english" or "games". */
+ladder_status ladder_index_open_bundled(const char* name, ladder_index** index);
 
 /** Copies the bytes of an index file, such as one from a game's archive of assets. */
 ladder_status ladder_index_from_bytes(const void* bytes, size_t size, ladder_index** index);
