@@ -162,6 +162,7 @@ struct Contents {
   Section<std::uint8_t> roles{"roles", Presence::optional, Checked::at_first_use};
   Section<std::uint32_t> definition_starts{"defined", Presence::optional, Checked::at_first_use};
   Section<char> definitions{"meanings", Presence::optional, Checked::at_first_use};
+  Section<std::uint64_t> hops{"hops", Presence::optional, Checked::at_first_use};
 
   /// The order of the sections in the file, for any archive that saves or loads them.
   template <class Archive>
@@ -170,6 +171,7 @@ struct Contents {
     archive& letter_rules& forms& form_starts& form_slots;
     archive& alphabet& anagrams& ranks& tiers& tables;
     archive& role_lists& roles& definition_starts& definitions;
+    archive& hops;
   }
 };
 

@@ -51,8 +51,16 @@ class WordTable {
   }
 
   /// The id of exactly these bytes, or no_word.
-  [[nodiscard]] WordId find(std::string_view word) const {
+  [[nodiscard]] WordId find(std::string_view word) const { return find(word, hash_text(word)); }
+
+  /// Returns the hash of a word that is soon to be found, and asks for the memory that will need.
+  [[nodiscard]] std::uint64_t prepare(std::string_view word) const {
     const std::uint64_t hash = hash_text(word);
+    __builtin_prefetch(&slots_[home(hash, slots_.size())]);
+    return hash;
+  }
+
+  [[nodiscard]] WordId find(std::string_view word, std::uint64_t hash) const {
     std::size_t slot = home(hash, slots_.size());
     for (std::size_t probes = slots_.size(); probes > 0 && slots_[slot] != 0; --probes) {
       const WordId id = (slots_[slot] ^ fingerprint(hash)) - 1;

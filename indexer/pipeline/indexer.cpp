@@ -12,6 +12,7 @@
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
 #include "indexer/pipeline/find_edges.hpp"
+#include "indexer/pipeline/hop_builder.hpp"
 #include "indexer/pipeline/index_writer.hpp"
 #include "indexer/pipeline/ranking.hpp"
 #include "indexer/pipeline/role_sections.hpp"
@@ -118,6 +119,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   const Ranking ranking = rank_words(words, graph.positions);
   const RoleSections roles{words, graph.positions, options.roles};
   const Tables tables = build_tables(graph, options);
+  const auto hops = build_hops(graph.view(), tables, options);
   const std::uint32_t rules = layout::rule_bits(options.moves, words.spelling());
 
   layout::Contents contents;
@@ -134,6 +136,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   contents.ranks.items = ranking.ranks;
   contents.tiers.items = ranking.tiers;
   contents.tables.items = tables.cells;
+  contents.hops.items = hops;
   roles.add_to(contents);
 
   return {.words = words.size(),

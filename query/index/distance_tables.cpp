@@ -14,11 +14,10 @@ std::size_t end_of_rows(const ComponentMap& components) {
 
 }  // namespace
 
-DistanceTables::DistanceTables(std::span<const std::uint64_t> cells, const ComponentMap& components,
-                               const MappedArchive& file)
-    : cells_{cells.data()}, file_{file}, checked_(end_of_rows(components) / 64 + 1) {}
+RowChecks::RowChecks(const ComponentMap& components, const MappedArchive& file)
+    : file_{file}, checked_(end_of_rows(components) / 64 + 1) {}
 
-void DistanceTables::check(std::span<const std::uint64_t> row, WordId word) const {
+void RowChecks::check(std::span<const std::uint64_t> row, WordId word) const {
   file_.expect(layout::row_checksum(row) == row.back(), "a row of its tables fails its checksum");
   checked_[word / 64].fetch_or(std::uint64_t{1} << (word % 64), std::memory_order_relaxed);
 }

@@ -136,6 +136,7 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
       graph_{contents_.neighbor_starts.items, contents_.neighbors.items},
       components_{contents_, file_},
       tables_{contents_.tables.items, components_, file_},
+      hops_{contents_.hops.items, graph_, components_, file_},
       info_{describe(*this)},
       lettering_{info_.spelling, words_, forms_} {
   file_.expect(edges_stay_in_components(graph_, components_), "an edge leaves its component");

@@ -18,6 +18,8 @@
 #include "common/words/lettering.hpp"
 #include "query/index/component_map.hpp"
 #include "query/index/distance_tables.hpp"
+#include "query/index/gap_tables.hpp"
+#include "query/index/hop_tables.hpp"
 #include "query/index/internals.hpp"
 #include "query/index/mapped_archive.hpp"
 
@@ -48,6 +50,8 @@ class IndexData {
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const ComponentMap& components() const { return components_; }
   [[nodiscard]] const DistanceTables& tables() const { return tables_; }
+  [[nodiscard]] const HopTables& hops() const { return hops_; }
+  [[nodiscard]] const GapTables& gaps() const { return gaps_; }
 
   /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
   /// be set to its normal form. Throws Error (invalid_word).
@@ -83,8 +87,10 @@ class IndexData {
   Graph graph_;
   ComponentMap components_;
   DistanceTables tables_;
+  HopTables hops_;
   IndexInfo info_;
   Lettering lettering_;
+  GapTables gaps_{words_, lettering_};
 };
 
 }  // namespace ladder

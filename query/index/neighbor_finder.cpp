@@ -27,21 +27,31 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   if (alphabet_.empty()) alphabet_ = read_alphabet(index_.contents().alphabet.items);
 
   const Moves& moves = index_.info().moves;
-  for (std::size_t place = 0; place < letters_.size(); ++place) {
-    if (moves.change) try_edit(place, 1, alphabet_);
-    if (moves.add_drop) try_edit(place, 1, std::array{Letter{}});
-  }
-  for (std::size_t place = 0; moves.add_drop && place <= letters_.size(); ++place) {
-    try_edit(place, 0, alphabet_);
+  if (moves.change) try_every_letter(1);
+  if (moves.add_drop) try_every_letter(0);
+  for (std::size_t place = 0; moves.add_drop && place < letters_.size(); ++place) {
+    try_edit(place, 1, std::array{Letter{}});
   }
   if (moves.anagram) try_anagrams();
   if (moves.swap) try_swaps();
 
   // Repeats go by id, since a forged file can give two ids the same text.
+  std::erase_if(found_, [&](WordId id) { return !is_neighbor(word.text, id); });
   std::sort(found_.begin(), found_.end());
   found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
-  index_.sort_alphabetically(found_);
+  if (found_.size() > 1 && !index_.components().of(found_.front()).contains(found_.back())) {
+    index_.sort_alphabetically(found_);
+  }
   return found_;
+}
+
+/// Puts any letter at each place, instead of `dropped` letters.
+void NeighborFinder::try_every_letter(std::size_t dropped) {
+  const std::size_t places = letters_.size() + 1 - dropped;
+  if (const GapTable* const table = index_.gaps().table(places, alphabet_.size())) {
+    return table->find(letters_, found_);
+  }
+  for (std::size_t place = 0; place < places; ++place) try_edit(place, dropped, alphabet_);
 }
 
 /// Looks up the word with each replacement in place of `dropped` letters at `place`.
@@ -55,8 +65,12 @@ void NeighborFinder::try_edit(std::size_t place, std::size_t dropped,
   for (const Letter replacement : replacements) {
     candidate_.assign(before_).append(replacement).append(after_);
     restore_final_sigma(candidate_);
-    keep_if_neighbor(index_.find_form(candidate_));
+    try_candidate();
   }
+}
+
+void NeighborFinder::try_candidate() {
+  if (const WordId id = index_.find_form(candidate_); id != no_word) found_.push_back(id);
 }
 
 void NeighborFinder::try_swaps() {
@@ -64,7 +78,7 @@ void NeighborFinder::try_swaps() {
     std::swap(letters_[place - 1], letters_[place]);
     index_.lettering().join(letters_, candidate_);
     std::swap(letters_[place - 1], letters_[place]);
-    keep_if_neighbor(index_.find_form(candidate_));
+    try_candidate();
   }
 }
 
@@ -73,15 +87,18 @@ void NeighborFinder::try_anagrams() {
   const auto items = index_.contents().anagrams.items;
   for (auto item = std::ranges::lower_bound(items, layout::anagram_item(key, 0));
        item != items.end() && *item <= layout::anagram_item(key, no_word); ++item) {
-    keep_if_neighbor(static_cast<WordId>(*item));
+    found_.push_back(static_cast<WordId>(*item));
   }
 }
 
 /// Keys collide, and a stray mark can join the letter put before it, so every find is confirmed.
-void NeighborFinder::keep_if_neighbor(WordId id) {
-  if (id >= index_.words().size()) return;
-  index_.lettering().split(index_.words()[id], other_letters_);
-  if (one_step_apart(letters_, other_letters_, index_.info().moves)) found_.push_back(id);
+bool NeighborFinder::is_neighbor(std::string_view word, WordId id) {
+  if (id >= index_.words().size()) return false;
+  const std::string_view other = index_.words()[id];
+  if (index_.lettering().is_plain() && is_ascii(word) && is_ascii(other))
+    return index_.lettering().one_step_apart(word, other, index_.info().moves);
+  index_.lettering().split(other, other_letters_);
+  return one_step_apart(letters_, other_letters_, index_.info().moves);
 }
 
 }  // namespace ladder

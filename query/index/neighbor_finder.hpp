@@ -12,7 +12,8 @@
 
 namespace ladder {
 
-/// Finds the neighbors of any word. For one that has no place in the graph, it tries each move.
+/// Finds the neighbors of any word. For one that has no place in the graph, it tries each move:
+/// by the index's GapTables where those are ready, and until then letter by letter.
 /// It holds one thread's buffers.
 class NeighborFinder {
  public:
@@ -23,10 +24,12 @@ class NeighborFinder {
   std::span<const WordId> of(const AnyWord& word);
 
  private:
+  void try_every_letter(std::size_t dropped);
   void try_edit(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
   void try_swaps();
+  void try_candidate();
   void try_anagrams();
-  void keep_if_neighbor(WordId id);
+  [[nodiscard]] bool is_neighbor(std::string_view word, WordId id);
 
   const IndexData& index_;
   Letters alphabet_, letters_, other_letters_;

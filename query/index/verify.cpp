@@ -36,6 +36,7 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   if (!place.has_table()) return;
   file.expect(layout::residue(index.tables().row(place, id), id - place.first) == 0,
               "its tables put a word at a distance from itself");
+  static_cast<void>(index.hops().row(place, id));
 }
 
 }  // namespace

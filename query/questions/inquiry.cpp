@@ -66,7 +66,7 @@ void Inquiry::note_ends(std::string_view from, std::string_view to, Reason reaso
   if (format != Format::text || reason == Reason::none) return;
   // "Not connected" would mislead if only the options stand in the way.
   const std::size_t free_length = Searcher{index}.length(from, to);
-  if (free_length == 0 || reason == Reason::not_in_dictionary) {
+  if (free_length == 0 || reason == Reason::not_in_dictionary || reason == Reason::not_allowed) {
     return note(explain_no_ladder(from, to, reason));
   }
   note("No ladder from " + quote(from) + " to " + quote(to) +

@@ -117,6 +117,8 @@ SearchOptions search_options(const Parameters& given) {
     if (option->name == "avoid") options.avoid.push_back(value);
     if (option->name == "via") options.via.push_back(value);
     if (option->name == "top") options.top = whole_number(value);
+    if (option->name == "only-familiar") options.only_familiar = given.flag(option->name);
+    if (option->name == "avoid-sensitive") options.avoid_sensitive = given.flag(option->name);
     if (option->name == "prefer") options.prefer = parse_prefer(value);
     if (option->name == "cost") options.cost = parse_cost(value);
   }

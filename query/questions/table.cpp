@@ -64,16 +64,18 @@ constexpr Option export_kind{.name = "kind", .kind = choice, .value = "edges|dot
     .help = "The format", .place = after_question, .required = true, .served = "edges|dot|graphml"};
 
 constexpr std::string_view rules = "What a ladder may use, and which is best";
-constexpr Option require{.name = "require", .kind = choice, .value = "none|end|both",
-    .help = "Which ends must be in the dictionary; none by default", .group = rules, .fallback = "none"};
+constexpr Option require{.name = "require", .kind = choice, .value = "none|end|both|allowed",
+    .help = "Which ends must be in the dictionary; allowed is both, and not barred. None by default", .group = rules, .fallback = "none"};
 constexpr Option avoid{"avoid", texts, "WORD", "Never use this word in between; may be repeated", rules};
 constexpr Option avoid_file = for_command({"avoid-file", texts, "LIST", "Never use these words in between; may be repeated", rules});
 constexpr Option via{.name = "via", .kind = texts, .value = "WORD",
     .help = "Pass through this word; may be repeated, in order", .group = rules, .most = 16};
 constexpr Option top{"top", number, "N", "In between, use only words of this rank or better", rules};
+constexpr Option only_familiar{"only-familiar", flag, "", "In between, use only familiar words", rules};
+constexpr Option avoid_sensitive{"avoid-sensitive", flag, "", "In between, use no sensitive word", rules};
 constexpr Option prefer{.name = "prefer", .kind = choice, .value = "alphabetical|common",
-    .help = "Which of the shortest ladders: the first, or that of the commonest words", .group = rules, .fallback = "alphabetical"};
-constexpr Option cost{.name = "cost", .kind = choice, .value = "steps|rarity|alphabet",
+    .help = "Which of the shortest ladders: the first, or that of the commonest words. It orders hints too", .group = rules, .fallback = "alphabetical"};
+constexpr Option cost{.name = "cost", .kind = choice, .value = "steps|rarity|alphabet|frequency",
     .help = "What to minimize. The cheapest ladder may be longer", .group = rules, .fallback = "steps"};
 
 constexpr std::string_view puzzles = "Puzzles";
@@ -90,16 +92,16 @@ constexpr Option seed{.name = "seed", .kind = number, .value = "S",
 constexpr Option date{"date", text, "DAY", "The puzzles from this day on: YYYY-MM-DD or today (UTC)", puzzles};
 
 #define LADDER_ENDS "from:string to:string "
-#define LADDER_REASON " reason?:different_lengths|not_in_dictionary|not_connected"
+#define LADDER_REASON " reason?:different_lengths|not_in_dictionary|not_connected|not_allowed"
 #define LADDER_GRAPH "words:integer edges:integer components:integer largest_component:integer isolated:integer " \
     "connected_pairs:integer mean_distance:number|null diameter:integer diameter_ladder:string[] best_connected:ConnectedWord[]"
-constexpr Shape ladder_shape{"Ladder", LADDER_ENDS "length:integer steps:integer|null ladder:string[]" LADDER_REASON};
+constexpr Shape ladder_shape{"Ladder", LADDER_ENDS "length:integer steps:integer|null ladder:string[] cost?:integer" LADDER_REASON};
 constexpr Shape connected_word{"ConnectedWord", "word:string neighbors:integer"};
 constexpr Shape length_stats{"LengthStats", "letters:integer " LADDER_GRAPH, &connected_word};
 
 std::vector<Question> make_questions() {
   const Options reading{encoding, header, no_header, column, list_layout, list_pattern};
-  const Options barring = Options{require, avoid, avoid_file, top} + reading;
+  const Options barring = Options{require, avoid, avoid_file, top, only_familiar, avoid_sensitive} + reading;
   const Options route = Options{from, to} + barring + Options{via};
   return {
     {.name = "ladder", .help = "The alphabetically first of the shortest ladders",
@@ -107,7 +109,7 @@ std::vector<Question> make_questions() {
      .shape = ladder_shape, .batch = batch_ladders, .batch_columns = 4},
     {.name = "length", .help = "The number of words in the ladder; 0 if there is none",
      .options = route + Options{prefer, cost, batch, columns, format}, .answer = answer_length, .lane = Lane::lookup,
-     .shape = {"Length", LADDER_ENDS "length:integer steps:integer|null" LADDER_REASON}, .batch = batch_lengths},
+     .shape = {"Length", LADDER_ENDS "length:integer steps:integer|null cost?:integer" LADDER_REASON}, .batch = batch_lengths},
     {.name = "count", .help = "How many shortest ladders there are, exactly",
      .options = route + Options{batch, columns, format}, .answer = answer_count, .lane = Lane::search,
      .shape = {"Count", LADDER_ENDS "count:digits" LADDER_REASON}, .batch = batch_counts},
@@ -115,7 +117,7 @@ std::vector<Question> make_questions() {
      .options = route + Options{ladder_limit, pictures}, .answer = answer_all, .lane = Lane::search,
      .shape = ladder_shape, .is_list = true},
     {.name = "hint", .help = "Each word that can come second in a shortest ladder",
-     .options = route + Options{format}, .answer = answer_hint, .lane = Lane::lookup,
+     .options = route + Options{prefer, format}, .answer = answer_hint, .lane = Lane::lookup,
      .shape = {"Hint", LADDER_ENDS "words:string[]" LADDER_REASON}},
     {.name = "check", .help = "Whether the words are a legal ladder, and its par",
      .options = Options{ladder_words, format} + barring, .answer = answer_check, .lane = Lane::lookup,

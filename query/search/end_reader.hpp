@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <string>
 #include <string_view>
@@ -24,9 +25,15 @@ class EndReader {
   }
 
   /// Throws Error (invalid_word).
-  [[gnu::always_inline]] AnyWord read(std::string_view word) {
+  AnyWord read(std::string_view word) {
     const WordId id = index_.find(word, normalized_);
     return {id != no_word ? index_.words()[id] : keep_normalized(), id};
+  }
+
+  /// The same, with what WordTable::prepare returned.
+  [[gnu::always_inline]] AnyWord read(std::string_view word, std::uint64_t hash) {
+    const WordId id = index_.words().find(word, hash);
+    return id != no_word ? AnyWord{index_.words()[id], id} : read(word);
   }
 
  private:

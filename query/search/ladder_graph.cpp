@@ -16,12 +16,15 @@ LadderGraph::Data::Data(const Index& dictionary, const AnyWord& start, const Any
       reason{why_none},
       places{layers.words().size()} {
   if (reason != Reason::none) return;
-  steps.assign(layers.steps().begin(), layers.steps().end());
-  std::vector<Node> by_place(places);
+  grow_cancellably(steps, layers.steps().size());
+  std::vector<Node> by_place;
+  grow_cancellably(by_place, places);
   std::vector<std::uint32_t> order{0};
   by_place.front().word = from;
-  followers.resize(steps.size());
+  grow_cancellably(followers, steps.size());
   for (std::size_t i = 0; i < steps.size(); ++i) {
+    check_cancelled(i);
+    steps[i] = layers.steps()[i];
     Node& node = by_place[steps[i].from];
     node.next = {&followers[i - node.next.size()], node.next.size() + 1};
     Node& next = by_place[steps[i].to];
@@ -35,13 +38,18 @@ LadderGraph::Data::Data(const Index& dictionary, const AnyWord& start, const Any
            std::tie(by_place[b].layer, by_place[b].word);
   });
 
+  nodes.reserve(order.size());
   std::vector<std::uint32_t> node_at(places);
   for (const std::uint32_t place : order) {
+    check_cancelled(nodes.size());
     node_at[place] = static_cast<std::uint32_t>(nodes.size());
     nodes.push_back(by_place[place]);
     ids.push_back(layers.words()[place]);
   }
-  for (std::size_t i = 0; i < steps.size(); ++i) followers[i] = node_at[steps[i].to];
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    check_cancelled(i);
+    followers[i] = node_at[steps[i].to];
+  }
 }
 
 std::string_view LadderGraph::from() const { return data_->from; }

@@ -12,6 +12,8 @@ std::string_view to_string(Reason reason) {
       return "not_in_dictionary";
     case Reason::not_connected:
       return "not_connected";
+    case Reason::not_allowed:
+      return "not_allowed";
     case Reason::none:
       break;
   }

@@ -1,36 +1,42 @@
 #include "query/search/pairs_solver.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
 #include "common/os/cancel.hpp"
 
 namespace ladder {
-namespace {
 
-/// Bounds the memory that a group takes, however many pairs there are.
-constexpr std::size_t most_walks = 256;
-
-}  // namespace
-
-std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, EndReader& reader) {
+std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, EndReader& reader,
+                                               bool with_words) {
+  with_words_ = with_words;
   reader.begin_question();
   ends_.resize(pairs.size());
-  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-    check_cancelled(pair);
-    ends_[pair].first = reader.read(pairs[pair].from);
-    ends_[pair].second = reader.read(pairs[pair].to);
-  }
-
   ladders_.resize(pairs.size());
   path_.clear();
   kept_.clear();
   group_.clear();
   walking_.clear();
   const bool is_plain = route_.is_plain();
+  const WordTable words = index_.words();
+  std::array<std::uint64_t, 128> hashes{};
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-    check_cancelled(pair);
-    const auto& [from, to] = ends_[pair];
+    const std::size_t nth = 2 * pair % hashes.size();
+    if (nth == 0) {
+      if (pair > 0) check_cancelled();
+      std::uint64_t* hash = hashes.data();
+      for (const WordPair& soon :
+           pairs.subspan(pair, std::min(hashes.size() / 2, pairs.size() - pair))) {
+        *hash++ = words.prepare(soon.from);
+        *hash++ = words.prepare(soon.to);
+      }
+    }
+    const AnyWord from = ends_[pair].first = reader.read(pairs[pair].from, hashes[nth]);
+    const AnyWord to = ends_[pair].second = reader.read(pairs[pair].to, hashes[nth + 1]);
     const Place place = is_plain && to.listed() ? index_.components().of(to.id) : Place{};
     if (place.has_table() && place.contains(from.id) && from.id != to.id) {
-      if (walking_.size() == most_walks) finish_group(false);
+      if (walking_.size() == WalkGroup::capacity) finish_group(false);
       group_.add(place, from.id, to.id);
       walking_.push_back(pair);
     } else {
@@ -44,10 +50,14 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
 
 void PairsSolver::solve_alone(std::size_t pair) {
   const auto& [from, to] = ends_[pair];
-  check_cancelled();
+  if (pair > 0) check_cancelled();
   const std::size_t start = path_.size();
-  const Reason reason = solver_.append_best(from, to, path_);
-  if (reason == Reason::none) {
+  std::size_t length = 0;
+  const Reason reason =
+      with_words_ ? solver_.append_best(from, to, path_) : solver_.find_length(from, to, length);
+  if (reason == Reason::none && !with_words_) {
+    set_ladder(pair, nullptr, length);
+  } else if (reason == Reason::none) {
     kept_.push_back({pair, start + 1, path_.size() - start});
   } else {
     ladders_[pair] = Internals::no_ladder(from.text, to.text, reason);
@@ -57,9 +67,11 @@ void PairsSolver::solve_alone(std::size_t pair) {
 /// The ladders of the last group stay where they are. The others must make way for the next.
 void PairsSolver::finish_group(bool is_last) {
   group_.run();
+  const bool is_filtered = !route_.filter.allows_all();
+  const auto is_allowed = [this](WordId word) { return route_.filter.allows(word); };
   for (std::size_t nth = 0; nth < walking_.size(); ++nth) {
     const std::span<const WordId> steps = group_.steps(nth);
-    if (steps.empty()) {
+    if (steps.empty() || (is_filtered && !std::ranges::all_of(steps, is_allowed))) {
       solve_alone(walking_[nth]);
     } else if (is_last) {
       set_ladder(walking_[nth], steps.data(), steps.size() + 1);

@@ -20,8 +20,9 @@ class PairsSolver {
   PairsSolver(const IndexData& index, const Route& route, RouteSolver& solver)
       : index_{index}, route_{route}, solver_{solver}, group_{index} {}
 
-  /// Valid until the next call.
-  std::span<const LadderView> solve(std::span<const WordPair> pairs, EndReader& reader);
+  /// Valid until the next call. Unless `with_words`, only the ladders' ends and sizes may be read.
+  std::span<const LadderView> solve(std::span<const WordPair> pairs, EndReader& reader,
+                                    bool with_words);
 
  private:
   /// A ladder whose words are in path_, which may still move.
@@ -39,6 +40,7 @@ class PairsSolver {
   const Route& route_;
   RouteSolver& solver_;
   WalkGroup group_;
+  bool with_words_ = true;
   std::vector<std::pair<AnyWord, AnyWord>> ends_;
   std::vector<std::size_t> walking_;  // The pair of each walk in group_.
   Path path_;

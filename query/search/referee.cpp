@@ -28,15 +28,15 @@ void find_first_fault(const IndexData& index, const Route& route, Verdict& verdi
   const auto fault_at = [&](std::size_t i) {
     const bool is_last = i + 1 == words.size();
     const bool is_between = i > 0 && !is_last;
-    const bool must_be_listed = is_between || words[i].empty() || route.require == Require::both ||
-                                (is_last && route.require == Require::end);
     const WordId id = index.words().find(words[i]);
-    if (must_be_listed && id == no_word) return Fault::not_in_dictionary;
+    const Reason objection = route.objection_to({words[i], id}, is_last);
+    if (id == no_word && (is_between || objection != Reason::none)) return Fault::not_in_dictionary;
     if (i > 0 && !index.lettering().one_step_apart(words[i - 1], words[i], index.info().moves)) {
       return Fault::not_one_step;
     }
     if (!used.insert(words[i]).second) return Fault::repeated;
-    return is_between && !route.filter.allows(id) ? Fault::not_allowed : Fault::none;
+    const bool is_barred = is_between ? !route.filter.allows(id) : objection != Reason::none;
+    return is_barred ? Fault::not_allowed : Fault::none;
   };
 
   for (std::size_t i = 0; i < words.size() && verdict.valid(); ++i) {

@@ -8,14 +8,37 @@ namespace ladder {
 
 Route make_route(const IndexData& index, const SearchOptions& options) {
   Route route{options.require, options.prefer, options.cost, {}, {}};
-  if (index.info().spelling.sounds) route.require = Require::both;  // Others have no sounds.
+  if (index.info().spelling.sounds)
+    route.require = std::max(route.require, Require::both);  // Others have no sounds.
   if (options.prefer == Prefer::common) static_cast<void>(index.ranks("prefer common"));
   if (options.cost == Cost::rarity) static_cast<void>(index.ranks("cost rarity"));
+  if (options.cost == Cost::frequency && !index.info().has_frequencies) {
+    throw Error{ErrorCode::needs_ranks,
+                index.file().name() +
+                    " has no frequencies, which cost frequency needs. Rebuild it from a list that "
+                    "has them, or with --frequencies."};
+  }
   if (options.top) {
     if (*options.top == 0) throw Error{ErrorCode::invalid_argument, "top must be at least 1."};
     route.filter.ranks = index.ranks("top");
     route.filter.top = *options.top;
   }
+
+  const auto role = [&](bool is_asked, bool is_held, layout::Role bit,
+                        const std::string& name) -> std::uint8_t {
+    if (!is_asked) return 0;
+    if (!is_held) {
+      throw Error{ErrorCode::invalid_argument, index.file().name() + " has no list of " + name +
+                                                   " words. Rebuild it with --" + name +
+                                                   ", or use the bundled dictionary games."};
+    }
+    route.filter.roles = index.roles();
+    return bit;
+  };
+  route.filter.needed_roles =
+      role(options.only_familiar, index.info().has_familiar, layout::familiar, "familiar");
+  route.filter.barred_roles =
+      role(options.avoid_sensitive, index.info().has_sensitive, layout::sensitive, "sensitive");
 
   std::string normalized;
   std::vector<WordId>& avoided = route.filter.avoided;
@@ -50,9 +73,9 @@ Reason RouteSolver::for_each_leg(const AnyWord& from, const AnyWord& to, Solve s
       return Reason::not_in_dictionary;
     }
     if (lengths_differ()) return Reason::different_lengths;
-    if (route_.require == Require::both || (route_.require == Require::end && !to.listed())) {
-      return Reason::not_in_dictionary;
-    }
+  }
+  for (const Reason reason : {route_.objection_to(from, false), route_.objection_to(to, true)}) {
+    if (reason != Reason::none) return reason;
   }
 
   const AnyWord* start = &from;
@@ -77,6 +100,25 @@ Reason RouteSolver::append_best(const AnyWord& from, const AnyWord& to, Path& pa
   return reason;
 }
 
+Reason RouteSolver::find_length(const AnyWord& from, const AnyWord& to, std::size_t& length) {
+  length = 1;
+  return for_each_leg(from, to, [&](const AnyWord& start, const AnyWord& end) {
+    const std::uint32_t steps = legs_.steps(start, end);
+    length += steps;
+    return steps > 0;
+  });
+}
+
+Reason RouteSolver::find_seconds(const AnyWord& from, const AnyWord& to,
+                                 std::vector<WordId>& words) {
+  words.clear();
+  const Reason reason = for_each_leg(from, to, [&](const AnyWord& start, const AnyWord& end) {
+    return words.empty() ? legs_.append_seconds(start, end, words) : legs_.steps(start, end) > 0;
+  });
+  if (reason != Reason::none) words.clear();
+  return reason;
+}
+
 Reason RouteSolver::find_layers(const AnyWord& from, const AnyWord& to) {
   layers_.start(from.id);
   return for_each_leg(from, to, [&](const AnyWord& start, const AnyWord& end) {
@@ -85,8 +127,6 @@ Reason RouteSolver::find_layers(const AnyWord& from, const AnyWord& to) {
 }
 
 bool RouteSolver::append_leg(const AnyWord& from, const AnyWord& to, Path& path) {
-  if (route_.cost != Cost::steps)
-    return cheapest_.append(from, to, route_.cost, route_.prefer, path);
   if (route_.prefer == Prefer::alphabetical) return legs_.append_first(from, to, path);
   layers_.start(from.id);
   if (!legs_.extend(from, to, layers_)) return false;

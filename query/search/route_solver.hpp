@@ -5,7 +5,6 @@
 #include <ladder/ladder_view.hpp>
 #include <ladder/search_options.hpp>
 
-#include "query/search/cheapest_ladder.hpp"
 #include "query/search/leg_solver.hpp"
 
 namespace ladder {
@@ -18,10 +17,20 @@ struct Route {
   WordFilter filter;
   std::vector<AnyWord> via;
 
-  /// Whether a ladder between listed words is simply the first of the shortest.
+  /// Why a word may not be the start, or the end; Reason::none if it may.
+  [[nodiscard]] Reason objection_to(const AnyWord& word, bool is_end) const {
+    if (word.listed())
+      return require == Require::allowed && !filter.allows(word.id) ? Reason::not_allowed
+                                                                    : Reason::none;
+    const bool may_be_unlisted = require == Require::none || (require == Require::end && !is_end);
+    return may_be_unlisted && !word.text.empty() ? Reason::none : Reason::not_in_dictionary;
+  }
+
+  /// Whether the first of the shortest ladders between listed words is the best if the filter
+  /// allows it, as that is likely to.
   [[nodiscard]] bool is_plain() const {
-    return prefer == Prefer::alphabetical && cost == Cost::steps && filter.allows_all() &&
-           via.empty();
+    return prefer == Prefer::alphabetical && cost == Cost::steps && !filter.is_strict() &&
+           (require != Require::allowed || filter.allows_all()) && via.empty();
   }
 };
 
@@ -34,13 +43,16 @@ class RouteSolver {
  public:
   /// Both must outlive it. It follows changes to `route`.
   RouteSolver(const IndexData& index, const Route& route)
-      : index_{index},
-        route_{route},
-        legs_{index, route.filter},
-        cheapest_{index, route.filter, legs_} {}
+      : index_{index}, route_{route}, legs_{index, route.filter, route.cost} {}
 
   /// Appends the best ladder, or says why there is none.
   Reason append_best(const AnyWord& from, const AnyWord& to, Path& path);
+
+  /// Sets `length` to that of the best ladder, or says why there is none.
+  Reason find_length(const AnyWord& from, const AnyWord& to, std::size_t& length);
+
+  /// Sets `words` to those that can come second in a shortest ladder, or says why there is none.
+  Reason find_seconds(const AnyWord& from, const AnyWord& to, std::vector<WordId>& words);
 
   /// Sets layers() to all the shortest ladders, or says why there are none.
   Reason find_layers(const AnyWord& from, const AnyWord& to);
@@ -56,7 +68,6 @@ class RouteSolver {
   const Route& route_;
   LegSolver legs_;
   LayerGraph layers_;
-  CheapestLadder cheapest_;
 };
 
 }  // namespace ladder

@@ -25,7 +25,7 @@ Choice parse_choice(std::string_view option, std::string_view name,
 }  // namespace
 
 Require parse_require(std::string_view name) {
-  return parse_choice<Require>("require", name, {"none", "end", "both"});
+  return parse_choice<Require>("require", name, {"none", "end", "both", "allowed"});
 }
 
 Prefer parse_prefer(std::string_view name) {
@@ -33,7 +33,7 @@ Prefer parse_prefer(std::string_view name) {
 }
 
 Cost parse_cost(std::string_view name) {
-  return parse_choice<Cost>("cost", name, {"steps", "rarity", "alphabet"});
+  return parse_choice<Cost>("cost", name, {"steps", "rarity", "alphabet", "frequency"});
 }
 
 }  // namespace ladder

@@ -1,10 +1,12 @@
 #include <ladder/searcher.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <tuple>
 #include <utility>
 
 #include "query/search/end_reader.hpp"
+#include "query/search/engines/costs.hpp"
 #include "query/search/ladder_graph_data.hpp"
 #include "query/search/pairs_solver.hpp"
 #include "query/search/referee.hpp"
@@ -18,10 +20,11 @@ struct Searcher::State {
       : index{dictionary}, route{make_route(data, options)} {}
 
   /// Refuses options that would have to be ignored by `question`, which is about shortest ladders.
-  void refuse_unless_shortest(std::string_view question, bool takes_via) const {
+  void refuse_unless_shortest(std::string_view question, bool takes_via,
+                              bool takes_prefer = false) const {
     std::string_view option;
     if (!takes_via && !route.via.empty()) option = "via";
-    if (route.prefer != Prefer::alphabetical) option = "prefer";
+    if (!takes_prefer && route.prefer != Prefer::alphabetical) option = "prefer";
     if (route.cost != Cost::steps) option = "cost";
     if (option.empty()) return;
     throw Error{ErrorCode::invalid_argument, std::string{question} + " does not combine with " +
@@ -33,15 +36,6 @@ struct Searcher::State {
     return {ends.read(from), ends.read(to)};
   }
 
-  LadderGraph all(std::string_view question, std::string_view from_word, std::string_view to_word) {
-    refuse_unless_shortest(question, true);
-    const auto [from, to] = read_pair(from_word, to_word);
-    const Reason reason = solver.find_layers(from, to);
-    if (reason == Reason::none) solver.layers().prune();
-    return Internals::graph(
-        std::make_shared<const LadderGraph::Data>(index, from, to, reason, solver.layers()));
-  }
-
   Index index;
   const IndexData& data = Internals::data(index);
   Route route;
@@ -49,6 +43,8 @@ struct Searcher::State {
   RouteSolver solver{data, route};
   Path path;
   PairsSolver pairs{data, route, solver};
+  std::vector<Length> lengths;
+  std::vector<Count> counts;
   std::optional<PlainBfs> bfs;
   std::vector<Distance> distances;
 };
@@ -76,26 +72,79 @@ LadderView Searcher::shortest(std::string_view from, std::string_view to) {
 }
 
 std::span<const LadderView> Searcher::shortest_each(std::span<const WordPair> pairs) {
-  return state_->pairs.solve(pairs, state_->ends);
+  return state_->pairs.solve(pairs, state_->ends, true);
 }
 
 std::size_t Searcher::length(std::string_view from, std::string_view to) {
-  return shortest(from, to).size();
+  const auto [start, end] = state_->read_pair(from, to);
+  std::size_t length = 0;
+  return state_->solver.find_length(start, end, length) == Reason::none ? length : 0;
+}
+
+std::span<const Length> Searcher::length_each(std::span<const WordPair> pairs) {
+  const bool has_cost = state_->route.cost != Cost::steps;
+  const std::span<const LadderView> ladders = state_->pairs.solve(pairs, state_->ends, has_cost);
+  state_->lengths.resize(ladders.size());
+  std::ranges::transform(ladders, state_->lengths.begin(), [&](const LadderView& ladder) {
+    return Length{ladder.from(), ladder.to(), ladder.size(), has_cost ? cost(ladder) : std::nullopt,
+                  ladder.reason()};
+  });
+  return state_->lengths;
+}
+
+std::optional<std::uint64_t> Searcher::cost(const LadderView& ladder) const {
+  if (ladder.empty() || state_->route.cost == Cost::steps) return std::nullopt;
+  return Costs{state_->data, state_->route.cost}.of_ladder(ladder);
 }
 
 LadderGraph Searcher::all(std::string_view from, std::string_view to) {
-  return state_->all("all", from, to);
+  State& state = *state_;
+  state.refuse_unless_shortest("all", true);
+  const auto [start, end] = state.read_pair(from, to);
+  const Reason reason = state.solver.find_layers(start, end);
+  if (reason == Reason::none) state.solver.layers().prune();
+  return Internals::graph(std::make_shared<const LadderGraph::Data>(state.index, start, end, reason,
+                                                                    state.solver.layers()));
 }
 
 std::string Searcher::count(std::string_view from, std::string_view to) {
-  return state_->all("count", from, to).count();
+  const WordPair pair{from, to};
+  return count_each({&pair, 1}).front().count;
+}
+
+std::span<const Count> Searcher::count_each(std::span<const WordPair> pairs) {
+  State& state = *state_;
+  state.refuse_unless_shortest("count", true);
+  state.ends.begin_question();
+  state.counts.clear();
+  const LayerGraph& layers = state.solver.layers();
+  for (const WordPair& pair : pairs) {
+    if (!state.counts.empty()) check_cancelled();
+    const AnyWord from = state.ends.read(pair.from);
+    const AnyWord to = state.ends.read(pair.to);
+    const Reason reason = state.solver.find_layers(from, to);
+    state.counts.push_back(
+        {from.text, to.text,
+         reason == Reason::none ? LayerGraph::count(layers.steps(), layers.words().size()) : "0",
+         reason});
+  }
+  return state.counts;
 }
 
 Hint Searcher::hint(std::string_view from, std::string_view to) {
-  const LadderGraph ladders = state_->all("hint", from, to);
-  Hint hint{std::string{ladders.from()}, std::string{ladders.to()}, {}, ladders.reason()};
-  for (const LadderGraph::Node& node : ladders.nodes()) {
-    if (node.layer == 1) hint.words.emplace_back(node.word);
+  State& state = *state_;
+  state.refuse_unless_shortest("hint", true, true);
+  const auto [start, end] = state.read_pair(from, to);
+  Hint hint{std::string{start.text},
+            std::string{end.text},
+            {},
+            state.solver.find_seconds(start, end, state.path)};
+  if (state.route.prefer == Prefer::common && state.path.size() > 1) {
+    const auto ranks = state.data.contents().ranks.items;
+    std::ranges::stable_sort(state.path, {}, [&](WordId word) { return ranks[word]; });
+  }
+  for (const WordId word : state.path) {
+    hint.words.emplace_back(word == no_word ? end.text : state.data.words()[word]);
   }
   return hint;
 }
@@ -115,12 +164,14 @@ std::span<const Distance> Searcher::distances(std::string_view word) {
   state.refuse_unless_shortest("distances", false);
   state.ends.begin_question();
   const AnyWord start = state.ends.read(word);
-  if (start.text.empty() || (!start.listed() && state.route.require == Require::both)) return {};
+  if (state.route.objection_to(start, false) != Reason::none) return {};
   PlainBfs& bfs = state.bfs ? *state.bfs : state.bfs.emplace(state.data.graph());
   bfs.run(state.data, start, PlainBfs::unreached, state.route.filter);
   state.distances.assign(start.listed() ? 0 : 1, {start.text, 0});
   for (const WordId id : bfs.reached()) {
-    state.distances.push_back({state.data.words()[id], bfs.steps(id)});
+    const AnyWord end{state.data.words()[id], id};
+    if (state.route.objection_to(end, true) != Reason::none) continue;
+    state.distances.push_back({end.text, bfs.steps(id)});
   }
   sort_cancellably(state.distances, [](const Distance& a, const Distance& b) {
     return std::tie(a.steps, a.word) < std::tie(b.steps, b.word);

@@ -11,6 +11,7 @@ from pathlib import Path
 from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree,
                        figures_of, index_of, info_of, least_costs, median_milliseconds,
                        microseconds_a_pair, output_of, scratch, word_list)
+from question_parts import QUESTION_PARTS
 from report import Report
 
 ENGLISH = "american-english"
@@ -47,7 +48,7 @@ def huge(report: Report) -> None:
 
 def search(report: Report) -> None:
     """A batch on both English lists, with --tables 0"""
-    race(report, ENGLISH, {"bidirectional": None}, tables="0")
+    race(report, ENGLISH, {"boost": None, "bidirectional": None}, tables="0")
     race(report, HUGE, {"bidirectional": 1.5}, tables="0")
 
 
@@ -92,6 +93,10 @@ def indexing(report: Report) -> None:
     info = info_of(scratch(f"{HUGE}.ladder"))
     agree("the words and edges", f"{info['words']} {info['edges']}", output_of(*stock).strip())
     report.speedup(f"Indexing, {HUGE}", "wildcard buckets", ours.seconds, theirs.seconds, "s", 10)
+    tabled, = least_costs([[LADDER_INDEX, word_list(HUGE), "--quiet", "--threads", "1", "-o",
+                            scratch("tabled.ladder")]], rounds=3)
+    report.speedup(f"Indexing with the default tables, {HUGE}", "wildcard buckets", tabled.seconds,
+                   theirs.seconds, "s")
 
 
 def scaling(report: Report) -> None:
@@ -167,4 +172,4 @@ def serve(report: Report) -> None:
 
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
-                                     tables, diameter, python, serve)}
+                                     tables, diameter, python, serve, *QUESTION_PARTS)}

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/graph/dijkstra_shortest_paths.hpp>
+#include <cstdlib>
 #include <memory>
 #include <set>
+#include <stdexcept>
 #include <unordered_map>
 
 #include "tests/bench/boost_search.hpp"
@@ -146,6 +149,49 @@ class BidirectionalSearch {
   std::uint32_t epoch_ = 0;
 };
 
+class DijkstraSearch {
+ public:
+  DijkstraSearch(const WordGraph& words, Weight weight)
+      : graph_(words.words.size()), parents_(words.words.size()), costs_(words.words.size()) {
+    for (Vertex vertex = 0; vertex < words.words.size(); ++vertex) {
+      for (const Vertex next : words.neighbors[vertex])
+        add_edge(vertex, next, weight(words, vertex, next), graph_);
+    }
+  }
+
+  void operator()(Vertex from, Vertex to, Path& path) {
+    try {
+      boost::dijkstra_shortest_paths(graph_, from,
+                                     boost::predecessor_map(parents_.data())
+                                         .distance_map(costs_.data())
+                                         .visitor(Visitor{{}, to}));
+    } catch (const Arrived&) {
+      for (std::size_t at = to; at != from; at = parents_[at])
+        path.push_back(static_cast<Vertex>(at));
+      path.push_back(from);
+      std::reverse(path.begin(), path.end());
+    }
+  }
+
+ private:
+  using Graph =
+      boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS, boost::no_property,
+                            boost::property<boost::edge_weight_t, std::uint32_t>>;
+  struct Arrived {};
+
+  struct Visitor : boost::default_dijkstra_visitor {
+    Vertex goal;
+
+    void examine_vertex(std::size_t vertex, const Graph& /*graph*/) const {
+      if (vertex == goal) throw Arrived{};
+    }
+  };
+
+  Graph graph_;
+  std::vector<std::size_t> parents_;
+  std::vector<std::uint64_t> costs_;
+};
+
 }  // namespace
 
 Solver textbook_bfs(const WordGraph& graph) { return with_text(graph, TextbookSearch{graph}); }
@@ -167,6 +213,56 @@ Solver boost_bfs(const WordGraph& graph) {
 
 Solver bidirectional_bfs(const WordGraph& graph) {
   return with_text(graph, BidirectionalSearch{graph});
+}
+
+Solver next_hop_matrix(const WordGraph& graph) {
+  const std::size_t size = graph.words.size();
+  constexpr std::uint16_t none = UINT16_MAX;
+  if (size > none) throw std::runtime_error{"The matrix is for up to 65,535 words."};
+  const auto hops = std::make_shared<std::vector<std::uint16_t>>(size * size, none);
+  Path queue;
+  for (Vertex goal = 0; goal < size; ++goal) {
+    std::uint16_t* const row = &(*hops)[goal * size];
+    row[goal] = static_cast<std::uint16_t>(goal);
+    queue.assign(1, goal);
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+      for (const Vertex neighbor : graph.neighbors[queue[head]]) {
+        if (row[neighbor] != none) continue;
+        row[neighbor] = static_cast<std::uint16_t>(queue[head]);
+        queue.push_back(neighbor);
+      }
+    }
+  }
+  return with_text(graph, [hops, size](Vertex from, Vertex to, Path& path) {
+    const std::uint16_t* const row = &(*hops)[to * size];
+    if (row[from] == none) return;
+    for (; from != to; from = row[from]) path.push_back(from);
+    path.push_back(to);
+  });
+}
+
+std::uint32_t rank_of_next(const WordGraph& graph, Vertex /*from*/, Vertex to) {
+  return graph.ranks[to];
+}
+
+/// Right for the letters of Latin-1, which are all that the English lists have.
+std::uint32_t letter_distance(const WordGraph& graph, Vertex from, Vertex to) {
+  const auto letter = [](const std::string& word, std::size_t at) {
+    const int byte = static_cast<unsigned char>(word[at]);
+    return letter_bytes(word, at) == 1 ? byte : (byte & 0x1F) << 6 | (word[at + 1] & 0x3F);
+  };
+  const std::string& a = graph.words[from];
+  const std::string& b = graph.words[to];
+  int distance = 0;
+  for (std::size_t i = 0, j = 0; i < a.size(); i += letter_bytes(a, i), j += letter_bytes(b, j)) {
+    distance += std::abs(letter(a, i) - letter(b, j));
+  }
+  return distance;
+}
+
+Solver boost_dijkstra(const WordGraph& graph, Weight weight) {
+  return with_text(graph, [search = std::make_shared<DijkstraSearch>(graph, weight)](
+                              Vertex from, Vertex to, Path& path) { (*search)(from, to, path); });
 }
 
 }  // namespace ladder::bench

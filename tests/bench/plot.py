@@ -33,7 +33,7 @@ def style(axes: Any, title: str, *scaled: Any) -> None:
 
 
 def draw_speedups(axes: Any, figures: dict[str, Any]) -> None:
-    speedups = [entry for name, part in figures.items() if name != "threads"
+    speedups = [entry for name, part in figures.items() if name not in ("threads", "release")
                 for entry in part["speedups"] if entry["at_least"]]
     speedups.sort(key=lambda entry: float(entry["ratio"]))
     bars = axes.barh([f"{entry['work']} / {entry['peer']}" for entry in speedups],
@@ -77,8 +77,8 @@ def main() -> None:
     if missing := {"batch", "huge", "search", "polish", "scaling"} - set(figures):
         sys.exit(f"Some figures are missing. Run: ./dev bench {' '.join(sorted(missing))}")
     matplotlib.rcParams.update({"font.size": 9, "text.color": INK, "svg.hashsalt": "ladder"})
-    figure = Figure(figsize=(9, 6.6), layout="constrained")
-    top, bottom = figure.subfigures(2, 1, hspace=0.05)
+    figure = Figure(figsize=(9, 9), layout="constrained")
+    top, bottom = figure.subfigures(2, 1, hspace=0.05, height_ratios=(5, 3))
     draw_speedups(top.subplots(), figures)
     left, right = bottom.subplots(1, 2)
     draw_queries(left, figures)

@@ -33,7 +33,8 @@ struct Classic {
   static std::vector<std::byte> build() {
     WordList words{"hot", "lot", "log", "dot", "dog"};
     words.rank_by_order();
-    return build_index(words);
+    return build_index(words,
+                       {.roles = {.familiar = split("hot lot log"), .sensitive = split("dog")}});
   }
 
   Classic() {
@@ -66,6 +67,19 @@ ladder_options with(auto field, auto value) {
 }
 
 BOOST_FIXTURE_TEST_SUITE(c_api, Classic)
+
+BOOST_AUTO_TEST_CASE(flags_bar_words_by_their_roles) {
+  ladder_options options{};
+  for (const std::uint64_t flag : {LADDER_ONLY_FAMILIAR, LADDER_AVOID_SENSITIVE}) {
+    options.flags = flag;
+    BOOST_TEST(shortest(options) == "hit hot lot log cog");
+  }
+  options.require = LADDER_REQUIRE_ALLOWED;
+  BOOST_TEST(shortest(options) == "");
+  options.flags = 4;
+  BOOST_TEST(ladder_searcher_set_options(searcher, &options) != LADDER_OK);
+  BOOST_TEST(last_error_has("flags"));
+}
 
 BOOST_AUTO_TEST_CASE(the_dictionary_answers) {
   BOOST_TEST(std::string{ladder_version()} == version());

@@ -69,10 +69,9 @@ struct Candidate {
 };
 
 /// `rank` is that of `word` if it stands between the ends, and otherwise 0.
-Candidate extended(Candidate ladder, const std::string& word, std::uint32_t rank,
+Candidate extended(Candidate ladder, const std::string& word, std::uint32_t rank, std::int64_t cost,
                    const SearchOptions& options) {
-  if (options.cost == Cost::rarity) ladder.cost += rank;
-  if (options.cost == Cost::alphabet) ladder.cost += alphabet_cost(ladder.words.back(), word);
+  ladder.cost += cost;
   if (options.prefer == Prefer::common) ladder.preference += rank;
   ladder.steps += 1;
   ladder.words.push_back(word);
@@ -94,7 +93,7 @@ Words stops_after_start(const std::string& to, const SearchOptions& options) {
 }  // namespace
 
 Reference::Reference(const Words& words, const Moves& moves, const Frequencies& frequencies)
-    : words_{words.begin(), words.end()}, moves_{moves} {
+    : words_{words.begin(), words.end()}, moves_{moves}, frequencies_{frequencies} {
   for (const std::string& word : words_) letters_[word] = letters(word);
   for (const std::string& word : words_) neighbors_[word] = neighbors(word);
 
@@ -140,11 +139,16 @@ std::set<std::string> Reference::neighbors(const std::string& word) const {
 
 bool Reference::allows(const std::string& word, const SearchOptions& options) const {
   return contains(word) && std::count(options.avoid.begin(), options.avoid.end(), word) == 0 &&
-         (!options.top || ranks_.at(word) <= *options.top);
+         (!options.top || ranks_.at(word) <= *options.top) &&
+         (!options.only_familiar || familiar.contains(word)) &&
+         (!options.avoid_sensitive || !sensitive.contains(word));
 }
 
-bool Reference::admits_ends(const std::string& from, const std::string& to, Require require) const {
+bool Reference::admits_ends(const std::string& from, const std::string& to,
+                            const SearchOptions& options) const {
+  const Require require = options.require;
   if (from.empty() || to.empty()) return false;
+  if (require == Require::allowed) return allows(from, options) && allows(to, options);
   if (require == Require::both) return contains(from) && contains(to);
   return require == Require::none || contains(to);
 }
@@ -192,6 +196,26 @@ std::vector<Words> Reference::all_of_leg(const std::string& from, const std::str
   return level[to];
 }
 
+std::int64_t Reference::step_cost(const std::string& from, const std::string& to, bool is_last,
+                                  Cost cost) const {
+  if (cost == Cost::alphabet) return alphabet_cost(from, to);
+  if (cost == Cost::rarity) return is_last ? 0 : ranks_.at(to);
+  if (cost == Cost::steps) return 0;
+  if (!contains(to)) return 20;
+  std::int64_t bits = 0;
+  for (double rest = frequencies_.contains(to) ? frequencies_.at(to) : 0; rest >= 1; rest /= 2)
+    ++bits;
+  return std::max<std::int64_t>(16 - bits, 0);
+}
+
+std::optional<std::int64_t> Reference::cost(const Words& ladder, Cost cost) const {
+  if (ladder.empty() || cost == Cost::steps) return std::nullopt;
+  std::int64_t total = 0;
+  for (std::size_t i = 1; i < ladder.size(); ++i)
+    total += step_cost(ladder[i - 1], ladder[i], i + 1 == ladder.size(), cost);
+  return total;
+}
+
 Words Reference::best_of_leg(const std::string& from, const std::string& to,
                              const SearchOptions& options) const {
   // Keeps the best ladder to each word, and lengthens it again whenever it improves.
@@ -201,7 +225,8 @@ Words Reference::best_of_leg(const std::string& from, const std::string& to,
     if (last == to) continue;
     for (const std::string& word : followers(last, to, options)) {
       const std::uint32_t word_rank = word == to ? 0 : rank(word).value_or(0);
-      const Candidate longer = extended(best.at(last), word, word_rank, options);
+      const Candidate longer = extended(best.at(last), word, word_rank,
+                                        step_cost(last, word, word == to, options.cost), options);
       if (best.contains(word) && best.at(word) <= longer) continue;
       best[word] = longer;
       improved.push_back(word);
@@ -212,7 +237,7 @@ Words Reference::best_of_leg(const std::string& from, const std::string& to,
 
 std::vector<Words> Reference::all(const std::string& from, const std::string& to,
                                   const SearchOptions& options) const {
-  if (!admits_ends(from, to, options.require)) return {};
+  if (!admits_ends(from, to, options)) return {};
   std::vector<Words> ladders{Words{from}};
   std::string start = from;
   for (const std::string& stop : stops_after_start(to, options)) {
@@ -229,7 +254,7 @@ std::vector<Words> Reference::all(const std::string& from, const std::string& to
 
 Words Reference::shortest(const std::string& from, const std::string& to,
                           const SearchOptions& options) const {
-  if (!admits_ends(from, to, options.require)) return {};
+  if (!admits_ends(from, to, options)) return {};
   Words ladder{from};
   for (const std::string& stop : stops_after_start(to, options)) {
     const Words leg = best_of_leg(ladder.back(), stop, options);

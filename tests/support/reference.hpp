@@ -37,6 +37,8 @@ class Reference {
   /// The dictionary words one step from any word.
   [[nodiscard]] std::set<std::string> neighbors(const std::string& word) const;
 
+  std::set<std::string> familiar, sensitive;
+
   /// Whether the options let a ladder use `word` between its ends.
   [[nodiscard]] bool allows(const std::string& word, const SearchOptions& options) const;
 
@@ -52,11 +54,16 @@ class Reference {
   [[nodiscard]] Words shortest(const std::string& from, const std::string& to,
                                const SearchOptions& options = {}) const;
 
+  /// What a ladder costs; nothing if it is empty, or under Cost::steps.
+  [[nodiscard]] std::optional<std::int64_t> cost(const Words& ladder, Cost cost) const;
+
   /// Whether a ladder may have these ends at all.
   [[nodiscard]] bool admits_ends(const std::string& from, const std::string& to,
-                                 Require require) const;
+                                 const SearchOptions& options) const;
 
  private:
+  [[nodiscard]] std::int64_t step_cost(const std::string& from, const std::string& to, bool is_last,
+                                       Cost cost) const;
   [[nodiscard]] std::set<std::string> followers(const std::string& word, const std::string& to,
                                                 const SearchOptions& options) const;
   [[nodiscard]] std::vector<Words> all_of_leg(const std::string& from, const std::string& to,
@@ -66,6 +73,7 @@ class Reference {
 
   std::set<std::string> words_;
   Moves moves_;
+  Frequencies frequencies_;
   std::map<std::string, std::vector<std::u32string>> letters_;
   std::map<std::string, std::uint32_t> ranks_;
   std::map<std::string, std::set<std::string>> neighbors_;

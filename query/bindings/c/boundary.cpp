@@ -10,7 +10,7 @@ namespace {
 
 static_assert(LADDER_ERROR_IO == static_cast<int>(ErrorCode::io));
 static_assert(LADDER_ERROR_CANCELLED == static_cast<int>(ErrorCode::cancelled));
-static_assert(LADDER_REASON_NOT_CONNECTED == static_cast<int>(Reason::not_connected));
+static_assert(LADDER_REASON_NOT_ALLOWED == static_cast<int>(Reason::not_allowed));
 
 // Keeping the exception keeps its message, with no copy that could fail.
 struct Failure {

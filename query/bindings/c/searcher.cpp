@@ -11,9 +11,9 @@ struct ladder_searcher {
 namespace ladder::c {
 namespace {
 
-static_assert(LADDER_REQUIRE_BOTH == static_cast<int>(Require::both));
+static_assert(LADDER_REQUIRE_ALLOWED == static_cast<int>(Require::allowed));
 static_assert(LADDER_PREFER_COMMON == static_cast<int>(Prefer::common));
-static_assert(LADDER_COST_ALPHABET == static_cast<int>(Cost::alphabet));
+static_assert(LADDER_COST_FREQUENCY == static_cast<int>(Cost::frequency));
 static_assert(LADDER_FAULT_NOT_ALLOWED == static_cast<int>(Fault::not_allowed));
 
 template <class Choice>
@@ -31,12 +31,18 @@ std::vector<std::string> words_of(const char* const* words, size_t count, const 
 
 SearchOptions options_of(const ladder_options* options) {
   if (options == nullptr) return {};
-  return {.require = choice_of(options->require, Require::both, "require"),
+  if (options->flags > (LADDER_ONLY_FAMILIAR | LADDER_AVOID_SENSITIVE)) {
+    throw Error{ErrorCode::invalid_argument,
+                "flags has an unknown bit. Use the constants in <ladder/ladder.h>."};
+  }
+  return {.require = choice_of(options->require, Require::allowed, "require"),
           .avoid = words_of(options->avoid, options->avoid_count, "A word to avoid"),
           .via = words_of(options->via, options->via_count, "A word to pass through"),
           .top = unless_zero(options->top),
           .prefer = choice_of(options->prefer, Prefer::common, "prefer"),
-          .cost = choice_of(options->cost, Cost::alphabet, "cost")};
+          .cost = choice_of(options->cost, Cost::frequency, "cost"),
+          .only_familiar = (options->flags & LADDER_ONLY_FAMILIAR) != 0,
+          .avoid_sensitive = (options->flags & LADDER_AVOID_SENSITIVE) != 0};
 }
 
 Searcher& searcher_of(ladder_searcher* handle) { return required(handle, "searcher")->searcher; }

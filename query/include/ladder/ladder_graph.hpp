@@ -21,7 +21,8 @@ struct Internals;
 ///     for (const LadderView& ladder : searcher.all("work", "play")) { ... }
 ///
 /// It is an immutable handle that keeps its index alive, needs no Searcher, and is safe to share
-/// between threads. Its views last as long as any copy of it. Nothing here throws Error.
+/// between threads. Its views last as long as any copy of it. Only count() throws Error
+/// (cancelled).
 class LadderGraph {
  public:
   /// A word at one position of some shortest ladder.

@@ -19,6 +19,7 @@ enum class Reason {
   different_lengths,  ///< The ends differ in length, and no move changes a word's length.
   not_in_dictionary,  ///< An end is empty, or is required to be in the dictionary and is not.
   not_connected,
+  not_allowed,  ///< Under Require::allowed, the options bar an end.
 };
 
 /// The name above, as static text that ends in a null character.

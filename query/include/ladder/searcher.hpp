@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -20,11 +21,28 @@ struct WordPair {
   std::string_view to;
 };
 
+/// What a pair's best ladder measures. A later release may add more.
+struct Length {
+  std::string_view from;
+  std::string_view to;
+  std::size_t length = 0;               ///< In words; 0 with no ladder.
+  std::optional<std::uint64_t> cost{};  ///< As Searcher::cost gives it.
+  Reason reason = Reason::none;
+};
+
+/// How many shortest ladders a pair has.
+struct Count {
+  std::string_view from;
+  std::string_view to;
+  std::string count;  ///< Exactly, in decimal: it may pass 64 bits.
+  Reason reason = Reason::none;
+};
+
 /// The words that can come second in a shortest ladder.
 struct Hint {
   std::string from;
   std::string to;
-  std::vector<std::string> words;  ///< Alphabetically. Empty with no ladder, or one of one word.
+  std::vector<std::string> words;  ///< Empty with no ladder, or one of one word.
   Reason reason = Reason::none;
 };
 
@@ -34,7 +52,7 @@ enum class Fault {
   not_in_dictionary,
   not_one_step,  ///< From the word before it.
   repeated,
-  not_allowed,  ///< The options `avoid` or `top` rule it out.
+  not_allowed,  ///< An option that bars words rules it out.
 };
 
 /// The name above, as static text that ends in a null character.
@@ -63,7 +81,8 @@ struct Distance {
 ///
 /// Each question throws Error: invalid_word as Index does, and damaged_index for a damaged row of
 /// a table. The Searcher stays usable. all, count, hint, check and distances are about shortest
-/// ladders, so they throw invalid_argument under `prefer` or `cost`; the last two under `via` too.
+/// ladders, so they throw invalid_argument under `cost`; all but hint under `prefer`, and the last
+/// two under `via`.
 class Searcher {
  public:
   /// Cheap: buffers grow when they are first needed. Throws as set_options does.
@@ -77,7 +96,8 @@ class Searcher {
   [[nodiscard]] const Index& index() const;
 
   /// Replaces the options, and keeps the buffers. Throws Error and changes nothing: needs_ranks,
-  /// invalid_word, or invalid_argument for a `top` of 0 or a `via` that is unlisted or avoided.
+  /// invalid_word, or invalid_argument for a `top` of 0, a `via` that is unlisted or avoided, or a
+  /// role that the index has no list of.
   void set_options(const SearchOptions& options);
 
   /// The alphabetically first of the shortest ladders, or the best by `prefer` and `cost`; empty if
@@ -92,20 +112,32 @@ class Searcher {
   /// The number of words in shortest(from, to): 0 with no ladder, and 1 from a word to itself.
   std::size_t length(std::string_view from, std::string_view to);
 
+  /// The length of each pair's ladder, as shortest_each gives it and never slower.
+  std::span<const Length> length_each(std::span<const WordPair> pairs);
+
+  /// What a ladder of this index costs under the option `cost`; nothing if it is empty, or under
+  /// Cost::steps. It leaves the last result valid.
+  [[nodiscard]] std::optional<std::uint64_t> cost(const LadderView& ladder) const;
+
   /// Every shortest ladder.
   LadderGraph all(std::string_view from, std::string_view to);
 
-  /// all(from, to).count().
+  /// all(from, to).count(), and several times faster.
   std::string count(std::string_view from, std::string_view to);
 
+  /// count() of each pair, with its ends and any reason. Valid until the next call on this
+  /// Searcher.
+  std::span<const Count> count_each(std::span<const WordPair> pairs);
+
+  /// The words come alphabetically or, under Prefer::common, the commonest first.
   Hint hint(std::string_view from, std::string_view to);
 
   /// Accepts any legal ladder, shortest or not. Throws Error (invalid_argument) for no words.
   Verdict check(std::span<const std::string> words);
 
   /// `word`, and every dictionary word that a ladder from it reaches: by steps, then
-  /// alphabetically. Empty if `word` is empty, or is unlisted under Require::both.
-  /// Valid until the next call on this Searcher.
+  /// alphabetically. Empty if `word` is empty, or `require` rules it out. Under Require::allowed,
+  /// barred words are left out. Valid until the next call on this Searcher.
   std::span<const Distance> distances(std::string_view word);
 
  private:

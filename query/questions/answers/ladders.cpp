@@ -1,52 +1,49 @@
 // The questions about the ladders between two words.
 
+#include <cstdint>
 #include <optional>
 
 #include <ladder/export.hpp>
 
 #include "query/questions/inquiry.hpp"
-#include "query/questions/ladder_rows.hpp"
+#include "query/questions/text/ladder_rows.hpp"
 #include "query/questions/text/ladders.hpp"
 #include "query/questions/text/lines.hpp"
 
 namespace ladder {
 namespace {
 
-void render_ladders(std::string& out, const Index& index, Format format,
-                    std::span<const LadderView> ladders, bool with_words, bool color = false) {
-  if (format == Format::tsv) return append_ladder_rows(out, ladders, with_words);
+void render_ladders(std::string& out, Format format, std::span<const LadderView> ladders,
+                    const Searcher& searcher, bool color = false) {
+  if (format == Format::tsv) return append_tsv_rows(out, ladders);
+  if (format == Format::json) return append_json_rows(out, ladders, searcher);
   for (const LadderView& ladder : ladders) {
-    if (format == Format::json) {
-      JsonObject object{out};
-      object.add("from", ladder.from()).add("to", ladder.to()).add("length", ladder.size());
-      object.add("steps", ladder.empty() ? std::nullopt : std::optional{ladder.size() - 1});
-      if (with_words) object.add("ladder", ladder);
-      add_reason(object, ladder.reason());
-      object.end_line();
-    } else if (!with_words) {
-      append_row(out, {std::to_string(ladder.size())});
-    } else if (ladder.empty()) {
+    if (ladder.empty()) {
       append_row(out, {explain_no_ladder(ladder.from(), ladder.to(), ladder.reason())});
     } else {
-      append_chain(out, index, ladder.words(), color);
+      append_chain(out, searcher.index(), ladder.words(), color);
     }
   }
 }
 
-void render_count(std::string& out, Format format, const LadderGraph& ladders) {
-  const std::string count = ladders.count();
-  if (format == Format::text) return append_row(out, {count});
-  if (format == Format::tsv) return append_row(out, {ladders.from(), ladders.to(), count});
+void render_lengths(std::string& out, Format format, std::span<const Length> lengths) {
+  if (format == Format::tsv) return append_tsv_rows(out, lengths);
+  if (format == Format::json) return append_json_rows(out, lengths);
+  for (const Length& length : lengths) append_row(out, {std::to_string(length.length)});
+}
+
+void render_count(std::string& out, Format format, const Count& count) {
+  if (format == Format::text) return append_row(out, {count.count});
+  if (format == Format::tsv) return append_row(out, {count.from, count.to, count.count});
   JsonObject object{out};
-  object.add("from", ladders.from()).add("to", ladders.to()).add("count", count);
-  add_reason(object, ladders.reason());
+  object.add("from", count.from).add("to", count.to).add("count", count.count);
+  add_reason(object, count.reason);
   object.end_line();
 }
 
-LadderView best_ladder(Inquiry& inquiry) {
-  const LadderView ladder = inquiry.searcher().shortest(inquiry.given["from"], inquiry.given["to"]);
-  inquiry.note_ends(ladder.from(), ladder.to(), ladder.reason());
-  return ladder;
+void note_cost(Inquiry& inquiry, std::optional<std::uint64_t> cost) {
+  if (cost && inquiry.format == Format::text)
+    inquiry.note("the cost is " + std::to_string(*cost) + ".");
 }
 
 LadderGraph all_ladders(Inquiry& inquiry) {
@@ -79,23 +76,30 @@ bool draw_ladders(Inquiry& inquiry, bool as_svg) {
 }  // namespace
 
 bool answer_ladder(Inquiry& inquiry) {
-  const LadderView ladder = best_ladder(inquiry);
+  const LadderView ladder = inquiry.searcher().shortest(inquiry.given["from"], inquiry.given["to"]);
+  inquiry.note_ends(ladder.from(), ladder.to(), ladder.reason());
   if (inquiry.format == Format::text && ladder.empty()) return false;
-  render_ladders(inquiry.out, inquiry.index, inquiry.format, {&ladder, 1}, true, inquiry.color);
+  note_cost(inquiry, inquiry.searcher().cost(ladder));
+  render_ladders(inquiry.out, inquiry.format, {&ladder, 1}, inquiry.searcher(), inquiry.color);
   if (inquiry.format == Format::text) append_row(inquiry.out, {words_and_steps(ladder.size())});
   return !ladder.empty();
 }
 
 bool answer_length(Inquiry& inquiry) {
-  const LadderView ladder = best_ladder(inquiry);
-  render_ladders(inquiry.out, inquiry.index, inquiry.format, {&ladder, 1}, false);
-  return !ladder.empty();
+  const WordPair pair{inquiry.given["from"], inquiry.given["to"]};
+  const Length& length = inquiry.searcher().length_each({&pair, 1}).front();
+  inquiry.note_ends(length.from, length.to, length.reason);
+  note_cost(inquiry, length.cost);
+  render_lengths(inquiry.out, inquiry.format, {&length, 1});
+  return length.reason == Reason::none;
 }
 
 bool answer_count(Inquiry& inquiry) {
-  const LadderGraph ladders = all_ladders(inquiry);
-  render_count(inquiry.out, inquiry.format, ladders);
-  return !ladders.empty();
+  const WordPair pair{inquiry.given["from"], inquiry.given["to"]};
+  const Count& count = inquiry.searcher().count_each({&pair, 1}).front();
+  inquiry.note_ends(count.from, count.to, count.reason);
+  render_count(inquiry.out, inquiry.format, count);
+  return count.reason == Reason::none;
 }
 
 bool answer_all(Inquiry& inquiry) {
@@ -103,7 +107,7 @@ bool answer_all(Inquiry& inquiry) {
   if (format == "svg" || format == "dot") return draw_ladders(inquiry, format == "svg");
   const LadderGraph ladders = all_ladders(inquiry);
   for (const LadderView& ladder : ladders) {
-    render_ladders(inquiry.out, inquiry.index, inquiry.format, {&ladder, 1}, true, inquiry.color);
+    render_ladders(inquiry.out, inquiry.format, {&ladder, 1}, inquiry.searcher(), inquiry.color);
     inquiry.end_item();
   }
   return !ladders.empty();
@@ -111,17 +115,17 @@ bool answer_all(Inquiry& inquiry) {
 
 void batch_ladders(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                    std::string& out) {
-  render_ladders(out, searcher.index(), format, searcher.shortest_each(pairs), true);
+  render_ladders(out, format, searcher.shortest_each(pairs), searcher);
 }
 
 void batch_lengths(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                    std::string& out) {
-  render_ladders(out, searcher.index(), format, searcher.shortest_each(pairs), false);
+  render_lengths(out, format, searcher.length_each(pairs));
 }
 
 void batch_counts(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                   std::string& out) {
-  for (const auto& [from, to] : pairs) render_count(out, format, searcher.all(from, to));
+  for (const Count& count : searcher.count_each(pairs)) render_count(out, format, count);
 }
 
 }  // namespace ladder

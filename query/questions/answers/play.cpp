@@ -13,7 +13,10 @@ std::string explain_fault(const Verdict& verdict) {
                             quote(verdict.words[verdict.position - 1]) + ", ";
   if (verdict.fault == Fault::not_in_dictionary) return start + "is not in the dictionary.";
   if (verdict.fault == Fault::repeated) return start + "is repeated.";
-  if (verdict.fault == Fault::not_allowed) return start + "is not allowed in between.";
+  if (verdict.fault == Fault::not_allowed) {
+    const bool is_end = verdict.position == 1 || verdict.position == verdict.words.size();
+    return start + (is_end ? "is not allowed." : "is not allowed in between.");
+  }
   return start + "is not one step from " + quote(verdict.words[verdict.position - 2]) + ".";
 }
 

@@ -32,6 +32,7 @@ std::string explain_no_ladder(std::string_view from, std::string_view to, Reason
   const std::string start = "No ladder from " + quote(from) + " to " + quote(to) + ": ";
   if (reason == Reason::different_lengths) return start + "their lengths differ.";
   if (reason == Reason::not_in_dictionary) return start + "an end is not in the dictionary.";
+  if (reason == Reason::not_allowed) return start + "the options bar an end.";
   return start + "they are not connected.";
 }
 

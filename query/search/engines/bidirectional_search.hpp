@@ -6,12 +6,10 @@
 
 #include "common/os/cancel.hpp"
 #include "query/index/index_data.hpp"
+#include "query/search/engines/engine.hpp"
 #include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
-
-/// Which of the shortest ladders a question needs.
-enum class Need { first, all };
 
 /// The Engine that needs nothing but the graph: breadth-first search from both ends, a level at a
 /// time from whichever has the smaller frontier. It holds one thread's buffers, and allocates

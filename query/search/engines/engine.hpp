@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "common/format/word_table.hpp"
 #include "common/graph/graph.hpp"
 
 namespace ladder {
@@ -12,36 +14,57 @@ namespace ladder {
 /// The words of one ladder, in order.
 using Path = std::vector<WordId>;
 
+/// Which of the shortest ladders a question needs.
+enum class Need { first, all };
+
 /// Knows the way to a goal, which is one word or several. closer_than(word) gives a test of that
 /// word's neighbors: whether each is a step closer. It is asked only about a word from which the
 /// engine was aimed, or one that such a test has passed.
 ///
-/// walk() and LayerGraph do the rest, so every engine gives the same answers.
+/// walk() and LayerGraph do the rest, so every engine gives the same answers. One that has a
+/// quicker way to next_word() or to steps_to_goal() offers it as next(word) or steps(word).
 template <class Type>
 concept Engine = requires(Type& engine, WordId word) {
   { engine.is_goal(word) } -> std::same_as<bool>;
   { engine.closer_than(word)(word) } -> std::same_as<bool>;
 };
 
+/// The first neighbor of `word` that passes a test, or no_word.
+WordId first_neighbor(const Graph& graph, WordId word, auto test) {
+  const auto neighbors = graph.neighbors(word);
+  const auto found = std::ranges::find_if(neighbors, test);
+  return found == neighbors.end() ? no_word : *found;
+}
+
+/// The first neighbor of `word` that is closer to the goal, or no_word.
+WordId next_word(const Graph& graph, Engine auto& engine, WordId word) {
+  if constexpr (requires { engine.next(word); }) {
+    return engine.next(word);
+  } else {
+    return first_neighbor(graph, word, engine.closer_than(word));
+  }
+}
+
 /// Calls visit(word) for each word after `from` on the alphabetically first of the shortest ladders
-/// to the goal. False if it does not arrive, as only in a forged index.
-///
-/// An engine that has a quicker way to a word's first closer neighbor offers it as next(word).
-template <class Visit>
-bool walk(const Graph& graph, Engine auto& engine, WordId from, Visit visit) {
+/// to the goal. False if it does not arrive, as in a forged index.
+bool walk(const Graph& graph, Engine auto& engine, WordId from, auto visit) {
   for (std::uint32_t steps = 0; !engine.is_goal(from); ++steps) {
-    if (steps == graph.size()) return false;
-    if constexpr (requires { engine.next(from); }) {
-      from = engine.next(from);
-    } else {
-      const auto neighbors = graph.neighbors(from);
-      const auto next = std::ranges::find_if(neighbors, engine.closer_than(from));
-      if (next == neighbors.end()) return false;
-      from = *next;
-    }
+    from = next_word(graph, engine, from);
+    if (from == no_word || steps == graph.size()) return false;
     visit(from);
   }
   return true;
+}
+
+/// Nothing if a walk does not arrive.
+std::optional<std::uint32_t> steps_to_goal(const Graph& graph, Engine auto& engine, WordId from) {
+  if constexpr (requires { engine.steps(from); }) {
+    return engine.steps(from);
+  } else {
+    std::uint32_t steps = 0;
+    return walk(graph, engine, from, [&](WordId /*word*/) { ++steps; }) ? std::optional{steps}
+                                                                        : std::nullopt;
+  }
 }
 
 }  // namespace ladder

@@ -42,10 +42,14 @@ void LayerGraph::prune() {
   std::vector<bool> arrives(word_count_);
   arrives.back() = true;
   for (std::size_t i = step_count_; i-- > 0;) {
+    check_cancelled(i);
     if (arrives[steps_[i].to]) arrives[steps_[i].from] = true;
   }
   steps_.resize(step_count_);
-  step_count_ -= std::erase_if(steps_, [&](Step step) { return !arrives[step.to]; });
+  step_count_ -= std::erase_if(steps_, [&](Step step) {
+    pace_.spend();
+    return !arrives[step.to];
+  });
 }
 
 void LayerGraph::append_commonest(std::span<const std::uint32_t> ranks, Path& path) {
@@ -55,6 +59,7 @@ void LayerGraph::append_commonest(std::span<const std::uint32_t> ranks, Path& pa
   sums_[last] = 0;
   nexts_.resize(word_count_);
   for (std::size_t i = step_count_; i-- > 0;) {
+    check_cancelled(i);
     const auto [from, to] = steps_[i];
     const std::uint64_t sum = sums_[to] + (to == last ? 0 : ranks[words_[to]]);
     nexts_[from] = sum <= sums_[from] ? to : nexts_[from];
@@ -68,7 +73,12 @@ std::string LayerGraph::count(std::span<const Step> steps, std::size_t words) {
   std::vector<std::uint64_t> few(words);
   few.front() = 1;
   bool overflows = false;
-  for (const auto [from, to] : steps) overflows |= (few[to] += few[from]) < few[from];
+  for (std::size_t i = 0; i < steps.size() && !overflows; ++i) {
+    check_cancelled(i);
+    const auto [from, to] = steps[i];
+    few[to] += few[from];
+    overflows = few[to] < few[from];
+  }
   if (!overflows) return std::to_string(few.back());
 
   std::vector<boost::multiprecision::cpp_int> many(words);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "common/os/cancel.hpp"
@@ -12,7 +13,7 @@
 
 namespace ladder {
 
-/// All the shortest ladders between two words: their words, a layer at a time, and the steps from
+/// All the best ladders between two words: their words, a layer at a time, and the steps from
 /// each layer to the next. It holds one thread's buffers.
 class LayerGraph {
  public:
@@ -29,10 +30,15 @@ class LayerGraph {
 
   /// Takes the ladders on from their last word, `from`, to `to`. The engine is aimed at `to`, or if
   /// that is unlisted at its neighbors; `starts` are `from` or its neighbors likewise. `range`
-  /// takes in their components. False if they do not arrive.
+  /// takes in their components. False, and changes nothing, if they do not arrive.
   bool extend(const Graph& graph, Engine auto& engine, std::span<const WordId> starts,
               Component range, const AnyWord& from, const AnyWord& to) {
     if (places_.size() < range.size) places_.resize(range.size);
+    const auto had = std::tuple{word_count_, step_count_, layer_};
+    const auto give_up = [&] {
+      std::tie(word_count_, step_count_, layer_) = had;
+      return false;
+    };
     const std::size_t most_words = word_count_ + range.size;
     if (!from.listed()) {
       Step* out = room_for(starts.size());
@@ -52,11 +58,11 @@ class LayerGraph {
         }
         step_count_ = out - steps_.data();
       }
-      if (step_count_ == first_step || word_count_ > most_words) return false;
+      if (step_count_ == first_step || word_count_ > most_words) return give_up();
       add_layer(first_step, step_count_, range.first);
     }
     if (!to.listed()) extend(no_word);
-    return layer_ + 1 == word_count_;
+    return layer_ + 1 == word_count_ || give_up();
   }
 
   /// The start is the first, and the end is the last. Until prune(), some may lead nowhere.
@@ -77,7 +83,7 @@ class LayerGraph {
 
  private:
   Step* room_for(std::size_t more) {
-    if (steps_.size() < step_count_ + more) steps_.resize(2 * (step_count_ + more));
+    if (steps_.size() < step_count_ + more) grow_cancellably(steps_, 2 * (step_count_ + more));
     return steps_.data() + step_count_;
   }
   void add_layer(std::size_t first_step, std::size_t end_step, WordId first_word);

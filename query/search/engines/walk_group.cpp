@@ -149,15 +149,52 @@ void run_squads(const Graph& graph, std::span<Walk> walks) {
   }
 }
 
+void run_walks(const Graph& graph, std::span<Walk> walks) {
+#if defined(__x86_64__)
+  if (has_avx2()) return with_avx2([&] { run_squads<match_with_avx2>(graph, walks); });
+#endif
+  run_squads<match_plainly>(graph, walks);
+}
+
 }  // namespace
 
+void WalkGroup::clear() {
+  hopping_ = size_ = 0;
+  walks_.clear();
+  hoppers_.resize(capacity);
+  lengths_.resize(capacity);
+}
+
 void WalkGroup::run() {
-  if (steps_.size() < walks_.size() * rounds) steps_.resize(walks_.size() * rounds);
-  for (std::size_t nth = 0; nth < walks_.size(); ++nth) walks_[nth].out = &steps_[nth * rounds];
-#if defined(__x86_64__)
-  if (has_avx2()) return with_avx2([this] { run_squads<match_with_avx2>(index_.graph(), walks_); });
-#endif
-  run_squads<match_plainly>(index_.graph(), walks_);
+  if (steps_.size() < size_ * rounds) steps_.resize(size_ * rounds);
+  vectorized([this] { run_hoppers(); });
+  for (Walk& walk : walks_) walk.out = &steps_[walk.nth * rounds];
+  run_walks(index_.graph(), walks_);
+  for (const Walk& walk : walks_) {
+    const auto length = static_cast<std::uint32_t>(walk.out - &steps_[walk.nth * rounds]);
+    lengths_[walk.nth] = length > 0 && walk.out[-1] == walk.to ? length : 0;
+  }
+}
+
+void WalkGroup::run_hoppers() {
+  const HopTables::Steps hops = index_.hops().steps();
+  Hopper* const hoppers = hoppers_.data();
+  std::uint32_t* const lengths = lengths_.data();
+  Hopper* end = hoppers + hopping_;
+  for (std::uint32_t round = 0; round < rounds && end != hoppers; ++round) {
+    WordId* const out = steps_.data() + round;
+    Hopper* kept = hoppers;
+    for (Hopper& hopper : std::span{hoppers, end}) hopper.word = hops.next(hopper.row, hopper.word);
+    for (const Hopper hopper : std::span{hoppers, end}) {
+      hops.fetch(hopper.row, hopper.word);
+      out[hopper.nth * rounds] = hopper.word;
+      lengths[hopper.nth] = round + 1;
+      *kept = hopper;
+      kept += hopper.word != hopper.to ? 1 : 0;
+    }
+    end = kept;
+  }
+  for (const Hopper& late : std::span{hoppers, end}) lengths[late.nth] = 0;
 }
 
 }  // namespace ladder

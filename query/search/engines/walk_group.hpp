@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,18 +13,28 @@ namespace ladder {
 /// Table walks that advance together.
 ///
 /// A walk on its own spends its time waiting: for its row to come from memory, and after the branch
-/// that is mispredicted at every step. Here each walk of a squad tries eight neighbors a round
+/// that is mispredicted at every step. Here every walk that has next hops takes one a round, and
+/// asks for the one after it. The others go in squads, where each tries eight neighbors a round
 /// without branching, while the rows of the next squad are fetched. It holds one thread's buffers.
 class WalkGroup {
  public:
   explicit WalkGroup(const IndexData& index) : index_{index} {}
 
-  void clear() { walks_.clear(); }
+  static constexpr std::size_t capacity = 256;
 
-  /// Adds a walk between two different words, in a component that has a table. Throws Error
-  /// (damaged_index).
+  /// Comes before the first walk too.
+  void clear();
+
+  /// Adds a walk between two different words of a component that has a table, up to `capacity` of
+  /// them. Throws Error (damaged_index).
   void add(const Place& place, WordId from, WordId to) {
-    walks_.push_back({index_.tables().row(place, to), place.first, place.size - 1, from, to});
+    if (const std::optional<HopTables::Row> row = index_.hops().row(place, to)) {
+      index_.hops().steps().fetch(*row, from);
+      hoppers_[hopping_++] = {*row, from, to, size_++};
+    } else {
+      walks_.push_back(
+          {index_.tables().row(place, to), place.first, place.size - 1, from, to, size_++});
+    }
   }
 
   void run();
@@ -31,9 +42,7 @@ class WalkGroup {
   /// After run(): the words after the first of the nth walk's ladder. Empty if it did not arrive
   /// within `rounds`, which leaves the rare, very long walk to walk().
   [[nodiscard]] std::span<const WordId> steps(std::size_t nth) const {
-    const WordId* const start = &steps_[nth * rounds];
-    const WordId* const end = walks_[nth].out;
-    return {start, end != start && end[-1] == walks_[nth].to ? end : start};
+    return {&steps_[nth * rounds], lengths_[nth]};
   }
 
   struct Walk {
@@ -42,6 +51,7 @@ class WalkGroup {
     std::uint32_t last_column;
     WordId from;
     WordId to;
+    std::uint32_t nth;
     std::uint32_t edge = 0;    ///< The next to try.
     std::uint32_t wanted = 0;  ///< The residue of a closer word.
     WordId* out = nullptr;
@@ -50,9 +60,22 @@ class WalkGroup {
   static constexpr std::size_t rounds = 80;
 
  private:
+  struct Hopper {
+    HopTables::Row row;
+    WordId word;
+    WordId to;
+    std::uint32_t nth;
+  };
+
+  void run_hoppers();
+
   const IndexData& index_;
+  std::uint32_t size_ = 0;
+  std::size_t hopping_ = 0;
+  std::vector<Hopper> hoppers_;
   std::vector<Walk> walks_;
   std::vector<WordId> steps_;
+  std::vector<std::uint32_t> lengths_;
 };
 
 }  // namespace ladder

@@ -14,11 +14,21 @@ struct WordFilter {
   std::vector<WordId> avoided;           ///< Sorted.
   std::span<const std::uint32_t> ranks;  ///< Empty unless `top` applies.
   std::uint32_t top = 0;
+  std::span<const std::uint8_t> roles;  ///< Empty unless one of the next two has a layout::Role.
+  std::uint8_t needed_roles = 0;
+  std::uint8_t barred_roles = 0;
 
-  [[nodiscard]] bool allows_all() const { return avoided.empty() && ranks.empty(); }
+  [[nodiscard]] bool allows_all() const {
+    return avoided.empty() && ranks.empty() && roles.empty();
+  }
+
+  /// Whether it may bar most words. Then a search is short, and a table would seldom find a way.
+  [[nodiscard]] bool is_strict() const { return !ranks.empty() || needed_roles != 0; }
 
   [[nodiscard]] bool allows(WordId word) const {
-    return (ranks.empty() || ranks[word] <= top) && !std::ranges::binary_search(avoided, word);
+    return (ranks.empty() || ranks[word] <= top) &&
+           (roles.empty() || (roles[word] & (needed_roles | barred_roles)) == needed_roles) &&
+           !std::ranges::binary_search(avoided, word);
   }
 };
 

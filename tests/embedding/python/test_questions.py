@@ -172,3 +172,17 @@ def test_any_question_may_be_asked_by_name(classic: wordladder.Index) -> None:
     assert classic.ask("distances", word="hot", limit=1) == {
         "results": [{"word": "hot", "steps": 0}], "truncated": True}
     assert classic.ask("export", kind="edges") == classic.export("edges")
+
+
+def test_roles_bar_words() -> None:
+    games = wordladder.open(dictionary="games")
+
+    def is_familiar(word: str) -> bool:
+        return bool(games.ask("contains", word=word)["familiar"])
+
+    assert not all(map(is_familiar, games.shortest("black", "white")))
+    ladder = games.shortest("black", "white", only_familiar=True, avoid_sensitive=True)
+    assert ladder and all(map(is_familiar, ladder))
+    assert games.reason("cold", "warm", avoid=["cold"], require="allowed") == "not_allowed"
+    hints = games.hint("cold", "warm", prefer="common")
+    assert hints == sorted(games.hint("cold", "warm"), key=lambda word: games.rank(word) or 0)

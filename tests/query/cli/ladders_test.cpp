@@ -78,6 +78,14 @@ BOOST_AUTO_TEST_CASE(require_says_which_ends_must_be_listed) {
   BOOST_TEST(prints("--length --require both hit dog", "0\n", 1));
 }
 
+BOOST_AUTO_TEST_CASE(a_cheapest_ladder_comes_with_its_cost) {
+  const std::string ends = "-i ranked.ladder --cost alphabet cat cot";
+  BOOST_TEST(has(query(ends).err, "the cost is 14."));
+  BOOST_TEST(has(query(ends + " --format json").out, R"("ladder":["cat","cot"],"cost":14})"));
+  BOOST_TEST(has(query(ends + " --format json --length").out, R"("steps":1,"cost":14})"));
+  BOOST_TEST(prints(ends + " --format tsv", "cat\tcot\t2\tcat cot\n"));
+}
+
 BOOST_AUTO_TEST_CASE(each_option_reaches_the_search) {
   const std::string cat_to_dog = "-i ranked.ladder --format tsv cat dog ";
   const std::string long_way = "cat\tdog\t5\tcat bat bag bog dog\n";

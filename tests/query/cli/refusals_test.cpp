@@ -26,7 +26,7 @@ std::vector<Question> questions() {
       {"--length cat dog", search + "via prefer cost"},
       {"--count cat dog", search + "via"},
       {"--all cat dog", search + "via limit dot svg"},
-      {"--hint cat dog", search + "via"},
+      {"--hint cat dog", search + "via prefer"},
       {"--check cat cot", search},
       {"--distances cat", search + "limit"},
       {"--contains cat", "json"},

@@ -220,6 +220,42 @@ BOOST_AUTO_TEST_CASE(false_contents_under_true_checksums_do_not_crash_or_hang) {
   BOOST_TEST(refused > 500U);
 }
 
+BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or_hang) {
+  WordList list;
+  for (int number = 0; number < 81; ++number) {
+    if (number % 7 != 0)
+      list.add(std::string{"abc"[number % 3], "abc"[number / 3 % 3], "abc"[number / 9 % 3],
+                           "abc"[number / 27]});
+  }
+  Bytes intact = build_index(list);
+  const layout::Entry hops = *std::ranges::find(
+      directory_of(intact), layout::spelled<std::uint64_t>("hops"), &layout::Entry::tag);
+  const auto ask = [](const Bytes& file) {
+    const Index index = Index::view_bytes(file);
+    Searcher searcher{index};
+    std::vector<WordPair> pairs;
+    for (WordId id = 0; id < index.size(); ++id) pairs.push_back({index.word(id), index.word(0)});
+    searcher.shortest_each(pairs);
+    for (const WordPair& pair : pairs) searcher.shortest("aaaa", pair.to);
+  };
+  std::mt19937 random{1};
+  std::size_t refused = 0;
+  for (int round = 0; round < 200; ++round) {
+    Bytes forged = intact;
+    const std::span row{reinterpret_cast<std::uint64_t*>(&forged[hops.offset]),
+                        hops.bytes / 8 / list.size()};
+    row[random() % (row.size() - 1)] ^= std::uint64_t{1 + random() % 0xFFFF} << random() % 48;
+    BOOST_TEST_REQUIRE(fails_with(
+        ErrorCode::damaged_index, [&] { ask(forged); }, "checksum"));
+    row.back() = layout::row_checksum(row);
+    refused += error_of([&] { ask(forged); }) ? 1 : 0;
+  }
+  BOOST_TEST(refused > 0U);  // Some lead round in a circle.
+  BOOST_TEST(fails_with(
+      ErrorCode::damaged_index, [&] { Index::from_bytes(with_section(bytes, "hops", Bytes(8))); },
+      "wrong size"));
+}
+
 BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {
   Bytes forged = build_index({"abc", "abd", "abe"}, {.moves = {.anagram = true}});
   const auto section = [&](std::string_view tag) {

@@ -1,4 +1,4 @@
-// Both engines against the slow reference, on seeded random dictionaries.
+// Every engine against the slow reference, on seeded random dictionaries.
 
 #include <algorithm>
 #include <array>
@@ -9,6 +9,7 @@
 
 #include <ladder/searcher.hpp>
 
+#include "query/index/index_data.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -22,7 +23,8 @@ std::string describe(const SearchOptions& options) {
   std::ostringstream text;
   text << "require " << static_cast<int>(options.require) << ", avoid [" << join(options.avoid)
        << "], via [" << join(options.via) << "], top " << options.top.value_or(0) << ", prefer "
-       << static_cast<int>(options.prefer) << ", cost " << static_cast<int>(options.cost);
+       << static_cast<int>(options.prefer) << ", cost " << static_cast<int>(options.cost)
+       << ", familiar " << options.only_familiar << ", not sensitive " << options.avoid_sensitive;
   return text.str();
 }
 
@@ -36,7 +38,7 @@ struct Trial {
     for (Searcher& searcher : engines) searcher.set_options(options);
   }
 
-  /// Fails the test unless ask(searcher) gives `expected` from both engines.
+  /// Fails the test unless ask(searcher) gives `expected` from every engine.
   template <class Ask>
   void expect(const std::string& question, const std::string& expected, Ask ask) {
     for (Searcher& searcher : engines) {
@@ -48,10 +50,12 @@ struct Trial {
     }
   }
 
-  /// Any combination of require, avoid and top.
+  /// Any combination of require and the options that bar words.
   SearchOptions random_limits() {
     SearchOptions limits;
-    if (dictionary.below(4) == 0) limits.require = static_cast<Require>(1 + dictionary.below(2));
+    if (dictionary.below(4) == 0) limits.require = static_cast<Require>(1 + dictionary.below(3));
+    limits.only_familiar = dictionary.below(6) == 0;
+    limits.avoid_sensitive = dictionary.below(5) == 0;
     if (dictionary.below(2) == 0) {
       limits.avoid.resize(1 + dictionary.below(12));
       for (std::string& word : limits.avoid) word = dictionary.any_word();
@@ -90,9 +94,32 @@ struct Trial {
     return {to, beside};
   }
 
+  /// Makes most words familiar and a few sensitive, in the reference too.
+  WordRoles choose_roles() {
+    WordRoles chosen{.familiar = Words{}, .sensitive = Words{}};
+    for (std::size_t i = 0; i < dictionary.words().size(); ++i) {
+      const std::string& word = dictionary.words()[i];
+      if (i % 4 != 3) reference.familiar.insert(chosen.familiar->emplace_back(word));
+      if (i % 9 == 0) reference.sensitive.insert(chosen.sensitive->emplace_back(word));
+    }
+    return chosen;
+  }
+
+  [[nodiscard]] Index index_within(std::uint64_t table_bytes) const {
+    return index_of(dictionary.list(), {.moves = dictionary.moves(),
+                                        .max_table_bytes = table_bytes,
+                                        .threads = 1,
+                                        .roles = roles});
+  }
+
   RandomDictionary dictionary;
   Reference reference = dictionary.reference();
-  std::array<Searcher, 2> engines{Searcher{dictionary.index(0)}, Searcher{dictionary.index()}};
+  WordRoles roles = choose_roles();
+  Index whole = index_within(BuildOptions{}.max_table_bytes);
+  /// Search alone, tables with next hops, and tables without.
+  std::array<Searcher, 3> engines{
+      Searcher{index_within(0)}, Searcher{whole},
+      Searcher{index_within(Internals::data(whole).contents().tables.items.size_bytes())}};
   SearchOptions options;
 };
 
@@ -111,6 +138,11 @@ void expect_shortest(Trial& trial, const std::string& from, const std::string& t
   });
   trial.expect("length " + from + " " + to, std::to_string(best.size()),
                [&](Searcher& searcher) { return std::to_string(searcher.length(from, to)); });
+  const std::int64_t cost = trial.reference.cost(best, trial.options.cost).value_or(-1);
+  trial.expect("the cost of " + from + " " + to, std::to_string(cost), [&](Searcher& searcher) {
+    const auto found = searcher.cost(searcher.shortest(from, to));
+    return found ? std::to_string(*found) : "-1";
+  });
 }
 
 /// Each node as "layer word: followers", in order.
@@ -159,6 +191,15 @@ void expect_all(Trial& trial, const std::string& from, const std::string& to) {
                [&](Searcher& searcher) { return searcher.count(from, to); });
   trial.expect("hint " + ends, joined(seconds),
                [&](Searcher& searcher) { return join(searcher.hint(from, to).words); });
+  Words commonest{seconds.begin(), seconds.end()};
+  std::ranges::stable_sort(commonest, {},
+                           [&](const std::string& word) { return trial.reference.rank(word); });
+  trial.options.prefer = Prefer::common;
+  trial.set(trial.options);
+  trial.expect("hint " + ends, join(commonest),
+               [&](Searcher& searcher) { return join(searcher.hint(from, to).words); });
+  trial.options.prefer = Prefer::alphabetical;
+  trial.set(trial.options);
 }
 
 Fault fault_at(const Trial& trial, const Words& words, std::size_t i) {
@@ -173,7 +214,9 @@ Fault fault_at(const Trial& trial, const Words& words, std::size_t i) {
   for (std::size_t before = 0; before < i; ++before) {
     if (words[before] == words[i]) return Fault::repeated;
   }
-  return is_end || reference.allows(words[i], trial.options) ? Fault::none : Fault::not_allowed;
+  return (is_end && require != Require::allowed) || reference.allows(words[i], trial.options)
+             ? Fault::none
+             : Fault::not_allowed;
 }
 
 std::string describe(const Verdict& verdict) {
@@ -198,6 +241,7 @@ BOOST_AUTO_TEST_SUITE(agreement)
 
 BOOST_AUTO_TEST_CASE(shortest_ladders, *boost::unit_test::label("vectorized")) {
   std::size_t from_tables = 0;
+  std::size_t from_hops = 0;
   std::size_t bridges = 0;
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     Trial trial{seed};
@@ -209,6 +253,9 @@ BOOST_AUTO_TEST_CASE(shortest_ladders, *boost::unit_test::label("vectorized")) {
 
       const auto between = trial.engines[1].shortest(from, to).between();
       if (!between.empty() && between.front() < index.info().table_words) ++from_tables;
+      if (!between.empty() && Internals::data(index).hops().row(
+                                  Internals::data(index).components().of(between[0]), between[0]))
+        ++from_hops;
       std::set<WordId> components;
       for (const std::string_view word : index.neighbors(from)) {
         components.insert(index.component(*index.find(word)).first);
@@ -218,24 +265,32 @@ BOOST_AUTO_TEST_CASE(shortest_ladders, *boost::unit_test::label("vectorized")) {
   }
   // The dictionaries must reach the cases that they are made for.
   BOOST_TEST(from_tables > 500U);
+  BOOST_TEST(from_hops > 200U);
   BOOST_TEST(bridges > 20U);
 }
 
 BOOST_AUTO_TEST_CASE(many_pairs_at_once, *boost::unit_test::label("vectorized")) {
   for (std::uint64_t seed = 0; seed < seeds; seed += 11) {
     Trial trial{seed};
-    for (const std::size_t count : {150, 0, 1, 9, 33}) {
+    for (const std::size_t count : {300, 0, 1, 9, 33}) {
       if (count == 9) trial.set(trial.random_limits());
       Words ends(2 * count);
       std::vector<WordPair> pairs;
       std::string expected;
+      std::string lengths;
       for (std::size_t i = 0; i < count; ++i) {
         std::tie(ends[2 * i], ends[2 * i + 1]) = trial.random_ends();
         pairs.push_back({ends[2 * i], ends[2 * i + 1]});
-        expected += ends[2 * i] + " " + ends[2 * i + 1] + ": " +
-                    join(trial.reference.shortest(ends[2 * i], ends[2 * i + 1], trial.options)) +
-                    "\n";
+        const Words best = trial.reference.shortest(ends[2 * i], ends[2 * i + 1], trial.options);
+        expected += ends[2 * i] + " " + ends[2 * i + 1] + ": " + join(best) + "\n";
+        lengths += ends[2 * i + 1] + std::to_string(best.size());
       }
+      trial.expect("length_each", lengths, [&](Searcher& searcher) {
+        std::string found;
+        for (const Length& row : searcher.length_each(pairs))
+          found.append(row.to) += std::to_string(row.length);
+        return found;
+      });
       trial.expect("shortest_each", expected, [&](Searcher& searcher) {
         std::string found;
         for (const LadderView& ladder : searcher.shortest_each(pairs)) {
@@ -251,7 +306,7 @@ BOOST_AUTO_TEST_CASE(many_pairs_at_once, *boost::unit_test::label("vectorized"))
 BOOST_AUTO_TEST_CASE(best_ladders_under_every_option) {
   for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     Trial trial{seed};
-    for (const Cost cost : {Cost::steps, Cost::rarity, Cost::alphabet}) {
+    for (const Cost cost : {Cost::steps, Cost::rarity, Cost::alphabet, Cost::frequency}) {
       for (const Prefer prefer : {Prefer::alphabetical, Prefer::common}) {
         const auto [from, to] = trial.random_ends();
         SearchOptions options = trial.with_random_via(trial.random_limits(), from);
@@ -260,6 +315,48 @@ BOOST_AUTO_TEST_CASE(best_ladders_under_every_option) {
         trial.set(options);
         expect_shortest(trial, from, to);
       }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(cheapest_ladders_among_free_words_and_from_what_earlier_searches_kept) {
+  for (std::uint64_t seed = 0; seed < seeds; seed += 4) {
+    Trial trial{seed};
+    Frequencies frequencies;
+    WordList list;
+    for (const std::string& word : trial.dictionary.words()) {
+      constexpr std::array choices{0.5, 1.0, 16383.0, 16384.0, 32768.0, 1e30};
+      list.add(word, frequencies[word] = choices[trial.dictionary.below(choices.size())]);
+    }
+    trial.reference = Reference{trial.dictionary.words(), trial.dictionary.moves(), frequencies};
+    for (Searcher& searcher : trial.engines)
+      searcher =
+          Searcher{index_of(list, {.moves = trial.dictionary.moves(), .max_table_bytes = 0})};
+    for (const Cost cost : {Cost::frequency, Cost::alphabet}) {
+      trial.set({.cost = cost});
+      for (int round = 0; round < 5; ++round) {
+        const auto [from, to] = trial.random_ends();
+        expect_shortest(trial, from, to);
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_unlisted_word_has_the_same_neighbors_before_and_after_its_table_is_made) {
+  for (std::uint64_t seed = 0; seed < seeds; seed += 2) {
+    RandomDictionary dictionary{seed};
+    const Reference reference = dictionary.reference();
+    const Index index = dictionary.index(0);
+    const GapTables& gaps = Internals::data(index).gaps();
+    for (int round = 0; round < 20; ++round) {
+      const std::string word = dictionary.any_word();
+      const std::size_t letters = Reference::letters(word).size();
+      for (const std::size_t length : {letters, letters + 1}) {
+        if (round == 0) BOOST_TEST_REQUIRE(!gaps.table(length, 1));
+        if (round >= 5) BOOST_TEST_REQUIRE(gaps.table(length, index.size()));
+      }
+      BOOST_TEST_REQUIRE(joined(index.neighbors(word)) == joined(reference.neighbors(word)),
+                         word << " in " << dictionary.describe());
     }
   }
 }
@@ -285,10 +382,10 @@ BOOST_AUTO_TEST_CASE(neighbors_and_distances) {
                    [&](Searcher& searcher) { return joined(searcher.index().neighbors(word)); });
 
       std::set<std::pair<std::uint32_t, std::string>> sorted;
-      if (trial.options.require != Require::both || trial.reference.contains(word)) {
-        for (const auto& [other, steps] : trial.reference.distances(word, trial.options)) {
+      for (const auto& [other, steps] : trial.reference.distances(word, trial.options)) {
+        const bool is_start = steps == 0 && trial.options.require == Require::end;
+        if (is_start || trial.reference.admits_ends(word, other, trial.options))
           sorted.emplace(steps, other);
-        }
       }
       std::string expected;
       for (const auto& [steps, other] : sorted) expected += other + std::to_string(steps) + " ";

@@ -9,6 +9,7 @@
 #include <ladder/searcher.hpp>
 #include <ladder/stats.hpp>
 
+#include "common/words/letters.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
@@ -88,6 +89,22 @@ BOOST_AUTO_TEST_CASE(work_on_a_whole_dictionary_stops_and_goes_on) {
     export_graph(index, ExportFormat::edges, [&](std::string_view piece) { text += piece; });
     return text;
   });
+}
+
+// Looks count work, so a search that never looks has seen few words.
+BOOST_AUTO_TEST_CASE(a_cost_between_close_words_stays_close_to_them) {
+  WordList list;
+  for (char32_t pair = 0; pair < 60 * 60; ++pair) {
+    std::string word;
+    for (const char32_t letter : {pair / 60, pair % 60}) append_code_point(word, U'一' + letter);
+    list.add(word);
+  }
+  list.rank_by_order();
+  const Index index = index_of(list, {.max_table_bytes = 0});
+  const CancelScope scope{[] { return true; }};
+  for (const Cost cost : {Cost::alphabet, Cost::rarity}) {
+    BOOST_TEST(Searcher(index, {.cost = cost}).length(list[0], list[list.size() - 1]) == 3U);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_plain_ladder_from_a_table_never_looks) {

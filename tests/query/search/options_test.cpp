@@ -82,6 +82,39 @@ BOOST_AUTO_TEST_CASE(options_that_need_ranks_say_so) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(roles_bar_words_in_between_and_ends_only_if_required) {
+  const WordList words = list_of(split("hot dot dog lot log cog"));
+  const Index index =
+      index_of(words, {.roles = {.familiar = split("hot lot log"), .sensitive = split("dot")}});
+  BOOST_TEST(ladder_of(index, {.only_familiar = true}, "hit", "cog") == "hit hot lot log cog");
+  BOOST_TEST(ladder_of(index, {.avoid_sensitive = true}, "hot", "dog") == "hot lot log dog");
+  Searcher strict{index, {.require = Require::allowed, .avoid_sensitive = true}};
+  BOOST_TEST(to_string(strict.shortest("hot", "dot").reason()) == "not_allowed");
+  BOOST_TEST(to_string(strict.shortest("hit", "lot").reason()) == "not_in_dictionary");
+
+  Searcher bare{index_of(words)};
+  BOOST_TEST(fails_with(
+      ErrorCode::invalid_argument, [&] { bare.set_options({.only_familiar = true}); },
+      "--familiar"));
+  BOOST_TEST(fails_with(
+      ErrorCode::invalid_argument, [&] { bare.set_options({.avoid_sensitive = true}); },
+      "--sensitive"));
+}
+
+BOOST_AUTO_TEST_CASE(the_frequency_cost_is_of_each_word_after_the_first) {
+  WordList list;
+  for (const auto& [word, frequency] :
+       {std::pair{"hot", 1}, {"dot", 255}, {"lot", 256}, {"dog", 70000}, {"log", 70000}})
+    list.add(word, frequency);
+  Searcher searcher{index_of(list), {.cost = Cost::frequency}};
+  const LadderView ladder = searcher.shortest("hit", "cog");
+  BOOST_TEST(searcher.cost(ladder).value_or(0) == 15U + 7 + 0 + 20);
+  BOOST_TEST(join(ladder.words()) == "hit hot lot log cog");
+  BOOST_TEST(fails_with(
+      ErrorCode::needs_ranks, [] { Searcher(ranked("hot dot"), {.cost = Cost::frequency}); },
+      "frequencies"));
+}
+
 BOOST_AUTO_TEST_CASE(refused_options_change_nothing) {
   Searcher searcher{ranked("hot dot dog lot log"), {.avoid = {"dot"}}};
   const auto refuses = [&](ErrorCode code, const SearchOptions& options) {
@@ -103,7 +136,7 @@ BOOST_AUTO_TEST_CASE(a_question_refuses_an_option_that_it_would_ignore) {
     searcher.set_options(options);
     BOOST_TEST(refuses([&] { searcher.all("hot", "dog"); }) == options.via.empty());
     BOOST_TEST(refuses([&] { searcher.count("hot", "dog"); }) == options.via.empty());
-    BOOST_TEST(refuses([&] { searcher.hint("hot", "dog"); }) == options.via.empty());
+    BOOST_TEST(refuses([&] { searcher.hint("hot", "dog"); }) == (options.cost != Cost::steps));
     BOOST_TEST(refuses([&] { searcher.check(split("hot dot")); }));
     BOOST_TEST(refuses([&] { searcher.distances("hot"); }));
   }

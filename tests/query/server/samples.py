@@ -11,6 +11,15 @@ SAMPLES = {
     "ladder?from=black&to=white&prefer=common": "black white --prefer common",
     "ladder?from=black&to=white&cost=rarity": "black white --cost rarity",
     "ladder?from=black&to=white&cost=alphabet": "black white --cost alphabet",
+    "ladder?from=black&to=white&cost=frequency": "black white --cost frequency",
+    "ladder?from=cold&to=warm&avoid=cold&require=allowed":
+        "cold warm --avoid cold --require allowed",
+    "hint?from=cold&to=warm&prefer=common": "--hint cold warm --prefer common",
+    **{f"{route}&only-familiar=false&avoid-sensitive=false": command for route, command in {
+        "ladder?from=cat&to=dog": "cat dog", "check?word=cat": "--check cat",
+        "distances?word=zebra": "--distances zebra",
+        **{f"{name}?from=cat&to=dog": f"--{name} cat dog"
+           for name in ("length", "count", "all", "hint")}}.items()},
     "length?from=cold&to=warm": "--length cold warm",
     "length?from=cold&to=warm&via=bolt&avoid=bold&top=20000&require=end&prefer=common&cost=rarity":
         "--length cold warm --via bolt --avoid bold --top 20000 --require end --prefer common "

@@ -16,7 +16,7 @@ from . import _core
 from ._arguments import Pairs, Path, Words, encoded, flattened, one_or_many
 from ._arguments import positive_or_none, thread_count, whole
 from ._errors import FileError, InvalidArgumentError, InvalidWordError
-from ._options import Barring, Choice, Route, takes
+from ._options import Barring, Choice, Preference, Route, takes
 from ._results import GraphStats, Info, Measures, Puzzle, Roles, Stats, Verdict
 
 if TYPE_CHECKING:
@@ -66,14 +66,17 @@ class Index:
 
     The questions about ladders take these options:
 
-    require: which ends must be in the dictionary: "none", "end" or "both".
+    require: which ends must be in the dictionary: "none", "end" or "both". "allowed" is both, and
+             the options that bar words apply to them too.
     avoid:   words never to use in between.
     via:     dictionary words to pass through, in order.
     top:     in between, use only words of this rank or better.
+    only_familiar, avoid_sensitive: in between, use only familiar words; use no sensitive word.
     prefer:  "common" takes, of the shortest ladders, the one with the least sum of ranks.
-    cost:    "rarity" or "alphabet" takes the cheapest ladder, even if it is longer.
+    cost:    "rarity", "alphabet" or "frequency" takes the cheapest ladder, even if it is longer.
 
-    top, "common" and "rarity" raise NeedsRanksError on an index without ranks.
+    top, "common" and "rarity" raise NeedsRanksError on an index without ranks, and "frequency" on
+    one without frequencies.
     """
 
     def __init__(self, native: _core.Index, summary: str = "") -> None:
@@ -190,7 +193,7 @@ class Index:
     def reason(self, start: str, end: str, **options: Unpack[Route]) -> str | None:
         """Say why there is no ladder, or return None if there is one.
 
-        The reason is "different_lengths", "not_in_dictionary" or "not_connected".
+        The reason is "different_lengths", "not_in_dictionary", "not_allowed" or "not_connected".
         """
         reason = self._native.reason(start, end, options)
         return None if reason == "none" else reason
@@ -236,9 +239,9 @@ class Index:
 
     # Games
 
-    @takes(Route)
-    def hint(self, start: str, end: str, **options: Unpack[Route]) -> list[str]:
-        """Return each word that can come second in a shortest ladder, alphabetically."""
+    @takes(Preference)
+    def hint(self, start: str, end: str, **options: Unpack[Preference]) -> list[str]:
+        """Return each word that can come second in a shortest ladder, in the order of prefer."""
         return self._native.hint(start, end, options)
 
     @takes(Barring)

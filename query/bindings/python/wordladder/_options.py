@@ -13,9 +13,11 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 class Barring(TypedDict, total=False):
     """Which words a ladder may use."""
 
-    require: Literal["none", "end", "both"]
+    require: Literal["none", "end", "both", "allowed"]
     avoid: Words
     top: int | None
+    only_familiar: bool
+    avoid_sensitive: bool
 
 
 class Route(Barring, total=False):
@@ -24,16 +26,21 @@ class Route(Barring, total=False):
     via: Words
 
 
-class Choice(Route, total=False):
-    """And which ladder is best."""
+class Preference(Route, total=False):
+    """And which of the shortest is best."""
 
     prefer: Literal["alphabetical", "common"]
-    cost: Literal["steps", "rarity", "alphabet"]
+
+
+class Choice(Preference, total=False):
+    """And what it costs."""
+
+    cost: Literal["steps", "rarity", "alphabet", "frequency"]
 
 
 _DEFAULTS = {
     "require": "none", "avoid": (), "top": None, "via": (), "prefer": "alphabetical",
-    "cost": "steps",
+    "cost": "steps", "only_familiar": False, "avoid_sensitive": False,
 }
 
 

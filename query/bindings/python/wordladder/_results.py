@@ -46,7 +46,7 @@ class Verdict:
 
     shortest_length is the par between its ends, or 0 if no ladder joins them. The first fault has
     a position, counted from 1, and a reason: "not_in_dictionary", "not_one_step", "repeated", or
-    "not_allowed" by avoid or top. Both are None for a legal ladder.
+    "not_allowed" by the options. Both are None for a legal ladder.
     """
 
     valid: bool

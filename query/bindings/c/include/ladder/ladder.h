@@ -67,7 +67,8 @@ typedef enum ladder_reason {
   LADDER_REASON_NONE = 0,
   LADDER_REASON_DIFFERENT_LENGTHS = 1,
   LADDER_REASON_NOT_IN_DICTIONARY = 2, /**< An end is empty, or is required and not listed. */
-  LADDER_REASON_NOT_CONNECTED = 3
+  LADDER_REASON_NOT_CONNECTED = 3,
+  LADDER_REASON_NOT_ALLOWED = 4 /**< Under LADDER_REQUIRE_ALLOWED, the options bar an end. */
 } ladder_reason;
 
 size_t ladder_words_size(const ladder_words* words);
@@ -129,14 +130,28 @@ void ladder_text_free(char* text);
 
 typedef struct ladder_searcher ladder_searcher;
 
-/** Which ends must be in the dictionary. */
-enum { LADDER_REQUIRE_NONE = 0, LADDER_REQUIRE_END = 1, LADDER_REQUIRE_BOTH = 2 };
+/** Which ends must be in the dictionary. ALLOWED is both, and neither may be a barred word. */
+enum {
+  LADDER_REQUIRE_NONE = 0,
+  LADDER_REQUIRE_END = 1,
+  LADDER_REQUIRE_BOTH = 2,
+  LADDER_REQUIRE_ALLOWED = 3
+};
 
 /** Of the shortest ladders: the alphabetically first, or that with the least sum of ranks. */
 enum { LADDER_PREFER_ALPHABETICAL = 0, LADDER_PREFER_COMMON = 1 };
 
-/** What to minimize: steps, ranks, or how far letters move in the alphabet. */
-enum { LADDER_COST_STEPS = 0, LADDER_COST_RARITY = 1, LADDER_COST_ALPHABET = 2 };
+/** What to minimize: steps, ranks, how far letters move in the alphabet, or Knuth's frequency cost.
+ */
+enum {
+  LADDER_COST_STEPS = 0,
+  LADDER_COST_RARITY = 1,
+  LADDER_COST_ALPHABET = 2,
+  LADDER_COST_FREQUENCY = 3
+};
+
+/** In between, use only familiar words; use no sensitive word. The index must have that list. */
+enum { LADDER_ONLY_FAMILIAR = 1, LADDER_AVOID_SENSITIVE = 2 };
 
 /** What a ladder may use, and which is best. Zero is the default of each field. */
 typedef struct ladder_options {
@@ -148,7 +163,8 @@ typedef struct ladder_options {
   size_t avoid_count;
   const char* const* via; /**< Dictionary words to pass through, in order. */
   size_t via_count;
-  uint64_t reserved[4]; /**< Must be zero: a later release may give them a meaning. */
+  uint64_t flags;       /**< Any of LADDER_ONLY_FAMILIAR and LADDER_AVOID_SENSITIVE, joined by |. */
+  uint64_t reserved[3]; /**< Must be zero: a later release may give them a meaning. */
 } ladder_options;
 
 /** `options` may be null. Fails as ladder_searcher_set_options does. */

@@ -1,0 +1,89 @@
+#include "query/index/gap_tables.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "common/os/cancel.hpp"
+
+namespace ladder {
+namespace {
+
+/// What a letter adds to the hash of a word.
+std::uint32_t placed_hash(Letter letter, std::size_t place) {
+  const std::uint64_t code =
+      letter.size() == 1 ? static_cast<unsigned char>(letter[0]) : hash_text(letter);
+  const std::uint64_t hash = (code << 8 | place) * 0x9E3779B97F4A7C15U;
+  return static_cast<std::uint32_t>(((hash ^ hash >> 32) * 0xD6E8FEB86659FD93U) >> 32);
+}
+
+/// Calls visit(hash) for a gap at each of `length` places: instead of a letter, or if `letters` are
+/// one short, between them.
+void for_each_gap(std::span<const Letter> letters, std::size_t length, auto visit) {
+  const std::size_t skipped = letters.size() + 1 - length;
+  std::uint32_t hash = 0;
+  for (std::size_t place = 1; place < length; ++place)
+    hash += placed_hash(letters[place - 1 + skipped], place);
+  visit(hash);
+  for (std::size_t place = 1; place < length; ++place) {
+    hash += placed_hash(letters[place - 1], place - 1) -
+            placed_hash(letters[place - 1 + skipped], place);
+    visit(hash);
+  }
+}
+
+}  // namespace
+
+GapTable::GapTable(const WordTable& words, const Lettering& lettering, std::span<const WordId> ids,
+                   std::size_t length)
+    : length_{length}, starts_(ids.size() * length + 2) {
+  Letters letters;
+  Pace pace;
+  const auto for_each_item = [&](auto visit) {
+    for (const WordId id : ids) {
+      pace.spend(length);
+      lettering.split(words[id], letters);
+      for_each_gap(letters, length, [&](std::uint32_t hash) { visit(Item{hash, id}); });
+    }
+  };
+  for_each_item([&](Item item) { ++starts_[bucket_of(item.hash)]; });
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  grow_cancellably(items_, starts_.back());
+  for_each_item([&](Item item) { items_[--starts_[bucket_of(item.hash)]] = item; });
+}
+
+void GapTable::find(std::span<const Letter> letters, std::vector<WordId>& found) const {
+  for_each_gap(letters, length_, [&](std::uint32_t hash) {
+    const std::size_t bucket = bucket_of(hash);
+    for (std::size_t item = starts_[bucket]; item < starts_[bucket + 1]; ++item) {
+      if (items_[item].hash == hash) found.push_back(items_[item].word);
+    }
+  });
+}
+
+const GapTable* GapTables::table(std::size_t length, std::size_t alphabet_size) const {
+  if (length >= slots_.size()) return nullptr;
+  Slot& slot = slots_[length];
+  if (const GapTable* const ready = slot.ready.load(std::memory_order_acquire)) return ready;
+  // The one call that passes the price makes the table, and no other waits for it.
+  const std::uint64_t tries = length * alphabet_size;
+  const std::uint64_t before = slot.tries.fetch_add(tries);
+  if (before >= words_.size() || before + tries < words_.size()) return nullptr;
+  try {
+    std::vector<WordId> ids;
+    for (WordId id = 0; id < words_.size(); ++id) {
+      check_cancelled(id);
+      if (lettering_.count(words_[id]) == length) ids.push_back(id);
+    }
+    // A small alphabet is quick to try, and does not earn a table of more than some megabytes.
+    if (ids.size() * length > std::min<std::uint64_t>(alphabet_size << 16, UINT32_MAX))
+      return nullptr;
+    slot.owner = std::make_unique<const GapTable>(words_, lettering_, ids, length);
+  } catch (...) {
+    slot.tries = 0;
+    throw;
+  }
+  slot.ready.store(slot.owner.get(), std::memory_order_release);
+  return slot.owner.get();
+}
+
+}  // namespace ladder

@@ -1,0 +1,204 @@
+// Where a step can only change a letter, and costs the distance between the letters, the way
+// between two words costs at least the distances at all their places, and takes a step for each
+// that differs. The search leans by the mean of those bounds to its two ends, which keeps both
+// sides exact (Ikeda and others), and keeps it among the words whose letters lie between those of
+// the ends.
+
+#include "query/search/engines/cheapest_search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iterator>
+
+namespace ladder {
+namespace {
+
+/// Past this many, what was kept is dropped before the next search.
+constexpr std::size_t most_kept_arcs = 1 << 22;
+
+/// std::push_heap and std::pop_heap, for the least key, with no branch on which child is less.
+template <class Item>
+void sift_up(std::vector<Item>& heap, std::size_t hole, Item item) {
+  for (; hole > 0 && item.key < heap[(hole - 1) / 2].key; hole = (hole - 1) / 2)
+    heap[hole] = heap[(hole - 1) / 2];
+  heap[hole] = item;
+}
+
+template <class Item>
+void pop_least(std::vector<Item>& heap) {
+  std::size_t hole = 0;
+  for (std::size_t child = 1; child + 1 < heap.size(); child = 2 * hole + 1) {
+    child += heap[child + 1].key < heap[child].key ? 1 : 0;
+    heap[hole] = heap[child];
+    hole = child;
+  }
+  sift_up(heap, hole, heap.back());
+  heap.pop_back();
+}
+
+}  // namespace
+
+std::span<const WordId> CheapestSearch::aim(const Entries& from, const Entries& to, Cost cost,
+                                            const WordFilter& filter, bool adjacent) {
+  begin(from, to, cost);
+  best_ = (adjacent ? costs_.of_step(from.end.text, to.end.text) * unit : unreached) - 1;
+  const auto entry_price = [this](const AnyWord& end, WordId word) {
+    return end.listed()
+               ? 0
+               : unit * (costs_.of_step(end.text, index_.words()[word]) + costs_.of_word(word));
+  };
+  for (const std::size_t side : {forward, backward}) {
+    const Entries& entries = side == forward ? from : to;
+    for (const WordId word : entries.words) {
+      const std::uint32_t node = node_of(word);
+      if (nodes_[node].price[forward] == unreached) touch(node);
+      offer(side, node, entry_price(entries.end, word), -unreached);
+    }
+  }
+
+  // A word on a best ladder has keys that add up to twice its price. So when this ends, one side or
+  // the other has settled each of them, and no tie is lost.
+  auto& [front, back] = heaps_;
+  while (!front.empty() && !back.empty() && front[0].key + back[0].key <= 2 * best_) {
+    settle_first(front.size() <= back.size() ? forward : backward, filter);
+  }
+  lead_back();
+  starts_.clear();
+  for (const WordId word : from.words) {
+    const Node& node = nodes_[slots_[word]];
+    if (is_on_best(node) && node.price[forward] % unit == 0) starts_.push_back(word);
+  }
+  return starts_;
+}
+
+void CheapestSearch::begin(const Entries& from, const Entries& to, Cost cost) {
+  for (const std::uint32_t node : touched_) nodes_[node].price = {unreached, unreached};
+  touched_.clear();
+  for (std::vector<Waiting>& heap : heaps_) heap.clear();
+  if (cost != costs_.kind() || arcs_.size() > most_kept_arcs) {
+    for (const Node& node : std::span{nodes_}.subspan(1)) slots_[node.word] = 0;
+    nodes_.resize(1);
+    arcs_.clear();
+    letters_.clear();
+    costs_ = {index_, cost};
+    is_led_ = cost == Cost::alphabet && index_.info().moves == Moves{};
+  }
+  ends_ = {};
+  if (!is_led_) return;
+  append_code_points(from.end.text, ends_[forward]);
+  append_code_points(to.end.text, ends_[backward]);
+}
+
+void CheapestSearch::append_code_points(std::string_view word, std::u32string& out) {
+  index_.lettering().split(word, split_);
+  for (const Letter letter : split_) out += first_code_point(letter).value;
+}
+
+std::uint32_t CheapestSearch::node_of(WordId word) {
+  if (word >= slots_.size()) {
+    const Component component = index_.components().of(word);
+    slots_.resize(component.first + component.size);
+  }
+  if (slots_[word] != 0) return slots_[word];
+  Node node{.word = word,
+            .cost = costs_.of_word(word),
+            .first_letter = static_cast<std::uint32_t>(letters_.size())};
+  if (is_led_) append_code_points(index_.words()[word], letters_);
+  node.letters = static_cast<std::uint32_t>(letters_.size() - node.first_letter);
+  nodes_.push_back(node);
+  return slots_[word] = static_cast<std::uint32_t>(nodes_.size() - 1);
+}
+
+/// In the order of the word's neighbors. It may add nodes.
+std::span<const CheapestSearch::Arc> CheapestSearch::arcs_of(std::uint32_t node) {
+  if (nodes_[node].arcs == 0) {
+    const WordId word = nodes_[node].word;
+    const std::size_t first = arcs_.size();
+    pace_.spend(8 * index_.graph().neighbors(word).size());
+    for (const WordId neighbor : index_.graph().neighbors(word)) {
+      const std::uint32_t other = node_of(neighbor);
+      const std::uint32_t step = costs_.of_step(index_.words()[word], index_.words()[neighbor]);
+      arcs_.push_back({other, step + nodes_[node].cost + nodes_[other].cost});
+    }
+    nodes_[node].first_arc = static_cast<std::uint32_t>(first);
+    nodes_[node].arcs = static_cast<std::uint32_t>(arcs_.size() - first);
+  }
+  return {arcs_.data() + nodes_[node].first_arc, nodes_[node].arcs};
+}
+
+/// Readies a node for this search.
+void CheapestSearch::touch(std::uint32_t node) {
+  touched_.push_back(node);
+  const char32_t* const letters = letters_.data() + nodes_[node].first_letter;
+  const std::size_t places =
+      std::min({std::size_t{nodes_[node].letters}, ends_[forward].size(), ends_[backward].size()});
+  Price lean = 0;
+  for (std::size_t place = 0; place < places; ++place) {
+    const Price ahead = std::abs(Price{letters[place]} - ends_[backward][place]);
+    const Price behind = std::abs(Price{letters[place]} - ends_[forward][place]);
+    lean += (ahead - behind) * unit + (ahead != 0 ? 1 : 0) - (behind != 0 ? 1 : 0);
+  }
+  nodes_[node].lean = lean;
+}
+
+/// Lowers a node's price from one side. `others` is the least key that waits on the other.
+void CheapestSearch::offer(std::size_t side, std::uint32_t node, Price price, Price others) {
+  Node& own = nodes_[node];
+  own.price[side] = price;
+  best_ = std::min(best_, own.price[forward] + own.price[backward]);
+  const Price key = 2 * price + (side == forward ? own.lean : -own.lean);
+  if (key + others > 2 * best_) return;
+  heaps_[side].emplace_back();
+  sift_up(heaps_[side], heaps_[side].size() - 1, Waiting{key, node});
+}
+
+void CheapestSearch::settle_first(std::size_t side, const WordFilter& filter) {
+  const auto [key, node] = heaps_[side].front();
+  pop_least(heaps_[side]);
+  const Price price = nodes_[node].price[side];
+  if (key != 2 * price + (side == forward ? nodes_[node].lean : -nodes_[node].lean)) return;
+  if (price >= unreached / 4 || price % unit >= unit / 2 - 1) {
+    throw Error{ErrorCode::limit, "These ladders cost too much to compare. Ask for the shortest."};
+  }
+  const Price others = heaps_[1 - side].front().key;
+  const std::span<const Arc> arcs = arcs_of(node);
+  pace_.spend(arcs.size());
+  for (const Arc arc : arcs) {
+    const Node& next = nodes_[arc.node];
+    if (price + arc.price() >= next.price[side]) continue;
+    if (next.price[forward] + next.price[backward] == 2 * unreached) {
+      if (!filter.allows(next.word))
+        continue;  // The ends need not be, and they have prices already.
+      touch(arc.node);
+    }
+    offer(side, arc.node, price + arc.price(), others);
+  }
+}
+
+/// Carries the prices from the goal on to the start, along the best ladders alone.
+void CheapestSearch::lead_back() {
+  trail_.clear();
+  std::ranges::copy_if(touched_, std::back_inserter(trail_),
+                       [this](std::uint32_t node) { return is_on_best(nodes_[node]); });
+  for (std::size_t done = 0; done < trail_.size(); ++done) {
+    const Price price = nodes_[trail_[done]].price[forward];
+    const std::span<const Arc> arcs = arcs_of(trail_[done]);
+    pace_.spend(arcs.size());
+    for (const Arc arc : arcs) {
+      Node& before = nodes_[arc.node];
+      if (before.price[forward] + arc.price() != price || is_on_best(before)) continue;
+      before.price[backward] = best_ - before.price[forward];
+      trail_.push_back(arc.node);
+    }
+  }
+}
+
+bool CheapestSearch::is_closer(std::uint32_t node, WordId neighbor) {
+  const Price fall = nodes_[node].price[backward] - nodes_[slots_[neighbor]].price[backward];
+  if (fall <= 0 || fall % unit != 1) return false;
+  const auto neighbors = index_.graph().neighbors(nodes_[node].word);
+  const auto nth = std::ranges::lower_bound(neighbors, neighbor) - neighbors.begin();
+  return nth < std::ssize(neighbors) && arcs_of(node)[nth].price() == fall;
+}
+
+}  // namespace ladder

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/os/cancel.hpp"
+#include "query/index/any_word.hpp"
+#include "query/search/engines/costs.hpp"
+#include "query/search/engines/word_filter.hpp"
+
+namespace ladder {
+
+/// The Engine for a Cost: Dijkstra's algorithm from both ends. Its ladders are the shortest of the
+/// cheapest. It holds one thread's buffers.
+///
+/// A step has one price both ways, in which the cost of passing through a word is shared between
+/// the steps on each side of it. The words that searches come to are kept, with their steps'
+/// prices, so nothing is worked out twice, and nothing ahead of time.
+class CheapestSearch {
+ public:
+  /// A ladder's end, and the words by which it enters the dictionary, alphabetically.
+  struct Entries {
+    AnyWord end;
+    std::span<const WordId> words;
+  };
+
+  /// `index` must outlive it.
+  explicit CheapestSearch(const IndexData& index) : index_{index}, costs_{index, Cost::steps} {}
+
+  /// Aims at `to`, through allowed words. Returns the entries of `from` at which the best ladders
+  /// start: none if there is no ladder, or if the ends are `adjacent` and none is cheaper than that
+  /// one step. Throws Error (limit).
+  std::span<const WordId> aim(const Entries& from, const Entries& to, Cost cost,
+                              const WordFilter& filter, bool adjacent);
+
+  [[nodiscard]] bool is_goal(WordId word) const {
+    return nodes_[slots_[word]].price[backward] % unit == 0;
+  }
+
+  [[nodiscard]] auto closer_than(WordId word) {
+    return [this, node = slots_[word]](WordId neighbor) { return is_closer(node, neighbor); };
+  }
+
+ private:
+  /// A cost times `unit`, plus a number of steps.
+  using Price = std::int64_t;
+  static constexpr Price unit = Price{1} << 24;
+  static constexpr Price unreached = Price{1} << 60;
+  static constexpr std::size_t forward = 0, backward = 1;
+
+  struct Node {
+    std::array<Price, 2> price{unreached, unreached};  // From each side's end.
+    Price lean = 0;  // The least that the letters allow to the goal, less that to the start.
+    WordId word = no_word;
+    std::uint32_t cost = 0;
+    std::uint32_t first_arc = 0;
+    std::uint32_t arcs = 0;  // None until it is first left.
+    std::uint32_t first_letter = 0;
+    std::uint32_t letters = 0;
+  };
+  struct Arc {
+    std::uint32_t node;
+    std::uint32_t cost;
+
+    [[nodiscard]] Price price() const { return cost * unit + 1; }
+  };
+  struct Waiting {
+    Price key;
+    std::uint32_t node;
+  };
+
+  void begin(const Entries& from, const Entries& to, Cost cost);
+  void append_code_points(std::string_view word, std::u32string& out);
+  std::uint32_t node_of(WordId word);
+  std::span<const Arc> arcs_of(std::uint32_t node);
+  void touch(std::uint32_t node);
+  void offer(std::size_t side, std::uint32_t node, Price price, Price others);
+  void settle_first(std::size_t side, const WordFilter& filter);
+  void lead_back();
+  bool is_closer(std::uint32_t node, WordId neighbor);
+  [[nodiscard]] bool is_on_best(const Node& node) const {
+    return node.price[forward] + node.price[backward] == best_;
+  }
+
+  const IndexData& index_;
+  Costs costs_;
+  std::vector<std::uint32_t> slots_;  // Each word's node, or 0, which is no word's.
+  std::vector<Node> nodes_{1};
+  std::vector<Arc> arcs_;
+  std::u32string letters_;  // Of the nodes, if the search is led by them.
+
+  bool is_led_ = false;
+  std::array<std::u32string, 2> ends_;
+  std::array<std::vector<Waiting>, 2> heaps_;
+  std::vector<std::uint32_t> touched_, trail_;
+  std::vector<WordId> starts_;
+  Price best_ = unreached;
+  Letters split_;
+  Pace pace_;
+};
+
+}  // namespace ladder

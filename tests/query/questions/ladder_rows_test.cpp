@@ -1,0 +1,46 @@
+// The quick way to write ladders as JSON against the general one.
+
+#include "query/questions/text/ladder_rows.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+#include "query/questions/text/json.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace ladder::test {
+
+BOOST_AUTO_TEST_CASE(rows_of_json_escape_whatever_needs_it_wherever_it_is) {
+  for (const std::string letter : {"c", "é", "中", "\"", "\\"}) {
+    const std::string tail(letter == "c" ? 200 : 0, 'x');
+    const Words words{"aa" + tail, "a" + letter + tail, "b" + letter + tail, "bb" + tail, "z"};
+    const Index index = index_of(list_of(words, {.alphabet = Alphabet::any}));
+    std::vector<WordPair> pairs;
+    for (const std::string& from : words) {
+      for (const std::string& to : words) pairs.push_back({from, to});
+    }
+    for (const Cost cost : {Cost::steps, Cost::alphabet}) {
+      Searcher searcher{index, {.cost = cost}};
+      std::string all;
+      for (const WordPair& pair : pairs) {
+        const LadderView ladder = searcher.shortest(pair.from, pair.to);
+        std::string expected;
+        JsonObject object{expected};
+        object.add("from", pair.from).add("to", pair.to).add("length", ladder.size());
+        object.add("steps", ladder.empty() ? std::nullopt : std::optional{ladder.size() - 1});
+        object.add("ladder", ladder);
+        if (searcher.cost(ladder)) object.add("cost", searcher.cost(ladder));
+        if (ladder.empty()) object.add("reason", to_string(ladder.reason()));
+        object.end_line();
+        std::string row;
+        append_json_rows(row, {&ladder, 1}, searcher);
+        BOOST_TEST_REQUIRE(row == expected);
+        all += expected;
+      }
+      std::string rows = "kept";
+      append_json_rows(rows, searcher.shortest_each(pairs), searcher);
+      BOOST_TEST(rows == "kept" + all);
+    }
+  }
+}
+
+}  // namespace ladder::test
