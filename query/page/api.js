@@ -7,7 +7,8 @@ import { Unreachable } from "./failures.js";
 /**
  * @typedef {{words: number, edges: number, moves: string, keep_case: boolean,
  *            strip_accents: boolean, turkish: boolean, has_ranks: boolean, has_familiar?: boolean,
- *            has_sensitive?: boolean, has_definitions?: boolean, digraphs?: string[]}} Info
+ *            has_sensitive?: boolean, has_definitions?: boolean, digraphs?: string[],
+ *            fold?: string[], keep_accents?: string[], sounds?: boolean}} Info
  * @typedef {{from: string, to: string, steps: number | null, ladder: string[], reason?: string,
  *            difficulty?: number}} Ladder
  * @typedef {{word: string, in_dictionary: boolean, rank: number | null}} Entry

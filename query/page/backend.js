@@ -33,9 +33,18 @@ async function askServer(question, parameters, signal) {
 /** @type {Map<string, Engine>} By the index's file. */
 const engines = new Map();
 
+/**
+ * @param {string} file An index, or in JSON the lists to build one of, which are much smaller.
+ * @returns {Promise<import("./engine.js").Source>}
+ */
+async function sourceIn(file) {
+  const bytes = await download(file);
+  return file.endsWith(".json") ? JSON.parse(new TextDecoder().decode(bytes)) : { index: bytes };
+}
+
 /** @param {string} file */
 function engineOf(file) {
-  const engine = engines.get(file) || new Engine(async () => ({ index: await download(file) }));
+  const engine = engines.get(file) || new Engine(() => sourceIn(file));
   engines.set(file, engine);
   return engine;
 }

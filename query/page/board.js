@@ -2,7 +2,8 @@
 // every keyboard, script and screen reader works with it.
 
 import { byId, field, fill, make } from "./dom.js";
-import { fitTiles, lettersOf, tiles } from "./tiles.js";
+import { lettersOf } from "./letters.js";
+import { fitTiles, tiles } from "./tiles.js";
 
 /** The ladder so far, and then the goal. */
 let shown = [""];

@@ -3,7 +3,10 @@
 import { Refusal, Unreachable } from "./failures.js";
 import { site } from "./site.js";
 
-/** @typedef {{index: Uint8Array} | {words: string[]}} Source An index, or words to make one of. */
+/**
+ * An index, or what the module's build() takes.
+ * @typedef {{index: Uint8Array} | {words: unknown[], options?: object}} Source
+ */
 
 const NOT_LOADED = "Part of this page has not arrived.";
 
@@ -25,18 +28,6 @@ function call(worker, request) {
   });
 }
 
-/** @param {Source} source */
-async function start(source) {
-  const worker = new Worker("worker.js", { type: "module" });
-  try {
-    await call(worker, { module: site && site.module, ...source });
-    return worker;
-  } catch (error) {
-    worker.terminate();
-    throw error;
-  }
-}
-
 /** It starts at the first question, and if that fails, again at the next. */
 export class Engine {
   /** @param {() => Promise<Source>} load */
@@ -44,6 +35,20 @@ export class Engine {
     this.load = load;
     /** @type {Promise<Worker> | null} */
     this.worker = null;
+    /** @type {string[]} Those of the source's words that are no words. */
+    this.skipped = [];
+  }
+
+  async start() {
+    const source = await this.load();
+    const worker = new Worker("worker.js", { type: "module" });
+    try {
+      this.skipped = await call(worker, { module: site && site.module, ...source });
+      return worker;
+    } catch (error) {
+      worker.terminate();
+      throw error;
+    }
   }
 
   /**
@@ -52,7 +57,7 @@ export class Engine {
    */
   async ask(question, fields) {
     if (!this.worker) {
-      this.worker = this.load().then(start);
+      this.worker = this.start();
       this.worker.catch(() => (this.worker = null));
     }
     const given = Object.entries(fields).filter(([, value]) => value !== null);

@@ -63,7 +63,7 @@ const COLUMNS = [
  */
 function tableByLength(stats, info) {
   const columns = keepsLength(info) ? COLUMNS : COLUMNS.slice(0, 1);
-  const names = ["Letters", ...columns.map(([name]) => name)];
+  const names = [info.sounds ? "Sounds" : "Letters", ...columns.map(([name]) => name)];
   const rows = stats.by_length.map((graph) =>
     make("tr", {},
       make("th", { scope: "row" }, figure(graph.letters)),

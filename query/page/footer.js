@@ -1,15 +1,18 @@
 // The foot of the page: the dictionary in use, and on a static site the choice of another.
 
 import { currentAddress, go } from "./address.js";
-import { byId, field, on, report } from "./dom.js";
+import { byId, field, fill, on, report } from "./dom.js";
 import { ownList, useList } from "./own-list.js";
 import { site } from "./site.js";
-import { counted, rule } from "./wording.js";
+import { counted, quoted, rule } from "./wording.js";
 
 /** @param {import("./api.js").Info} info */
 export function showFooter(info) {
-  const source = ownList ? ` from the ${counted(ownList.lines, "line")} of ${ownList.name}` : "";
-  byId("about").textContent = `${counted(info.words, "word")}${source}. A step may ${rule(info)}.`;
+  const skipped = ownList ? ownList.engine.skipped : [];
+  fill(byId("about"), counted(info.words, "word"), ownList !== null && ` from ${ownList.name}`,
+    skipped.length > 0 && `, leaving out ${counted(skipped.length, "line")} with more than ` +
+      `letters, such as ${quoted(skipped[0].slice(0, 40))}`,
+    `. A step may ${rule(info)}.`);
   byId("drop-list").hidden = !ownList;
 }
 

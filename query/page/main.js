@@ -5,12 +5,12 @@ import { Api, showOutage } from "./api.js";
 import { byId, keepFocus, report } from "./dom.js";
 import { explore } from "./explore.js";
 import { prepareFooter, showFooter } from "./footer.js";
+import { defineLetters } from "./letters.js";
 import { prepareOffline } from "./offline.js";
 import { play } from "./play.js";
 import { holdPlace } from "./scrolling.js";
 import { site } from "./site.js";
 import { solve } from "./solve.js";
-import { defineLetters } from "./tiles.js";
 
 /**
  * @typedef {import("./api.js").Info} Info
@@ -69,7 +69,7 @@ async function draw(event) {
   setBusy(section, true);
   try {
     const info = knownInfo || (knownInfo = await api.ask("info"));
-    defineLetters(info.digraphs || []);
+    defineLetters(info);
     showFooter(info);
     await view.show(api, info, address.state);
     if (api.signal.aborted) return;

@@ -5,6 +5,8 @@ import { Unreachable } from "./failures.js";
 /** Browsers allow this only over HTTPS and on localhost. */
 const CAN_KEEP = "serviceWorker" in navigator;
 
+let isPrepared = false;
+
 /** Sites under one origin share their caches, so each is named for its folder. */
 function openCache() {
   return caches.open(new URL(".", location.href).href);
@@ -25,7 +27,8 @@ async function keep(cache, file) {
  * @param {string[]} files
  */
 export async function prepareOffline(files) {
-  if (!CAN_KEEP) return;
+  if (!CAN_KEEP || isPrepared) return;
+  isPrepared = true;
   try {
     const cache = await openCache();
     await Promise.all(["./", ...files].map((file) => keep(cache, file)));
@@ -40,6 +43,7 @@ export async function prepareOffline(files) {
  * @param {string} file
  */
 export async function download(file) {
+  const needsKeeping = CAN_KEEP && !navigator.serviceWorker.controller;
   const reply = await fetch(file)
     .then(async (response) => ({ response, body: await response.arrayBuffer() }))
     .catch(() => null);
@@ -48,7 +52,7 @@ export async function download(file) {
   }
   const { response, body } = reply;
   if (!response.ok) throw new Error(`This site lacks ${file}: its host said ${response.status}.`);
-  if (CAN_KEEP && !navigator.serviceWorker.controller) {
+  if (needsKeeping) {
     await openCache().then((cache) => cache.put(file, new Response(body))).catch(console.warn);
   }
   return new Uint8Array(body);

@@ -8,7 +8,7 @@ import { figure, quoted } from "./wording.js";
 
 /** @param {List} list */
 function withEngine({ name, words }) {
-  return { name, lines: words.length, engine: new Engine(async () => ({ words })) };
+  return { name, engine: new Engine(async () => ({ words })) };
 }
 
 /** The list in use, if any. */
@@ -50,7 +50,11 @@ async function wordsOf(file) {
 export async function useList(file) {
   const list = file && { name: file.name, words: await wordsOf(file) };
   const next = list && withEngine(list);
-  if (next) await next.engine.ask("info", {});
+  if (next) {
+    await next.engine.ask("info", {}).catch((error) => {
+      throw new Error(`${next.name} cannot be used: ${error.message}`);
+    });
+  }
   if (ownList) ownList.engine.stop();
   ownList = next;
   return store("list", list);

@@ -7,9 +7,9 @@ import { byId, field, fill, ignoreSecondTaps, on, summarize } from "./dom.js";
 import {
   addressOfPuzzle, allGames, gameOf, isOver, markOf, save, unfinishedGames,
 } from "./games.js";
+import { lettersOf } from "./letters.js";
 import { LEVELS, dealGame } from "./puzzles.js";
 import { legalSteps } from "./referee.js";
-import { lettersOf } from "./tiles.js";
 import { Turns } from "./turns.js";
 import { quoted } from "./wording.js";
 

@@ -17,3 +17,7 @@ addEventListener("fetch", (/** @type {any} */ event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(FOLDER)) event.respondWith(respond(event));
 });
+
+// The page that registered it is served too, without a reload.
+addEventListener("activate", (/** @type {any} */ event) =>
+  event.waitUntil(/** @type {any} */ (self).clients.claim()));

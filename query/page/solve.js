@@ -4,8 +4,9 @@ import { addressOf, currentAddress, go, redirect } from "./address.js";
 import { aside, byId, card, field, fill, ignoreSecondTaps, make, on, summarize } from "./dom.js";
 import { Refusal } from "./failures.js";
 import { noteAnswerSeen } from "./games.js";
+import { isSameText, lettersOf, lettersShowSteps } from "./letters.js";
 import { pictureOf } from "./picture.js";
-import { ladderOf, lettersOf } from "./tiles.js";
+import { ladderOf } from "./tiles.js";
 import { counted, figure, quoted, rule, unusualRule } from "./wording.js";
 
 /**
@@ -24,15 +25,6 @@ const CHOICES = [
   { name: "commonest", prefer: null, cost: "rarity", title: "The commonest words, at any length" },
 ];
 
-/** Tells whether two spellings are one word to the dictionary. */
-let spelling = new Intl.Collator();
-
-/** @param {Info} info */
-function spellingOf({ turkish, keep_case: keepsCase, strip_accents: stripsAccents }) {
-  const [exact, caseless] = stripsAccents ? ["case", "base"] : ["variant", "accent"];
-  return new Intl.Collator(turkish ? "tr" : "en", { sensitivity: keepsCase ? exact : caseless });
-}
-
 /** @returns {Problem} */
 function currentProblem() {
   const { state } = currentAddress();
@@ -47,8 +39,8 @@ function currentProblem() {
 function change(changes) {
   const old = currentProblem();
   const next = { ...old, ...changes };
-  const [was, is] = [old, next].map(({ from, to }) => [from, to].sort(spelling.compare));
-  const isSamePair = was.every((word, at) => spelling.compare(word, is[at]) === 0);
+  const isSamePair = [[old.from, old.to], [old.to, old.from]]
+    .some(([from, to]) => isSameText(from, next.from) && isSameText(to, next.to));
   go(addressOf("solve", isSamePair ? next : { ...next, avoid: [] }));
 }
 
@@ -131,6 +123,7 @@ function notListed(unlisted) {
  */
 async function whyNoLadder(api, { from, to, reason }, avoid) {
   if (reason === "different_lengths") {
+    if (!lettersShowSteps()) return "One has more sounds, and no step changes their number.";
     const [first, second] = [from, to].map((word) => lettersOf(word).length);
     return `${quoted(from)} has ${counted(first, "letter")} and ${quoted(to)} has ${second}, ` +
       "and no step changes a word’s length.";
@@ -216,7 +209,6 @@ async function showAnswer(api, info, search, { prefer, cost, title }) {
 async function show(api, info) {
   const { from, to, avoid, words } = currentProblem();
   const choice = (info.has_ranks && CHOICES.find(({ name }) => name === words)) || CHOICES[0];
-  spelling = spellingOf(info);
   byId("choice").hidden = !info.has_ranks;
   showProblem({ from, to, avoid, words: choice.name });
   if (!from && !to) return invite(api, info);

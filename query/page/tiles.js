@@ -1,26 +1,7 @@
 // Words as rows of letter tiles.
 
 import { make } from "./dom.js";
-
-/** What one letter of the dictionary matches. */
-let letterPattern = /./gsu;
-
-/**
- * A letter is one of `digraphs` or else a code point, with its combining marks.
- * @param {string[]} digraphs The longest first.
- */
-export function defineLetters(digraphs) {
-  const literal = digraphs.map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  letterPattern = new RegExp(`(?:${[...literal, "."].join("|")})[\\p{M}\\u200c\\u200d]*`, "gsu");
-}
-
-/**
- * @param {string} word
- * @returns {string[]}
- */
-export function lettersOf(word) {
-  return word.match(letterPattern) || [];
-}
+import { isSameText, lettersOf, lettersShowSteps } from "./letters.js";
 
 /**
  * The letters of `word` in spans. Those that a step from `before` changed, added or moved are
@@ -30,13 +11,14 @@ export function lettersOf(word) {
  * @param {string} kind The class of each span.
  */
 export function spell(word, before, kind) {
-  const [old, now] = [before, word].map((text) => lettersOf(text.replace(/ς/g, "σ")));
+  const [old, now] = [before, word].map(lettersOf);
+  const spans = now.map((letter) => make("span", { class: kind }, letter));
+  if (!before || !lettersShowSteps()) return spans;
   const longer = now.length < old.length ? old : now;
-  const different = longer.flatMap((_, at) => (now[at] === old[at] ? [] : [at]));
-  const spans = lettersOf(word).map((letter) => make("span", { class: kind }, letter));
+  const different = longer.flatMap((_, at) => (isSameText(now[at], old[at]) ? [] : [at]));
   if (now.length < old.length) {
     spans.splice(different[0], 0, make("del", { "aria-hidden": "true" }, old[different[0]]));
-  } else if (before) {
+  } else {
     const changed = now.length > old.length ? different.slice(0, 1) : different;
     for (const at of changed) spans[at].classList.add("changed");
   }

@@ -35,7 +35,8 @@ const MOVES = {
  * @param {import("./api.js").Info} info
  */
 export function rule(info) {
-  return info.moves.split(",").map((move) => MOVES[move]).join(", or ");
+  const moves = info.moves.split(",").map((move) => MOVES[move]).join(", or ");
+  return info.sounds ? moves.replace(/letter/g, "sound") : moves;
 }
 
 /**
@@ -51,5 +52,5 @@ export function keepsLength(info) {
  * @param {import("./api.js").Info} info
  */
 export function unusualRule(info) {
-  return info.moves !== "change" && ` A step may ${rule(info)}.`;
+  return rule(info) !== MOVES.change && ` A step may ${rule(info)}.`;
 }

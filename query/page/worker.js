@@ -1,22 +1,25 @@
 // The worker behind an Engine. Its first request gives it an index, and the rest are questions.
 
-/** @type {{ask: (question: string, parameters: object) => unknown}} */
+/** @type {{ask: (question: string, parameters: object) => unknown, skipped: string[]}} */
 let opened;
 
 /**
- * @param {{module: string, index?: Uint8Array, words?: string[]} |
+ * Opening answers with the lines that were left out.
+ * @param {{module: string, index?: Uint8Array, words?: unknown[], options?: object} |
  *         {question: string, parameters: object}} request
  */
 async function serve(request) {
   if ("question" in request) return opened.ask(request.question, request.parameters);
   const { open, build } = await import(`./${request.module}`);
-  opened = await (request.index ? open(request.index) : build(request.words));
-  return null;
+  const { index, words, options } = request;
+  opened = await (index ? open(index) : build(words, { ...options, tables: 0 }));
+  return opened.skipped;
 }
 
 addEventListener("message", ({ data, ports: [port] }) => serve(data).then(
   (answer) => port.postMessage({ answer }),
-  // A TypeError is how import() and fetch() say that the network failed.
-  (error) => port.postMessage({
-    error: error.message, unreachable: !opened && error instanceof TypeError,
-  })));
+  (error) => {
+    // These are how import() and the module say that the network failed.
+    const unreachable = !opened && (error instanceof TypeError || error.code === "io");
+    port.postMessage({ error: error.message, unreachable });
+  }));

@@ -1,6 +1,7 @@
 """Play, in real browsers."""
 
 from collections.abc import Callable
+from contextlib import closing
 from urllib.parse import urlencode
 
 import pytest
@@ -65,6 +66,23 @@ def test_a_game_outlasts_the_tab_and_the_other_games(page: Page, english: Server
     assert page.words("#played") == daily
     page.click("#easy")
     assert page.words("#played") == easy
+
+
+def test_two_tabs_play_one_game(page: Page, english: Server) -> None:
+    page.open(english.url + COLD_TO_WARM)
+    with closing(Page(page.session)) as other:
+        other.open(english.url + COLD_TO_WARM)
+        other.play("cord")
+    page.until(lambda: page.words("#played") == ["cold", "cord"])
+    page.play("card")
+
+
+def test_a_game_can_be_played_when_storage_is_full(page: Page, english: Server) -> None:
+    page.open(english.url)
+    page.run("Storage.prototype.setItem = () => { throw new DOMException('Full'); }")
+    page.go(COLD_TO_WARM)
+    page.play(*ON_PAR)
+    assert page.text("#play-summary h2") == "Perfect!"
 
 
 def test_a_streak_runs_across_midnight_until_a_day_is_lost(page: Page, english: Server) -> None:
