@@ -1,6 +1,7 @@
 ladder_add_program(ladder-query)
 ladder_add_folders(ladder-query .)
 target_link_libraries(ladder-query PRIVATE ladder_batch ladder_indexer ladder_text ladder_cli)
+target_include_directories(ladder-query SYSTEM PRIVATE "${LADDER_RAPIDJSON_INCLUDE_DIR}")
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
 # The prompt's line editor. Its archive needs three more.

@@ -20,6 +20,9 @@ class CommandInquiry final : public Inquiry {
 
   void warn(const std::string& message) override;
   std::vector<std::string> read_list(const std::string& path) override;
+  std::vector<OwnPair> read_pairs(const std::string& path) override;
+  std::vector<Puzzle> read_schedule(const std::string& path) override;
+  void extend_schedule_file(const std::string& path, std::string_view lines) override;
   std::uint64_t pick_seed() override;
 
  private:
@@ -28,6 +31,7 @@ class CommandInquiry final : public Inquiry {
 
   ProgressLine progress_;
   std::string unprinted_;
+  std::string schedule_bytes_;  // As read_schedule found them.
 };
 
 }  // namespace ladder::cli

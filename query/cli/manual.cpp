@@ -53,7 +53,8 @@ std::vector<po::options_description> flag_groups() {
   flags.add({"dictionary,d", Option::text, "english|games", "A bundled dictionary, by name"});
   flags.add({"threads", Option::text, "N",
              "For batches, puzzles, statistics and measures; by default every core"});
-  flags.add({"format", Option::text, "text|tsv|json|dot|svg", "dot and svg are for --all"});
+  flags.add({"format", Option::text, "text|tsv|json|dot|svg|html",
+             "dot and svg are for --all, and html for puzzles"});
   for (const Question& question : questions()) {
     for (const Option& option : question.options) {
       if (option.place == Option::own_flag) flags.add(option);

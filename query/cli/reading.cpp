@@ -95,7 +95,8 @@ void read_words(const std::vector<std::string>& words, Parameters& given) {
 void check_inputs(const Parameters& given) {
   std::vector<std::string_view> files;
   for (const auto& [option, value] : given.all()) {
-    if (option->value == "FILE" || option->value == "LIST") files.push_back(value);
+    const bool is_read = option->place != Option::after_question || value != "-";
+    if (is_read && (option->value == "FILE" || option->value == "LIST")) files.push_back(value);
   }
   const bool reads_pairs = given.question().batch != nullptr && !given.has("from");
   if (reads_pairs && !given.has("batch")) files.emplace_back("-");

@@ -32,32 +32,36 @@ SourceSet sources_after(std::span<const WordId> sources, WordId word) {
 /// that come before the word on a shortest ladder. So a word's sets follow from its neighbors'.
 class RouteBfs {
  public:
-  RouteBfs(const Index& index, const PuzzleRules& rules, std::span<const std::uint32_t> limits,
-           Component range)
+  RouteBfs(const Index& index, const PuzzleRules& rules, const Cast& cast,
+           std::span<const std::uint32_t> limits, Component range)
       : graph_{Internals::data(index).graph()},
         ranks_{Internals::data(index).contents().ranks.items},
-        limits_{limits.back() == any_rank ? limits.first(limits.size() - 1) : limits},
+        cast_{cast},
+        limits_{limits.back() == any_rank && !cast.bars_some() ? limits.first(limits.size() - 1)
+                                                               : limits},
         unique_{rules.unique},
         first_{range.first},
         sets_per_word_{limits_.size() + (unique_ ? 2 : 0)},
         bfs_{graph_, range.first, range.size},
         sets_(range.size * sets_per_word_) {}
 
-  /// Returns the words that are `steps` from some source.
-  std::span<const WordId> run(std::span<const WordId> sources, std::uint32_t steps) {
+  /// Calls `visit` with each level of words whose steps from some source the rules allow.
+  template <class Visit>
+  void run(std::span<const WordId> sources, const PuzzleRules& rules, const Visit& visit) {
     std::ranges::fill(sets_, SourceSet{});
     bfs_.start(sources);
     do {
       if (sets_per_word_ > 0) vectorized([this] { carry_sets(); });
-    } while (bfs_.depth() < steps && bfs_.advance());
-    return bfs_.level();
+      if (bfs_.depth() >= rules.steps) visit(bfs_.level());
+    } while (bfs_.depth() < rules.last_steps() && bfs_.advance());
   }
 
-  /// The sources that make a puzzle with one of those words, within the limit at this position.
-  [[nodiscard]] SourceSet partners(WordId word, std::size_t limit) const {
-    SourceSet sources = bfs_.arrivals(word);
-    if (limit < limits_.size()) sources = sources & sets_[at(word) + limit];
-    if (unique_) sources = sources & ~sets_[at(word) + several()];
+  /// The sources that make a puzzle with the word at this place in the level, within the limit at
+  /// this position.
+  [[nodiscard]] SourceSet partners(std::size_t place, std::size_t limit) const {
+    SourceSet sources = bfs_.arrivals(bfs_.level()[place]);
+    if (limit < limits_.size()) sources = sources & arriving_[place * sets_per_word_ + limit];
+    if (unique_) sources = sources & ~arriving_[place * sets_per_word_ + several()];
     return sources;
   }
 
@@ -78,13 +82,18 @@ class RouteBfs {
     }
     arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
-      for (std::size_t set = 0; set < sets_per_word_; ++set) sets_[at(word) + set] |= *arriving++;
+      // A word that may not come between can end a shown ladder, but passes none on.
+      const bool passes = bfs_.depth() == 0 || cast_.may_come_between(word);
+      for (std::size_t set = passes ? 0 : limits_.size(); set < sets_per_word_; ++set) {
+        sets_[at(word) + set] |= arriving[set];
+      }
+      arriving += sets_per_word_;
     }
   }
 
   void find_common(WordId word, SourceSet* arriving) const {
     for (std::size_t limit = 0; limit < limits_.size(); ++limit) {
-      if (ranks_[word] > limits_[limit]) continue;
+      if (!ranks_.empty() && ranks_[word] > limits_[limit]) continue;
       SourceSet before = bfs_.depth() == 0 ? bfs_.arrivals(word) : SourceSet{};
       for (const WordId neighbor : graph_.neighbors(word)) before |= sets_[at(neighbor) + limit];
       arriving[limit] = before & bfs_.arrivals(word);
@@ -105,7 +114,8 @@ class RouteBfs {
 
   Graph graph_;
   std::span<const std::uint32_t> ranks_;
-  std::span<const std::uint32_t> limits_;  // Without any_rank, which needs no set.
+  Cast cast_;
+  std::span<const std::uint32_t> limits_;  // Without any_rank, if that needs no set.
   bool unique_;
   WordId first_;
   std::size_t sets_per_word_;
@@ -117,37 +127,39 @@ class RouteBfs {
 }  // namespace
 
 std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
+                                                       const Cast& cast,
                                                        std::span<const std::uint32_t> limits,
                                                        const WorkOptions& work) {
   const std::vector<Component> components = index.components();
   std::vector<bool> is_end(index.size());
   for (WordId word = 0; word < index.size(); ++word) {
     check_cancelled(word);
-    is_end[word] = may_be_an_end(index, rules, word);
+    is_end[word] = may_be_an_end(index, rules, cast, word);
   }
   keep_remote_words(Internals::data(index).graph(), components, rules.steps, is_end);
 
   std::vector counts(limits.size(), std::vector<std::uint32_t>(index.size()));
   std::mutex mutex;
   const auto count_block = [&](RouteBfs& bfs, const SourceBlock& block) {
-    const std::span<const WordId> ends = bfs.run(block.sources, rules.steps);
-    const std::scoped_lock lock{mutex};
-    vectorized([&] {
-      for (const WordId word : ends) {
-        if (!is_end[word] || word >= block.sources.back()) continue;
-        const SourceSet after = sources_after(block.sources, word);
-        for (std::size_t limit = 0; limit < limits.size(); ++limit) {
-          counts[limit][word] += size_of(bfs.partners(word, limit) & after);
+    bfs.run(block.sources, rules, [&](std::span<const WordId> ends) {
+      const std::scoped_lock lock{mutex};
+      vectorized([&] {
+        for (std::size_t place = 0; place < ends.size(); ++place) {
+          const WordId word = ends[place];
+          if (!is_end[word] || word >= block.sources.back()) continue;
+          const SourceSet after = sources_after(block.sources, word);
+          for (std::size_t limit = 0; limit < limits.size(); ++limit) {
+            counts[limit][word] += size_of(bfs.partners(place, limit) & after);
+          }
         }
-      }
+      });
     });
   };
 
   const auto blocks = source_blocks(components, [&](WordId word) -> bool { return is_end[word]; });
   search_blocks(blocks, {work.threads, work.progress, "Counting puzzles"}, [&](Component range) {
-    return [&, bfs = RouteBfs{index, rules, limits, range}](const SourceBlock& block) mutable {
-      count_block(bfs, block);
-    };
+    return [&, bfs = RouteBfs{index, rules, cast, limits, range}](
+               const SourceBlock& block) mutable { count_block(bfs, block); };
   });
   return counts;
 }

@@ -10,6 +10,7 @@
 #include <ladder/puzzle.hpp>
 
 #include "query/index/any_word.hpp"
+#include "query/puzzles/cast.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
@@ -17,8 +18,25 @@ namespace ladder {
 /// A limit that admits every rank.
 inline constexpr std::uint32_t any_rank = ~std::uint32_t{0};
 
-/// Whether the rules about letters and ranks let `word` be an end.
-bool may_be_an_end(const Index& index, const PuzzleRules& rules, WordId word);
+/// `rules`, with `to` normalized. Throws as PuzzlePool's constructor does.
+PuzzleRules checked_rules(const Index& index, PuzzleRules rules);
+
+/// Whether the rules about roles, letters and ranks let `word` be an end.
+bool may_be_an_end(const Index& index, const PuzzleRules& rules, const Cast& cast, WordId word);
+
+/// What can stand in the way of a puzzle, in the order of testing. The last that some pair gets to
+/// is the one that binds.
+enum class Hurdle {
+  ends,
+  steps,
+  shown_words,
+  unique,
+  detour,
+  new_pair,
+  new_ends,
+  new_ladder,
+  none
+};
 
 struct Partner {
   WordId word = 0;
@@ -27,28 +45,35 @@ struct Partner {
   std::uint32_t rarity = 0;
 };
 
-/// Lists the partners of one word at a time. It holds one thread's buffers, and refers to its
-/// arguments.
+/// Lists the partners of one word at a time. It holds one thread's buffers, and refers to the
+/// index.
 class PartnerFinder {
  public:
-  PartnerFinder(const Index& index, const PuzzleRules& rules);
+  PartnerFinder(const Index& index, const Cast& cast);
 
   /// In the order of their ids.
-  std::vector<Partner> partners_of(const AnyWord& subject);
+  std::vector<Partner> partners_of(const AnyWord& subject, const PuzzleRules& rules);
+
+  /// The search from the last subject, and how far the best of the words that it found got.
+  [[nodiscard]] const PlainBfs& search() const { return bfs_; }
+  [[nodiscard]] Hurdle furthest() const { return furthest_; }
 
  private:
   /// What is known of the shortest ladders to a word.
   struct Routes {
-    std::uint32_t rarity = 0;
-    std::uint32_t count = 0;  // It stops at 2.
+    std::uint32_t rarity = any_rank;  // Of the words before it. As it is, none may be shown.
+    std::uint32_t count = 0;          // It stops at 2.
   };
 
-  [[nodiscard]] Routes routes_to(WordId word, std::uint32_t first_rarity) const;
+  void find_routes(std::uint32_t first_rarity, const PuzzleRules& rules);
+  [[nodiscard]] std::uint32_t rank(WordId word) const { return ranks_.empty() ? 0 : ranks_[word]; }
 
   const Index* index_;
-  const PuzzleRules* rules_;
+  Cast cast_;
+  std::span<const std::uint32_t> ranks_;
   PlainBfs bfs_;
   std::vector<Routes> routes_;
+  Hurdle furthest_ = Hurdle::steps;
 };
 
 }  // namespace ladder

@@ -5,13 +5,13 @@
 #include <string_view>
 #include <utility>
 
-#include <ladder/searcher.hpp>
-
 #include "common/os/cancel.hpp"
+#include "common/words/quote.hpp"
 #include "query/index/index_data.hpp"
 #include "query/puzzles/partners.hpp"
 #include "query/puzzles/puzzle_bands.hpp"
 #include "query/puzzles/shuffle.hpp"
+#include "query/puzzles/solutions.hpp"
 
 namespace ladder {
 namespace {
@@ -25,16 +25,6 @@ constexpr std::uint64_t daily_key = 0x6461696C79;
 
 void require(bool condition, const char* message) {
   if (!condition) throw Error{ErrorCode::invalid_argument, message};
-}
-
-PuzzleRules checked(const Index& index, PuzzleRules rules) {
-  require(rules.steps > 0, "A puzzle needs at least one step. Ask for 1 or more.");
-  require(rules.letters != 0U, "A puzzle's words need at least one letter. Ask for 1 or more.");
-  require(rules.top != 0U, "No word has a rank of 0. Give a top of 1 or more.");
-  if (rules.top) static_cast<void>(Internals::data(index).ranks("A puzzle of common words"));
-  if (rules.to) rules.to = index.normalize(*rules.to);
-  require(rules.to != "", "The word for the puzzles to end at is empty. Give a word.");
-  return rules;
 }
 
 void check(const PuzzleChoice& choice) {
@@ -54,65 +44,104 @@ std::uint64_t position_of(Date date, std::uint64_t pool_size) {
   return static_cast<std::uint64_t>(2 * day < size ? 2 * day : 2 * (size - day) - 1);
 }
 
-/// Turns places in a pool into puzzles. It holds one thread's buffers.
+/// A list of sensitive words alone leaves a pool as it is, so that adding one changes only the
+/// puzzles that would show such a word.
+Cast cast_of_pool(const Index& index) { return index.info().has_answers ? Cast{index} : Cast{}; }
+
+/// Turns positions in a pool into puzzles, when each band is shuffled by a key. It holds one
+/// thread's buffers, and refers to its arguments.
 class PuzzleMaker {
  public:
-  PuzzleMaker(const Index& index, const PuzzleRules& rules)
-      : rules_{&rules}, finder_{index, rules}, searcher_{index} {}
+  PuzzleMaker(const Index& index, const PuzzleRules& rules, std::span<const Band> bands,
+              std::uint64_t key)
+      : index_{&index},
+        rules_{&rules},
+        bands_{bands},
+        key_{key},
+        lent_(bands.size()),
+        finder_{index, cast_of_pool(index)},
+        solutions_{index} {}
 
-  /// The puzzle at `position` when each band is shuffled by `key`.
-  Puzzle make(std::span<const Band> bands, std::uint64_t position, std::uint64_t key) {
-    check_cancelled();
-    std::size_t band = 0;
-    while (position >= bands[band].size()) position -= bands[band++].size();
-    const std::uint64_t band_key = mix(key, band);
-    const std::uint64_t place = shuffled(position, bands[band].size(), band_key);
-    const auto [anchor, partner] = pair_at(bands[band], place);
+  /// A day's puzzle. Its stand-in is that of a day years away, or else one of the next band.
+  std::optional<Puzzle> for_day(std::uint64_t position, std::uint64_t pool_size) {
+    constexpr std::uint64_t roomy = 8000;
+    const auto [band, offset] = locate(position);
+    std::optional<Puzzle> puzzle = make(band, offset);
+    const std::uint64_t size = bands_[band].size();
+    const std::uint64_t first = position - offset;
+    const bool stays = size >= roomy || first + size == pool_size;
+    // Each position has a few stand-ins to itself, in case the first ones will not do either.
+    const std::uint64_t stand_in =
+        first + (stays ? (size / 2 + 3 * offset) % size : size + 3 * offset);
+    for (std::uint64_t tried = 0; !puzzle && tried < pool_size; ++tried) {
+      const auto [other_band, other_offset] = locate((stand_in + tried) % pool_size);
+      puzzle = make(other_band, other_offset);
+    }
+    return puzzle;
+  }
 
-    const std::string_view other = index().word(partner.word);
-    const bool ends_at_anchor = rules_->to || mix(~band_key, place) % 2 == 0;
-    return ends_at_anchor ? solve(other, anchor.text, partner.rarity)
-                          : solve(anchor.text, other, partner.rarity);
+  /// A seed's puzzle; ask for each position in turn. Stand-ins are lent by the ends of the later
+  /// bands, and then of its own, so that none is given twice.
+  std::optional<Puzzle> for_seed(std::uint64_t position) {
+    const auto [band, offset] = locate(position);
+    const auto unlent = [this](std::size_t lender) {
+      return bands_[lender].size() - lent_[lender];
+    };
+    std::optional<Puzzle> puzzle = offset < unlent(band) ? make(band, offset) : std::nullopt;
+    const auto borrow = [&](std::size_t lender, std::uint64_t kept) {
+      for (; !puzzle && unlent(lender) > kept; ++lent_[lender]) {
+        puzzle = make(lender, unlent(lender) - 1);
+      }
+    };
+    for (std::size_t lender = band + 1; lender < bands_.size(); ++lender) borrow(lender, 0);
+    borrow(band, offset + 1);
+    return puzzle;
   }
 
  private:
-  [[nodiscard]] const Index& index() const { return searcher_.index(); }
+  [[nodiscard]] std::pair<std::size_t, std::uint64_t> locate(std::uint64_t position) const {
+    std::size_t band = 0;
+    while (position >= bands_[band].size()) position -= bands_[band++].size();
+    return {band, position};
+  }
 
-  std::pair<AnyWord, Partner> pair_at(const Band& band, std::uint64_t place) {
+  /// Nothing if it cannot be shown without a sensitive word, or one rarer than its band's.
+  std::optional<Puzzle> make(std::size_t band, std::uint64_t offset) {
+    check_cancelled();
+    const std::uint64_t band_key = mix(key_, band);
+    const std::uint64_t place = shuffled(offset, bands_[band].size(), band_key);
+    auto [goal, start] = pair_at(bands_[band], place);
+    if (!rules_->to && mix(~band_key, place) % 2 != 0) std::swap(start, goal);
+    if (!solutions_.find(finder_.search(), start.id, goal, rules_->to.has_value(),
+                         bands_[band].most_rarity)) {
+      return std::nullopt;
+    }
+    return solutions_.puzzle();
+  }
+
+  /// The anchor, and then its partner.
+  std::pair<AnyWord, AnyWord> pair_at(const Band& band, std::uint64_t place) {
     const auto start = std::ranges::upper_bound(band.starts, place) - 1;
     const WordId id = band.anchors[start - band.starts.begin()];
-    const AnyWord anchor{rules_->to ? std::string_view{*rules_->to} : index().word(id), id};
+    const AnyWord anchor{rules_->to ? std::string_view{*rules_->to} : index_->word(id), id};
 
     std::uint64_t to_skip = place - *start;
-    for (const Partner& partner : finder_.partners_of(anchor)) {
+    for (const Partner& partner : finder_.partners_of(anchor, *rules_)) {
       if (!rules_->to && partner.word < id) continue;
       if (partner.rarity < band.least_rarity || partner.rarity > band.most_rarity) continue;
-      if (to_skip-- == 0) return {anchor, partner};
+      if (to_skip-- == 0) return {anchor, {index_->word(partner.word), partner.word}};
     }
     throw Error{ErrorCode::damaged_index,
                 "The index has an edge that goes only one way. Build it again with ladder-index."};
   }
 
-  Puzzle solve(std::string_view from, std::string_view to, std::uint32_t rarity) {
-    Puzzle puzzle;
-    searcher_.set_options({});
-    puzzle.count = searcher_.count(from, to);
-    if (index().info().has_ranks) {
-      searcher_.set_options({.top = std::max(rarity, 1U), .prefer = Prefer::common});
-      const std::optional<WordId> end = index().find(to);
-      puzzle.rarest_rank = std::max(rarity, end ? index().rank(*end).value_or(0) : 0);
-    }
-    puzzle.ladder = searcher_.shortest(from, to).words();
-    if (puzzle.ladder.size() != std::size_t{rules_->steps} + 1) {
-      throw Error{ErrorCode::damaged_index,
-                  "The parts of the index disagree. Build it again with ladder-index."};
-    }
-    return puzzle;
-  }
-
+  const Index* index_;
   const PuzzleRules* rules_;
+  std::span<const Band> bands_;
+  std::uint64_t key_;
+  std::vector<std::uint64_t> lent_;  // For each band, how many of its last puzzles have been tried.
   PartnerFinder finder_;
-  Searcher searcher_;
+  Solutions solutions_;
 };
 
 }  // namespace
@@ -124,9 +153,12 @@ struct PuzzlePool::Data {
 };
 
 PuzzlePool::PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkOptions& work) {
-  Data data{index, checked(index, rules), {}};
-  const std::string to = data.rules.to.value_or("");
-  data.bands = count_bands(index, data.rules, {to, Internals::data(index).words().find(to)}, work);
+  Data data{index, checked_rules(index, rules), {}};
+  const std::string text = data.rules.to.value_or("");
+  const AnyWord to{text, Internals::data(index).words().find(text)};
+  if (!Cast{index}.is_sensitive(to.id)) {
+    data.bands = count_bands(index, data.rules, cast_of_pool(index), to, work);
+  }
   data_ = std::make_shared<const Data>(std::move(data));
 }
 
@@ -140,28 +172,61 @@ std::uint64_t PuzzlePool::draw(const PuzzleChoice& choice,
                                const std::function<void(const Puzzle&)>& take) const {
   check(choice);
   if (empty()) return 0;
-  PuzzleMaker maker{data_->index, data_->rules};
+  PuzzleMaker maker{data_->index, data_->rules, data_->bands,
+                    choice.date ? daily_key : mix(0, choice.seed.value_or(0))};
 
-  if (choice.date) {
-    for (std::uint64_t day = 0; day < choice.number; ++day) {
-      const Date date = *choice.date + std::chrono::days{day};
-      Puzzle puzzle = maker.make(data_->bands, position_of(date, size()), daily_key);
-      puzzle.date = date;
-      take(puzzle);
-    }
-    return choice.number;
+  std::uint64_t drawn = 0;
+  for (; choice.date && drawn < choice.number; ++drawn) {
+    const Date date = *choice.date + std::chrono::days{drawn};
+    std::optional<Puzzle> puzzle = maker.for_day(position_of(date, size()), size());
+    if (!puzzle) return drawn;
+    puzzle->date = date;
+    take(*puzzle);
   }
-  const std::uint64_t number = std::min(choice.number, size());
-  for (std::uint64_t position = 0; position < number; ++position) {
-    take(maker.make(data_->bands, position, mix(0, choice.seed.value_or(0))));
+  for (std::uint64_t position = 0; drawn < choice.number && position < size(); ++position) {
+    const std::optional<Puzzle> puzzle = maker.for_seed(position);
+    if (!puzzle) continue;
+    take(*puzzle);
+    ++drawn;
   }
-  return number;
+  return drawn;
 }
 
 std::vector<Puzzle> PuzzlePool::draw(const PuzzleChoice& choice) const {
   std::vector<Puzzle> puzzles;
   draw(choice, [&](const Puzzle& puzzle) { puzzles.push_back(puzzle); });
   return puzzles;
+}
+
+Puzzle grade_pair(const Index& index, std::string_view from, std::string_view to) {
+  const std::string failure = "No puzzle goes from " + quote(from) + " to " + quote(to) + ": ";
+  const auto end_of = [&](std::string_view word) {
+    const std::optional<WordId> id = index.find(word);
+    if (id && !index.roles(*id).sensitive) return *id;
+    throw Error{
+        ErrorCode::invalid_argument,
+        failure + quote(word) + (id ? " is a sensitive word." : " is not in the dictionary.")};
+  };
+  const WordId start = end_of(from);
+  const WordId goal = end_of(to);
+  require(start != goal, (failure + "they are one word.").c_str());
+  require(index.component(start).contains(goal), (failure + "no ladder joins them.").c_str());
+
+  PlainBfs search{Internals::data(index).graph()};
+  search.run(goal);
+  Solutions solutions{index};
+  if (search.steps(start) != PlainBfs::unreached &&
+      solutions.find(search, start, {index.word(goal), goal}, false, any_rank)) {
+    return solutions.puzzle();
+  }
+  Searcher searcher{index};
+  if (index.info().has_ranks) searcher.set_options({.prefer = Prefer::common});
+  std::string ladder;
+  for (const std::string& word : searcher.shortest(from, to).words()) ladder += ' ' + word;
+  throw Error{ErrorCode::invalid_argument,
+              failure +
+                  "every shortest ladder has a word that is sensitive or not familiar, as in" +
+                  printable(ladder) + ". Choose another pair."};
 }
 
 }  // namespace ladder

@@ -13,20 +13,12 @@ namespace {
 /// For each limit and each anchor, its puzzles within that limit.
 using Counts = std::vector<std::vector<std::uint32_t>>;
 
-/// Where bands may end: at 1/16, 1/8, 1/4 and 1/2 of the worst rank, and at the last word.
-/// Whoever gives `top` has said what is common, and gets one band.
-std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
-  if (rules.top || !index.info().has_ranks) return {rules.top.value_or(any_rank)};
-  const std::uint32_t worst = std::ranges::max(Internals::data(index).ranks("A puzzle"));
-  return {worst / 16, worst / 8, worst / 4, worst / 2, any_rank};
-}
-
 Counts count_partners_of(const AnyWord& to, const Index& index, const PuzzleRules& rules,
-                         std::span<const std::uint32_t> limits) {
+                         const Cast& cast, std::span<const std::uint32_t> limits) {
   const bool too_rare = rules.top && (to.id == no_word || index.rank(to.id) > rules.top);
   Counts counts(limits.size(), {0});
   if (too_rare) return counts;
-  for (const Partner& partner : PartnerFinder{index, rules}.partners_of(to)) {
+  for (const Partner& partner : PartnerFinder{index, cast}.partners_of(to, rules)) {
     for (std::size_t limit = 0; limit < limits.size(); ++limit) {
       if (partner.rarity <= limits[limit]) ++counts[limit].front();
     }
@@ -39,21 +31,40 @@ std::uint64_t sum(std::span<const std::uint32_t> counts) {
 }
 
 /// Every seed starts in the first band, so it takes in the next ones until it offers variety:
-/// a thousand puzzles, or an eighth of the pool.
+/// a thousand puzzles, or an eighth of the pool. If it has any puzzle, it takes in no unranked
+/// word, whose band is the sixth.
 std::size_t first_band(const Counts& counts) {
   const std::uint64_t enough = std::min<std::uint64_t>(1000, sum(counts.back()) / 8);
   std::size_t limit = 0;
-  while (sum(counts[limit]) < enough) ++limit;
+  while (sum(counts[limit]) < enough && (limit != 4 || sum(counts[limit]) == 0)) ++limit;
   return limit;
 }
 
 }  // namespace
 
-std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const AnyWord& to,
-                              const WorkOptions& work) {
+/// At 1/16, 1/8, 1/4 and 1/2 of the worst rank, before any words that share it for want of a rank
+/// of their own, and at the last word. Whoever gives `top` or familiar words has said what is
+/// common, and gets one band.
+std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
+  const IndexInfo& info = index.info();
+  if (rules.top || info.has_familiar || !info.has_ranks) return {rules.top.value_or(any_rank)};
+  const std::span<const std::uint32_t> ranks = Internals::data(index).ranks("A puzzle");
+  const auto rarest = std::ranges::max_element(ranks);
+  const std::uint32_t worst = *rarest;
+  std::vector<std::uint32_t> limits{worst / 16, worst / 8, worst / 4, worst / 2};
+  if (!index.frequency(static_cast<WordId>(rarest - ranks.begin())) &&
+      std::ranges::count(ranks, worst) > 1) {
+    limits.push_back(worst - 1);
+  }
+  limits.push_back(any_rank);
+  return limits;
+}
+
+std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Cast& cast,
+                              const AnyWord& to, const WorkOptions& work) {
   const std::vector<std::uint32_t> limits = band_limits(index, rules);
-  const Counts counts = rules.to ? count_partners_of(to, index, rules, limits)
-                                 : count_partners(index, rules, limits, work);
+  const Counts counts = rules.to ? count_partners_of(to, index, rules, cast, limits)
+                                 : count_partners(index, rules, cast, limits, work);
   std::vector<Band> bands;
   for (std::size_t limit = first_band(counts); limit < limits.size(); ++limit) {
     const bool is_first = bands.empty();

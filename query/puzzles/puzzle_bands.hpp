@@ -12,6 +12,7 @@
 #include <ladder/puzzle.hpp>
 
 #include "query/index/any_word.hpp"
+#include "query/puzzles/cast.hpp"
 
 namespace ladder {
 
@@ -24,8 +25,11 @@ struct Band {
   [[nodiscard]] std::uint64_t size() const { return starts.back(); }
 };
 
+/// The limits on ranks at which bands may end, ascending.
+std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules);
+
 /// From the commonest to the rarest. `to` is the rules' `to`, if they have one.
-std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const AnyWord& to,
-                              const WorkOptions& work);
+std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Cast& cast,
+                              const AnyWord& to, const WorkOptions& work);
 
 }  // namespace ladder

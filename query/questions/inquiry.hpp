@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include <ladder/schedule.hpp>
 #include <ladder/work_options.hpp>
 
 #include "query/questions/dictionary.hpp"
@@ -65,6 +66,9 @@ class Inquiry {
   // Only the command has these: standard error, files, and seeds that nobody chose.
   virtual void warn(const std::string& /*message*/) {}
   virtual std::vector<std::string> read_list(const std::string& /*path*/) { return {}; }
+  virtual std::vector<OwnPair> read_pairs(const std::string& /*path*/) { return {}; }
+  virtual std::vector<Puzzle> read_schedule(const std::string& /*path*/) { return {}; }
+  virtual void extend_schedule_file(const std::string& /*path*/, std::string_view /*lines*/) {}
   virtual std::uint64_t pick_seed() { return 0; }
 
  protected:

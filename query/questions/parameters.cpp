@@ -47,10 +47,21 @@ void Parameters::add(std::string_view name, std::string value) {
 
 void Parameters::check_value(const Option& option, std::string_view value) const {
   std::string wanted;
-  if (option.kind == Option::number) {
-    const auto number = whole_number(value);
-    if (number >= option.least && number <= option.most) return;
+  if (option.kind == Option::number || option.separator != 0) {
+    const auto fits = [&](std::string_view digits) {
+      const auto number = whole_number(digits);
+      return number >= option.least && number <= option.most;
+    };
+    if (fits(value)) return;
+    const auto parts = parted(value, option.separator);
+    const bool are_enough = option.separator == '-' ? parts.size() == 2 : parts.size() >= 2;
+    if (option.separator != 0 && are_enough && !value.ends_with(option.separator) &&
+        std::ranges::all_of(parts, fits)) {
+      return;
+    }
     wanted = "a whole number from " + with_commas(option.least) + " to " + with_commas(option.most);
+    if (option.separator == '-') wanted += ", or a range such as 4-6";
+    if (option.separator == ',') wanted += " for each item, with commas between";
   } else if (option.kind == Option::choice) {
     const auto choices = parted(asked_ == by_name ? option.choices_by_name() : option.value, '|');
     if (std::ranges::find(choices, value) == choices.end()) wanted = joined(choices, ", ", " or ");
@@ -101,6 +112,15 @@ std::optional<std::string_view> Parameters::text(std::string_view name) const {
 
 std::optional<std::uint64_t> Parameters::number(std::string_view name) const {
   return whole_number(text(name).value_or(""));
+}
+
+std::vector<std::uint32_t> Parameters::numbers(std::string_view name) const {
+  std::vector<std::uint32_t> all;
+  if (!has(name)) return all;
+  for (const std::string_view digits : parted((*this)[name], option(name)->separator)) {
+    all.push_back(static_cast<std::uint32_t>(whole_number(digits).value_or(0)));
+  }
+  return all;
 }
 
 std::string Parameters::spelled(std::string_view name) const {

@@ -42,6 +42,9 @@ class Parameters {
   [[nodiscard]] std::optional<std::string_view> text(std::string_view name) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name) const;
 
+  /// Each number of a range or a list; none if it was left out.
+  [[nodiscard]] std::vector<std::uint32_t> numbers(std::string_view name) const;
+
   /// The value of a required option.
   [[nodiscard]] std::string_view operator[](std::string_view name) const {
     return given(name).value_or("");

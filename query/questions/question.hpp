@@ -38,6 +38,7 @@ struct Option {
   std::string_view fallback{};  ///< Its value by name when it is left out.
   std::uint64_t least = 1;
   std::uint64_t most = UINT32_MAX;  ///< For `texts`, how many the server takes.
+  char separator = 0;  ///< Of several numbers: '-' for the two ends of a range, or ',' for a list.
 
   [[nodiscard]] std::string_view choices_by_name() const { return served.empty() ? value : served; }
 };
@@ -82,6 +83,7 @@ struct Question {
 
 /// Of the answer in a format that is not lines of JSON, such as "svg". Static text.
 constexpr std::string_view media_type_of(std::string_view format) {
+  if (format == "html") return "text/html; charset=utf-8";
   if (format == "svg") return "image/svg+xml";
   return format == "dot" ? "text/vnd.graphviz; charset=utf-8" : "text/plain; charset=utf-8";
 }

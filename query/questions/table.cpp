@@ -11,7 +11,7 @@ namespace ladder {
 Handler answer_ladder, answer_length, answer_count, answer_all;
 Handler answer_hint, answer_check;
 Handler answer_contains, answer_define, answer_neighbors, answer_distances;
-Handler answer_puzzle;
+Handler answer_puzzle, answer_schedule;
 Handler answer_stats, answer_measures, answer_export;
 Handler answer_verify, answer_info;
 BatchHandler batch_ladders, batch_lengths, batch_counts;
@@ -80,7 +80,7 @@ constexpr Option cost{.name = "cost", .kind = choice, .value = "steps|rarity|alp
 
 constexpr std::string_view puzzles = "Puzzles";
 constexpr Option steps{.name = "steps", .kind = number, .value = "N",
-    .help = "The par: the steps of a shortest ladder", .group = puzzles, .required = true};
+    .help = "The par: the steps of a shortest ladder, or a range such as 4-6", .group = puzzles, .required = true, .separator = '-'};
 constexpr Option letters{"letters", number, "L", "Use words of this many letters", puzzles};
 constexpr Option goal{"to", text, "WORD", "End at this word", puzzles};
 constexpr Option puzzle_top{"top", number, "N", "The ends and one shortest ladder have this rank or better", puzzles};
@@ -90,12 +90,32 @@ constexpr Option how_many{.name = "number", .kind = number, .value = "K",
 constexpr Option seed{.name = "seed", .kind = number, .value = "S",
     .help = "The same number gives the same puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX};
 constexpr Option date{"date", text, "DAY", "The puzzles from this day on: YYYY-MM-DD or today (UTC)", puzzles};
+constexpr Option sheets{.name = "format", .kind = choice, .value = "text|tsv|json|html",
+    .help = "A list, or a worksheet", .served = "json|html", .fallback = "json"};
+
+constexpr std::string_view schedules = "Schedules";
+constexpr Option schedule_file{.name = "file", .kind = text, .value = "FILE",
+    .help = "The schedule; - for none", .place = after_question, .required = true, .command_only = true};
+constexpr Option until{"until", text, "DAY", "The last day wanted. Without it, a schedule that exists is only checked", schedules};
+constexpr Option daily_steps{.name = "steps", .kind = number, .value = "N", .help = steps.help, .group = puzzles, .separator = '-'};
+constexpr Option week{.name = "week", .kind = text, .value = "PARS",
+    .help = "The par of Monday to Sunday, as in 3,4,4,5,5,6,5", .group = schedules, .separator = ','};
+constexpr Option no_repeat{.name = "no-repeat", .kind = number, .value = "DAYS",
+    .help = "No end recurs within so many days; 60 by default", .group = schedules, .fallback = "60", .least = 0};
+constexpr Option min_detour{.name = "min-detour", .kind = number, .value = "N",
+    .help = "At least this many steps more than the edit distance between the ends", .group = schedules, .fallback = "0", .least = 0};
+constexpr Option pairs = for_command({"pairs", text, "FILE", "Your own pairs, each with a date or not", schedules});
+constexpr Option pair{"pair", texts, "TEXT", "One such pair, as in \"cold warm 2027-01-31\"; may be repeated", schedules};
+constexpr Option published{"published", texts, "TEXT",
+    "With no file, a published day, as in \"2027-01-31 cat cot dot\"; may be repeated", schedules};
 
 #define LADDER_ENDS "from:string to:string "
 #define LADDER_REASON " reason?:different_lengths|not_in_dictionary|not_connected|not_allowed"
 #define LADDER_GRAPH "words:integer edges:integer components:integer largest_component:integer isolated:integer " \
     "connected_pairs:integer mean_distance:number|null diameter:integer diameter_ladder:string[] best_connected:ConnectedWord[]"
 constexpr Shape ladder_shape{"Ladder", LADDER_ENDS "length:integer steps:integer|null ladder:string[] cost?:integer" LADDER_REASON};
+constexpr Shape puzzle_shape{"Puzzle", LADDER_ENDS "length:integer steps:integer ladder:string[] count:digits "
+    "rarest_rank:integer|null date?:date detour:integer difficulty:integer"};
 constexpr Shape connected_word{"ConnectedWord", "word:string neighbors:integer"};
 constexpr Shape length_stats{"LengthStats", "letters:integer " LADDER_GRAPH, &connected_word};
 
@@ -136,10 +156,14 @@ std::vector<Question> make_questions() {
      .options = Options{word, format} + barring + Options{limit}, .answer = answer_distances, .lane = Lane::search,
      .shape = {"Distance", "word:string steps:integer"}, .is_list = true},
     {.name = "puzzle", .help = "Puzzles of a given number of steps, as ladders",
-     .options = {steps, letters, goal, puzzle_top, unique, how_many, seed, date, format},
+     .options = {steps, letters, goal, puzzle_top, unique, how_many, seed, date, sheets},
      .answer = answer_puzzle, .lane = Lane::puzzle,
-     .shape = {"Puzzle", LADDER_ENDS "length:integer steps:integer ladder:string[] count:digits rarest_rank:integer|null date?:date"},
-     .is_list = true},
+     .shape = puzzle_shape, .is_list = true},
+    {.name = "schedule", .help = "Make, extend or check a schedule of one puzzle a day",
+     .options = {schedule_file, date, until, daily_steps, week, no_repeat, min_detour, pairs, pair, published,
+                 letters, goal, puzzle_top, unique, seed, encoding, sheets},
+     .answer = answer_schedule, .lane = Lane::search,
+     .shape = {"Schedule", "results:Puzzle[] faults:string[] notes:string[]", &puzzle_shape}},
     {.name = "stats", .help = "The graph's figures, whole and by word length",
      .options = {format}, .answer = answer_stats, .lane = Lane::stats,
      .shape = {"Stats", LADDER_GRAPH " by_length:LengthStats[]", &length_stats}},

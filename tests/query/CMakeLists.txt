@@ -15,6 +15,12 @@ add_test(NAME analysis_peers
 set_tests_properties(analysis_peers PROPERTIES
   LABELS python ENVIRONMENT "LADDER_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
 
+add_test(NAME games
+  COMMAND "${LADDER_TEST_PYTHON}" -B -m pytest -q -p no:cacheprovider
+    "${CMAKE_CURRENT_SOURCE_DIR}/puzzles/test_games.py")
+set_tests_properties(games PROPERTIES
+  LABELS python ENVIRONMENT "LADDER_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
+
 add_subdirectory(cli)
 if(LADDER_BUILD_SERVER)
   add_subdirectory(server)

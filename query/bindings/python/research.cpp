@@ -6,6 +6,7 @@
 #include <ladder/measures.hpp>
 #include <ladder/puzzle.hpp>
 #include <ladder/stats.hpp>
+#include <ladder/worksheet.hpp>
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
@@ -15,10 +16,11 @@ namespace {
 
 using namespace pybind11::literals;
 
-PuzzlePool make_pool(const SharedIndex& shared, std::uint32_t steps,
+PuzzlePool make_pool(const SharedIndex& shared, std::uint32_t steps, std::uint32_t most_steps,
                      std::optional<std::uint32_t> letters, py::handle to,
                      std::optional<std::uint32_t> top, bool unique, unsigned threads) {
-  PuzzleRules rules{.steps = steps, .letters = letters, .top = top, .unique = unique};
+  PuzzleRules rules{
+      .steps = steps, .letters = letters, .top = top, .unique = unique, .most_steps = most_steps};
   if (!to.is_none()) rules.to = text_of(to);
   Unlocked unlocked;
   return {shared.index(), rules, {threads}};
@@ -32,7 +34,8 @@ py::list draw(const PuzzlePool& pool, std::uint64_t number, std::optional<std::u
   for (const Puzzle& puzzle : without_gil([&] { return pool.draw(choice); })) {
     check_signals();
     const auto day = puzzle.date ? std::optional{format_date(*puzzle.date)} : std::nullopt;
-    list.append(py::make_tuple(puzzle.ladder, puzzle.count, puzzle.rarest_rank, day));
+    list.append(py::make_tuple(puzzle.ladder, puzzle.count, puzzle.rarest_rank, day, puzzle.detour,
+                               puzzle.difficulty));
   }
   return list;
 }
@@ -95,10 +98,22 @@ py::list edges(SharedIndex& shared) {
 
 }  // namespace
 
+std::string make_worksheet(
+    const SharedIndex& shared,
+    const std::vector<std::pair<std::vector<std::string>, std::string>>& days) {
+  std::vector<Puzzle> puzzles;
+  for (const auto& [ladder, day] : days) {
+    puzzles.emplace_back().ladder = ladder;
+    if (!day.empty()) puzzles.back().date = parse_date(day);
+  }
+  return without_gil([&] { return worksheet(shared.index(), puzzles); });
+}
+
 void define_research(py::module_& module, py::class_<SharedIndex>& index) {
   py::class_<PuzzlePool>{module, "PuzzlePool"}.def("draw", &draw);
   py::class_<Measurer>{module, "Measurer"}.def("measure", &measure);
   index.def("puzzle_pool", &make_pool)
+      .def("worksheet", &make_worksheet)
       .def("measurer", &make_measurer)
       .def("stats", &stats)
       .def("export", &export_text)

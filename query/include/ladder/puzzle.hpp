@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <ladder/date.hpp>
@@ -25,7 +26,10 @@ struct PuzzleRules {
   std::optional<std::uint32_t> top{};
   /// There is exactly one shortest ladder over the whole dictionary.
   bool unique = false;
+  /// With this, the par is any from `steps` to this many.
+  std::optional<std::uint32_t> most_steps{};
 
+  [[nodiscard]] std::uint32_t last_steps() const { return most_steps.value_or(steps); }
   bool operator==(const PuzzleRules&) const = default;
 };
 
@@ -52,14 +56,27 @@ struct Puzzle {
   std::optional<std::uint32_t> rarest_rank;
   /// Its day, if it was chosen by date.
   std::optional<Date> date;
+  /// Its steps, less the edit distance between its ends under the index's moves.
+  std::uint32_t detour = 0;
+  /// From 0 up. Each 4 more halve the chance that a walker who favors the obvious moves makes par.
+  /// docs/guide-puzzles.md defines it.
+  std::uint32_t difficulty = 0;
 };
+
+/// The puzzle between two words of one's own, which need not be answers. Throws Error:
+/// invalid_word, and invalid_argument, saying why, if there is none that may be shown.
+Puzzle grade_pair(const Index& index, std::string_view from, std::string_view to);
 
 /// Every puzzle that some rules allow. A pair of words and its reverse are one puzzle.
 ///
-/// With ranks and no `top`, the pool is ordered in bands from common words to rare ones. A seed
-/// starts in the commonest band, and so do the years around 2027. Each band is shuffled. The same
-/// words, ranks, moves, rules and choice give the same puzzles on every platform and in every
-/// release.
+/// On an index with roles, the ends are answers, and the ladder shown has familiar words in
+/// between. No puzzle shows a sensitive word. Where that is the only role, the pool is as it would
+/// be without it, and another puzzle stands in for each that would show one.
+///
+/// With ranks, no `top` and no familiar words, the pool is ordered in bands from common words to
+/// rare ones. A seed starts in the commonest band, and so do the years around 2027. Each band is
+/// shuffled. The same words, ranks, roles, moves, rules and choice give the same puzzles on every
+/// platform and in every release.
 ///
 /// Making a pool counts it, which is the slow part: keep it to draw again. It takes 12 bytes a word
 /// for each of up to five bands, and usually far less. It is an immutable handle that keeps its

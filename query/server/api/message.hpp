@@ -33,6 +33,7 @@ struct Response {
   std::string body;
   std::string_view type = "application/json";  ///< Static text.
   Status status = Status::ok;
+  bool is_answer = false;  ///< If it is HTML, it has its own styles, and loads nothing.
 };
 
 /// Thrown to end a request with an error. The client reads what().

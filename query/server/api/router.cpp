@@ -122,7 +122,7 @@ Outcome perform(Job job, Ticket& ticket, unsigned threads) {
     const AskOptions options{
         {job.lane == Lane::stats ? threads : 1}, max_answer_bytes, !is_instant};
     Answer answer = ask(*job.dictionary, job.given, options);
-    return Response{std::move(answer.body), answer.media_type};
+    return Response{std::move(answer.body), answer.media_type, Status::ok, true};
   } catch (const ServedDictionary::NotKept&) {
     ticket.stage = Ticket::queued;
   } catch (const Error& error) {

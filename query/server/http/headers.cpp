@@ -13,6 +13,8 @@ constexpr std::string_view methods = "GET, HEAD, OPTIONS";
 constexpr std::string_view page_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+constexpr std::string_view worksheet_policy =
+    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 constexpr std::string_view data_policy = "default-src 'none'; frame-ancestors 'none'";
 
 /// As in "Sun, 31 Jan 2027 08:49:37 GMT". Valid until this thread's next call.
@@ -35,8 +37,9 @@ void add_response_fields(const Response& response, const AddField& add) {
   if (!response.type.empty()) add("Content-Type", response.type);
   add("Cache-Control", "no-cache");  // A reload, or a new day, changes the answers.
   add("X-Content-Type-Options", "nosniff");
+  const std::string_view html_policy = response.is_answer ? worksheet_policy : page_policy;
   add("Content-Security-Policy",
-      response.type.starts_with("text/html") ? page_policy : data_policy);
+      response.type.starts_with("text/html") ? html_policy : data_policy);
   if (response.status == Status::no_content || response.status == Status::method_not_allowed) {
     add("Allow", methods);
   }

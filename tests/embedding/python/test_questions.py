@@ -130,6 +130,23 @@ def test_puzzles_with_no_seed_vary_and_impossible_ones_are_none(small: Path) -> 
     assert index.puzzles(99) == []
 
 
+def test_a_schedule_can_be_extended_and_printed() -> None:
+    games = wordladder.open(dictionary="games")
+    rules: dict[str, Any] = {"steps": (4, 5), "letters": 4,
+                             "pairs": [("sand", "dune", "2027-01-03")]}
+    whole = games.schedule("2027-01-09", date="2027-01-01", **rules)
+    assert (len(whole.puzzles), whole.puzzles[2].start, whole.faults) == (9, "sand", [])
+    assert games.schedule("2027-01-09", published=whole.puzzles[:4], **rules).puzzles == (
+        whole.puzzles[4:])
+    assert (whole.puzzles[2].detour, whole.puzzles[2].difficulty > 0) == (1, True)
+    assert games.worksheet(whole.puzzles) == games.ask(
+        "schedule", date="2027-01-01", until="2027-01-09", steps="4-5", letters=4,
+        pair="sand dune 2027-01-03", format="html")
+    assert {each.steps for each in games.puzzles((2, 3), letters=3, number=50, seed=1)} == {2, 3}
+    with pytest.raises(wordladder.InvalidArgumentError, match="min-detour"):
+        games.schedule(steps=2, letters=3, min_detour=2)
+
+
 def test_stats(small: Path) -> None:
     stats = wordladder.open(small).stats(threads=2)
     [expected] = ask("--stats", index=small)

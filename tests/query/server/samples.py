@@ -52,6 +52,14 @@ SAMPLES = {
     "puzzle?steps=4&to=warm&top=20000&unique=true&date=2027-01-31":
         "--puzzle --steps 4 --to warm --top 20000 --unique --date 2027-01-31",
     "puzzle?steps=200&letters=3": "--puzzle --steps 200 --letters 3",
+    "puzzle?steps=3-5&letters=3&seed=1&format=json": "--puzzle --steps 3-5 --letters 3 --seed 1",
+    "schedule?date=2027-01-01&until=2027-01-09&week=3,4,4,5,5,6,5&letters=4&seed=3&format=json":
+        "--schedule - --date 2027-01-01 --until 2027-01-09 --week 3,4,4,5,5,6,5 --letters 4 "
+        "--seed 3",
+    "schedule?published=2027-01-01+cat+cot+dot&until=2027-01-04&steps=5&to=warm&top=20000"
+    "&unique=true&no-repeat=5&min-detour=1&pair=head+tail":
+        "--schedule - --published '2027-01-01 cat cot dot' --until 2027-01-04 --steps 5 --to warm "
+        "--top 20000 --unique --no-repeat 5 --min-detour 1 --pair 'head tail'",
     "stats": "--stats",
     "info": "--info",
 }

@@ -1,5 +1,6 @@
 """The server only translates: its answers are the command's, and it ignores nothing."""
 
+import shlex
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
@@ -11,7 +12,7 @@ from serving import BIN, ENVIRONMENT, HOSTILE, Server, target
 
 
 def command_output(arguments: str) -> bytes:
-    result = subprocess.run([BIN / "ladder-query", *arguments.split()], env=ENVIRONMENT,
+    result = subprocess.run([BIN / "ladder-query", *shlex.split(arguments)], env=ENVIRONMENT,
                             capture_output=True)
     assert result.returncode in (0, 1), result.stderr
     return result.stdout
@@ -33,6 +34,14 @@ def test_pictures_are_the_commands(english: Server, name: str, media: str) -> No
     reply = english.get(f"/v1/all?from=work&to=play&format={name}")
     assert reply.headers.get_content_type() == media
     assert reply.body == command_output(f"--all work play --format {name}")
+
+
+def test_a_worksheet_is_the_commands_and_may_style_itself(english: Server) -> None:
+    reply = english.get("/v1/puzzle?steps=4&seed=1&format=html")
+    assert reply.headers.get_content_type() == "text/html"
+    assert "style-src 'unsafe-inline'" in reply.headers["Content-Security-Policy"]
+    assert "script-src" not in reply.headers["Content-Security-Policy"]
+    assert reply.body == command_output("--puzzle --steps 4 --seed 1 --format html")
 
 
 def test_an_export_is_text_and_must_fit(example: Server, english: Server) -> None:

@@ -63,6 +63,8 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
     for route, parameters in questions(operations):
         if route == "export":  # The English list's is too large to send.
             continue
+        if route == "schedule":  # It needs one of two parameters, and others refer to each other.
+            continue
         least = {each["name"]: sample(each) for each in parameters if each.get("required")}
         assert english.get(target(route, least)).status == 200, route
         for parameter in parameters:

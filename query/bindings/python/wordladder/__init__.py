@@ -15,13 +15,13 @@ from ._errors import InvalidWordError, LimitError, ListWarning, MissingFileError
 from ._errors import NotAnIndexError, UnsupportedVersionError
 from ._index import Index
 from ._opening import default_path, from_bytes, open
-from ._results import GraphStats, Info, Measures, Puzzle, Roles, Stats, Verdict
+from ._results import GraphStats, Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 
 __version__ = _core.version()
 
 __all__ = [
     "BadListError", "DamagedIndexError", "Error", "FileError", "GraphStats", "Index", "Info",
     "InvalidArgumentError", "InvalidWordError", "LimitError", "ListWarning", "Measures",
-    "MissingFileError", "NeedsRanksError", "NotAnIndexError", "Puzzle", "Roles", "Stats",
-    "UnsupportedVersionError", "Verdict", "build", "default_path", "from_bytes", "open",
+    "MissingFileError", "NeedsRanksError", "NotAnIndexError", "Puzzle", "Roles", "Schedule",
+    "Stats", "UnsupportedVersionError", "Verdict", "build", "default_path", "from_bytes", "open",
 ]

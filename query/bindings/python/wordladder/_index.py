@@ -10,14 +10,14 @@ import json
 import os
 import random
 import warnings
-from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal
+from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
 from ._arguments import Pairs, Path, Words, encoded, flattened, one_or_many
 from ._arguments import positive_or_none, thread_count, whole
 from ._errors import FileError, InvalidArgumentError, InvalidWordError
 from ._options import Barring, Choice, Preference, Route, takes
-from ._results import GraphStats, Info, Measures, Puzzle, Roles, Stats, Verdict
+from ._results import GraphStats, Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -55,6 +55,23 @@ def _unpickled(data: bytes, summary: str) -> Index:
 
 def _integer(digits: str) -> int:
     return int(decimal.Decimal(digits))  # int() alone refuses more than 4,300 digits.
+
+
+def _day(date: datetime.date | str | None) -> str | None:
+    if isinstance(date, datetime.datetime):
+        raise TypeError("date is a day, not a moment. Pass its date() in UTC.")
+    return date.isoformat() if isinstance(date, datetime.date) else date
+
+
+def _pars(steps: int | tuple[int, int]) -> tuple[int, int]:
+    least, most = steps if isinstance(steps, tuple) else (steps, steps)
+    return whole("steps", least, 1), whole("steps", most, 1)
+
+
+def _puzzle(ladder: list[str], count: str, rank: int | None, day: str | None, detour: int,
+            difficulty: int) -> Puzzle:
+    date = datetime.date.fromisoformat(day) if day else None
+    return Puzzle(ladder, _integer(count), rank, date, detour, difficulty)
 
 
 class Index:
@@ -257,12 +274,13 @@ class Index:
         return self._native.distances(word, options)
 
     def puzzles(
-        self, steps: int, *, letters: int | None = None, to: str | None = None,
+        self, steps: int | tuple[int, int], *, letters: int | None = None, to: str | None = None,
         top: int | None = None, unique: bool = False, number: int = 1, seed: int | None = None,
         date: datetime.date | str | None = None, threads: int = 0,
     ) -> list[Puzzle]:
         """Return puzzles whose shortest ladders take this many steps; [] if there are none.
 
+        steps:   a number, or the least and the most.
         letters: both ends have this many letters.
         to:      every puzzle ends at this word.
         top:     every word of some shortest ladder has this rank or better.
@@ -274,21 +292,50 @@ class Index:
 
         The first call with some rules counts their puzzles, so later ones are faster.
         """
-        if isinstance(date, datetime.datetime):
-            raise TypeError("date is a day, not a moment. Pass its date() in UTC.")
+        day = _day(date)
         if seed is None and date is None:
             seed = random.getrandbits(64)
         pool = self._puzzle_pool(
-            whole("steps", steps, 1), positive_or_none("letters", letters), to,
+            *_pars(steps), positive_or_none("letters", letters), to,
             positive_or_none("top", top), bool(unique), thread_count(threads))
         drawn = pool.draw(
             whole("number", number, 1),
             None if seed is None else whole("seed", seed, 0, 2**64 - 1),
-            date.isoformat() if isinstance(date, datetime.date) else date)
-        return [
-            Puzzle(ladder, _integer(count), rank, datetime.date.fromisoformat(day) if day else None)
-            for ladder, count, rank, day in drawn
-        ]
+            day)
+        return [_puzzle(*fields) for fields in drawn]
+
+    def schedule(
+        self, until: datetime.date | str | None = None, *, date: datetime.date | str | None = None,
+        published: Iterable[Puzzle] = (), steps: int | tuple[int, int] | None = None,
+        week: Sequence[int] | None = None, no_repeat: int = 60, min_detour: int = 0,
+        pairs: Iterable[tuple[str, str] | tuple[str, str, datetime.date | str]] = (),
+        letters: int | None = None, to: str | None = None, top: int | None = None,
+        unique: bool = False, seed: int = 0,
+    ) -> Schedule:
+        """Set one puzzle a day, up to until: after those published, or else from date, or today.
+
+        steps, week: the par of every day, or of Monday to Sunday.
+        no_repeat:   no end recurs within so many days. A pair never recurs.
+        min_detour:  the least detour.
+        pairs:       your own, each with a date or not. They are graded and placed first.
+        The rest are as for puzzles(). With no until, the published days are only checked.
+
+        Raise InvalidArgumentError, naming the rule that binds, if a day cannot be filled.
+        """
+        answer = self.ask(
+            "schedule", until=_day(until), date=_day(date),
+            published=[" ".join([str(day.date), *day.ladder]) for day in published],
+            steps=None if steps is None else "{}-{}".format(*_pars(steps)),
+            week=None if week is None else ",".join(map(str, week)), no_repeat=no_repeat,
+            min_detour=min_detour, pair=[" ".join(map(str, pair)) for pair in pairs],
+            letters=letters, to=to, top=top, unique=bool(unique), seed=seed)
+        fields = ("ladder", "count", "rarest_rank", "date", "detour", "difficulty")
+        puzzles = [_puzzle(*(day[name] for name in fields)) for day in answer["results"]]
+        return Schedule(puzzles, answer["faults"], answer["notes"])
+
+    def worksheet(self, puzzles: Iterable[Puzzle]) -> str:
+        """Return a page of HTML to print: letter boxes, clues, and the key on a page of its own."""
+        return self._native.worksheet([(each.ladder, _day(each.date) or "") for each in puzzles])
 
     # Research
 

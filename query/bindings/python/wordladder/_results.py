@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -65,13 +65,17 @@ class Puzzle:
     """Two words to join, with a shortest ladder between them.
 
     count is the number of shortest ladders. rarest_rank is the worst rank on this one, or None
-    without ranks. date is the puzzle's day, or None if a seed chose it.
+    without ranks. date is the puzzle's day, or None if a seed chose it. detour is its steps less
+    the edit distance between its ends. difficulty starts at 0, and each 4 more halve the chance
+    that a walker who favors the obvious moves makes par.
     """
 
     ladder: list[str]
     count: int
     rarest_rank: int | None
     date: datetime.date | None
+    detour: int = field(default=0, compare=False)
+    difficulty: int = field(default=0, compare=False)
 
     @property
     def start(self) -> str:
@@ -87,6 +91,19 @@ class Puzzle:
     def steps(self) -> int:
         """The par, in moves."""
         return len(self.ladder) - 1
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """The new days of a schedule.
+
+    faults names each published day whose par or words no longer hold. notes tells of pairs that
+    were not placed, or not on a day of their par.
+    """
+
+    puzzles: list[Puzzle]
+    faults: list[str]
+    notes: list[str]
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,117 @@
+// The files of --schedule and --pairs.
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
+#include <rapidjson/document.h>
+
+#include "common/os/atomic_file.hpp"
+#include "common/text/decode.hpp"
+#include "common/text/lines.hpp"
+#include "common/words/quote.hpp"
+#include "indexer/lists/rows.hpp"
+#include "query/cli/command_inquiry.hpp"
+#include "query/questions/text/lines.hpp"
+#include "query/questions/text/puzzles.hpp"
+
+namespace ladder::cli {
+namespace {
+
+/// Nothing unless the line has a date and a ladder, and fields that agree with the ladder.
+std::optional<Puzzle> read_day(std::string_view line) {
+  rapidjson::Document json;
+  json.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
+  if (json.HasParseError() || !json.IsObject()) return std::nullopt;
+  const rapidjson::Value absent;
+  const auto field = [&](const char* name) -> const rapidjson::Value& {
+    const auto member = json.FindMember(name);
+    return member == json.MemberEnd() ? absent : member->value;
+  };
+  const auto text = [](const rapidjson::Value& value) {
+    return value.IsString() ? std::string{value.GetString(), value.GetStringLength()} : "";
+  };
+  Puzzle puzzle;
+  if (!field("ladder").IsArray()) return std::nullopt;
+  for (const rapidjson::Value& word : field("ladder").GetArray()) {
+    if (puzzle.ladder.emplace_back(text(word)).empty()) return std::nullopt;
+  }
+  const std::string date = text(field("date"));
+  if (puzzle.ladder.size() < 2 || date.empty() || date == "today") return std::nullopt;
+  puzzle.date = parse_date(date);
+
+  const auto agrees = [&](const char* name, const std::string& word) {
+    return field(name).IsNull() || text(field(name)) == word;
+  };
+  const rapidjson::Value& steps = field("steps");
+  const bool is_whole =
+      agrees("from", puzzle.ladder.front()) && agrees("to", puzzle.ladder.back()) &&
+      (steps.IsNull() || (steps.IsUint() && steps.GetUint() == puzzle.ladder.size() - 1));
+  return is_whole ? std::optional{puzzle} : std::nullopt;
+}
+
+bool is_pairs_header(const std::vector<std::string>& cells) {
+  static constexpr std::array names{"",     "date",  "day",    "end", "from",
+                                    "goal", "start", "target", "to"};
+  return std::ranges::all_of(cells, [](const std::string& cell) {
+    return std::ranges::find(names, ascii_lower(cell)) != names.end();
+  });
+}
+
+}  // namespace
+
+std::vector<Puzzle> CommandInquiry::read_schedule(const std::string& path) {
+  std::error_code ignored;
+  if (std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found) {
+    return {};
+  }
+  const File file = File::open(path);
+  schedule_bytes_ = read_list_bytes(file);
+  std::string_view text = schedule_bytes_;
+  if (constexpr std::string_view mark = "\uFEFF"; text.starts_with(mark)) {
+    text.remove_prefix(mark.size());
+  }
+  std::vector<Puzzle> days;
+  std::size_t number = 0;
+  for (const std::string_view line : parted(text, '\n')) {
+    ++number;
+    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
+    try {
+      std::optional<Puzzle> day = read_day(line);
+      if (!day) {
+        refuse(
+            "this is not a day of a schedule: one object of JSON, in UTF-8, with a \"date\", and "
+            "a \"ladder\" that agrees with \"from\", \"to\" and \"steps\". Mend it, or name "
+            "another file.");
+      }
+      for (const std::string& word : day->ladder) static_cast<void>(index.find(word));
+      days.push_back(std::move(*day));
+    } catch (const Error& error) {
+      refuse(file.name() + ", line " + std::to_string(number) + ": " + error.what());
+    }
+  }
+  return days;
+}
+
+void CommandInquiry::extend_schedule_file(const std::string& path, std::string_view lines) {
+  AtomicFile::clean_up_on_interrupt();
+  AtomicFile file{path};
+  file.write(schedule_bytes_);
+  if (!schedule_bytes_.empty() && !schedule_bytes_.ends_with('\n')) file.write("\n");
+  file.write(lines);
+  file.commit();
+}
+
+std::vector<OwnPair> CommandInquiry::read_pairs(const std::string& path) {
+  const lists::TextRows read =
+      lists::read_rows(path, lists::Split::cells, std::string{given["encoding"]});
+  for (const std::string& warning : read.warnings) warn(warning);
+  std::vector<OwnPair> pairs;
+  for (const lists::TextRow& row : read.rows) {
+    if (&row == read.rows.data() && is_pairs_header(row.cells)) continue;
+    pairs.push_back(own_pair(row.cells, read.name + ", line " + std::to_string(row.line)));
+  }
+  return pairs;
+}
+
+}  // namespace ladder::cli

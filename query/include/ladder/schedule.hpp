@@ -1,0 +1,63 @@
+#pragma once
+
+// One puzzle a day, for publishing. Calls are independent of each other.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <ladder/date.hpp>
+#include <ladder/index.hpp>
+#include <ladder/puzzle.hpp>
+
+namespace ladder {
+
+/// A pair of the setter's own. Its ends need not be answers, nor keep to any rule of the schedule.
+struct OwnPair {
+  std::string from;
+  std::string to;
+  /// Without one, it takes the first free day whose par is nearest its own, and on which its ends
+  /// and its ladder are fresh.
+  std::optional<Date> date{};
+};
+
+/// A plain value.
+struct ScheduleRules {
+  /// As for a pool, but `to` is exempt from `top`, and may end every day.
+  PuzzleRules puzzle{};
+  /// The par of Monday to Sunday, in place of the puzzle's `steps`; or empty.
+  std::vector<std::uint32_t> week{};
+  /// No end recurs within so many days. A pair never recurs.
+  std::uint32_t no_repeat = 60;
+  std::uint32_t min_detour = 0;
+  std::uint64_t seed = 0;
+  std::vector<OwnPair> pairs{};
+};
+
+/// A plain value. Its text is safe to print on a terminal.
+struct ScheduledDays {
+  std::vector<Puzzle> puzzles;
+  /// If the puzzles stop short, the day that could not be filled, and the rule that binds.
+  std::optional<std::string> shortfall;
+  /// About own pairs that were not placed, or not on a day of their par.
+  std::vector<std::string> notes;
+};
+
+/// The puzzles of the days after the last of `published`, or from `first` if there are none, up to
+/// `last`. Of each published puzzle, only the date and the ladder matter.
+///
+/// A day depends only on the index, the rules and the days before it, so a schedule is the same
+/// whether it is made at once or in parts. It costs about one search of a component. Throws as
+/// PuzzlePool's constructor and grade_pair do, and Error (invalid_argument) for a week that has not
+/// seven pars, a published puzzle with no date or ladder, or own pairs that clash.
+ScheduledDays extend_schedule(const Index& index, const ScheduleRules& rules,
+                              std::span<const Puzzle> published, Date first, Date last);
+
+/// A sentence for each published puzzle whose par or words no longer hold, beginning with its
+/// date. `to` is an end that need not be in the dictionary.
+std::vector<std::string> check_schedule(const Index& index, std::span<const Puzzle> published,
+                                        const std::optional<std::string>& to = {});
+
+}  // namespace ladder

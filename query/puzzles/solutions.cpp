@@ -1,0 +1,167 @@
+#include "query/puzzles/solutions.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+
+#include "common/os/cancel.hpp"
+#include "query/puzzles/partners.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr std::uint64_t no_way = std::numeric_limits<std::uint64_t>::max() / 2;
+
+/// How much a move tempts the walker of docs/guide-puzzles.md. These are powers of two, so that a
+/// product is exact, and a sum of products is the same with or without fused operations.
+double appeal(std::uint32_t edits_before, std::uint32_t edits_after) {
+  if (edits_after < edits_before) return 64;
+  return edits_after == edits_before ? 4 : 1;
+}
+
+/// -4 log2(chance), rounded down, by operations that every machine rounds alike.
+std::uint32_t quarter_bits(double chance) {
+  std::uint32_t quarters = 0;
+  chance = std::max(chance, 0x1p-1000);
+  while (chance <= 0.5) {
+    chance *= 2;
+    quarters += 4;
+  }
+  const double square = chance * chance;
+  double rest = square * square;
+  while (rest <= 0.5) {
+    rest *= 2;
+    ++quarters;
+  }
+  return quarters;
+}
+
+}  // namespace
+
+Solutions::Solutions(const Index& index)
+    : searcher_{index},
+      index_{&Internals::data(index)},
+      cast_{index},
+      edits_{*index_},
+      places_(index.size()) {}
+
+bool Solutions::find(const PlainBfs& search, WordId start, const AnyWord& goal, bool is_fixed,
+                     std::uint32_t top) {
+  if (cast_.is_sensitive(start) || cast_.is_sensitive(goal.id)) return false;
+  goal_ = goal;
+  gather(search, start, goal.id);
+  if (rungs_.empty() || rungs_.back().word != start) return false;
+
+  for (Rung& rung : rungs_) {
+    if (rung.steps_left == 1) continue;
+    rung.rarity = any_rank;
+    for (const WordId word : index_->graph().neighbors(rung.word)) {
+      const Rung* const next = after(rung, word);
+      if (next != nullptr) rung.rarity = std::min(rung.rarity, std::max(next->rarity, rank(word)));
+    }
+  }
+  const std::uint32_t rarity =
+      std::max({rungs_.back().rarity, rank(start), is_fixed ? 0 : rank(goal.id)});
+  if (rarity == any_rank || rarity > top) return false;
+  choose_ladder(rarity);
+  return true;
+}
+
+/// Walks from the end that the search reached, back to the one that it ran from.
+void Solutions::gather(const PlainBfs& search, WordId start, WordId goal) {
+  const bool ran_from_start = search.steps(start) == 0;
+  const WordId far_end = ran_from_start ? goal : start;
+  const std::uint32_t par = search.steps(far_end);
+  const auto add = [&](WordId word) {
+    if (places_[word] < rungs_.size() && rungs_[places_[word]].word == word) return;
+    places_[word] = static_cast<std::uint32_t>(rungs_.size());
+    rungs_.push_back({word, ran_from_start ? par - search.steps(word) : search.steps(word)});
+  };
+
+  rungs_.clear();
+  add(far_end);
+  for (std::size_t place = 0; place < rungs_.size(); ++place) {
+    check_cancelled(place);
+    const WordId word = rungs_[place].word;
+    for (const WordId nearer : index_->graph().neighbors(word)) {
+      if (search.steps(nearer) != search.steps(word) - 1 || search.steps(word) == 0) continue;
+      if (nearer == start || (nearer != goal && cast_.may_come_between(nearer))) add(nearer);
+    }
+  }
+  if (ran_from_start) {
+    rungs_.erase(rungs_.begin());
+  } else {
+    std::reverse(rungs_.begin(), rungs_.end());
+  }
+  for (std::uint32_t place = 0; place < rungs_.size(); ++place) places_[rungs_[place].word] = place;
+}
+
+/// Of the ladders within `rarity`, that of the least sum of ranks, and then the first.
+void Solutions::choose_ladder(std::uint32_t rarity) {
+  for (Rung& rung : rungs_) {
+    if (rung.steps_left == 1) continue;
+    rung.rank_sum = no_way;
+    for (const WordId word : index_->graph().neighbors(rung.word)) {
+      const Rung* const next = after(rung, word);
+      if (next == nullptr || rank(word) > rarity) continue;
+      if (next->rank_sum + rank(word) >= rung.rank_sum) continue;
+      rung.rank_sum = next->rank_sum + rank(word);
+      rung.next = word;
+    }
+  }
+  ladder_.clear();
+  for (WordId word = rungs_.back().word; word != no_word; word = rungs_[places_[word]].next) {
+    ladder_.push_back(word);
+  }
+}
+
+std::uint32_t Solutions::difficulty() {
+  edits_.aim_at(goal_.text);
+  for (Rung& rung : rungs_) {
+    check_cancelled();
+    if (rung.steps_left == 1) continue;
+    const std::uint32_t edits = edits_.from(index_->words()[rung.word]);
+    double to_par = 0;
+    double in_all = 0;
+    for (const WordId word : index_->graph().neighbors(rung.word)) {
+      if (!cast_.may_come_between(word)) continue;
+      const double weight = appeal(edits, edits_.from(index_->words()[word]));
+      in_all += weight;
+      if (const Rung* const next = after(rung, word)) to_par += weight * next->chance;
+    }
+    rung.chance = to_par / std::max(in_all, 1.0);
+  }
+  return quarter_bits(rungs_.back().chance);
+}
+
+std::uint32_t Solutions::detour(WordId start, std::string_view goal, std::uint32_t steps) {
+  edits_.aim_at(goal);
+  return steps - std::min(steps, edits_.from(index_->words()[start]));
+}
+
+Puzzle Solutions::puzzle() {
+  Puzzle puzzle;
+  std::uint32_t rarest = rank(goal_.id);
+  for (const WordId word : ladder_) {
+    puzzle.ladder.emplace_back(index_->words()[word]);
+    rarest = std::max(rarest, rank(word));
+  }
+  puzzle.ladder.emplace_back(goal_.text);
+  puzzle.count = searcher_.count(puzzle.ladder.front(), goal_.text);
+  if (index_->info().has_ranks) puzzle.rarest_rank = rarest;
+  puzzle.detour = detour(ladder_.front(), goal_.text, rungs_.back().steps_left);
+  puzzle.difficulty = difficulty();
+  return puzzle;
+}
+
+const Solutions::Rung* Solutions::after(const Rung& rung, WordId word) const {
+  if (places_[word] >= rungs_.size()) return nullptr;
+  const Rung& found = rungs_[places_[word]];
+  return found.word == word && found.steps_left + 1 == rung.steps_left ? &found : nullptr;
+}
+
+std::uint32_t Solutions::rank(WordId word) const {
+  return index_->info().has_ranks && word != no_word ? index_->contents().ranks.items[word] : 0;
+}
+
+}  // namespace ladder

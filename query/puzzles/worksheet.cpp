@@ -1,0 +1,171 @@
+#include <ladder/worksheet.hpp>
+
+#include <cstddef>
+#include <optional>
+
+#include "common/os/cancel.hpp"
+#include "common/words/letters.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
+#include "query/export/escape.hpp"
+#include "query/index/index_data.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr std::string_view page_head = R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Word ladders</title>
+<style>
+@page { margin: 16mm; }
+body { font: 12pt/1.3 Georgia, serif; color: #000; background: #fff; max-width: 180mm; margin: auto; }
+h1 { font-size: 20pt; margin: 0 0 2mm; }
+h2 { font-size: 13pt; margin: 6mm 0 2mm; }
+h2 small { font-weight: normal; }
+.name { float: right; margin: 3mm 0 0; }
+.puzzle, .key li { break-inside: avoid; }
+.rung { display: flex; align-items: center; gap: 5mm; margin: 1mm 0; }
+.boxes { display: flex; flex: none; }
+.boxes span { min-width: 8.5mm; height: 8.5mm; margin-inline-end: -1px; border: 1px solid #000;
+  font: bold 14pt/8.5mm Helvetica, Arial, sans-serif; text-align: center; }
+.key { break-before: page; }
+.key li { margin: 2mm 0; }
+@media screen { body { padding: 8mm; } .key { margin-top: 40mm; } }
+</style>
+</head>
+<body>
+<p class="name">Name: ________________________</p>
+<h1>Word ladders</h1>
+)";
+
+std::string instructions(const Moves& moves) {
+  std::string text;
+  const auto offer = [&](bool is_allowed, std::string_view move) {
+    if (is_allowed) text.append(text.empty() ? "" : ", or ").append(move);
+  };
+  offer(moves.change, "change one letter");
+  offer(moves.add_drop, "add or drop one letter");
+  offer(moves.swap, "swap two letters that are side by side");
+  offer(moves.anagram, "rearrange the letters");
+  return "<p>Climb from the top word to the bottom one. At each step, " + text +
+         " to make a new word that fits the clue.</p>\n";
+}
+
+/// Takes a run of letters, or else one other character, from the front of `text`.
+std::string_view take_token(std::string_view& text) {
+  const auto letter_at = [&](std::size_t at) -> std::size_t {
+    if (at == text.size()) return 0;
+    const CodePoint point = first_code_point(text.substr(at));
+    const bool is_letter =
+        point.valid &&
+        (is_mark(point.value) || in_alphabet(text.substr(at, point.bytes), Alphabet::letters));
+    return is_letter ? point.bytes : 0;
+  };
+  std::size_t size = 0;
+  while (const std::size_t bytes = letter_at(size)) size += bytes;
+  const std::string_view token = text.substr(0, size > 0 ? size : first_code_point(text).bytes);
+  text.remove_prefix(token.size());
+  return token;
+}
+
+/// `text` with a blank for each word that has `answer` in it; nothing if it has a sensitive word,
+/// or nothing else.
+std::optional<std::string> as_clue(const Index& index, std::string_view text,
+                                   std::string_view answer) {
+  Spelling folded = index.info().spelling;
+  folded.keep_case = false;
+  const auto spelled = [&](std::string_view token) {
+    std::string word;
+    return normalize(token, folded, word) == Flaw::none ? word : std::string{};
+  };
+  const auto is_sensitive = [&](std::string_view word) {
+    const std::optional<WordId> id = index.find(word);
+    return id && index.roles(*id).sensitive;
+  };
+  const std::string hidden = spelled(answer);
+  std::string clue;
+  bool says_something = false;
+  while (!text.empty()) {
+    const std::string_view token = take_token(text);
+    const std::string word = spelled(token);
+    if (!word.empty() && (is_sensitive(token) || is_sensitive(word))) return std::nullopt;
+    const bool gives_it_away = word.find(hidden) != std::string::npos;
+    clue += gives_it_away ? "____" : token;
+    says_something |= !gives_it_away && !word.empty() && in_alphabet(word, Alphabet::letters);
+  }
+  // An answer with a digit or a hyphen in it is several tokens.
+  if (!says_something || clue.find(answer) != std::string::npos) return std::nullopt;
+  return clue;
+}
+
+std::string describe_move(const Lettering& lettering, std::string_view before,
+                          std::string_view word) {
+  if (lettering.count(word) > lettering.count(before)) return "add a letter";
+  if (lettering.count(word) < lettering.count(before)) return "drop a letter";
+  const std::vector<std::size_t> changed = lettering.changed_positions(before, word);
+  return changed.size() == 1 ? "change letter " + std::to_string(changed.front() + 1)
+                             : "rearrange the letters";
+}
+
+std::string clue_for(const Index& index, std::string_view before, std::string_view word) {
+  const std::optional<WordId> id = index.find(word);
+  if (const auto definition = id ? index.definition(*id) : std::nullopt) {
+    if (const std::optional<std::string> clue = as_clue(index, *definition, word)) return *clue;
+  }
+  const std::string move = describe_move(Internals::data(index).lettering(), before, word);
+  return as_clue(index, move, word).value_or("");
+}
+
+std::string heading_of(const Puzzle& puzzle) {
+  return "<bdi>" + xml_text(puzzle.ladder.front()) + "</bdi> to <bdi>" +
+         xml_text(puzzle.ladder.back()) + "</bdi> <small>(" +
+         (puzzle.date ? format_date(*puzzle.date) + ", " : "") +
+         counted(puzzle.ladder.size() - 1, "step") + ")</small>";
+}
+
+void append_rungs(std::string& page, const Index& index, const Puzzle& puzzle) {
+  const std::vector<std::string>& words = puzzle.ladder;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const bool is_given = i == 0 || i + 1 == words.size();
+    page += R"(<div class="rung"><span class="boxes" dir="auto">)";
+    for (const Letter letter : Internals::data(index).lettering().written(words[i])) {
+      page += "<span>" + (is_given ? xml_text(letter) : "") + "</span>";
+    }
+    page += "</span>";
+    if (!is_given) {
+      page += R"(<span class="clue" dir="auto">)" +
+              xml_text(clue_for(index, words[i - 1], words[i])) + "</span>";
+    }
+    page += "</div>\n";
+  }
+}
+
+}  // namespace
+
+std::string worksheet(const Index& index, std::span<const Puzzle> puzzles) {
+  std::string page = std::string{page_head} + instructions(index.info().moves);
+  std::string key;
+  std::size_t number = 0;
+  for (const Puzzle& puzzle : puzzles) {
+    check_cancelled();
+    if (puzzle.ladder.empty()) {
+      throw Error{ErrorCode::invalid_argument, "A puzzle on a worksheet needs its ladder."};
+    }
+    page += "<section class=\"puzzle\">\n<h2>" + std::to_string(++number) + ". " +
+            heading_of(puzzle) + "</h2>\n";
+    append_rungs(page, index, puzzle);
+    page += "</section>\n";
+    key += "<li>";
+    for (const std::string& word : puzzle.ladder) {
+      key += (&word == puzzle.ladder.data() ? "<bdi>" : " → <bdi>") + xml_text(word) + "</bdi>";
+    }
+    key += "</li>\n";
+  }
+  return page + "<section class=\"key\">\n<h1>Answer key</h1>\n<ol>\n" + key +
+         "</ol>\n</section>\n</body>\n</html>\n";
+}
+
+}  // namespace ladder

@@ -1,0 +1,72 @@
+#include "query/questions/text/puzzles.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "common/words/quote.hpp"
+#include "query/questions/text/json.hpp"
+#include "query/questions/text/ladders.hpp"
+#include "query/questions/text/lines.hpp"
+
+namespace ladder {
+namespace {
+
+/// In any of the forms that people write, so that a wrong one is refused as a date.
+bool looks_like_a_date(std::string_view cell) {
+  return !cell.empty() && cell.front() >= '0' && cell.front() <= '9' &&
+         std::ranges::count_if(cell, [](char c) { return c == '-' || c == '/' || c == '.'; }) >= 2;
+}
+
+}  // namespace
+
+PuzzleRules puzzle_rules(const Parameters& given) {
+  PuzzleRules rules{.letters = given.number("letters"),
+                    .to = std::optional<std::string>{given.text("to")},
+                    .top = given.number("top"),
+                    .unique = given.flag("unique")};
+  if (const std::vector<std::uint32_t> steps = given.numbers("steps"); !steps.empty()) {
+    rules.steps = steps.front();
+    rules.most_steps = steps.back();
+  }
+  return rules;
+}
+
+OwnPair own_pair(std::span<const std::string> cells, const std::string& where) {
+  std::vector<std::string> words;
+  std::vector<std::string> dates;
+  for (const std::string& cell : cells) {
+    if (!cell.empty()) (looks_like_a_date(cell) ? dates : words).push_back(cell);
+  }
+  if (words.size() != 2 || dates.size() > 1) {
+    refuse(where + ": " + quote(joined(cells, " ")) +
+           " is not a pair. Give two words and perhaps a date, as in: cold warm 2027-01-31");
+  }
+  try {
+    return {words[0], words[1], dates.empty() ? std::nullopt : std::optional{parse_date(dates[0])}};
+  } catch (const Error& error) {
+    refuse(where + ": " + error.what());
+  }
+}
+
+void append_puzzle(std::string& out, const Index& index, const Puzzle& puzzle, Format format,
+                   bool color) {
+  const std::vector<std::string>& ladder = puzzle.ladder;
+  const std::string date = puzzle.date ? format_date(*puzzle.date) : "";
+  if (format == Format::text) {
+    if (puzzle.date) out += date + ": ";
+    append_chain(out, index, ladder, color);
+  } else if (format == Format::tsv) {
+    append_row(out, {ladder.front(), ladder.back(), std::to_string(ladder.size()),
+                     joined(ladder, " ") + (puzzle.date ? '\t' + date : "")});
+  } else {
+    JsonObject object{out};
+    object.add("from", ladder.front()).add("to", ladder.back());
+    object.add("length", ladder.size()).add("steps", ladder.size() - 1).add("ladder", ladder);
+    object.add("count", puzzle.count).add("rarest_rank", puzzle.rarest_rank);
+    if (puzzle.date) object.add("date", date);
+    object.add("detour", puzzle.detour).add("difficulty", puzzle.difficulty).end_line();
+  }
+}
+
+}  // namespace ladder

@@ -1,0 +1,154 @@
+"""The bundled dictionaries and the files of a schedule, through the command.
+
+With -s, it prints how well difficulty orders puzzles for a simulated player.
+"""
+
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+BUILD = Path(os.environ["LADDER_BUILD"]).resolve()
+DATASETS = Path(__file__).resolve().parents[3] / "datasets"
+YEAR = ("--date", "2027-01-01", "--week", "3,4,4,5,5,6,5")
+
+
+def query(*arguments: object) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([BUILD / "bin/ladder-query", "-d", "games", *map(str, arguments)],
+                          capture_output=True, text=True)
+
+
+def days_of(text: str) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def listed(name: str) -> dict[str, str]:
+    lines = (DATASETS / name).read_text().splitlines()
+    return {word: rest for word, _, rest in (line.partition("\t") for line in lines)}
+
+
+WORDS, FAMILIAR, SENSITIVE = map(listed, ("games/words.tsv", "games/familiar.txt", "sensitive.txt"))
+
+
+def test_the_dictionary_keeps_its_promises() -> None:
+    answers, definitions = listed("games/answers.txt"), listed("games/definitions.tsv")
+    assert (BUILD / "share/ladder/games.ladder").stat().st_size < 32_000_000
+    assert {"axe", "grey", "cafe", "intro", "colour", "selfie"} <= WORDS.keys()
+    assert answers.keys() <= FAMILIAR.keys() <= WORDS.keys() - SENSITIVE.keys()
+    assert not {"cats", "baked", "went", "older", "john", "rids", "glads"} & answers.keys()
+    assert len(definitions) >= 0.9 * len(FAMILIAR)
+    for word, definition in definitions.items():
+        assert word not in definition.lower()
+        assert SENSITIVE.keys().isdisjoint(re.findall("[a-z]+", definition.lower())), word
+
+
+@pytest.mark.parametrize("letters", [4, 5])
+def test_a_year_in_parts_is_the_year_at_once(tmp_path: Path, letters: int) -> None:
+    whole, parts = tmp_path / "whole.jsonl", tmp_path / "parts.jsonl"
+    for file, until in ((parts, "2027-03-09"), (parts, "2027-12-31"), (whole, "2027-12-31")):
+        query("--schedule", file, *YEAR, "--until", until, "--letters", letters).check_returncode()
+    assert whole.read_bytes() == parts.read_bytes()
+    days = days_of(whole.read_text())
+    assert len(days) == 365
+    assert {word for day in days for word in day["ladder"]} <= FAMILIAR.keys()
+
+
+def test_a_line_never_changes_and_one_that_no_longer_holds_is_named(tmp_path: Path) -> None:
+    file = tmp_path / "days.jsonl"
+    old = b'\xef\xbb\xbf{"ladder": ["cat", "cot", "cut"], "date": "2027-01-01", "by": "me"}'
+    file.write_bytes(old)
+    done = query("--schedule", file, "--until", "2027-01-03", "--steps", 4)
+    assert (done.returncode, len(done.stdout.splitlines())) == (1, 2)
+    assert '2027-01-01, "cat" to "cut": par is now 1, not 2' in done.stderr
+    assert file.read_bytes().startswith(old + b'\n{"from":')
+
+
+def test_a_failure_leaves_the_file_alone(tmp_path: Path) -> None:
+    file = tmp_path / "days.jsonl"
+    done = query("--schedule", file, "--steps", 3, "--letters", 3, "--min-detour", 3)
+    assert (done.returncode, file.exists()) == (1, False)
+    assert "--min-detour" in done.stderr
+    for text in ("cold\nwarm\n", '{"date":"2027-01-01","ladder":["cat","cot"],"steps":4}\n'):
+        file.write_text(text)
+        done = query("--schedule", file, "--until", "2027-01-05", "--steps", 4)
+        assert (done.returncode, file.read_text()) == (2, text)
+        assert "days.jsonl, line 1" in done.stderr
+
+
+@pytest.mark.parametrize("text", [
+    "cold warm 2027-01-02\nfire wood\n", "Date,From,To\r\n2027-01-02,Cold,Warm\r\n,fire,wood",
+    "# Winter\ncold\twarm\t2027-01-02\nfire\twood\n"])
+def test_pairs_are_read_as_people_save_them(tmp_path: Path, text: str) -> None:
+    pairs = tmp_path / "pairs.csv"
+    pairs.write_text(text)
+    done = query("--schedule", "-", "--date", "2027-01-01", "--until", "2027-01-02", "--steps", 4,
+                 "--pairs", pairs)
+    assert re.fullmatch("2027-01-01: fire .* wood\n2027-01-02: cold .* warm\n", done.stdout)
+
+
+def test_a_goal_that_is_too_rare_is_named_as_the_cause() -> None:
+    assert "has rank" in query("--puzzle", "--steps", 5, "--to", "wand", "--top", 100).stderr
+
+
+class Player:
+    """Knows most familiar words, plays the one that looks nearest the goal, never plays a word
+    twice, and takes a move back when stuck or well over par."""
+
+    def __init__(self, letters: int) -> None:
+        self.random = random.Random(1)
+        self.groups = defaultdict(list)
+        for word in FAMILIAR:
+            for gap in self.gaps(word) if len(word) == letters else ():
+                self.groups[gap].append(word)
+
+    @staticmethod
+    def gaps(word: str) -> list[str]:
+        return [word[:i] + "_" + word[i + 1:] for i in range(len(word))]
+
+    def moves_to_solve(self, start: str, goal: str, par: int) -> int:
+        def distance(word: str) -> int:
+            return sum(a != b for a, b in zip(word, goal))
+
+        ladder, played = [start], {start}
+        for moves in range(1, 100):
+            if distance(ladder[-1]) == 1:
+                return moves
+            ideas = [word for gap in self.gaps(ladder[-1]) for word in self.groups[gap]
+                     if word not in played and self.random.random() < 0.9]
+            if ideas and len(ladder) <= par + 3:
+                ladder.append(min(ideas, key=lambda w: distance(w) + 1.5 * self.random.random()))
+                played.add(ladder[-1])
+            elif len(ladder) > 1:
+                ladder.pop()
+            else:
+                played = {start}
+        return 100
+
+
+def ranks(values: list[float]) -> list[float]:
+    order = sorted(values)
+    return [(bisect_left(order, value) + bisect_right(order, value)) / 2 for value in values]
+
+
+@pytest.mark.parametrize("letters, par", [(4, 4), (4, 6), (5, 4), (5, 6)])
+def test_difficulty_orders_puzzles_of_one_par_as_a_player_does(letters: int, par: int) -> None:
+    puzzles = days_of(query("--puzzle", "--steps", par, "--letters", letters, "--number", 200,
+                            "--seed", 1, "--format", "json").stdout)
+    player = Player(letters)
+    puzzles.sort(key=lambda puzzle: int(puzzle["difficulty"]))
+    efforts = [statistics.geometric_mean(player.moves_to_solve(each["from"], each["to"], par)
+                                         for _ in range(12)) for each in puzzles]
+    agreement = statistics.correlation(ranks([each["difficulty"] for each in puzzles]),
+                                       ranks(efforts))
+    quarters = [statistics.geometric_mean(efforts[at:at + 50]) for at in range(0, 200, 50)]
+    print(f"\n{letters} letters, par {par}: {agreement:.2f};", *(f"{q:.1f}" for q in quarters))
+    assert agreement > 0.45
+    assert quarters[3] > 1.5 * quarters[0] and max(quarters[:2]) < min(quarters[2:])
