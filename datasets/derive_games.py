@@ -34,8 +34,8 @@ FRAGMENT = re.compile(r"^(used|usually|especially|often|sometimes|e\.g|i\.e|as|i
                       r"either|such|along|together|(?<!ly )[a-z]{3,}ed)$")
 
 # What a definition adds to that of the word which it inflects.
-NOTES = {("noun", "s"): "plural", ("verb", "s"): "he, she or it", ("verb", "ed"): "past",
-         ("verb", "ing"): "-ing", ("adj", "er"): "more so", ("adj", "est"): "most of all"}
+NOTES = {("noun", "s"): "plural", ("verb", "s"): "with -s", ("verb", "ed"): "in the past",
+         ("verb", "ing"): "with -ing", ("adj", "er"): "with -er", ("adj", "est"): "with -est"}
 
 
 def lines_of(name: str) -> list[str]:
