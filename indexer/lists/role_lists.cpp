@@ -1,21 +1,38 @@
 #include <ladder/word_roles.hpp>
 
-#include <algorithm>
-#include <array>
+#include <span>
 #include <utility>
 
 #include <ladder/error.hpp>
 #include <ladder/list_reader.hpp>
 
-#include "common/text/lines.hpp"
 #include "indexer/lists/rows.hpp"
 
 namespace ladder {
 namespace {
 
-bool heads_definitions(const lists::TextRow& row) {
-  static constexpr std::array headings{"clue", "definition", "description", "gloss", "meaning"};
-  return std::ranges::find(headings, ascii_lower(row.cells[1])) != headings.end();
+using Definitions = decltype(WordRoles::definitions);
+
+/// A header says which columns count. Without one, a definition is the rest of its line.
+Definitions definitions_in(const std::vector<lists::TextRow>& rows) {
+  Definitions definitions;
+  if (rows.empty()) return definitions;
+  const auto meaning =
+      lists::column_named(rows[0], {"clue", "definition", "description", "gloss", "meaning"});
+  const auto word = lists::column_named(rows[0], {"answer", "entry", "headword", "term", "word"});
+  const bool has_header = meaning && (word || *meaning > 0);
+  for (const lists::TextRow& row : std::span{rows}.subspan(has_header ? 1 : 0)) {
+    std::vector<std::string> cells = row.columns;
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    if (has_header && (rows[0].columns.size() > 2 || *meaning == 0)) {
+      cells.resize(rows[0].columns.size() + 2);
+      cells = {cells[word.value_or(0)], cells[*meaning]};
+    } else if (cells.size() != 2 || row.columns.size() == 2) {
+      cells = row.cells;
+    }
+    if (!cells[1].empty()) definitions.emplace_back(std::move(cells[0]), std::move(cells[1]));
+  }
+  return definitions;
 }
 
 }  // namespace
@@ -30,13 +47,10 @@ WordRoles read_roles(const RoleFiles& files, std::vector<std::string>& warnings)
   WordRoles roles{read_role(files.familiar), read_role(files.answers), read_role(files.sensitive)};
   if (files.definitions.empty()) return roles;
 
-  lists::TextRows read =
+  const lists::TextRows read =
       lists::read_rows(files.definitions, lists::Split::word_and_rest, files.encoding);
   warnings.insert(warnings.end(), read.warnings.begin(), read.warnings.end());
-  for (lists::TextRow& row : read.rows) {
-    if (row.cells[1].empty() || (&row == read.rows.data() && heads_definitions(row))) continue;
-    roles.definitions.emplace_back(std::move(row.cells[0]), std::move(row.cells[1]));
-  }
+  roles.definitions = definitions_in(read.rows);
   if (roles.definitions.empty()) {
     throw Error{ErrorCode::bad_list,
                 read.name + " has no definitions. Put a word and its definition on each line."};

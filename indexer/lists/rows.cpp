@@ -1,5 +1,7 @@
 #include "indexer/lists/rows.hpp"
 
+#include <algorithm>
+
 #include "common/text/decode.hpp"
 #include "indexer/lists/table/table.hpp"
 #include "indexer/lists/text/text.hpp"
@@ -30,9 +32,18 @@ TextRows read_rows(const std::filesystem::path& path, Split split, const std::st
       for (line = without_comment(line); !parted && !line.empty();)
         cells.emplace_back(unquoted(take_token(line)));
     }
-    result.rows.push_back({number, std::move(cells)});
+    result.rows.push_back({number, std::move(cells), {row.begin(), row.end()}});
   }
   return result;
+}
+
+std::optional<std::size_t> column_named(const TextRow& header,
+                                        std::initializer_list<std::string_view> names) {
+  const std::vector<std::string>& cells = header.columns.empty() ? header.cells : header.columns;
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    if (std::ranges::find(names, ascii_lower(cells[column])) != names.end()) return column;
+  }
+  return std::nullopt;
 }
 
 }  // namespace ladder::lists

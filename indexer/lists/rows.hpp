@@ -4,14 +4,18 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <initializer_list>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ladder::lists {
 
 struct TextRow {
-  std::size_t line;                ///< Counted from 1.
-  std::vector<std::string> cells;  ///< Trimmed and without their quotes, but not normalized.
+  std::size_t line;                  ///< Counted from 1.
+  std::vector<std::string> cells;    ///< Trimmed and without their quotes, but not normalized.
+  std::vector<std::string> columns;  ///< As the delimiter parts it, whatever the Split; or none.
 };
 
 struct TextRows {
@@ -29,5 +33,9 @@ enum class Split {
 /// like any other. `encoding` applies only if the file is not UTF-8.
 TextRows read_rows(const std::filesystem::path& path, Split split,
                    const std::string& encoding = {});
+
+/// The first column of `header` that has one of these names, in any case.
+std::optional<std::size_t> column_named(const TextRow& header,
+                                        std::initializer_list<std::string_view> names);
 
 }  // namespace ladder::lists

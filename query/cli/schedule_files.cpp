@@ -1,15 +1,11 @@
 // The files of --schedule and --pairs.
 
-#include <algorithm>
-#include <array>
 #include <filesystem>
 
 #include <rapidjson/document.h>
 
 #include "common/os/atomic_file.hpp"
 #include "common/text/decode.hpp"
-#include "common/text/lines.hpp"
-#include "common/words/quote.hpp"
 #include "indexer/lists/rows.hpp"
 #include "query/cli/command_inquiry.hpp"
 #include "query/questions/text/lines.hpp"
@@ -50,12 +46,13 @@ std::optional<Puzzle> read_day(std::string_view line) {
   return is_whole ? std::optional{puzzle} : std::nullopt;
 }
 
-bool is_pairs_header(const std::vector<std::string>& cells) {
-  static constexpr std::array names{"",     "date",  "day",    "end", "from",
-                                    "goal", "start", "target", "to"};
-  return std::ranges::all_of(cells, [](const std::string& cell) {
-    return std::ranges::find(names, ascii_lower(cell)) != names.end();
-  });
+/// The columns of the start, the goal and any date; none unless `row` is a header.
+std::vector<std::size_t> columns_of_pairs(const lists::TextRow& row) {
+  const auto from = lists::column_named(row, {"from", "start"});
+  const auto to = lists::column_named(row, {"to", "end", "goal", "target"});
+  const auto date = lists::column_named(row, {"date", "day"});
+  if (!from || !to) return {};
+  return date ? std::vector{*from, *to, *date} : std::vector{*from, *to};
 }
 
 }  // namespace
@@ -107,10 +104,19 @@ std::vector<OwnPair> CommandInquiry::read_pairs(const std::string& path) {
       lists::read_rows(path, lists::Split::cells, std::string{given["encoding"]});
   for (const std::string& warning : read.warnings) warn(warning);
   std::vector<OwnPair> pairs;
+  std::vector<std::size_t> columns;
   for (const lists::TextRow& row : read.rows) {
-    if (&row == read.rows.data() && is_pairs_header(row.cells)) continue;
-    pairs.push_back(own_pair(row.cells, read.name + ", line " + std::to_string(row.line)));
+    if (&row == read.rows.data()) {
+      columns = columns_of_pairs(row);
+      if (!columns.empty()) continue;
+    }
+    std::vector<std::string> cells = columns.empty() ? row.cells : std::vector<std::string>{};
+    for (const std::size_t column : columns) {
+      if (column < row.cells.size()) cells.push_back(row.cells[column]);
+    }
+    pairs.push_back(own_pair(cells, read.name + ", line " + std::to_string(row.line)));
   }
+  if (pairs.empty()) refuse(read.name + " has no pairs. Put two words on each line.");
   return pairs;
 }
 

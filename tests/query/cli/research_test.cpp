@@ -17,7 +17,7 @@ BOOST_AUTO_TEST_CASE(a_puzzle_is_printed_as_a_ladder) {
   BOOST_TEST(prints(only + "--format tsv", "hot\tdog\t3\thot dot dog\n"));
   BOOST_TEST(prints(only + "--format json",
                     R"({"from":"hot","to":"dog","length":3,"steps":2,"ladder":["hot","dot","dog"],)"
-                    R"("count":"1","rarest_rank":null})"
+                    R"("count":"1","rarest_rank":null,"detour":0,"difficulty":0})"
                     "\n"));
   BOOST_TEST(
       prints("-i ranked.ladder --puzzle --steps 3 --to bog --top 5", "cat -> bat -> bag -> bog\n"));

@@ -84,7 +84,8 @@ def test_a_failure_leaves_the_file_alone(tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize("text", [
-    "cold warm 2027-01-02\nfire wood\n", "Date,From,To\r\n2027-01-02,Cold,Warm\r\n,fire,wood",
+    "cold warm 2027-01-02\nfire wood\n",
+    "To,Date,Theme,From\r\nWarm,2027-01-02,Spring,Cold\r\nwood,,,fire",
     "# Winter\ncold\twarm\t2027-01-02\nfire\twood\n"])
 def test_pairs_are_read_as_people_save_them(tmp_path: Path, text: str) -> None:
     pairs = tmp_path / "pairs.csv"
