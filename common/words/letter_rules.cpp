@@ -99,6 +99,24 @@ Spelling checked_spelling(Spelling spelling) {
   return spelling;
 }
 
+std::vector<std::pair<std::string, std::string>> parse_fold(const std::vector<std::string>& items) {
+  std::vector<std::pair<std::string, std::string>> fold;
+  for (const std::string& item : items) {
+    const std::size_t sign = item.find('=', 1);
+    require_rule(sign != std::string::npos,
+                 "--fold: " + quote(item) + " has no respelling. Write it as in ä=ae.");
+    fold.emplace_back(item.substr(0, sign), item.substr(sign + 1));
+  }
+  return fold;
+}
+
+std::vector<std::string> fold_items(const Spelling& spelling) {
+  std::vector<std::string> items;
+  items.reserve(spelling.fold.size());
+  for (const auto& fold : spelling.fold) items.push_back(fold.first + '=' + fold.second);
+  return items;
+}
+
 std::string write_letter_rules(const Spelling& spelling) {
   std::string section;
   for (const std::string& digraph : spelling.digraphs) section.append("digraph " + digraph) += '\n';

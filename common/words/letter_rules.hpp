@@ -4,6 +4,8 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include <ladder/rules.hpp>
 
@@ -12,6 +14,12 @@ namespace ladder {
 /// `spelling` with its lists normalized as words are, and sorted. Throws Error (invalid_argument)
 /// for rules that cannot be followed.
 Spelling checked_spelling(Spelling spelling);
+
+/// Reads items such as "ä=ae", for Spelling::fold. Throws Error (invalid_argument).
+std::vector<std::pair<std::string, std::string>> parse_fold(const std::vector<std::string>& items);
+
+/// The inverse of parse_fold.
+std::vector<std::string> fold_items(const Spelling& spelling);
 
 /// The "letters" section: a line for each item of the lists.
 std::string write_letter_rules(const Spelling& spelling);

@@ -32,8 +32,7 @@ bool is_boundary(char32_t code_point) { return is_one_of(code_point, U"/[]()‚ü®‚
 bool is_modifier(char32_t code_point) {
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
   return is_mark(code_point) || code_point == ':' || category == UTF8PROC_CATEGORY_LM ||
-         category == UTF8PROC_CATEGORY_SK || category == UTF8PROC_CATEGORY_NO ||
-         category == UTF8PROC_CATEGORY_ND;
+         category == UTF8PROC_CATEGORY_SK || category == UTF8PROC_CATEGORY_NO;
 }
 
 /// Whether a sound can be the peak of a syllable: a vowel, or a consonant marked as syllabic.

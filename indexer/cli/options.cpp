@@ -1,9 +1,11 @@
 #include "indexer/cli/options.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
 #include "common/text/lines.hpp"
+#include "common/words/letter_rules.hpp"
 #include "common/words/quote.hpp"
 
 namespace ladder::cli {
@@ -21,7 +23,7 @@ options_description index_group() {
   add("output,o", takes("INDEX"),
       "where to write it; by default, the first list's name with .ladder, in the current folder");
   add("moves", takes("MOVES"),
-      "what a step may do: any of change,add-drop,anagram (default: change)");
+      "what a step may do: any of change,add-drop,anagram,swap (default: change)");
   add("tables", takes("SIZE"),
       "budget for distance tables, such as 64M or 1G; 0 for none (default: 256M)");
   add("max-edges", takes("N"), "refuse a graph with more edges (default: 50000000)");
@@ -41,6 +43,18 @@ options_description words_group() {
   add("min-letters", takes("N"), "drop shorter words");
   add("max-letters", takes("N"), "drop longer words");
   add("exclude", takes_each("LIST"), "drop the words of this list; may be repeated");
+  return group;
+}
+
+options_description letters_group() {
+  options_description group{"What a letter is"};
+  auto add = group.add_options();
+  add("digraphs", takes_each("A,B"), "each of these is one letter, as in ll,ch,dd");
+  add("fold", takes_each("A=B,C=D"), "respell these letters, in the list and in queries");
+  add("keep-accents", takes_each("A,B"), "letters that --strip-accents leaves alone");
+  add("show-accents", "with --strip-accents, show words as the list spells them");
+  add("sounds", "the list is a pronouncing dictionary, and a letter is a phoneme");
+  add("keep-stress", "with --sounds, a stressed vowel differs from an unstressed one");
   return group;
 }
 
@@ -74,6 +88,7 @@ options_description format_group() {
       "each match is an entry: group 1 is the word, and any group 2 its frequency");
   add("column", takes("N|NAME|all"), "the column, or the JSON key, that has the words");
   add("frequency-column", takes("N|NAME|none"), "the one that has their frequencies");
+  add("sounds-column", takes("N|NAME"), "with --sounds, the one that has their pronunciations");
   add("header", "the first row is a header");
   add("no-header", "the first row is not a header or a title");
   add("decimal-mark", takes(".|,"), "the decimal mark in frequencies");
@@ -103,6 +118,20 @@ std::string name(const Arguments& arguments, const std::string& option) {
   return value.value_or("");
 }
 
+/// The items of an option that may be repeated, or have several that are parted by commas.
+std::vector<std::string> items(const Arguments& arguments, const std::string& option) {
+  std::vector<std::string> found;
+  for (const std::string_view value : arguments.texts(option)) {
+    for (std::size_t start = 0, end = 0; start < value.size(); start = end + 1) {
+      end = std::min(value.find(',', start), value.size());
+      const std::string_view item = trim(value.substr(start, end - start));
+      if (!item.empty()) found.emplace_back(item);
+    }
+  }
+  if (found.empty() && arguments.has(option)) refuse("--" + option + " is empty. Give it a value.");
+  return found;
+}
+
 Spelling spelling(const Arguments& arguments) {
   const std::string alphabet = arguments.text("alphabet").value_or("letters");
   if (alphabet != "letters" && alphabet != "any") {
@@ -111,7 +140,13 @@ Spelling spelling(const Arguments& arguments) {
   return {.alphabet = alphabet == "any" ? Alphabet::any : Alphabet::letters,
           .keep_case = arguments.has("keep-case"),
           .strip_accents = arguments.has("strip-accents"),
-          .turkish = arguments.has("turkish")};
+          .turkish = arguments.has("turkish"),
+          .digraphs = items(arguments, "digraphs"),
+          .fold = parse_fold(items(arguments, "fold")),
+          .keep_accents = items(arguments, "keep-accents"),
+          .show_accents = arguments.has("show-accents"),
+          .sounds = arguments.has("sounds"),
+          .keep_stress = arguments.has("keep-stress")};
 }
 
 ListFormat list_format(const Arguments& arguments) {
@@ -120,7 +155,8 @@ ListFormat list_format(const Arguments& arguments) {
                     .column = name(arguments, "column"),
                     .frequency_column = name(arguments, "frequency-column"),
                     .pattern = name(arguments, "pattern"),
-                    .weights = arguments.has("weights")};
+                    .weights = arguments.has("weights"),
+                    .sounds_column = name(arguments, "sounds-column")};
   if (arguments.has("header") && arguments.has("no-header")) {
     refuse("--header and --no-header do not combine. Give one of them.");
   }
@@ -142,13 +178,15 @@ Manual index_manual() {
               "A LIST is a file of words, or - for standard input: plain text, a frequency list,\n"
               "CSV, JSON, a game lexicon or a Hunspell dictionary, gzipped or not. Its encoding\n"
               "and layout are detected, and the summary says what was decided.",
-          .groups = {index_group(), words_group(), ranks_group(), roles_group(), format_group()},
+          .groups = {index_group(), words_group(), letters_group(), ranks_group(), roles_group(),
+                     format_group()},
           .examples = {
               {"ladder-index words.txt", "write words.ladder"},
               {"ladder-index --skip-capitalized /usr/share/dict/words", "leave out the names"},
               {"ladder-index --column french words.csv -o french.ladder", "read one column"},
               {"ladder-index words.txt --frequencies counts.txt", "learn which words are common"},
               {"ladder-index --moves change,add-drop words.txt", "let a step add or drop a letter"},
+              {"ladder-index --sounds cmudict.dict", "let a step change one phoneme"},
           }};
 }
 

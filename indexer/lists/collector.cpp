@@ -68,7 +68,7 @@ std::optional<SkipReason> Collector::filter(std::string_view entry) {
     return std::nullopt;
   }
   if (options_.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
-  const std::size_t letters = count_characters(word_);
+  const std::size_t letters = phonemes ? *phonemes : lettering_.count(word_);
   if (letters < options_.min_letters) return SkipReason::too_few_letters;
   if (letters > options_.max_letters) return SkipReason::too_many_letters;
   if (excluded_.find(word_)) return SkipReason::excluded;

@@ -11,6 +11,8 @@
 
 #include <ladder/list_reader.hpp>
 
+#include "common/words/lettering.hpp"
+
 namespace ladder::lists {
 
 /// Takes the entries of one list through the filters into a WordList, and reports on them.
@@ -41,6 +43,8 @@ class Collector {
   std::optional<Merge> headed_merge;
   /// If set, takes every entry that a query could name, in order and with repeats.
   std::vector<std::string>* verbatim = nullptr;
+  /// In a pronouncing dictionary, how many letters the next entry has.
+  std::optional<std::size_t> phonemes;
 
  private:
   std::optional<SkipReason> filter(std::string_view entry);
@@ -61,6 +65,7 @@ class Collector {
   std::uint64_t turkish_ = 0;
   std::map<std::size_t, double> merged_otherwise_;  // By position: what the other Merge would give.
   std::string word_;
+  Lettering lettering_{words_.spelling()};
 };
 
 }  // namespace ladder::lists

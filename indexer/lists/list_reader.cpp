@@ -8,6 +8,7 @@
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "common/words/quote.hpp"
+#include "indexer/lists/sounds.hpp"
 #include "indexer/lists/text/text.hpp"
 
 namespace ladder {
@@ -32,6 +33,8 @@ void check(const ReadOptions& options) {
           R"(--decimal-mark must be "." or ",".)");
   require(format.pattern.empty() || (format.layout == ListLayout::detect && format.column.empty()),
           "--pattern says where the words are, so leave out --layout and --column.");
+  require(options.spelling.sounds || format.sounds_column.empty(),
+          "--sounds-column goes with --sounds. Add it.");
   require(!format.weights || !options.ranked,
           "--weights and --ranked each give the ranks. Give one of them.");
 }
@@ -146,6 +149,10 @@ class ListReader::State {
     entries.verbatim = verbatim_;
     lists::Source source{
         extension_of(name), format(role), options_.spelling.alphabet, {}, entries, report};
+    if (options_.spelling.sounds && role == Role::words && verbatim_ == nullptr) {
+      lists::read_sounds(decoded.text, source, into);
+      return entries.finish();
+    }
     if (hunspell) {
       source.spells = [&hunspell,
                        back = Converter{"UTF-8", decoded.encoding}](std::string_view stem) mutable {

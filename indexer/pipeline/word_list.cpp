@@ -66,7 +66,10 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
     slot = {hash, static_cast<std::uint32_t>(size())};
   }
   if (frequency) add_frequency(slot.end - 1, *frequency);
-  if (shows_true_spelling(spelling_)) note_spelling(slot.end - 1, entry, frequency.value_or(0));
+  if (is_new && shows_true_spelling(spelling_)) {
+    const Spelling only_case{.keep_case = spelling_.keep_case, .turkish = spelling_.turkish};
+    if (normalize(entry, only_case, shown_.emplace_back()) != Flaw::none) shown_.back() = scratch_;
+  }
   return is_new ? Outcome::added : Outcome::duplicate;
 }
 
@@ -91,15 +94,6 @@ void WordList::set_sounds(std::size_t position, std::string_view pronunciation, 
   }
   if (position >= sounds_.size()) sounds_.resize(position + 1);
   sounds_[position] = std::move(form);
-}
-
-void WordList::note_spelling(std::size_t position, std::string_view entry, double frequency) {
-  if (position == shown_.size()) shown_.push_back({std::string{(*this)[position]}, unknown});
-  const Spelling only_case{.keep_case = spelling_.keep_case, .turkish = spelling_.turkish};
-  if (frequency > shown_[position].frequency &&
-      normalize(entry, only_case, scratch_) == Flaw::none) {
-    shown_[position] = {scratch_, frequency};
-  }
 }
 
 std::optional<std::size_t> WordList::find(std::string_view word) const {

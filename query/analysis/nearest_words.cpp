@@ -13,6 +13,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdlib>
+#include <utility>
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
@@ -145,7 +146,7 @@ class Scanner {
       if (depth < length) {
         if (!near) next = node.link;
       } else if (near) {
-        record(node.link, row[letters], corner == 0);
+        record(node.link, row[letters], corner);
         if (wanting_ == 0) return;
       }
     }
@@ -160,7 +161,7 @@ class Scanner {
     row[last + 1] = outside_band;
   }
 
-  void record(WordId word, const Lanes& distances, bool same_length) {
+  void record(WordId word, const Lanes& distances, int letters_dropped) {
     for (std::size_t lane = 0; lane < queries_.size(); ++lane) {
       if (distances.at[lane] != distance_ || limits_.at[lane] == 0) continue;
       NearestWords& found = *queries_[lane].found;
@@ -169,7 +170,9 @@ class Scanner {
         found.total_distance += distance_;
       }
       if (distance_ == 1) {
-        if (same_length) found.one_change_away.push_back(word);
+        if (letters_dropped == 0) found.one_change_away.push_back(word);
+        if (letters_dropped > 0) ++found.one_deletion_away;
+        if (letters_dropped < 0) ++found.one_addition_away;
       } else if (found.count == NearestWords::wanted) {
         limits_.at[lane] = 0;
         --wanting_;
@@ -188,6 +191,18 @@ class Scanner {
   std::vector<Lanes> table_;
 };
 
+/// Leaves `codes` as they were.
+std::uint32_t count_swaps(const WordTries& tries, std::vector<WordTries::Code>& codes) {
+  std::uint32_t count = 0;
+  for (std::size_t place = 1; place < codes.size(); ++place) {
+    if (codes[place - 1] == codes[place]) continue;
+    std::swap(codes[place - 1], codes[place]);
+    count += tries.count(codes);
+    std::swap(codes[place - 1], codes[place]);
+  }
+  return count;
+}
+
 }  // namespace
 
 std::vector<NearestWords> find_nearest_words(const WordTries& tries,
@@ -199,6 +214,8 @@ std::vector<NearestWords> find_nearest_words(const WordTries& tries,
     tries.lettering().split(words[i], letters);
     Query& query = wanting.emplace_back(Query{{}, &found[i]});
     for (const Letter letter : letters) query.codes.push_back(tries.code_of(letter));
+    check_cancelled();
+    found[i].one_swap_away = count_swaps(tries, query.codes);
   }
 
   if (letters.empty()) return found;

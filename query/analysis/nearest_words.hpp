@@ -18,6 +18,9 @@ struct NearestWords {
   std::uint32_t count = 0;  ///< Fewer than `wanted` only if the dictionary has no more.
   std::uint32_t total_distance = 0;
   std::vector<WordId> one_change_away;  ///< All of them.
+  std::uint32_t one_addition_away = 0;
+  std::uint32_t one_deletion_away = 0;
+  std::uint32_t one_swap_away = 0;  ///< Though their distance is 2.
 };
 
 /// The nearest words of each of `words`, which all have the same number of letters, at most

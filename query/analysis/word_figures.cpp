@@ -76,22 +76,38 @@ Measures WordFigures::measure(const AnyWord& subject, const NearestWords& neares
   check_cancelled();
   Measures measures;
   measures.word = subject.text;
-  measures.letters =
-      static_cast<std::uint32_t>(Internals::data(*index_).lettering().count(subject.text));
   measures.in_dictionary = subject.listed();
   if (measures.in_dictionary) {
     measures.rank = index_->rank(subject.id);
     measures.frequency = index_->frequency(subject.id);
   }
   add_neighborhood(measures, *index_, nearest);
+  add_edits(measures, nearest);
 
   const std::span<const WordId> found = finder_.of(subject);
+  measures.degree_frequency = mean_frequency(*index_, found);
   std::vector<WordId> neighbors(found.begin(), found.end());
   std::ranges::sort(neighbors);
   measures.degree = static_cast<std::uint32_t>(neighbors.size());
   measures.clustering = clustering(*index_, neighbors);
   if (!neighbors.empty()) add_reach(measures, *index_, reach(subject));
   return measures;
+}
+
+void WordFigures::add_edits(Measures& measures, const NearestWords& nearest) {
+  const IndexData& index = Internals::data(*index_);
+  index.lettering().split(measures.word, letters_);
+  measures.letters = static_cast<std::uint32_t>(letters_.size());
+  measures.substitution_neighbors = measures.neighbors;
+  measures.addition_neighbors = nearest.one_addition_away;
+  measures.deletion_neighbors = nearest.one_deletion_away;
+  measures.swap_neighbors = nearest.one_swap_away;
+  measures.neighbors_by_place.resize(letters_.size());
+  for (const WordId word : nearest.one_change_away) {
+    index.lettering().split(index.words()[word], others_);
+    const auto changed = std::ranges::mismatch(letters_, others_).in1;
+    if (changed != letters_.end()) ++measures.neighbors_by_place[changed - letters_.begin()];
+  }
 }
 
 Reach WordFigures::reach(const AnyWord& subject) {

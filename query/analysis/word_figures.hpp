@@ -23,11 +23,13 @@ class WordFigures {
   Measures measure(const AnyWord& subject, const NearestWords& nearest);
 
  private:
+  void add_edits(Measures& measures, const NearestWords& nearest);
   Reach reach(const AnyWord& subject);
 
   const Index* index_;
   std::span<const Reach> reaches_;
   NeighborFinder finder_;
+  Letters letters_, others_;
   std::optional<PlainBfs> bfs_;
 };
 

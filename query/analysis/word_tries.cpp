@@ -52,6 +52,21 @@ WordTries::Code WordTries::code_of(Letter letter) const {
   return found == long_codes_.end() ? unknown_code : found->second;
 }
 
+std::uint32_t WordTries::count(std::span<const Code> codes) const {
+  const std::span<const Node> nodes = trie(codes.size());
+  std::uint32_t found = 0;
+  for (std::size_t next = 0; next < nodes.size();) {
+    const Node node = nodes[next++];
+    const bool matches = node.letter == codes[node.depth - 1];
+    if (node.depth == codes.size()) {
+      found += matches ? 1 : 0;
+    } else if (!matches) {
+      next = node.link;
+    }
+  }
+  return found;
+}
+
 WordTries::Code WordTries::learn(Letter letter) {
   if (const Code known = code_of(letter); known != unknown_code) return known;
   const auto code = static_cast<Code>(alphabet_size());

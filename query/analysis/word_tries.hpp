@@ -37,6 +37,9 @@ class WordTries {
   /// Every letter that no word has gets one and the same code.
   [[nodiscard]] Code code_of(Letter letter) const;
 
+  /// How many words have exactly these letters: more than one only if they are homophones.
+  [[nodiscard]] std::uint32_t count(std::span<const Code> codes) const;
+
  private:
   static constexpr Code unknown_code = 256;  // A letter of one byte is its own code.
   static constexpr Code first_long_code = 257;

@@ -23,8 +23,12 @@ std::vector<std::string> node_names(std::span<const LadderGraph::Node> nodes) {
   return names;
 }
 
-std::string label(std::span<const Tile> tiles) {
+std::string label(std::span<const Tile> tiles, std::string_view caption) {
   std::string table = R"(<<table border="0" cellborder="1" cellspacing="2"><tr>)";
+  if (!caption.empty()) {
+    table += R"(<td border="0" colspan=")" + std::to_string(tiles.size()) + "\">" +
+             xml_text(caption) + "</td></tr><tr>";
+  }
   for (const Tile& tile : tiles) {
     const std::string letter = xml_text(tile.letter);
     table += R"(<td width="26" height="26" bgcolor=")";
@@ -48,7 +52,8 @@ std::string draw_dot(const LadderGraph& ladders) {
   out += "  edge [arrowsize=0.6, " + line_color + "];\n";
   for (std::size_t node = 0; node < nodes.size(); ++node) {
     check_cancelled(node);
-    out += "  " + names[node] + " [label=" + label(tiles[node]) + "];\n";
+    const std::string_view caption = needs_captions(ladders) ? nodes[node].word : "";
+    out += "  " + names[node] + " [label=" + label(tiles[node], caption) + "];\n";
   }
   for (std::size_t node = 0; node < nodes.size(); ++node) {
     check_cancelled(node);

@@ -7,6 +7,7 @@
 #include <ladder/export.hpp>
 
 #include "common/os/cancel.hpp"
+#include "common/words/letters.hpp"
 #include "query/export/escape.hpp"
 #include "query/export/ladder_layout.hpp"
 #include "query/export/tiles.hpp"
@@ -22,6 +23,7 @@ constexpr Pixels word_gap = 26;
 constexpr Pixels margin = 12;
 constexpr Pixels font_size = 18;
 constexpr Pixels baseline = 21;
+constexpr Pixels caption_height = 24;
 
 struct Point {
   Pixels x = 0;
@@ -51,6 +53,13 @@ std::string svg(Point size, const std::string& title, const std::string& content
          xml_text(title) + "</title>\n" + content + "</svg>\n";
 }
 
+/// Shrinks text of several characters to fit a width. They are at most about 0.8 em wide.
+std::string fitted(std::string_view text, Pixels width) {
+  const Pixels size =
+      width * 5 / 4 / std::max<Pixels>(static_cast<Pixels>(count_characters(text)), 1);
+  return size < font_size ? attribute("font-size", std::max<Pixels>(size, 7)) : "";
+}
+
 std::string draw_tile(const Tile& tile, Pixels left, bool is_end) {
   return "<rect" + attribute("class", tile.changed ? "tile changed" : "tile") +
          attribute("x", left) + attribute("width", tile_size) + attribute("height", tile_size) +
@@ -58,7 +67,7 @@ std::string draw_tile(const Tile& tile, Pixels left, bool is_end) {
          attribute("stroke", color::line) + attribute("stroke-width", is_end ? 2 : 1) + "/><text" +
          attribute("class", tile.changed ? "letter changed" : "letter") +
          attribute("x", left + tile_size / 2) + attribute("y", baseline) +
-         attribute("fill", color::letter) +
+         attribute("fill", color::letter) + fitted(tile.letter, tile_size - 4) +
          (tile.changed || is_end ? attribute("font-weight", "bold") : "") + '>' +
          xml_text(tile.letter) + "</text>";
 }
@@ -67,7 +76,10 @@ std::string draw_tile(const Tile& tile, Pixels left, bool is_end) {
 class Picture {
  public:
   explicit Picture(const LadderGraph& ladders)
-      : nodes_{ladders.nodes()}, tiles_{tiles_of(ladders)}, corners_(nodes_.size()) {
+      : nodes_{ladders.nodes()},
+        tiles_{tiles_of(ladders)},
+        corners_(nodes_.size()),
+        above_{needs_captions(ladders) ? caption_height : 0} {
     const Layers layers = arrange_layers(ladders);
     for (const auto& layer : layers) size_.x = std::max(size_.x, row_width(layer) + 2 * margin);
     // A wider picture has longer steps, which need more height to be told apart.
@@ -75,6 +87,7 @@ class Picture {
 
     Pixels top = margin;
     for (const auto& layer : layers) {
+      top += above_;
       Pixels left = (size_.x - row_width(layer)) / 2;
       for (const std::uint32_t node : layer) {
         corners_[node] = {left, top};
@@ -114,7 +127,8 @@ class Picture {
   [[nodiscard]] std::string draw_step(std::size_t from, std::size_t to) const {
     Point start = top_middle(from);
     start.y += tile_size;
-    const Point end = top_middle(to);
+    Point end = top_middle(to);
+    end.y -= above_;
     const Pixels middle = (start.y + end.y) / 2;
     const std::string curve = 'M' + to_string(start) + 'C' + to_string({start.x, middle}) + ' ' +
                               to_string({end.x, middle}) + ' ' + to_string(end);
@@ -132,6 +146,13 @@ class Picture {
                       attribute("data-word", nodes_[node].word) +
                       attribute("transform", "translate(" + to_string(corners_[node]) + ')') +
                       "><title>" + xml_text(nodes_[node].word) + "</title>";
+    if (above_ > 0) {
+      const Pixels width = width_of(tiles_[node]);
+      out += "<text class=\"note\"" + attribute("x", width / 2) + attribute("y", -7) +
+             attribute("fill", color::line) +
+             fitted(nodes_[node].word, (width + word_gap) * 5 / 4) + '>' +
+             xml_text(nodes_[node].word) + "</text>";
+    }
     for (std::size_t tile = 0; tile < tiles_[node].size(); ++tile) {
       out += draw_tile(tiles_[node][tile], tile_left(tile), is_start || is_end);
     }
@@ -141,6 +162,7 @@ class Picture {
   std::span<const LadderGraph::Node> nodes_;
   std::vector<std::vector<Tile>> tiles_;
   std::vector<Point> corners_;
+  Pixels above_;  // The room for a caption.
   Point size_;
 };
 

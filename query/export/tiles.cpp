@@ -40,4 +40,8 @@ std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
   return tiles;
 }
 
+bool needs_captions(const LadderGraph& ladders) {
+  return Internals::data(ladders).info().spelling.sounds;
+}
+
 }  // namespace ladder

@@ -17,6 +17,9 @@ struct Tile {
 /// The tiles of each node, from left to right, so that Hebrew and Arabic start at the right.
 std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders);
 
+/// Whether the tiles are phonemes, so that each word needs its spelling above them.
+bool needs_captions(const LadderGraph& ladders);
+
 /// Tiles are opaque, and lines are a middle gray, so a picture reads on a light or a dark page.
 namespace color {
 inline constexpr const char* tile = "#f6f4ee";

@@ -9,6 +9,7 @@
 #include <ladder/measures.hpp>
 #include <ladder/stats.hpp>
 
+#include "common/words/letter_rules.hpp"
 #include "query/questions/text/json.hpp"
 
 namespace ladder {
@@ -34,6 +35,12 @@ void for_each_figure(const IndexInfo& info, Visit visit) {
   visit("has_answers", info.has_answers);
   visit("has_sensitive", info.has_sensitive);
   visit("has_definitions", info.has_definitions);
+  visit("digraphs", info.spelling.digraphs);
+  visit("fold", fold_items(info.spelling));
+  visit("keep_accents", info.spelling.keep_accents);
+  visit("show_accents", info.spelling.show_accents);
+  visit("sounds", info.spelling.sounds);
+  visit("keep_stress", info.spelling.keep_stress);
 }
 
 template <class Visit>
@@ -54,6 +61,12 @@ void for_each_figure(const Measures& measures, Visit visit) {
   visit("eccentricity", measures.eccentricity);
   visit("mean_distance", measures.mean_distance);
   visit("closeness", measures.closeness);
+  visit("substitution_neighbors", measures.substitution_neighbors);
+  visit("addition_neighbors", measures.addition_neighbors);
+  visit("deletion_neighbors", measures.deletion_neighbors);
+  visit("swap_neighbors", measures.swap_neighbors);
+  visit("neighbors_by_place", measures.neighbors_by_place);
+  visit("degree_frequency", measures.degree_frequency);
 }
 
 template <class Visit>

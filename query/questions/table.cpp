@@ -13,6 +13,7 @@ Handler answer_hint, answer_check;
 Handler answer_contains, answer_define, answer_neighbors, answer_distances;
 Handler answer_puzzle, answer_schedule;
 Handler answer_stats, answer_measures, answer_export;
+Handler answer_nearest, answer_components, answer_cut_words;
 Handler answer_verify, answer_info;
 BatchHandler batch_ladders, batch_lengths, batch_counts;
 
@@ -60,6 +61,8 @@ constexpr Option list_layout = for_command({"layout", text, "NAME", "A list's la
 constexpr Option list_pattern = for_command({"pattern", text, "REGEX", "Group 1 of each match is a word of the list"});
 constexpr Option limit{.name = "limit", .kind = number, .value = "N", .help = "Stop a list after this many", .most = UINT64_MAX};
 constexpr Option ladder_limit{.name = "limit", .kind = number, .value = "N", .help = limit.help, .fallback = "1000", .most = UINT64_MAX};
+constexpr Option nearest_limit{.name = "limit", .kind = number, .value = "N", .help = limit.help, .fallback = "20", .most = UINT64_MAX};
+constexpr Option all_measures{"all-measures", flag, "", "With --measures: every column in text and TSV, as JSON always has"};
 constexpr Option export_kind{.name = "kind", .kind = choice, .value = "edges|dot|graphml|boost",
     .help = "The format", .place = after_question, .required = true, .served = "edges|dot|graphml"};
 
@@ -113,8 +116,8 @@ constexpr Option published{"published", texts, "TEXT",
 #define LADDER_REASON " reason?:different_lengths|not_in_dictionary|not_connected|not_allowed"
 #define LADDER_GRAPH "words:integer edges:integer components:integer largest_component:integer isolated:integer " \
     "connected_pairs:integer mean_distance:number|null diameter:integer diameter_ladder:string[] best_connected:ConnectedWord[]"
-constexpr Shape ladder_shape{"Ladder", LADDER_ENDS "length:integer steps:integer|null ladder:string[] cost?:integer" LADDER_REASON};
-constexpr Shape puzzle_shape{"Puzzle", LADDER_ENDS "length:integer steps:integer ladder:string[] count:digits "
+constexpr Shape ladder_shape{"Ladder", LADDER_ENDS "length:integer steps:integer|null ladder:string[] sounds?:string[] cost?:integer" LADDER_REASON};
+constexpr Shape puzzle_shape{"Puzzle", LADDER_ENDS "length:integer steps:integer ladder:string[] sounds?:string[] count:digits "
     "rarest_rank:integer|null date?:date detour:integer difficulty:integer"};
 constexpr Shape connected_word{"ConnectedWord", "word:string neighbors:integer"};
 constexpr Shape length_stats{"LengthStats", "letters:integer " LADDER_GRAPH, &connected_word};
@@ -138,23 +141,26 @@ std::vector<Question> make_questions() {
      .shape = ladder_shape, .is_list = true},
     {.name = "hint", .help = "Each word that can come second in a shortest ladder",
      .options = route + Options{prefer, format}, .answer = answer_hint, .lane = Lane::lookup,
-     .shape = {"Hint", LADDER_ENDS "words:string[]" LADDER_REASON}},
+     .shape = {"Hint", LADDER_ENDS "words:string[] sounds?:string[]" LADDER_REASON}},
     {.name = "check", .help = "Whether the words are a legal ladder, and its par",
      .options = Options{ladder_words, format} + barring, .answer = answer_check, .lane = Lane::lookup,
      .shape = {"Verdict", "valid:boolean position?:integer reason?:not_in_dictionary|not_one_step|repeated|not_allowed "
-                          "word?:string length:integer shortest_length:integer"}},
+                          "word?:string length:integer shortest_length:integer sounds?:string[]"}},
     {.name = "contains", .help = "Whether a word is in the dictionary",
      .options = {word, format}, .answer = answer_contains, .lane = Lane::instant,
-     .shape = {"Entry", "word:string in_dictionary:boolean rank:integer|null familiar?:boolean answer?:boolean sensitive?:boolean"}},
+     .shape = {"Entry", "word:string in_dictionary:boolean rank:integer|null familiar?:boolean answer?:boolean sensitive?:boolean sounds?:string"}},
     {.name = "define", .help = "A word's short definition",
      .options = {word, format}, .answer = answer_define, .lane = Lane::lookup,
      .shape = {"Definition", "word:string definition:string|null"}},
     {.name = "neighbors", .help = "The words one step from a word",
-     .options = {word, format}, .answer = answer_neighbors, .lane = Lane::lookup,
-     .shape = {"Neighbors", "word:string words:string[]"}},
+     .options = Options{word, batch, format} + reading, .answer = answer_neighbors, .lane = Lane::lookup,
+     .shape = {"Neighbors", "word:string words:string[] word_sounds?:string sounds?:string[]"}},
+    {.name = "nearest", .help = "The 20 words nearest to a word, by Levenshtein distance",
+     .options = {word, nearest_limit, format}, .answer = answer_nearest, .lane = Lane::search,
+     .shape = {"NearWord", "word:string distance:integer sounds?:string"}, .is_list = true},
     {.name = "distances", .help = "Every word that a word reaches, and in how many steps",
      .options = Options{word, format} + barring + Options{limit}, .answer = answer_distances, .lane = Lane::search,
-     .shape = {"Distance", "word:string steps:integer"}, .is_list = true},
+     .shape = {"Distance", "word:string steps:integer sounds?:string"}, .is_list = true},
     {.name = "puzzle", .help = "Puzzles of a given number of steps, as ladders",
      .options = {steps, letters, goal, puzzle_top, unique, how_many, seed, date, sheets},
      .answer = answer_puzzle, .lane = Lane::puzzle,
@@ -167,12 +173,20 @@ std::vector<Question> make_questions() {
     {.name = "stats", .help = "The graph's figures, whole and by word length",
      .options = {format}, .answer = answer_stats, .lane = Lane::stats,
      .shape = {"Stats", LADDER_GRAPH " by_length:LengthStats[]", &length_stats}},
+    {.name = "components", .help = "Each word, with its component's number and size",
+     .options = {limit, format}, .answer = answer_components, .lane = Lane::search,
+     .shape = {"Member", "word:string component:integer size:integer sounds?:string"}, .is_list = true},
+    {.name = "cut-words", .help = "The words whose removal splits their component",
+     .options = {limit, format}, .answer = answer_cut_words, .lane = Lane::search,
+     .shape = {"CutWord", "word:string sounds?:string"}, .is_list = true},
     {.name = "measures", .help = "A table of figures for each word; all by default",
-     .options = Options{any_words, batch, words_file, format} + reading, .answer = answer_measures, .lane = Lane::search,
+     .options = Options{any_words, batch, words_file, all_measures, format} + reading, .answer = answer_measures, .lane = Lane::search,
      .shape = {"Measures", "word:string in_dictionary:boolean letters:integer rank:integer|null frequency:number|null "
                "neighbors:integer commoner_neighbors:integer|null neighbor_frequency:number|null "
                "commoner_frequency:number|null old20:number|null degree:integer clustering:number "
-               "component_size:integer eccentricity:integer mean_distance:number|null closeness:number"},
+               "component_size:integer eccentricity:integer mean_distance:number|null closeness:number "
+               "substitution_neighbors:integer addition_neighbors:integer deletion_neighbors:integer "
+               "swap_neighbors:integer neighbors_by_place:integer[] degree_frequency:number|null sounds?:string"},
      .is_list = true},
     {.name = "export", .help = "The whole graph",
      .options = {export_kind}, .answer = answer_export, .lane = Lane::search},
@@ -184,7 +198,8 @@ std::vector<Question> make_questions() {
      .shape = {"Info", "format_version:integer words:integer edges:integer components:integer largest_component:integer "
                "table_bytes:integer table_words:integer file_bytes:integer moves:string alphabet:letters|any "
                "keep_case:boolean strip_accents:boolean turkish:boolean has_ranks:boolean has_frequencies:boolean "
-               "has_familiar:boolean has_answers:boolean has_sensitive:boolean has_definitions:boolean"}},
+               "has_familiar:boolean has_answers:boolean has_sensitive:boolean has_definitions:boolean "
+               "digraphs:string[] fold:string[] keep_accents:string[] show_accents:boolean sounds:boolean keep_stress:boolean"}},
   };
 }
 // clang-format on

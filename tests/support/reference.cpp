@@ -43,16 +43,23 @@ bool is_drop(const Letters& longer, const Letters& shorter) {
   return std::equal(rest, shorter.end(), dropped + 1);
 }
 
+bool is_swap(Letters a, const Letters& b) {
+  for (std::size_t i = 1; i < a.size(); ++i) {
+    std::swap(a[i - 1], a[i]);
+    if (a == b) return true;
+    std::swap(a[i - 1], a[i]);
+  }
+  return false;
+}
+
 bool is_move(const Letters& a, const Letters& b, const Moves& moves) {
   if (a == b) return false;
-  return (moves.change && changed_position(a, b)) ||
+  return (moves.change && changed_position(a, b)) || (moves.swap && is_swap(a, b)) ||
          (moves.add_drop && (is_drop(a, b) || is_drop(b, a))) ||
          (moves.anagram && std::is_permutation(a.begin(), a.end(), b.begin(), b.end()));
 }
 
-std::int64_t alphabet_cost(const std::string& before, const std::string& after) {
-  const Letters a = Reference::letters(before);
-  const Letters b = Reference::letters(after);
+std::int64_t alphabet_cost(const Letters& a, const Letters& b) {
   const auto position = changed_position(a, b);
   if (!position) return 26;
   return std::abs(std::int64_t{a[*position].front()} - std::int64_t{b[*position].front()});
@@ -92,9 +99,13 @@ Words stops_after_start(const std::string& to, const SearchOptions& options) {
 
 }  // namespace
 
-Reference::Reference(const Words& words, const Moves& moves, const Frequencies& frequencies)
-    : words_{words.begin(), words.end()}, moves_{moves}, frequencies_{frequencies} {
-  for (const std::string& word : words_) letters_[word] = letters(word);
+Reference::Reference(const Words& words, const Moves& moves, const Frequencies& frequencies,
+                     Split split)
+    : words_{words.begin(), words.end()},
+      moves_{moves},
+      frequencies_{frequencies},
+      split_{std::move(split)} {
+  for (const std::string& word : words_) letters_[word] = split_(word);
   for (const std::string& word : words_) neighbors_[word] = neighbors(word);
 
   if (frequencies.empty()) return;
@@ -124,12 +135,12 @@ std::optional<std::uint32_t> Reference::rank(const std::string& word) const {
 
 bool Reference::one_step(const std::string& a, const std::string& b) const {
   if (contains(a) && contains(b)) return neighbors_.at(a).contains(b);
-  return is_move(letters(a), letters(b), moves_);
+  return is_move(split_(a), split_(b), moves_);
 }
 
 std::set<std::string> Reference::neighbors(const std::string& word) const {
   if (neighbors_.contains(word)) return neighbors_.at(word);
-  const Letters own = letters(word);
+  const Letters own = split_(word);
   std::set<std::string> near;
   for (const auto& [other, other_letters] : letters_) {
     if (is_move(own, other_letters, moves_)) near.insert(other);
@@ -198,7 +209,7 @@ std::vector<Words> Reference::all_of_leg(const std::string& from, const std::str
 
 std::int64_t Reference::step_cost(const std::string& from, const std::string& to, bool is_last,
                                   Cost cost) const {
-  if (cost == Cost::alphabet) return alphabet_cost(from, to);
+  if (cost == Cost::alphabet) return alphabet_cost(split_(from), split_(to));
   if (cost == Cost::rarity) return is_last ? 0 : ranks_.at(to);
   if (cost == Cost::steps) return 0;
   if (!contains(to)) return 20;

@@ -5,6 +5,7 @@
 // already.
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -21,9 +22,11 @@ using Frequencies = std::map<std::string, double>;
 
 class Reference {
  public:
+  using Split = std::function<std::vector<std::u32string>(const std::string&)>;
+
   /// Compares all pairs of words. With no frequencies, no word has a rank.
   explicit Reference(const Words& words, const Moves& moves = {},
-                     const Frequencies& frequencies = {});
+                     const Frequencies& frequencies = {}, Split split = letters);
 
   /// Each code point with its marks, where a mark is one of U+0300 to U+036F.
   static std::vector<std::u32string> letters(const std::string& word);
@@ -74,6 +77,7 @@ class Reference {
   std::set<std::string> words_;
   Moves moves_;
   Frequencies frequencies_;
+  Split split_;
   std::map<std::string, std::vector<std::u32string>> letters_;
   std::map<std::string, std::uint32_t> ranks_;
   std::map<std::string, std::set<std::string>> neighbors_;

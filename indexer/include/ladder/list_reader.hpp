@@ -57,6 +57,8 @@ struct ListFormat {
   std::string pattern{};
   /// Reads the marks and counts of the GraphBase's words.dat as frequencies.
   bool weights = false;
+  /// Under Spelling::sounds, the column of pronunciations: a number from 1, or a heading.
+  std::string sounds_column{};
 };
 
 struct ReadOptions {

@@ -70,9 +70,9 @@ class WordList {
   }
 
   /// The word at `position` as its index will show it. Where entries differ only in what the rules
-  /// ignore, that is the first of the commonest. Valid until the next add().
+  /// ignore, that is the first of them. Valid until the next add().
   [[nodiscard]] std::string_view shown(std::size_t position) const {
-    return position < shown_.size() ? shown_[position].text : (*this)[position];
+    return position < shown_.size() ? shown_[position] : (*this)[position];
   }
 
   /// Its phonemes, as they are compared. Valid until the next set_sounds().
@@ -92,12 +92,6 @@ class WordList {
     std::uint32_t end = 0;  // One past the word's position; 0 in an empty slot.
   };
 
-  struct Shown {
-    std::string text;
-    double frequency;
-  };
-
-  void note_spelling(std::size_t position, std::string_view entry, double frequency);
   [[nodiscard]] std::size_t probe(std::string_view word, std::uint32_t hash) const;
   void grow();
 
@@ -108,7 +102,7 @@ class WordList {
   std::vector<double> frequencies_;  // Negative, or past the end, where unknown.
   std::vector<Slot> slots_ = std::vector<Slot>(16);
   std::string scratch_;
-  std::vector<Shown> shown_;  // Empty unless the index shows true spellings.
+  std::vector<std::string> shown_;  // Empty unless the index shows true spellings.
   std::vector<std::string> sounds_;
 };
 

@@ -6,6 +6,7 @@
 #include <ladder/indexer.hpp>
 #include <ladder/list_reader.hpp>
 
+#include "common/words/letter_rules.hpp"
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
 
@@ -17,14 +18,28 @@ using Definitions = decltype(WordRoles::definitions);
 ListFormat make_format(const std::string& encoding, std::string_view layout,
                        const std::string& column, const std::string& frequency_column,
                        std::optional<bool> header, std::optional<char> decimal_mark,
-                       const std::string& pattern, bool weights) {
-  return {
-      encoding, parse_list_layout(layout), column, frequency_column, header, decimal_mark, pattern,
-      weights};
+                       const std::string& pattern, bool weights, const std::string& sounds_column) {
+  return {encoding,     parse_list_layout(layout),
+          column,       frequency_column,
+          header,       decimal_mark,
+          pattern,      weights,
+          sounds_column};
 }
 
-Spelling make_spelling(bool any_alphabet, bool keep_case, bool strip_accents, bool turkish) {
-  return {any_alphabet ? Alphabet::any : Alphabet::letters, keep_case, strip_accents, turkish};
+Spelling make_spelling(bool any_alphabet, bool keep_case, bool strip_accents, bool turkish,
+                       const py::iterable& digraphs, const py::iterable& fold,
+                       const py::iterable& keep_accents, bool show_accents, bool sounds,
+                       bool keep_stress) {
+  return {any_alphabet ? Alphabet::any : Alphabet::letters,
+          keep_case,
+          strip_accents,
+          turkish,
+          texts_of(digraphs),
+          parse_fold(texts_of(fold)),
+          texts_of(keep_accents),
+          show_accents,
+          sounds,
+          keep_stress};
 }
 
 ListReader make_reader(const Spelling& spelling, const ListFormat& format, bool skip_capitalized,
@@ -51,6 +66,11 @@ void add(ListReader& reader, py::handle entry, std::optional<double> frequency) 
 
 void read_file(ListReader& reader, const std::string& path) {
   without_gil([&] { reader.read_file(path); });
+}
+
+void read_text(ListReader& reader, py::handle text) {
+  const std::string bytes{text_of(text)};
+  without_gil([&] { reader.read_bytes(bytes, "the list"); });
 }
 
 // Each role has a file, or words in memory, or neither.
@@ -94,6 +114,7 @@ void define_building(py::module_& module) {
       .def(py::init(&make_reader))
       .def("add", &add)
       .def("read_file", &read_file)
+      .def("read_text", &read_text)
       .def("build", &build);
 }
 

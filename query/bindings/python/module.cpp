@@ -87,6 +87,7 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
       .def("words", &words)
       .def("contains", &ask<&Index::contains>)
       .def("normalize", &ask<&Index::normalize>)
+      .def("letters", &ask<&Index::letters>)
       .def("neighbors", &ask<&Index::neighbors>)
       .def("rank", &look_up<&Index::rank>)
       .def("frequency", &look_up<&Index::frequency>);

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <ladder/index.hpp>
 #include <ladder/work_options.hpp>
@@ -33,7 +34,8 @@ struct Measures {
   /// The same, of the commoner neighbors.
   std::optional<double> commoner_frequency;
   /// The mean Levenshtein distance, in letters, to the 20 nearest other words of the dictionary,
-  /// or to all of them if there are fewer; nothing if there are none.
+  /// or to all of them if there are fewer; nothing if there are none. Homophones of the word
+  /// are left out.
   std::optional<double> old20;
 
   // These are of the index's graph, under all of its moves.
@@ -51,6 +53,18 @@ struct Measures {
   /// The share of all other words that it reaches, divided by mean_distance; 0 if it is isolated.
   /// This is Wasserman and Faust's formula, the default of NetworkX's closeness_centrality.
   double closeness = 0;
+
+  // The dictionary words one edit away, whatever the index's moves.
+
+  std::uint32_t substitution_neighbors = 0;  ///< By changing a letter: the same as `neighbors`.
+  std::uint32_t addition_neighbors = 0;      ///< By adding one.
+  std::uint32_t deletion_neighbors = 0;      ///< By dropping one.
+  std::uint32_t swap_neighbors = 0;          ///< By exchanging two that are adjacent.
+  /// For each of its letters, how many of `neighbors` differ from it there.
+  std::vector<std::uint32_t> neighbors_by_place{};
+
+  /// The mean frequency of the `degree` words one step away, of those that have one.
+  std::optional<double> degree_frequency{};
 
   bool operator==(const Measures&) const = default;
 };

@@ -61,4 +61,7 @@ struct Stats {
 /// component. Any thread may call it. Throws only what the progress function throws.
 Stats compute_stats(const Index& index, const WorkOptions& work = {});
 
+/// The words whose removal would split their component, alphabetically. Any thread may call it.
+std::vector<WordId> cut_words(const Index& index);
+
 }  // namespace ladder

@@ -4,6 +4,7 @@
 #include "query/questions/inquiry.hpp"
 #include "query/questions/text/ladders.hpp"
 #include "query/questions/text/lines.hpp"
+#include "query/questions/text/sounds.hpp"
 
 namespace ladder {
 namespace {
@@ -41,6 +42,7 @@ bool answer_hint(Inquiry& inquiry) {
   if (inquiry.format == Format::json) {
     JsonObject object{inquiry.out};
     object.add("from", hint.from).add("to", hint.to).add("words", hint.words);
+    add_sounds(object, inquiry.index, hint.words);
     add_reason(object, hint.reason);
     object.end_line();
   } else {
@@ -68,7 +70,7 @@ bool answer_check(Inquiry& inquiry) {
       object.add("word", verdict.words[verdict.position - 1]);
     }
     object.add("length", verdict.words.size()).add("shortest_length", verdict.shortest_length);
-    object.end_line();
+    add_sounds(object, inquiry.index, verdict.words).end_line();
   }
   return valid;
 }

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <climits>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -15,6 +17,7 @@
 #include "query/questions/figures.hpp"
 #include "query/questions/inquiry.hpp"
 #include "query/questions/text/lines.hpp"
+#include "query/questions/text/sounds.hpp"
 
 namespace ladder {
 namespace {
@@ -37,6 +40,11 @@ std::string cell(Format format, const Value& value) {
     return format == Format::text ? "-" : "";
   } else if constexpr (std::same_as<Value, std::string>) {
     return value;
+  } else if constexpr (std::same_as<Value, std::vector<std::uint32_t>>) {
+    std::string text;
+    for (const std::uint32_t number : value)
+      text += (text.empty() ? "" : " ") + std::to_string(number);
+    return text;
   } else {
     if constexpr (std::floating_point<Value>) {
       if (format == Format::text) return rounded(value);
@@ -62,17 +70,18 @@ void add_cell(std::string& out, Format format, std::string_view name, std::strin
 
 void end_row(std::string& out) { out.back() = '\n'; }
 
+/// These two add the first `columns` figures.
 template <class Figures>
-void add_names(std::string& out, Format format) {
+void add_names(std::string& out, Format format, int columns = INT_MAX) {
   for_each_figure(Figures{}, [&](std::string_view name, const auto& /*value*/) {
-    add_cell(out, format, name, name);
+    if (columns-- > 0) add_cell(out, format, name, name);
   });
 }
 
 template <class Figures>
-void add_cells(std::string& out, Format format, const Figures& figures) {
+void add_cells(std::string& out, Format format, const Figures& figures, int columns = INT_MAX) {
   for_each_figure(figures, [&](std::string_view name, const auto& value) {
-    add_cell(out, format, name, cell(format, value));
+    if (columns-- > 0) add_cell(out, format, name, cell(format, value));
   });
 }
 
@@ -172,16 +181,21 @@ bool answer_measures(Inquiry& inquiry) {
     }
   }
 
+  constexpr int usual_columns = 16;
+  const int columns = inquiry.given.flag("all-measures") ? INT_MAX : usual_columns;
   if (inquiry.format != Format::json) {
-    add_names<Measures>(inquiry.out, inquiry.format);
+    add_names<Measures>(inquiry.out, inquiry.format, columns);
     end_row(inquiry.out);
   }
   const auto take = [&](const Measures& measures) {
+    if (measures.letters == 0) {
+      inquiry.warn(quote(measures.word) + " is not in the dictionary, so its sounds are unknown.");
+    }
     if (inquiry.format == Format::json) {
       JsonObject object{inquiry.out};
-      add_figures(object, measures).end_line();
+      add_sounds(add_figures(object, measures), inquiry.index, measures.word).end_line();
     } else {
-      add_cells(inquiry.out, inquiry.format, measures);
+      add_cells(inquiry.out, inquiry.format, measures, columns);
       end_row(inquiry.out);
     }
     inquiry.end_item();

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <concepts>
+#include <string>
+#include <vector>
 
 #include <ladder/export.hpp>
 
@@ -21,6 +23,8 @@ std::string show_fact(Format format, std::string_view name, const Value& value) 
   } else if constexpr (std::integral<Value>) {
     if (format == Format::tsv) return std::to_string(value);
     return name.ends_with("bytes") ? byte_size(value) : with_commas(value);
+  } else if constexpr (std::same_as<Value, std::vector<std::string>>) {
+    return value.empty() && format == Format::text ? "none" : printable(joined(value, ","));
   } else {
     return value;
   }

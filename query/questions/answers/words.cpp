@@ -6,6 +6,7 @@
 #include "query/questions/inquiry.hpp"
 #include "query/questions/text/json.hpp"
 #include "query/questions/text/lines.hpp"
+#include "query/questions/text/sounds.hpp"
 
 namespace ladder {
 
@@ -21,7 +22,7 @@ bool answer_contains(Inquiry& inquiry) {
     if (info.has_familiar) object.add("familiar", roles.familiar);
     if (info.has_answers) object.add("answer", roles.answer);
     if (info.has_sensitive) object.add("sensitive", roles.sensitive);
-    object.end_line();
+    add_sounds(object, inquiry.index, word).end_line();
   } else if (inquiry.format == Format::tsv) {
     append_row(inquiry.out, {word, truth(id.has_value()), rank ? std::to_string(*rank) : ""});
   } else {
@@ -50,16 +51,30 @@ bool answer_define(Inquiry& inquiry) {
 }
 
 bool answer_neighbors(Inquiry& inquiry) {
-  const std::string word = inquiry.index.normalize(inquiry.given["word"]);
-  const std::vector<std::string_view> neighbors = inquiry.index.neighbors(word);
-  inquiry.note_if_unlisted(word);
-  if (neighbors.empty()) inquiry.note(quote(word) + " has no neighbors.");
-  if (inquiry.format == Format::json) {
-    JsonObject{inquiry.out}.add("word", word).add("words", neighbors).end_line();
-  } else {
-    append_lines(inquiry.out, neighbors);
+  const bool is_batch = inquiry.given.has("batch");
+  const auto append_neighbors = [&](std::string_view text) {
+    const std::string word = inquiry.index.normalize(text);
+    const std::vector<std::string_view> neighbors = inquiry.index.neighbors(word);
+    inquiry.note_if_unlisted(word);
+    if (neighbors.empty()) inquiry.note(quote(word) + " has no neighbors.");
+    if (inquiry.format == Format::json) {
+      JsonObject object{inquiry.out};
+      object.add("word", word).add("words", neighbors);
+      add_sounds(object, inquiry.index, word, "word_sounds");
+      add_sounds(object, inquiry.index, neighbors).end_line();
+    } else if (is_batch) {
+      append_row(inquiry.out, {word, joined(neighbors, " ")});
+    } else {
+      append_lines(inquiry.out, neighbors);
+    }
+    return !neighbors.empty();
+  };
+  if (!is_batch) return append_neighbors(inquiry.given["word"]);
+  for (const std::string& word : inquiry.read_list(std::string{inquiry.given["batch"]})) {
+    append_neighbors(word);
+    inquiry.end_item();
   }
-  return !neighbors.empty();
+  return true;
 }
 
 bool answer_distances(Inquiry& inquiry) {
@@ -67,7 +82,8 @@ bool answer_distances(Inquiry& inquiry) {
   inquiry.note_if_unlisted(inquiry.given["word"]);
   for (const auto& [word, steps] : distances) {
     if (inquiry.format == Format::json) {
-      JsonObject{inquiry.out}.add("word", word).add("steps", steps).end_line();
+      JsonObject object{inquiry.out};
+      add_sounds(object.add("word", word).add("steps", steps), inquiry.index, word).end_line();
     } else {
       append_row(inquiry.out, {word, std::to_string(steps)});
     }

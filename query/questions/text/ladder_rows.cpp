@@ -13,6 +13,7 @@
 #include "query/index/index_data.hpp"
 #include "query/questions/text/json.hpp"
 #include "query/questions/text/ladders.hpp"
+#include "query/questions/text/sounds.hpp"
 
 namespace ladder {
 namespace {
@@ -111,11 +112,13 @@ bool is_sound_json(std::string_view text, std::size_t marks) {
   return found == marks;
 }
 
-void append_any_json(std::string& out, const Length& row, const LadderView* ladder) {
+void append_any_json(std::string& out, const Length& row, const LadderView* ladder,
+                     const Index* with_sounds = nullptr) {
   JsonObject object{out};
   object.add("from", row.from).add("to", row.to).add("length", row.length);
   object.add("steps", row.length == 0 ? std::nullopt : std::optional{row.length - 1});
   if (ladder != nullptr) object.add("ladder", *ladder);
+  if (with_sounds != nullptr) add_sounds(object, *with_sounds, *ladder);
   if (row.cost) object.add("cost", *row.cost);
   add_reason(object, row.reason);
   object.end_line();
@@ -172,11 +175,15 @@ void append_tsv_rows(std::string& out, std::span<const Length> lengths) {
 
 void append_json_rows(std::string& out, std::span<const LadderView> ladders,
                       const Searcher& searcher) {
-  append_json_of(out, ladders, [&](const LadderView& ladder) {
+  const auto describe = [&](const LadderView& ladder) {
     return std::pair{
         Length{ladder.from(), ladder.to(), ladder.size(), searcher.cost(ladder), ladder.reason()},
         &ladder};
-  });
+  };
+  const Index& index = searcher.index();
+  if (!index.info().spelling.sounds) return append_json_of(out, ladders, describe);
+  for (const LadderView& ladder : ladders)
+    append_any_json(out, describe(ladder).first, &ladder, &index);
 }
 
 void append_json_rows(std::string& out, std::span<const Length> lengths) {

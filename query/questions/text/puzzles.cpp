@@ -8,6 +8,7 @@
 #include "query/questions/text/json.hpp"
 #include "query/questions/text/ladders.hpp"
 #include "query/questions/text/lines.hpp"
+#include "query/questions/text/sounds.hpp"
 
 namespace ladder {
 namespace {
@@ -63,6 +64,7 @@ void append_puzzle(std::string& out, const Index& index, const Puzzle& puzzle, F
     JsonObject object{out};
     object.add("from", ladder.front()).add("to", ladder.back());
     object.add("length", ladder.size()).add("steps", ladder.size() - 1).add("ladder", ladder);
+    add_sounds(object, index, ladder);
     object.add("count", puzzle.count).add("rarest_rank", puzzle.rarest_rank);
     if (puzzle.date) object.add("date", date);
     object.add("detour", puzzle.detour).add("difficulty", puzzle.difficulty).end_line();

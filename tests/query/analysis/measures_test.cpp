@@ -6,9 +6,12 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <ladder/nearest.hpp>
+
 #include "query/questions/figures.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
+#include "tests/support/random_language.hpp"
 
 namespace ladder::test {
 namespace {
@@ -36,9 +39,12 @@ std::optional<double> mean(const std::vector<double>& values) {
 /// Each measure, straight from its definition.
 class SlowMeasurer {
  public:
-  SlowMeasurer(const Words& words, const Moves& moves, Frequencies frequencies)
-      : reference_{words, moves, frequencies}, frequencies_{std::move(frequencies)} {
-    for (const std::string& word : words) spelled_[word] = Reference::letters(word);
+  SlowMeasurer(const Words& words, const Moves& moves, Frequencies frequencies,
+               const Reference::Split& split = Reference::letters)
+      : reference_{words, moves, frequencies, split},
+        frequencies_{std::move(frequencies)},
+        split_{split} {
+    for (const std::string& word : words) spelled_[word] = split(word);
   }
 
   [[nodiscard]] Measures measure(const std::string& word) const {
@@ -48,18 +54,19 @@ class SlowMeasurer {
     if (measures.in_dictionary) measures.rank = reference_.rank(word);
     if (frequencies_.contains(word)) measures.frequency = frequencies_.at(word);
     add_neighborhood(measures);
+    add_edits(measures);
     add_graph_figures(measures);
     return measures;
   }
 
  private:
   void add_neighborhood(Measures& measures) const {
-    const Spelled letters = Reference::letters(measures.word);
+    const Spelled letters = split_(measures.word);
     measures.letters = static_cast<std::uint32_t>(letters.size());
     if (!frequencies_.empty()) measures.commoner_neighbors = 0;
     std::vector<double> distances, frequencies, commoner_frequencies;
     for (const auto& [other, other_letters] : spelled_) {
-      if (other == measures.word) continue;
+      if (other_letters == letters) continue;
       distances.push_back(static_cast<double>(levenshtein(letters, other_letters)));
       if (distances.back() != 1 || other_letters.size() != letters.size()) continue;
       ++measures.neighbors;
@@ -76,16 +83,36 @@ class SlowMeasurer {
     measures.commoner_frequency = mean(commoner_frequencies);
   }
 
+  void add_edits(Measures& measures) const {
+    const Spelled letters = split_(measures.word);
+    measures.neighbors_by_place.resize(letters.size());
+    for (const auto& [other, others] : spelled_) {
+      const bool is_next = levenshtein(letters, others) == 1;
+      measures.addition_neighbors += is_next && others.size() > letters.size() ? 1 : 0;
+      measures.deletion_neighbors += is_next && others.size() < letters.size() ? 1 : 0;
+      for (std::size_t i = 0; others.size() == letters.size() && i < letters.size(); ++i) {
+        if (letters[i] == others[i]) continue;
+        measures.substitution_neighbors += is_next ? 1 : 0;
+        measures.neighbors_by_place[i] += is_next ? 1 : 0;
+        Spelled swapped = letters;
+        if (i > 0) std::swap(swapped[i - 1], swapped[i]);
+        measures.swap_neighbors += swapped == others ? 1 : 0;
+      }
+    }
+  }
+
   void add_graph_figures(Measures& measures) const {
     const std::set<std::string> neighbors = reference_.neighbors(measures.word);
     measures.degree = static_cast<std::uint32_t>(neighbors.size());
-    std::vector<double> joined;
+    std::vector<double> joined, frequencies;
     for (const std::string& a : neighbors) {
+      if (frequencies_.contains(a)) frequencies.push_back(frequencies_.at(a));
       const std::set<std::string> next = reference_.neighbors(a);
       for (const std::string& b : neighbors) {
         if (a < b) joined.push_back(next.contains(b) ? 1 : 0);
       }
     }
+    measures.degree_frequency = mean(frequencies);
     measures.clustering = mean(joined).value_or(0);
 
     std::vector<double> distances;
@@ -104,6 +131,7 @@ class SlowMeasurer {
 
   Reference reference_;
   Frequencies frequencies_;
+  Reference::Split split_;
   std::map<std::string, Spelled> spelled_;
 };
 
@@ -138,6 +166,40 @@ BOOST_AUTO_TEST_CASE(listed_and_unlisted_words_match_brute_force_under_every_mov
     check_each(dictionary.index(seed % 2 == 0 ? 0 : BuildOptions{}.max_table_bytes),
                {dictionary.words(), dictionary.moves(), dictionary.frequencies()}, words,
                1 + seed % 3);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(digraphs_respellings_and_phonemes_match_brute_force) {
+  for (unsigned seed = 0; seed < 16; ++seed) {
+    RandomLanguage language{seed};
+    BOOST_TEST_INFO_SCOPE(language.describe());
+    Words words;
+    while (words.size() < 30) words.push_back(language.as_shown(language.any_word()));
+    check_each(language.index(0),
+               {language.words, language.moves, language.frequencies, language.splitter()}, words,
+               1);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(nearest_words_match_brute_force) {
+  for (unsigned seed = 0; seed < 16; ++seed) {
+    RandomLanguage language{seed};
+    const Index index = language.index(0);
+    const Reference::Split split = language.splitter();
+    for (const std::size_t limit : {1, 7, 20, 1000}) {
+      const std::string word = language.any_word();
+      BOOST_TEST_INFO_SCOPE(word << ", limit " << limit << ", " << language.describe());
+      std::vector<std::pair<std::size_t, std::string>> expected, found;
+      for (const std::string& other : language.words) {
+        const std::size_t distance = levenshtein(split(word), split(other));
+        if (distance > 0) expected.emplace_back(distance, other);
+      }
+      std::ranges::sort(expected);
+      expected.resize(std::min(expected.size(), limit));
+      for (const NearWord& each : nearest(index, word, limit))
+        found.emplace_back(each.distance, each.word);
+      BOOST_CHECK(found == expected);
+    }
   }
 }
 

@@ -105,6 +105,16 @@ def test_stats_match_networkx(dictionary: Dictionary) -> None:
         check_stats(part, graph.subgraph(w for w in graph if len(w) == part["letters"]).copy())
 
 
+def test_components_and_cut_words_match_networkx(dictionary: Dictionary) -> None:
+    parts = sorted(map(sorted, networkx.connected_components(dictionary.graph)),
+                   key=lambda words: (-len(words), words))
+    assert dictionary.query("--components").splitlines() == [
+        f"{word}\t{number}\t{len(words)}" for number, words in enumerate(parts, 1)
+        for word in words]
+    cut = sorted(networkx.articulation_points(dictionary.graph))
+    assert cut and dictionary.query("--cut-words").split() == cut
+
+
 def check_measures(row: Any, graph: Any) -> None:
     word = row["word"]
     distances = networkx.single_source_shortest_path_length(graph, word)

@@ -25,6 +25,12 @@ SAMPLES = {
         "--length cold warm --via bolt --avoid bold --top 20000 --require end --prefer common "
         "--cost rarity",
     "measures?word=cold&word=c0ld": "--measures cold c0ld",
+    "measures?word=salt&all-measures=true": "--measures salt --all-measures",
+    "nearest?word=laddr": "--nearest laddr",
+    "nearest?word=cold&limit=3": "--nearest cold --limit 3",
+    "components?limit=2": "--components --limit 2",
+    "cut-words": "--cut-words",
+    "cut-words?limit=2": "--cut-words --limit 2",
     "verify": "--verify",
     "all?from=work&to=play": "--all work play",
     "all?from=work&to=play&limit=2&format=json": "--all work play --limit 2",

@@ -21,7 +21,8 @@ def command_output(arguments: str) -> bytes:
 @pytest.mark.parametrize("sample", SAMPLES)
 def test_json_is_the_commands_byte_for_byte(english: Server, sample: str) -> None:
     expected = command_output("--format json " + SAMPLES[sample])
-    if sample.startswith(("all", "distances", "puzzle", "measures")):
+    if sample.startswith((
+            "all", "distances", "puzzle", "measures", "nearest", "components", "cut-words")):
         truncated = b"true" if "limit=2" in sample else b"false"
         expected = b'{"results":[%b],"truncated":%b}\n' % (
             b",".join(expected.splitlines()), truncated)

@@ -24,16 +24,22 @@ Source = Union[Path, Frequencies, Iterable[str]]
 _PATH_TYPES = (str, bytes, os.PathLike)
 
 
-def _read(reader: _core.ListReader, source: Source) -> None:
+def _read(reader: _core.ListReader, source: Source, sounds: bool) -> None:
     if isinstance(source, _PATH_TYPES):
         with reading(encoded(source)):
             reader.read_file(encoded(source))
+    elif sounds and isinstance(source, Frequencies):
+        reader.read_text("\n".join(
+            f"{word}\t{said if isinstance(said, str) else ' '.join(said)}"
+            for word, said in source.items()))
     elif isinstance(source, Frequencies):
         for key, value in source.items():
             if isinstance(value, str) and not isinstance(key, str):  # A Series of words.
                 reader.add(_stripped(value), None)
             else:
                 reader.add(_stripped(key), float(value))
+    elif sounds:
+        reader.read_text("\n".join(map(str, source)))
     else:
         for word in source:
             reader.add(_stripped(word), None)
@@ -42,6 +48,15 @@ def _read(reader: _core.ListReader, source: Source) -> None:
 def _stripped(word: object) -> object:
     """Drop the line end of a line of an open file. The reader refuses what is not a str."""
     return word.strip() if isinstance(word, str) else word
+
+
+def _items(given: Words | Mapping[str, str]) -> list[str]:
+    """The items of a rule about letters. A str may have several, parted by commas."""
+    if isinstance(given, Mapping):
+        return [f"{letter}={respelled}" for letter, respelled in given.items()]
+    if isinstance(given, str):
+        return [item.strip() for item in given.split(",") if item.strip()]
+    return list(given)
 
 
 def _column(column: int | str | None) -> str:
@@ -55,6 +70,12 @@ def build(
     keep_case: bool = False,
     strip_accents: bool = False,
     turkish: bool = False,
+    digraphs: Words = (),
+    fold: Words | Mapping[str, str] = (),
+    keep_accents: Words = (),
+    show_accents: bool = False,
+    sounds: bool = False,
+    keep_stress: bool = False,
     skip_capitalized: bool = False,
     min_letters: int = 1,
     max_letters: int = 255,
@@ -66,6 +87,7 @@ def build(
     layout: str = "detect",
     column: int | str | None = None,
     frequency_column: int | str | None = None,
+    sounds_column: int | str | None = None,
     header: bool | None = None,
     decimal_mark: Literal[".", ","] | None = None,
     pattern: str | None = None,
@@ -85,14 +107,21 @@ def build(
     the path of a word list in any form that ladder-index reads. Entries that are not words are
     skipped, and Index.summary counts them. A list that may have been misread gives a ListWarning.
 
-    moves:            any of "change", "add-drop" and "anagram".
+    moves:            any of "change", "add-drop", "anagram" and "swap".
     alphabet:         "any" admits digits and punctuation too.
     keep_case, strip_accents, turkish: how text becomes a word.
+    digraphs:         each of these is one letter, as in ["ll", "ch"].
+    fold:             letters to respell, as in {"ä": "ae"}.
+    keep_accents:     letters that strip_accents leaves alone.
+    show_accents:     under strip_accents, show words as the list spells them.
+    sounds:           a letter is a phoneme. Each source is a pronouncing dictionary: its path, its
+                      lines, or anything whose items() are words and their pronunciations.
+    keep_stress:      under sounds, a stressed vowel differs from an unstressed one.
     skip_capitalized, min_letters, max_letters: filters.
     exclude, exclude_files: words to leave out, and lists of them.
     ranked:           rank the words by their order, the first being the commonest.
     frequencies:      the path of a second list, to take frequencies from.
-    encoding, layout, column, frequency_column, header, decimal_mark:
+    encoding, layout, column, frequency_column, sounds_column, header, decimal_mark:
                       what would otherwise be detected in a file. Columns count from 1.
     pattern:          a regular expression whose groups are a word and any frequency, for a file.
     merge:            how the numbers of entries that are one word combine.
@@ -109,7 +138,7 @@ def build(
         raise InvalidArgumentError(f'alphabet must be "letters" or "any", not {alphabet!r}.')
     if decimal_mark not in (None, ".", ","):
         raise InvalidArgumentError(f'decimal_mark must be "." or ",", not {decimal_mark!r}.')
-    if not any(isinstance(source, _PATH_TYPES) for source in sources) and (
+    if not sounds and not any(isinstance(source, _PATH_TYPES) for source in sources) and (
             layout != "detect" or column is not None or header is not None or pattern):
         raise InvalidArgumentError(
             "layout, column, header and pattern describe a file. Pass its path.")
@@ -120,15 +149,17 @@ def build(
 
     with reading(*excluded):
         reader = _core.ListReader(
-            _core.Spelling(alphabet == "any", keep_case, strip_accents, turkish),
+            _core.Spelling(
+                alphabet == "any", keep_case, strip_accents, turkish, _items(digraphs),
+                _items(fold), _items(keep_accents), show_accents, sounds, keep_stress),
             _core.ListFormat(
                 encoding or "", layout, _column(column), _column(frequency_column), header,
-                decimal_mark, pattern or "", weights),
+                decimal_mark, pattern or "", weights, _column(sounds_column)),
             skip_capitalized, whole("min_letters", min_letters, 1, 255),
             whole("max_letters", max_letters, 1, 255), excluded, one_or_many(exclude), ranked,
             counts, merge)
     for source in sources:
-        _read(reader, source)
+        _read(reader, source, sounds)
     roles = (familiar, answers, sensitive)
     role_files = [
         encoded(role) if isinstance(role, _PATH_TYPES) else b"" for role in (*roles, definitions)]

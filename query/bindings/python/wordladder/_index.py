@@ -6,10 +6,12 @@ import datetime
 import decimal
 import functools
 import importlib
+import itertools
 import json
 import os
 import random
 import warnings
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
@@ -131,6 +133,10 @@ class Index:
     def normalize(self, word: str) -> str:
         """Return the word as this index would spell it, whether or not it is listed."""
         return self._native.normalize(word)
+
+    def letters(self, word: str) -> list[str]:
+        """Return a word's letters, as this index splits it. On an index of sounds, its phonemes."""
+        return self._native.letters(word)
 
     def neighbors(self, word: str) -> list[str]:
         """Return the dictionary words one step from a word, alphabetically."""
@@ -349,6 +355,20 @@ class Index:
         """Return the figures of each word, listed or not; by default, of the whole dictionary."""
         chosen = None if words is None else one_or_many(words)
         return self._measurer().measure(chosen, thread_count(threads), Measures)
+
+    def nearest(self, word: str, limit: int = 20) -> dict[str, int]:
+        """Map the nearest other words to their Levenshtein distances, the nearest first."""
+        answer = self.ask("nearest", word=word, limit=whole("limit", limit, 1))
+        return {near["word"]: near["distance"] for near in answer["results"]}
+
+    def components(self) -> list[list[str]]:
+        """Return the words of each component, alphabetically, with the largest component first."""
+        members = itertools.groupby(self.ask("components")["results"], itemgetter("component"))
+        return [[row["word"] for row in rows] for _, rows in members]
+
+    def cut_words(self) -> list[str]:
+        """Return the words whose removal would split their component, alphabetically."""
+        return [row["word"] for row in self.ask("cut-words")["results"]]
 
     def edges(self) -> list[tuple[str, str]]:
         """Return each pair of neighbors once, alphabetically."""

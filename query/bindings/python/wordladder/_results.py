@@ -29,6 +29,12 @@ class Info:
     has_answers: bool = False
     has_sensitive: bool = False
     has_definitions: bool = False
+    digraphs: tuple[str, ...] = ()
+    fold: tuple[str, ...] = ()
+    keep_accents: tuple[str, ...] = ()
+    show_accents: bool = False
+    sounds: bool = False
+    keep_stress: bool = False
 
 
 @dataclass(frozen=True)
@@ -142,10 +148,12 @@ class Measures:
 
     Whatever the index's moves: neighbors is Coltheart's N, commoner_neighbors counts those with a
     better rank, neighbor_frequency and commoner_frequency are the mean frequencies of those two
-    groups, and old20 is the mean Levenshtein distance to the 20 nearest words.
+    groups, and old20 is the mean Levenshtein distance to the 20 nearest words. The words one edit
+    away are counted by kind, and the substitutions by the place of the changed letter.
 
     In the index's graph: degree, clustering, component_size, eccentricity, mean_distance and
-    closeness, each as NetworkX defines it.
+    closeness, each as NetworkX defines it, and degree_frequency, the mean frequency of the words
+    one step away.
     """
 
     word: str
@@ -164,3 +172,9 @@ class Measures:
     eccentricity: int
     mean_distance: float | None
     closeness: float
+    substitution_neighbors: int = 0
+    addition_neighbors: int = 0
+    deletion_neighbors: int = 0
+    swap_neighbors: int = 0
+    neighbors_by_place: tuple[int, ...] = ()
+    degree_frequency: float | None = None

@@ -1,0 +1,118 @@
+#include "common/words/letter_rules.hpp"
+
+#include <string>
+
+#include <boost/test/unit_test.hpp>
+
+#include "common/words/lettering.hpp"
+#include "common/words/sounds.hpp"
+#include "common/words/spelling.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace ladder::test {
+namespace {
+
+/// The letters of typed text, parted by spaces.
+std::string lettered(std::string_view text, const Spelling& given) {
+  const Spelling spelling = checked_spelling(given);
+  std::string word;
+  normalize_or_throw(text, spelling, word);
+  std::string again;
+  normalize_or_throw(word, spelling, again);
+  BOOST_TEST(again == word);
+  Letters letters;
+  Lettering{spelling}.split(word, letters);
+  return join({letters.begin(), letters.end()});
+}
+
+std::string ipa(std::string_view text, Spelling spelling = {}) {
+  spelling.sounds = true;
+  return phonemes_of(text, Notation::ipa, checked_spelling(spelling));
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(letter_rules)
+
+BOOST_AUTO_TEST_CASE(longest_digraph_wins_and_never_parts_a_letter_from_its_mark) {
+  const Spelling hungarian{.digraphs = {"DZ", "dzs", "ny", "zs"}};
+  BOOST_TEST(lettered("Dzsungel", hungarian) == "dzs u n g e l");
+  BOOST_TEST(lettered("edző", hungarian) == "e dz ő");
+  BOOST_TEST(lettered("ny\u0331ny", hungarian) == "n y\u0331 ny");
+}
+
+BOOST_AUTO_TEST_CASE(kept_accents_survive_in_any_case_and_normal_form) {
+  const Spelling spelling{.strip_accents = true, .keep_accents = {"N\u0303", "й"}};
+  BOOST_TEST(lettered("AÑO", spelling) == "a ñ o");
+  BOOST_TEST(lettered("an\u0303o\u0301n", spelling) == "a ñ o n");
+  BOOST_TEST(lettered("ЁЙ", spelling) == "е й");
+}
+
+BOOST_AUTO_TEST_CASE(letters_are_respelled_before_and_after_accents_go) {
+  const Spelling spelling{.strip_accents = true, .fold = parse_fold(split("Ä=AE j=i ך=כ ·= ß=ss"))};
+  BOOST_TEST(lettered("BA\u0308Ré", spelling) == "b a e r e");
+  BOOST_TEST(lettered("Jĵ", spelling) == "i i");
+  BOOST_TEST(lettered("jam", spelling) == "i a m");
+  BOOST_TEST(lettered("l·lß", spelling) == "l l s s");
+  BOOST_TEST(lettered("ךְ", spelling) == "כְ");
+}
+
+BOOST_AUTO_TEST_CASE(rules_that_cannot_be_followed_are_refused) {
+  const auto refused = [](const Spelling& spelling, std::string_view phrase) {
+    return fails_with(
+        ErrorCode::invalid_argument, [&] { checked_spelling(spelling); }, phrase);
+  };
+  BOOST_TEST(refused({.digraphs = {"l"}}, "two letters"));
+  BOOST_TEST(refused({.digraphs = {""}}, "two letters"));
+  BOOST_TEST(refused({.digraphs = {"ll ch"}}, "commas"));
+  BOOST_TEST(refused({.fold = {{"ab", "c"}}}, "not one letter"));
+  BOOST_TEST(refused({.fold = {{"a", "b"}, {"A", "c"}}}, "two ways"));
+  BOOST_TEST(refused({.fold = {{"a", "b"}, {"b", "c"}}}, "final spelling"));
+  BOOST_TEST(refused({.keep_accents = {"ñ"}}, "--strip-accents"));
+  BOOST_TEST(refused({.keep_stress = true}, "--sounds"));
+  BOOST_TEST(refused({.fold = {{"a", "b"}}, .sounds = true}, "--sounds"));
+  BOOST_TEST(fails_with(
+      ErrorCode::invalid_argument, [] { parse_fold({"ä"}); }, "ä=ae"));
+}
+
+BOOST_AUTO_TEST_CASE(rules_are_stored_as_lines_in_one_order) {
+  const Spelling spelling = checked_spelling({.strip_accents = true,
+                                              .digraphs = {"ll", "ch", "LL"},
+                                              .fold = {{"ä", "ae"}, {"'", ""}},
+                                              .keep_accents = {"ñ"}});
+  const std::string section = write_letter_rules(spelling);
+  BOOST_TEST(section == "digraph ch\ndigraph ll\nfold ' \nfold ä ae\nkeep ñ\n");
+  BOOST_CHECK(read_letter_rules(section, {.strip_accents = true}) == spelling);
+  BOOST_TEST(fails_with(ErrorCode::invalid_argument, [] { read_letter_rules("digraph\n", {}); }));
+}
+
+BOOST_AUTO_TEST_CASE(phoneme_takes_its_ties_lengths_and_modifiers_along) {
+  BOOST_TEST(ipa("/ˈt͡ʃaː.kʰə̃/") == "t͡ʃ aː kʰ ə̃");
+  BOOST_TEST(ipa("[ⁿdʷa˧˥ ɡa:]") == "ⁿdʷ a˧˥ g aː");
+  BOOST_TEST(ipa("ˈbʌt(ə)n̩") == "b ʌ t ə n̩");
+  BOOST_TEST(ipa("a\u0303") == ipa("ã"));
+  BOOST_TEST(ipa("/ˈ./").empty());
+  BOOST_TEST(ipa("k\xFF").empty());
+  BOOST_TEST(ipa(std::string(256, 'k')).empty());
+}
+
+BOOST_AUTO_TEST_CASE(diphthong_is_one_phoneme_only_if_named_and_within_a_syllable) {
+  const Spelling english{.digraphs = {"aɪ", "aɪə", "tʃ"}};
+  BOOST_TEST(ipa("tʃaɪm") == "t ʃ a ɪ m");
+  BOOST_TEST(ipa("tʃaɪm", english) == "tʃ aɪ m");
+  BOOST_TEST(ipa("faɪə", english) == "f aɪə");
+  BOOST_TEST(ipa("naˈɪv a.ɪ", english) == "n a ɪ v a ɪ");
+  BOOST_TEST(phonemes_of("t a ɪ  oʊ", Notation::spaced, checked_spelling(english)) == "t aɪ oʊ");
+}
+
+BOOST_AUTO_TEST_CASE(stress_counts_only_when_asked_for_and_then_belongs_to_the_vowel) {
+  const Spelling stressed{.keep_stress = true};
+  BOOST_TEST(phonemes_of("IH2 N S ER1 T", Notation::spaced, {}) == "IH N S ER T");
+  BOOST_TEST(phonemes_of("IH2 N S ER1 T", Notation::spaced, stressed) == "IH2 N S ER1 T");
+  BOOST_TEST(ipa("ˌɪnˈstɔl", stressed) == "ˌɪ n s t ˈɔ l");
+  BOOST_TEST(ipa("ˌɪnstˈɔl", stressed) == "ˌɪ n s t ˈɔ l");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace ladder::test

@@ -1,0 +1,94 @@
+#include <string>
+
+#include <boost/test/unit_test.hpp>
+
+#include <ladder/list_reader.hpp>
+
+#include "tests/support/fixtures.hpp"
+
+namespace ladder::test {
+namespace {
+
+ReadResult read_pronounced(const std::string& text, ReadOptions options = {}) {
+  options.spelling.sounds = true;
+  ListReader reader{options};
+  reader.read_bytes(text, "sounds.txt");
+  return reader.finish();
+}
+
+/// As in "cat=K AE T*5; at=AE T; ", where 5 is a frequency.
+std::string pronounced(const std::string& text, const ReadOptions& options = {}) {
+  const WordList words = read_pronounced(text, options).words;
+  std::string all;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    all.append(words[at]).append("=").append(words.sounds(at));
+    if (const auto frequency = words.frequency(at)) all += '*' + std::to_string(int(*frequency));
+    all += "; ";
+  }
+  return all;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(pronouncing_dictionaries)
+
+BOOST_AUTO_TEST_CASE(every_edition_of_cmudict_gives_the_first_pronunciations) {
+  for (const char* text : {";;; A notice\r\nEYE  AY1\r\nREAD  R EH1 D\r\nREAD(1)  R IY1 D\r\n",
+                           "eye AY1 # a remark\nread R EH1 D\nread(2) R IY1 D\n",
+                           "'bout B AW T\neye AY\nread R EH D\nread(2) R IY D\n",
+                           "eye 1.0 AY\nread 0.6 R EH D\nread 0.4 R IY D\n",
+                           "eye\t0.9\t0.1\tAY\nread\t0.6\t0.1\tR EH D\nread\t0.4\t0.1\tR IY D\n"}) {
+    BOOST_TEST(pronounced(text) == "eye=AY; read=R EH D; ");
+    BOOST_TEST(to_string(read_pronounced(text).reports.front()).find("1 word had more") !=
+               std::string::npos);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(lists_with_ipa_need_no_option) {
+  for (const char* text : {
+           "chat\t/ˈt͡ʃæt/\nice cream\t/aɪs kɹim/\nkey\t/kʰiː/, /ki/\n",
+           "chat /ˈt͡ʃæt/\nice cream /aɪs kɹim/\nkey [kʰiː] [ki]\n",
+           "chat\tt͡ʃ æ t\nkey\tkʰ iː\nkey\tk i\n",
+           "CHAT, t͡ʃ ˈæ t\nKEY(1), kʰ ˈiː\nKEY(2), k i\n",
+           "\xEF\xBB\xBFWord,IPA\nchat,t͡ʃæt\n\"key\",\"kʰiː, ki\"\n",
+           "phon;kind;ortho\nt͡ʃæt;noun;chat\nkʰiː;noun;key\n",
+       }) {
+    BOOST_TEST(pronounced(text) == "chat=t͡ʃ æ t; key=kʰ iː; ", text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(list_that_parts_its_phonemes_is_trusted) {
+  BOOST_TEST(pronounced("eye\taɪ\nchime\ttʃ aɪ m\ntie\tt aɪ\n") ==
+             "eye=aɪ; chime=tʃ aɪ m; tie=t aɪ; ");
+}
+
+BOOST_AUTO_TEST_CASE(frequencies_come_after_the_sounds_or_under_a_heading) {
+  for (const char* text :
+       {"at\tæt\t5\nan\tæn\t7\n", "at æt 5\nan æn 7\n", "count,word,ipa\n5,at,æt\n7,an,æn\n"}) {
+    BOOST_TEST(pronounced(text) == "at=æ t*5; an=æ n*7; ", text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(filters_count_the_phonemes_of_the_first_pronunciation) {
+  BOOST_TEST(pronounced("though DH OW\nbox B AA K S\nbox(2) B AA\n", {.max_letters = 3}) ==
+             "though=DH OW; ");
+}
+
+BOOST_AUTO_TEST_CASE(doubt_is_refused_with_the_option_that_settles_it) {
+  const auto refused = [](const std::string& text, std::string_view phrase) {
+    return fails_with(
+        ErrorCode::bad_list, [&] { read_pronounced(text); }, phrase);
+  };
+  const std::string table = "at\tprep\tæt\nan\tdet\tæn\n";
+  BOOST_TEST(refused(table, "--sounds-column"));
+  BOOST_TEST(pronounced(table, {.format = {.sounds_column = "3"}}) == "at=æ t; an=æ n; ");
+  BOOST_TEST(refused("cat\ndog\n", "no pronunciation"));
+  BOOST_TEST(refused("cat 120\ndog 35\n", "no pronunciation"));
+  BOOST_TEST(refused(R"({"cat": "kæt"})", "JSON"));
+  BOOST_TEST(refused("at\tæt\t5\nan\tæn\t7\nas\tæz\tmany\n", "\"many\""));
+  BOOST_TEST(read_pronounced("at æt\nan æn\nas\n").reports.front().warnings.size() == 1U);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace ladder::test
