@@ -224,7 +224,7 @@ BOOST_AUTO_TEST_CASE(bad_arguments_are_errors) {
   size_t length = 0;
   ladder_verdict verdict{};
   const char* const no_word = nullptr;
-  const ladder_options unknown = with(&ladder_options::cost, 3);
+  const ladder_options unknown = with(&ladder_options::cost, 99);
   const ladder_options no_words = with(&ladder_options::via_count, 1U);
   for (const ladder_status status :
        {ladder_length(nullptr, "a", "b", &length), ladder_length(searcher, nullptr, "b", &length),

@@ -12,6 +12,7 @@
 #include "common/cli/output.hpp"
 #include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
+#include "query/index/index_data.hpp"
 #include "query/questions/ask.hpp"
 #include "query/server/api/files.hpp"
 #include "query/server/api/openapi.hpp"
@@ -59,7 +60,7 @@ Response internal_error(const std::exception& cause) {
 }
 
 /// The response to the exception that is being handled.
-Response explain_failure() {
+Response explain_failure(const Index& index) {
   try {
     throw;
   } catch (const Refusal& refusal) {
@@ -67,12 +68,13 @@ Response explain_failure() {
   } catch (const Error& error) {
     if (error.code() == ErrorCode::damaged_index) return internal_error(error);
     if (error.code() == ErrorCode::cancelled) return out_of_time();
-    if (error.code() == ErrorCode::needs_ranks) {  // Its own message names the file.
-      return error_response(Status::bad_request,
-                            "This dictionary has no ranks. Leave out top, prefer=common and "
-                            "cost=rarity.");
+    // Where the index is kept is not the client's business.
+    std::string message = error.what();
+    if (const std::string& file = Internals::data(index).file().name();
+        message.starts_with(file + " has no ")) {
+      message.replace(0, file.size(), "This dictionary");
     }
-    return error_response(Status::bad_request, error.what());
+    return error_response(Status::bad_request, message);
   } catch (const std::exception& error) {
     return internal_error(error);
   }
@@ -126,9 +128,10 @@ Outcome perform(Job job, Ticket& ticket, unsigned threads) {
   } catch (const ServedDictionary::NotKept&) {
     ticket.stage = Ticket::queued;
   } catch (const Error& error) {
-    if (!is_instant || error.code() != ErrorCode::cancelled) return explain_failure();
+    if (!is_instant || error.code() != ErrorCode::cancelled)
+      return explain_failure(job.dictionary->index());
   } catch (...) {
-    return explain_failure();
+    return explain_failure(job.dictionary->index());
   }
   if (is_instant) job.lane = Lane::lookup;
   job.may_work_out = true;
@@ -156,7 +159,7 @@ Outcome route(const Request& request, const std::shared_ptr<ServedDictionary>& d
   if (file != nullptr) return Response{std::string{file->bytes}, file->type};
   return Response{path == health_path ? "{\"status\":\"ok\"}\n" : describe_routes()};
 } catch (...) {
-  return explain_failure();
+  return explain_failure(dictionary->index());
 }
 
 }  // namespace ladder::server

@@ -25,6 +25,13 @@ def english() -> Iterator[Server]:
 
 
 @pytest.fixture(scope="session")
+def games() -> Iterator[Server]:
+    """It has every kind of list, so it takes every option."""
+    with Server("-d", "games") as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
 def hostile(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     path = tmp_path_factory.mktemp("hostile") / "hostile.ladder"
     with Server("-i", build_index(path, HOSTILE, "--alphabet", "any")) as server:

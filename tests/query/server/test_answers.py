@@ -105,12 +105,13 @@ def test_a_bad_request_is_explained(example: Server, request_: str, phrase: str)
     assert phrase in reply.json["error"]
 
 
-@pytest.mark.parametrize("option", ["top=5", "prefer=common", "cost=rarity"])
-def test_missing_ranks_are_explained_without_naming_the_file(
+@pytest.mark.parametrize("option", [
+    "top=5", "prefer=common", "cost=rarity", "cost=frequency", "only-familiar", "avoid-sensitive"])
+def test_missing_lists_are_explained_without_naming_the_file(
         example: Server, example_index: Path, option: str) -> None:
     reply = example.get("/v1/ladder?from=hit&to=cog&" + option)
     assert reply.status == 400
-    assert "no ranks" in reply.json["error"]
+    assert reply.json["error"].startswith("This dictionary has no ")
     assert example_index.name not in reply.json["error"]
 
 

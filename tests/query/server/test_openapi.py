@@ -53,7 +53,7 @@ def test_it_describes_exactly_their_parameters(english: Server, operations: Json
 
 
 def test_it_says_which_are_required_and_repeatable_and_their_values(
-        english: Server, operations: Json) -> None:
+        games: Server, operations: Json) -> None:
     def sample(parameter: Json) -> Any:
         kind = parameter["schema"]["type"]
         other = {"integer": 2, "boolean": "true"}.get(kind, "cat")
@@ -61,12 +61,12 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
             "enum", [other])[0]
 
     for route, parameters in questions(operations):
-        if route == "export":  # The English list's is too large to send.
+        if route == "export":  # Its answer is too large to send.
             continue
         if route == "schedule":  # It needs one of two parameters, and others refer to each other.
             continue
         least = {each["name"]: sample(each) for each in parameters if each.get("required")}
-        assert english.get(target(route, least)).status == 200, route
+        assert games.get(target(route, least)).status == 200, route
         for parameter in parameters:
             name, schema, value = parameter["name"], parameter["schema"], sample(parameter)
             cases = [([], not parameter.get("required")), ([value] * 2, schema["type"] == "array")]
@@ -77,7 +77,7 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
                 cases += [([value] * (schema["maxItems"] + more), not more) for more in (0, 1)]
             for values, is_good in cases:
                 path = target(route, {**least, name: values})
-                assert english.get(path).status == (200 if is_good else 400), path
+                assert games.get(path).status == (200 if is_good else 400), path
 
 
 def test_the_samples_use_every_parameter(operations: Json) -> None:
