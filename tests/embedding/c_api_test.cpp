@@ -71,12 +71,12 @@ BOOST_FIXTURE_TEST_SUITE(c_api, Classic)
 BOOST_AUTO_TEST_CASE(flags_bar_words_by_their_roles) {
   ladder_options options{};
   for (const std::uint64_t flag : {LADDER_ONLY_FAMILIAR, LADDER_AVOID_SENSITIVE}) {
-    options.flags = flag;
+    options.reserved[LADDER_FLAGS] = flag;
     BOOST_TEST(shortest(options) == "hit hot lot log cog");
   }
   options.require = LADDER_REQUIRE_ALLOWED;
   BOOST_TEST(shortest(options) == "");
-  options.flags = 4;
+  options.reserved[LADDER_FLAGS] = 4;
   BOOST_TEST(ladder_searcher_set_options(searcher, &options) != LADDER_OK);
   BOOST_TEST(last_error_has("flags"));
 }

@@ -31,9 +31,10 @@ std::vector<std::string> words_of(const char* const* words, size_t count, const 
 
 SearchOptions options_of(const ladder_options* options) {
   if (options == nullptr) return {};
-  if (options->flags > (LADDER_ONLY_FAMILIAR | LADDER_AVOID_SENSITIVE)) {
+  const std::uint64_t flags = options->reserved[LADDER_FLAGS];
+  if (flags > (LADDER_ONLY_FAMILIAR | LADDER_AVOID_SENSITIVE)) {
     throw Error{ErrorCode::invalid_argument,
-                "flags has an unknown bit. Use the constants in <ladder/ladder.h>."};
+                "The flags have an unknown bit. Use the constants in <ladder/ladder.h>."};
   }
   return {.require = choice_of(options->require, Require::allowed, "require"),
           .avoid = words_of(options->avoid, options->avoid_count, "A word to avoid"),
@@ -41,8 +42,8 @@ SearchOptions options_of(const ladder_options* options) {
           .top = unless_zero(options->top),
           .prefer = choice_of(options->prefer, Prefer::common, "prefer"),
           .cost = choice_of(options->cost, Cost::frequency, "cost"),
-          .only_familiar = (options->flags & LADDER_ONLY_FAMILIAR) != 0,
-          .avoid_sensitive = (options->flags & LADDER_AVOID_SENSITIVE) != 0};
+          .only_familiar = (flags & LADDER_ONLY_FAMILIAR) != 0,
+          .avoid_sensitive = (flags & LADDER_AVOID_SENSITIVE) != 0};
 }
 
 Searcher& searcher_of(ladder_searcher* handle) { return required(handle, "searcher")->searcher; }

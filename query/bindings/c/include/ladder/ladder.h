@@ -153,6 +153,9 @@ enum {
 /** In between, use only familiar words; use no sensitive word. The index must have that list. */
 enum { LADDER_ONLY_FAMILIAR = 1, LADDER_AVOID_SENSITIVE = 2 };
 
+/** Which of the `reserved` fields has them. */
+enum { LADDER_FLAGS = 0 };
+
 /** What a ladder may use, and which is best. Zero is the default of each field. */
 typedef struct ladder_options {
   int require;              /**< One of LADDER_REQUIRE_*. */
@@ -163,8 +166,9 @@ typedef struct ladder_options {
   size_t avoid_count;
   const char* const* via; /**< Dictionary words to pass through, in order. */
   size_t via_count;
-  uint64_t flags;       /**< Any of LADDER_ONLY_FAMILIAR and LADDER_AVOID_SENSITIVE, joined by |. */
-  uint64_t reserved[3]; /**< Must be zero: a later release may give them a meaning. */
+  /** reserved[LADDER_FLAGS] is any of the two flags above, joined by |. The rest must be zero: a
+   * later release may give them a meaning. */
+  uint64_t reserved[4];
 } ladder_options;
 
 /** `options` may be null. Fails as ladder_searcher_set_options does. */
