@@ -21,8 +21,7 @@ std::optional<Puzzle> read_day(std::string_view line) {
   if (json.HasParseError() || !json.IsObject()) return std::nullopt;
   const rapidjson::Value absent;
   const auto field = [&](const char* name) -> const rapidjson::Value& {
-    const auto member = json.FindMember(name);
-    return member == json.MemberEnd() ? absent : member->value;
+    return json.HasMember(name) ? json[name] : absent;
   };
   const auto text = [](const rapidjson::Value& value) {
     return value.IsString() ? std::string{value.GetString(), value.GetStringLength()} : "";
