@@ -86,6 +86,17 @@ def start(report: Report) -> None:
     report.speedup(f"First answer, {ENGLISH}", "a stock Boost archive", ours, theirs, "ms", 10)
 
 
+def schedules(report: Report) -> None:
+    """A year's schedule on games, against a year of --puzzle on english"""
+    for letters in ("4", "5"):
+        rules = ["--steps", "5", "--letters", letters, "--date", "2027-01-01", "--threads", "1"]
+        ours, pool = median_milliseconds([
+            [LADDER_QUERY, "-d", "games", "--schedule", "-", "--until", "2027-12-31", *rules],
+            [LADDER_QUERY, "-d", "english", "--puzzle", "--number", "365", *rules]], 5)
+        report.ratio(f"A year's schedule, {letters} letters ({ours:.0f} ms), over a year of "
+                     f"--puzzle ({pool:.0f} ms)", ours / pool, at_most=1.5)
+
+
 def indexing(report: Report) -> None:
     """Indexing american-english-huge, against wildcard buckets and a stock archive"""
     stock: Command = [PROGRAMS / "stock_archive", "build", word_list(HUGE), scratch("huge.archive")]
@@ -172,4 +183,4 @@ def serve(report: Report) -> None:
 
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
-                                     tables, diameter, python, serve, *QUESTION_PARTS)}
+                                     tables, diameter, python, serve, schedules, *QUESTION_PARTS)}
