@@ -1,4 +1,4 @@
-"""Takes pictures of the page, on the bundled list.
+"""Takes pictures of the page, on the games dictionary.
 
     screenshots.py            retakes docs/images/page.png
     screenshots.py FOLDER     takes each view, at three sizes, in light and dark
@@ -18,7 +18,7 @@ from serving import Server
 README_PICTURE = Path(__file__).resolve().parents[3] / "docs/images/page.png"
 SIZES = {"desktop": DESKTOP, "phone": PHONE, "small": SMALL_PHONE}
 VIEWS = {
-    "solve": "#solve?from=head&to=tail",
+    "solve": "#solve?from=wood&to=fire&words=common",
     "avoid": "#solve?from=work&to=play&avoid=pork&words=common",
     "typo": "#solve?from=cold&to=wqrm",
     "none": "#solve?from=cold&to=xyzq",
@@ -37,7 +37,7 @@ def take(page: Page, url: str, path: Path) -> None:
 
 
 def main() -> None:
-    with Server() as server:
+    with Server("-d", "games") as server:
         if len(sys.argv) == 1:
             with open_browser("chromium") as session:
                 return take(Page(session), server.url + VIEWS["solve"], README_PICTURE)

@@ -1,0 +1,49 @@
+"""A static host on loopback, which serves a folder under a path, as GitHub Pages does."""
+
+import gzip
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+PREFIX = "/some one/ladder/"
+
+
+class Host:
+    def __init__(self, folder: Path) -> None:
+        self.is_up = True
+        self.sent: list[Path] = []  # Each file that went out whole.
+        host = self
+
+        class Handler(SimpleHTTPRequestHandler):
+            def translate_path(self, path: str) -> str:
+                within = path.replace("%20", " ").removeprefix(PREFIX)
+                return super().translate_path(within) if not within.startswith("/") else "/nothing"
+
+            def do_GET(self) -> None:
+                if host.is_up:
+                    super().do_GET()
+
+            def end_headers(self) -> None:
+                self.send_header("Cache-Control", "no-cache")  # So only the page can keep a file.
+                super().end_headers()
+
+            def copyfile(self, source: Any, outputfile: Any) -> None:
+                host.sent.append(Path(source.name))
+                super().copyfile(source, outputfile)
+
+            def log_message(self, format: str, *args: Any) -> None:
+                pass
+
+        ThreadingHTTPServer.request_queue_size = 64
+        self.server = ThreadingHTTPServer(
+            ("127.0.0.1", 0), lambda *given: Handler(*given, directory=str(folder)))
+        self.url = f"http://127.0.0.1:{self.server.server_port}{PREFIX.replace(' ', '%20')}"
+        threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
+
+    def close(self) -> None:
+        self.server.shutdown()
+        self.server.server_close()
+
+    def gzipped_bytes_sent(self) -> int:
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in self.sent)

@@ -1,0 +1,82 @@
+"""What the page makes of an index's roles, definitions and letters, in real browsers."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from browser import ENTER, Page
+from serving import Server
+
+# From cold to warm there are three ladders on par: by a sensitive word, by a rare one, and by card.
+FAMILIAR = ["cold", "cord", "card", "ward", "warm", "bold"]
+DEFINITIONS = {"cord": "a thin rope, as on a corded phone", "card": "stiff paper"}
+
+
+@pytest.fixture
+def roles(serve: Callable[..., Server], tmp_path: Path) -> Server:
+    lists = {"familiar": [*FAMILIAR, "cald"], "sensitive": ["cald"],
+             "definitions": [f"{word}\t{meaning}" for word, meaning in DEFINITIONS.items()]}
+    for name, lines in lists.items():
+        (tmp_path / name).write_text("\n".join(lines) + "\n")
+    return serve([*FAMILIAR, "cald", "calm", "carm"],
+                 *(f"--{name}={tmp_path / name}" for name in lists))
+
+
+def test_a_hint_is_first_a_clue_and_counts_once(page: Page, roles: Server) -> None:
+    page.open(roles.url + "#play?from=cold&to=warm")
+    page.click("#hint")
+    assert "Clue: a thin rope, as on a …ed phone" in page.text("#play-message")
+    assert page.words("#step-tiles") == [""]
+    page.click("#hint")
+    assert page.words("#step-tiles") == ["cord"]
+    assert page.text("#play-summary").endswith("1 hint")
+
+
+def test_a_sensitive_word_is_accepted_but_never_shown(page: Page, roles: Server) -> None:
+    page.open(roles.url + "#play?from=cold&to=warm")
+    page.play("cald")
+    page.give_up()
+    assert page.words("#afterword") == FAMILIAR[:5]
+    assert page.each(".glossary dd", "node.textContent") == list(DEFINITIONS.values())
+    page.go("#explore?word=card")
+    assert "stiff paper" in page.text("#word-summary")
+
+
+def test_a_dealt_puzzle_shows_its_difficulty_and_a_link_keeps_it(page: Page, roles: Server) -> None:
+    page.open(roles.url + "#play")
+    date = page.text("#play-summary p")[:10]
+    [puzzle] = roles.get(f"/v1/puzzle?steps=5&letters=4&date={date}").json["results"]
+    page.run("localStorage.clear()")
+    page.reload()
+    assert f"Difficulty {puzzle['difficulty']}" in page.text("#play-summary")
+
+
+def test_a_digraph_is_one_tile(page: Page, serve: Callable[..., Server]) -> None:
+    page.open(serve(["llan", "tan", "tal"], "--digraphs", "ll").url + "#play?from=tal&to=llan")
+    page.play("tan", "llan")
+    assert page.each("#played li:last-child .tile", "node.textContent") == ["ll", "a", "n"]
+    assert page.marked("#played") == "nll"
+
+
+@pytest.mark.parametrize("words, options, tiles, changes", [
+    (["bär", "beer"], ["--fold=ä=ae"], "baer beer", "e"),
+    (["más", "mal"], ["--strip-accents", "--keep-accents=ñ"], "más mal", "l"),
+])
+def test_a_mark_is_on_the_letter_that_the_index_saw_change(
+        page: Page, serve: Callable[..., Server], words: list[str], options: list[str], tiles: str,
+        changes: str) -> None:
+    page.open(f"{serve(words, *options).url}#solve?from={words[0]}&to={words[1]}")
+    assert page.each("#solution .tiles", "node.textContent") == tiles.split()
+    assert page.marked("#solution") == changes
+
+
+def test_with_sounds_the_spelling_is_neither_marked_nor_counted(
+        page: Page, serve: Callable[..., Server]) -> None:
+    server = serve(["cat K AE T", "caught K AO T", "taught T AO T"], "--sounds")
+    page.open(server.url + "#play?from=cat&to=taught")
+    page.fill("#step", "taught")
+    page.press(ENTER)
+    assert "you must change one sound" in page.text("#play-message")
+    page.play("caught", "taught")
+    assert page.marked("#played") == ""
