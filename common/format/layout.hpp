@@ -154,6 +154,7 @@ struct Contents {
   Section<char> forms{"forms", Presence::optional};
   Section<std::uint32_t> form_starts{"fstarts", Presence::optional};
   Section<std::uint32_t> form_slots{"fslots", Presence::optional};
+  Section<char> unicode{"unicode", Presence::optional};
   Section<std::uint64_t> anagrams{"anagrams"};
   Section<std::uint32_t> ranks{"ranks"};
   Section<Tier> tiers{"tiers"};
@@ -169,7 +170,7 @@ struct Contents {
   void serialize(Archive& archive, unsigned /*version*/) {
     archive& rules& runs& text& word_starts& slots& neighbor_starts& neighbors;
     archive& letter_rules& forms& form_starts& form_slots;
-    archive& alphabet& anagrams& ranks& tiers& tables;
+    archive& alphabet& unicode& anagrams& ranks& tiers& tables;
     archive& role_lists& roles& definition_starts& definitions;
     archive& hops;
   }

@@ -11,6 +11,7 @@
 #include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
+#include "common/words/unicode.hpp"
 #include "indexer/pipeline/find_edges.hpp"
 #include "indexer/pipeline/hop_builder.hpp"
 #include "indexer/pipeline/index_writer.hpp"
@@ -132,6 +133,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   contents.neighbors.items = graph.targets;
   contents.alphabet.items = found.alphabet;
   letters.add_to(contents);
+  if (!is_ascii(text.bytes)) contents.unicode.items = unicode_version();
   contents.anagrams.items = anagrams;
   contents.ranks.items = ranking.ranks;
   contents.tiers.items = ranking.tiers;

@@ -7,6 +7,7 @@
 #include <ladder/index.hpp>
 
 #include "common/os/cancel.hpp"
+#include "common/words/unicode.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {
@@ -16,10 +17,14 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   check_cancelled();
   const MappedArchive& file = index.file();
   const WordTable& words = index.words();
+  // What depends on letters can be checked only if they are what the indexer took them to be.
+  const auto is_in_doubt = [&words, version = index.contents().unicode.items](WordId word) {
+    return !splits_alike(words[word], {version.data(), version.size()});
+  };
   file.expect(words.find(words[id]) == id, "one of its words cannot be looked up");
-  file.expect(
-      index.info().spelling.sounds || index.find_form(index.lettering().form(words[id])) == id,
-      "one of its words cannot be looked up by its letters");
+  file.expect(index.info().spelling.sounds || is_in_doubt(id) ||
+                  index.find_form(index.lettering().form(words[id])) == id,
+              "one of its words cannot be looked up by its letters");
   file.expect(id == place.first || words[id - 1] < words[id], "its words are out of order");
 
   const auto neighbors = index.graph().neighbors(id);
@@ -28,9 +33,10 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   for (const WordId neighbor : neighbors) {
     file.expect(std::ranges::binary_search(index.graph().neighbors(neighbor), id),
                 "an edge goes one way only");
-    file.expect(neighbor < id || index.lettering().one_step_apart(words[id], words[neighbor],
-                                                                  index.info().moves),
-                "an edge joins words that are not one step apart");
+    file.expect(
+        neighbor < id || is_in_doubt(id) || is_in_doubt(neighbor) ||
+            index.lettering().one_step_apart(words[id], words[neighbor], index.info().moves),
+        "an edge joins words that are not one step apart");
   }
 
   if (!place.has_table()) return;

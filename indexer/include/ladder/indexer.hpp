@@ -1,7 +1,8 @@
 #pragma once
 
-// Builds an index. The same words, ranks and options give the same bytes, on any machine and with
-// any number of threads. Calls are independent of each other, and keep no reference to anything.
+// Builds an index. The same words, ranks and options give the same bytes, with any number of
+// threads, wherever utf8proc has the same version of Unicode. Calls are independent of each other,
+// and keep no reference to anything.
 
 #include <cstddef>
 #include <cstdint>

@@ -8,6 +8,7 @@
 
 #include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"
+#include "common/format/word_table.hpp"
 #include "common/words/moves.hpp"
 #include "query/index/mapped_archive.hpp"
 #include "tests/support/fixtures.hpp"
@@ -272,8 +273,36 @@ BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {
   BOOST_TEST(Index::view_bytes(forged).neighbors("cab").size() == 2U);
 }
 
+BOOST_AUTO_TEST_CASE(steps_that_another_version_of_unicode_saw_are_not_damage) {
+  // Here U+0378 is unassigned and U+03B2 a letter. Were either a mark, this would be one step.
+  const auto with_mark = [](std::string_view mark, char version) {
+    Bytes forged = build_index({"a\u0331b", "cb"});
+    const std::string_view text{reinterpret_cast<const char*>(forged.data()), forged.size()};
+    const std::string word = "a" + std::string{mark} + "b";
+    std::memcpy(&forged[text.find("a\u0331b")], word.data(), word.size());
+    const std::vector<std::uint32_t> starts{0, 4, 6};
+    const auto slots = WordTable{word + "cb", starts, {}}.make_slots();
+    for (const layout::Entry& entry : directory_of(forged)) {
+      if (entry.tag == layout::spelled<std::uint64_t>("slots"))
+        std::memcpy(&forged[entry.offset], slots.data(), entry.bytes);
+      if (entry.tag == layout::spelled<std::uint64_t>("unicode") && version != 0)
+        forged[entry.offset] = std::byte(version);
+    }
+    repair(forged, 1);
+    return Index::from_bytes(forged);
+  };
+  BOOST_CHECK_NO_THROW(with_mark("\u0378", 0).verify());
+  BOOST_CHECK_NO_THROW(with_mark("\u03B2", '9').verify());
+  BOOST_TEST(fails_with(
+      ErrorCode::damaged_index, [&] { with_mark("\u03B2", 0).verify(); }, "one step"));
+}
+
 BOOST_AUTO_TEST_CASE(a_false_directory_under_a_true_checksum_is_refused) {
   for (std::size_t i = 0; i < directory_of(bytes).size_bytes(); ++i) {
+    // Under another name, an optional section is only one that a later release added.
+    const bool is_optional = directory_of(bytes)[i / sizeof(layout::Entry)].tag ==
+                             layout::spelled<std::uint64_t>("unicode");
+    if (is_optional && i % sizeof(layout::Entry) < sizeof(layout::Entry::tag)) continue;
     Bytes forged = bytes;
     forged[sizeof(layout::Header) + i] ^= std::byte{0xFF};
     header_of(forged).checksum = checksum(std::as_bytes(directory_of(forged)));
