@@ -1,5 +1,5 @@
 ladder_add_library(ladder_indexer)
-ladder_add_folders(ladder_indexer lists pipeline)
+ladder_add_folders(ladder_indexer annotations lists pipeline)
 add_library(Ladder::indexer ALIAS ladder_indexer)
 target_include_directories(ladder_indexer PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")

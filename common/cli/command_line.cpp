@@ -47,13 +47,10 @@ std::string help_text(const Manual& manual, const po::options_description& optio
 }
 
 /// Refuses "-o --quiet", where the value was forgotten and the next option would stand in for it.
-void check_value(const po::option& option, const po::options_description& options) {
+void check_value(const po::option& option) {
   if (option.string_key.empty() || option.original_tokens.size() < 2) return;
   const std::string& value = option.original_tokens[1];
-  const bool is_option =
-      value.starts_with("--") || (value.starts_with('-') && value.size() > 1 &&
-                                  options.find_nothrow(value.substr(0, 2), false) != nullptr);
-  if (!is_option) return;
+  if (!value.starts_with("--")) return;
   throw Error{ErrorCode::invalid_argument, printable(option.original_tokens[0]) +
                                                " needs a value, but is followed by " +
                                                quote(value) + ". If that is the value, write: --" +
@@ -66,7 +63,7 @@ Arguments parse(const Manual& manual, const po::options_description& options, in
     // An abbreviation that works today would break when a later release adds an option.
     const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
     const auto parsed = po::command_line_parser{argc, argv}.options(options).style(style).run();
-    for (const po::option& option : parsed.options) check_value(option, options);
+    for (const po::option& option : parsed.options) check_value(option);
     po::variables_map values;
     po::store(parsed, values);
     return {std::move(values), po::collect_unrecognized(parsed.options, po::include_positional)};

@@ -110,7 +110,9 @@ std::string detect_encoding(std::string_view bytes, std::size_t offset) {
   const bool found = match != nullptr && (bytes.size() >= 100 || has_controls(bytes));
   const std::string name = found ? ucsdet_getName(match, &status) : "ISO-8859-1";
   // As in a browser, these stand for their supersets, whose letters may come after the sample.
-  if (name == "ISO-8859-1" || name == "windows-1252") return "Windows-1252";
+  // ICU's names that begin "IBM" are of EBCDIC, which no word list is in.
+  if (name == "ISO-8859-1" || name == "windows-1252" || name.starts_with("IBM"))
+    return "Windows-1252";
   return name == "ISO-8859-9" ? "Windows-1254" : name;
 }
 

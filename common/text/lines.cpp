@@ -31,8 +31,8 @@ bool is_rule(std::string_view line) {
 
 bool is_comment(std::string_view line) {
   if (line.empty() || (line.front() >= 'a' && line.front() <= 'z')) return false;
-  // But a table's first heading may be "#", and its first cell "#N/A".
-  static const Regex start{R"(#(?![,;\t]|N/A)|//|```|-- |;;; |; [^;]*$|[%!] \D)"};
+  // But a table's first heading may be "#", and its first cell "#home" or "#N/A".
+  static const Regex start{R"(#(?![,;\t]|\S+[,;\t]\S|N/A)|//|```|-- |;;; |; [^;]*$|[%!] \D)"};
   return is_rule(line) || (has_at(line, 0, "#/`-;%!") && start.at(line));
 }
 

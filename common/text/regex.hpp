@@ -28,19 +28,23 @@ class Regex {
  public:
   explicit Regex(std::string_view pattern);
 
-  /// The first match that begins at `from` or later.
-  [[nodiscard]] Match find(std::string_view text, std::size_t from = 0) const;
+  /// The first match.
+  [[nodiscard]] Match find(std::string_view text) const { return match(text, 0, anywhere); }
   /// The match that begins at `from`.
-  [[nodiscard]] Match at(std::string_view text, std::size_t from = 0) const;
+  [[nodiscard]] Match at(std::string_view text, std::size_t from = 0) const {
+    return match(text, from, at_start);
+  }
   /// The match of all of `text`.
-  [[nodiscard]] Match whole(std::string_view text) const;
+  [[nodiscard]] Match whole(std::string_view text) const { return match(text, 0, to_end); }
 
   /// Visits each match that is not empty.
   void for_each(std::string_view text, const std::function<void(const Match&)>& visit) const;
   void replace(std::string& text, const std::function<std::string(const Match&)>& with) const;
 
  private:
-  [[nodiscard]] Match match(std::string_view text, std::size_t from, unsigned options) const;
+  enum Reach { anywhere, at_start, to_end, filled };
+
+  [[nodiscard]] Match match(std::string_view text, std::size_t from, Reach reach) const;
 
   std::shared_ptr<pcre2_real_code_8> code_;
 };

@@ -41,6 +41,10 @@ bool is_wordy(std::string_view cell) {
   return std::ranges::all_of(cell, fits) && std::ranges::any_of(cell, is_letter_byte);
 }
 
+bool is_plain(std::string_view cell) {
+  return std::ranges::all_of(cell, [](char byte) { return is_letter_byte(byte) || byte == '\''; });
+}
+
 bool is_in_capitals(std::string_view cell) {
   return std::ranges::none_of(cell, is_small) && has_capital(cell);
 }

@@ -10,6 +10,9 @@ namespace ladder::lists {
 /// Whether it could be a word of some language, counting "don't" and "e-mail".
 bool is_wordy(std::string_view cell);
 
+/// Whether it has only letters and apostrophes, and so needs no closer look.
+bool is_plain(std::string_view cell);
+
 /// Whether it has a capital letter, and no small letter of ASCII.
 bool is_in_capitals(std::string_view cell);
 

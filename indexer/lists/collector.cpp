@@ -21,10 +21,6 @@ SkipReason reason_for(WordList::Outcome outcome) {
                                                 : SkipReason::outside_alphabet;
 }
 
-bool starts_with_capital(std::string_view entry) {
-  return (entry.front() < 'a' || entry.front() > 'z') && has_capital(first_character(entry));
-}
-
 }  // namespace
 
 Collector::Collector(WordList& words, const ReadOptions& options, const WordList& excluded,
@@ -36,13 +32,20 @@ Collector::Collector(WordList& words, const ReadOptions& options, const WordList
                (options.skip_capitalized || options.min_letters > 1 ||
                 options.max_letters < max_letters || !excluded.empty())},
       keep_frequencies_{keep_frequencies},
-      report_{report} {}
+      report_{report} {
+  merge_by(std::nullopt);
+}
+
+void Collector::merge_by(std::optional<Merge> headed) {
+  headed_ = headed.has_value();
+  words_.merge_by(options_.merge.value_or(headed.value_or(Merge::sum)));
+}
 
 void Collector::add(std::string_view entry, std::optional<double> frequency) {
   using enum WordList::Outcome;
   check_cancelled(tally.entries);
   if (const auto reason = filters_ ? filter(entry) : std::nullopt) return skip(*reason, entry);
-  const WordList::Outcome outcome = words_.add(entry);
+  const WordList::Outcome outcome = words_.add(entry, keep_frequencies_ ? frequency : std::nullopt);
   if (outcome == empty) return;
   const bool is_word = outcome == added || outcome == duplicate;
   if (verbatim != nullptr && (is_word || outcome == outside_alphabet))
@@ -51,13 +54,9 @@ void Collector::add(std::string_view entry, std::optional<double> frequency) {
 
   ++tally.entries;
   ++(outcome == added ? report_.words : report_.duplicates);
-  if (tally.distinct.size() < most_distinct && !tally.distinct.contains(entry))
-    tally.distinct.emplace(entry);
-  if (frequency && keep_frequencies_) {
-    outcome == added ? words_.add_frequency(words_.size() - 1, *frequency)
-                     : merge(entry, *frequency);
-  }
-  if (starts_with_capital(entry) && capitalized_++ == 0) first_capitalized_ = quote(entry);
+  if (tally.distinct.size() < most_distinct) tally.distinct.emplace(entry);
+  const bool is_capital = (entry[0] < 'a' || entry[0] > 'z') && has_capital(first_character(entry));
+  if (is_capital && capitalized_++ == 0) first_capitalized_ = quote(entry);
   if (!is_ascii(entry) && (entry.find("İ") != nowhere || entry.find("ı") != nowhere)) ++turkish_;
 }
 
@@ -88,51 +87,30 @@ void Collector::skip(SkipReason reason, std::string_view entry) {
     return;
   }
   ++tally.not_words;
-  if (reason == SkipReason::outside_alphabet && is_wordy(entry) &&
-      is_ascii(entry.substr(entry.size() - 1)))
+  if (reason == SkipReason::outside_alphabet && is_wordy(entry) && is_ascii({&entry.back(), 1}))
     return;
   ++tally.odd;
   if (reason == SkipReason::no_word || entry.find_first_of(" \t,;") != nowhere) ++tally.splittable;
 }
 
-void Collector::merge(std::string_view entry, double frequency) {
-  normalize_or_throw(entry, words_.spelling(), word_);
-  const std::size_t position = words_.find(word_).value();
-  const std::optional<double> before = words_.frequency(position);
-  words_.add_frequency(position, frequency);
-  if (!before) return;
-  double& otherwise = merged_otherwise_.try_emplace(position, *before).first->second;
-  otherwise = merging() == Merge::sum ? std::max(otherwise, frequency) : otherwise + frequency;
-  if (merging() == Merge::max) words_.set_frequency(position, std::max(*before, frequency));
-}
-
-/// Says so if the other way to merge would rank the words otherwise.
+/// Says so if sums rank the words otherwise than their largest numbers do.
 void Collector::report_merging() {
-  if (options_.merge || merged_otherwise_.empty()) return;
-  std::vector<std::tuple<double, double, std::size_t>> both;
-  for (std::size_t position = 0; position < words_.size(); ++position) {
-    const auto other = merged_otherwise_.find(position);
-    if (const auto frequency = words_.frequency(position)) {
-      both.emplace_back(*frequency, other == merged_otherwise_.end() ? *frequency : other->second,
-                        position);
-    }
+  if (options_.merge || report_.duplicates == 0 || !words_.has_frequencies()) return;
+  std::vector<std::tuple<double, double, std::size_t>> ranked;
+  for (std::size_t i = 0; i < words_.size(); ++i) {
+    if (const auto sum = words_.frequency(i))
+      ranked.emplace_back(*sum, words_.largest_frequency(i), i);
   }
-  std::ranges::sort(both, std::greater{});
-  const auto swapped = std::ranges::adjacent_find(both, [](const auto& one, const auto& next) {
-    return (std::get<0>(one) <=> std::get<0>(next)) != (std::get<1>(one) <=> std::get<1>(next));
+  sort_cancellably(ranked, std::greater{});
+  const auto moved = std::ranges::adjacent_find(ranked, [](const auto& one, const auto& next) {
+    return (get<0>(one) <=> get<0>(next)) != (get<1>(one) <=> get<1>(next));
   });
-  if (swapped == both.end()) return;
-  const std::size_t moved =
-      std::get<2>(swapped[merged_otherwise_.contains(std::get<2>(*swapped)) ? 0 : 1]);
-  const bool added = merging() == Merge::sum;
+  if (moved == ranked.end()) return;
   const std::string text =
-      std::string{added ? "adding up the numbers" : "keeping the largest number"} +
-      " of entries that are one word changed the order, as for " + quote(words_[moved]) +
-      (added ? ". If they are scores or Zipf values, use --merge max."
-             : ". If they are counts, use --merge sum.");
-  // A heading is good evidence. Without one, this was a guess.
-  headed_merge ? report_.notes.push_back("Note that " + text)
-               : report_.warnings.push_back(report_.name + ": " + text);
+      "Adding up the numbers of entries that are one word changed the order, as for " +
+      quote(words_[get<2>(*moved)]) + ". If they are scores or Zipf values, use --merge max.";
+  // A heading is good evidence that they are counts. Without one, it was a guess.
+  headed_ ? report_.notes.push_back(text) : report_.warnings.push_back(report_.name + ": " + text);
 }
 
 void Collector::finish() {

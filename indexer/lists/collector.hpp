@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -35,12 +34,13 @@ class Collector {
   void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
   void skip(SkipReason reason, std::string_view entry);
 
+  /// Takes what the heading of the frequencies says of how they merge, unless --merge said.
+  void merge_by(std::optional<Merge> headed);
+
   /// Adds the advice that the entries as a whole call for.
   void finish();
 
   Tally tally;
-  /// How the heading of the frequencies says that they merge, if it says.
-  std::optional<Merge> headed_merge;
   /// If set, takes every entry that a query could name, in order and with repeats.
   std::vector<std::string>* verbatim = nullptr;
   /// In a pronouncing dictionary, how many letters the next entry has.
@@ -48,11 +48,7 @@ class Collector {
 
  private:
   std::optional<SkipReason> filter(std::string_view entry);
-  void merge(std::string_view entry, double frequency);
   void report_merging();
-  [[nodiscard]] Merge merging() const {
-    return options_.merge.value_or(headed_merge.value_or(Merge::sum));
-  }
 
   WordList& words_;
   const ReadOptions& options_;
@@ -63,7 +59,7 @@ class Collector {
   std::uint64_t capitalized_ = 0;
   std::string first_capitalized_;
   std::uint64_t turkish_ = 0;
-  std::map<std::size_t, double> merged_otherwise_;  // By position: what the other Merge would give.
+  bool headed_ = false;
   std::string word_;
   Lettering lettering_{words_.spelling()};
 };

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
-#include <string>
 
 #include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
@@ -17,41 +15,31 @@ namespace {
 
 /// Whether the lines are words in capitals, at least some of them with a definition.
 bool is_lexicon(const Body& body, const Census& census) {
-  if (census.bracketed == 0 &&
-      !(census.lines > 1 && 2 * census.count(Shape::defined) >= census.lines)) {
-    return false;
-  }
-  const auto begins_in_capitals = [](std::string_view line) {
-    return is_in_capitals(take_token(line));
-  };
-  return body.share_of(begins_in_capitals) >= 0.75 && census.delimiter() != '\t' &&
-         !census.mostly(Shape::delimited);
+  const bool defines = census.bracketed > 0 ||
+                       (census.lines > 1 && 2 * census.count(Shape::defined) >= census.lines);
+  return defines && census.delimiter() != '\t' && !census.mostly(Shape::delimited) &&
+         body.share_of([](auto line) { return is_in_capitals(take_token(line)); }) >= 0.75;
 }
 
 /// Whether what follows each line's first word reads as a definition would: it is full of English's
 /// small words, or only the first words are in order.
 bool may_be_definitions(const Body& body) {
   static constexpr std::array<std::string_view, 6> small{"a", "an", "the", "of", "to", "or"};
-  std::size_t lines = 0;
+  std::vector<std::string_view> lines = Body{sample_of(body.text), body.marked}.lines();
   std::size_t tokens = 0;
   std::size_t small_words = 0;
-  std::size_t firsts_out_of_order = 0;
   std::size_t out_of_order = 0;
-  std::string_view previous_first;
-  Body{sample_of(body.text), body.marked}.for_each_line([&](std::string_view line) {
-    const std::string_view first = take_token(line);
-    ++lines;
-    firsts_out_of_order += first < previous_first ? 1 : 0;
-    previous_first = first;
-    for (auto token = take_token(line); !token.empty(); token = take_token(line)) {
-      ++tokens;
-      small_words += std::count(small.begin(), small.end(), token);
+  for (std::string_view& first : lines) {
+    std::string_view rest = first;
+    for (first = take_token(rest); !rest.empty(); ++tokens) {
+      const std::string_view token = take_token(rest);
+      small_words += std::ranges::count(small, token);
       out_of_order += token.front() < first.front() || token.front() > first.front() + 1 ? 1 : 0;
     }
-  });
-  if (lines > 1 && small_words > small.size() / 2 && 8 * small_words >= tokens) return true;
-  if (lines > 1 && small_words >= lines && 4 * small_words >= tokens) return true;
-  return lines >= 10 && firsts_out_of_order == 0 && 3 * out_of_order > 2 * tokens;
+  }
+  const std::size_t rarity = small_words > 3 ? 8 : small_words >= lines.size() ? 4 : 0;
+  if (lines.size() > 1 && rarity > 0 && rarity * small_words >= tokens) return true;
+  return lines.size() >= 10 && std::ranges::is_sorted(lines) && 3 * out_of_order > 2 * tokens;
 }
 
 /// Whether the only line with one word is the end of a paragraph.
@@ -121,27 +109,20 @@ char delimiter_of(const Census& census, const Source& source) {
   return 0;
 }
 
-/// Reads the layouts that a sample or the first line gives away. False for any other.
+/// Reads the layouts that the start of the text gives away. False for any other.
 bool read_signed(std::string_view text, const Source& source) {
-  const ListLayout given = source.format.layout;
-  const bool detecting = given == ListLayout::detect;
-  if (given == ListLayout::json || (detecting && looks_like_json(text, source))) {
-    read_json(text, source);
-    return true;
-  }
-  void (*read)(std::string_view, const Source&) = nullptr;
-  if (given == ListLayout::hunspell || (detecting && looks_like_hunspell(text, source))) {
-    read = read_hunspell;
-  } else if (given == ListLayout::graphbase || (detecting && looks_like_graphbase(text, source))) {
-    read = read_graphbase;
-  } else if (detecting && source.format.column.empty() && looks_like_pronunciations(text)) {
-    read = read_pronunciations;
-  } else {
-    return false;
-  }
-  source.refuse_columns();
-  read(text, source);
-  return true;
+  const auto is = [&](ListLayout layout, const auto& looks_like) {
+    return source.format.layout == layout ||
+           (source.format.layout == ListLayout::detect && looks_like(text, source));
+  };
+  const auto read = is(ListLayout::json, looks_like_json)             ? read_json
+                    : is(ListLayout::hunspell, looks_like_hunspell)   ? read_hunspell
+                    : is(ListLayout::graphbase, looks_like_graphbase) ? read_graphbase
+                    : looks_like_pronunciations(text, source)         ? read_pronunciations
+                                                                      : nullptr;
+  if (read != nullptr && read != read_json) source.refuse_columns();
+  if (read != nullptr) read(text, source);
+  return read != nullptr;
 }
 
 void read_text(std::string_view text, const Source& source) {
@@ -159,8 +140,8 @@ void read_text(std::string_view text, const Source& source) {
   if (unfolded) text = *unfolded;
 
   const Census census = take_census(text, source.alphabet);
-  const Body body{text, census.mostly_marked(),
-                  source.alphabet == Alphabet::letters && census.is_annotated()};
+  Body body{text, census.mostly_marked(),
+            source.alphabet == Alphabet::letters && census.is_annotated()};
   if (read_labelled_words(body, source)) return;
   const char delimiter = declared ? declared[1].front() : delimiter_of(census, source);
   const ListLayout layout =
@@ -170,32 +151,41 @@ void read_text(std::string_view text, const Source& source) {
                                      : spaced_table(body, census, source),
                       source);
   }
-  source.refuse_columns(unquoted(take_content_line(text)));
-  if (layout == ListLayout::words) return read_words(body, detected ? delimiter : '\0', source);
+  std::string_view below = text;
+  source.refuse_columns(unquoted(take_content_line(below)));
   if (layout == ListLayout::lines) return read_lines(body, source);
+  if (source.format.header == true) body.text = below;
+  if (layout == ListLayout::words) return read_words(body, detected ? delimiter : '\0', source);
   read_definitions(body, detected && is_lexicon(body, census), source);
 }
 
 /// Whether the text is CSV or its kin as it stands. A wide comma in it is then part of a cell.
 bool is_standard_table(std::string_view text, const Source& source) {
   const Census census = take_census(sample_of(text), source.alphabet);
-  if (census.lines < 2) return false;
-  if (census.delimiter() != 0) return true;
-  const auto has_wide_comma = [](std::string_view line) {
+  const auto has_wide_comma = [](auto line) {
     return line.find("，") != nowhere || line.find("、") != nowhere;
   };
-  return source.is_spreadsheet() && Body{sample_of(text)}.share_of(has_wide_comma) <= 0.5;
+  return census.lines > 1 &&
+         (census.delimiter() != 0 ||
+          (source.is_spreadsheet() && Body{sample_of(text)}.share_of(has_wide_comma) <= 0.5));
 }
 
 }  // namespace
 
 void read_layout(std::string& text, const Source& source) {
   static const Regex markup{R"((?i)\s*<(?:!doctype|html|\?xml))"};
-  if (source.format.layout == ListLayout::detect && markup.at(text)) {
+  const bool detecting = source.format.layout == ListLayout::detect;
+  if (detecting && markup.at(text)) {
     source.fail("this is HTML or XML, not a word list",
                 "Download the raw file" + pattern_advice(text, source));
   }
   if (read_signed(text, source)) return;
+  static const Regex named_fields{R"(\w+=[^=]*[,;\s]\w+=)"};
+  if (detecting && source.format.column.empty() &&
+      Body{sample_of(text)}.share_of([](auto line) { return named_fields.at(line); }) > 0.5) {
+    source.fail("its lines are fields such as name=value",
+                "Save the words one a line" + pattern_advice(text, source));
+  }
   join_quoted_lines(text, source.is_spreadsheet());
   if (!is_standard_table(text, source)) unify_separators(text);
   read_text(text, source);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <utility>
 
-#include "common/text/converter.hpp"
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "common/words/quote.hpp"
@@ -46,17 +46,8 @@ bool is_alphabetical(const WordList& words) {
   return words.size() >= 20 && 10 * ascending >= 9 * words.size();
 }
 
-/// Refuses a list that the filters left no word of, or no list at all.
-[[noreturn]] void refuse_empty(const ListReport& report) {
-  std::string message = report.name + " has no words";
-  if (report.skipped.empty())
-    throw Error{ErrorCode::bad_list, message + ". Give a list with one word a line."};
-  const Skipped& most = *std::ranges::max_element(report.skipped, {}, &Skipped::count);
-  throw Error{ErrorCode::bad_list,
-              message + ": skipped " + with_commas(most.count) + " " +
-                  std::string{describe(most.reason)} + ", such as " + most.examples.front() +
-                  (most.reason >= SkipReason::capitalized ? ". Loosen that filter."
-                                                          : ". Try --alphabet any.")};
+[[noreturn]] void refuse_list(const std::string& message) {
+  throw Error{ErrorCode::bad_list, message};
 }
 
 }  // namespace
@@ -106,8 +97,12 @@ class ListReader::State {
     refuse_if_all_lack(lacking_frequencies_);
     if (given_) given_->finish();
     if (words_.empty()) {
-      const bool none = reports_.empty() || reports_.back().role != Role::words;
-      refuse_empty(none ? ListReport{.name = "the list"} : reports_.back());
+      if (reports_.empty() || reports_.back().role != Role::words ||
+          reports_.back().skipped.empty())
+        refuse_list("the list has no words. Give it some.");
+      refuse_list(reports_.back().name +
+                  " has no words: " + lists::describe_most_skipped(reports_.back()) +
+                  ". Loosen the filters, or use --alphabet any.");
     }
     if (!options_.frequencies.empty()) {
       take_frequencies();
@@ -116,9 +111,9 @@ class ListReader::State {
       warn_if_alphabetical(words_);
     }
     if (options_.format.weights && !words_.has_frequencies()) {
-      throw Error{ErrorCode::bad_list,
-                  "--weights needs a list in the form of the GraphBase's words.dat. Leave it out, "
-                  "or add --layout graphbase."};
+      refuse_list(
+          "--weights needs a list in the form of the GraphBase's words.dat. Leave it out, "
+          "or add --layout graphbase.");
     }
     return {std::move(words_), {reports_.begin(), reports_.end()}};
   }
@@ -153,25 +148,16 @@ class ListReader::State {
       lists::read_sounds(decoded.text, source, into);
       return entries.finish();
     }
-    if (hunspell) {
-      source.spells = [&hunspell,
-                       back = Converter{"UTF-8", decoded.encoding}](std::string_view stem) mutable {
-        std::string bytes;
-        back.convert(stem, bytes);
-        return hunspell->spells(bytes);
-      };
-    }
+    if (hunspell) source.spells = std::bind_front(hunspell->spells, decoded.encoding);
     source.format.pattern.empty() ? read_layout(decoded.text, source)
                                   : lists::read_pattern(decoded.text, source);
     entries.finish();
 
     std::string doubt = lists::find_doubt(decoded.text, source);
-    if (entries.tally.distinct.empty()) {
-      if (role == Role::exclude) doubt = name + " has no words, so it excludes none.";
-      if (role != Role::exclude && verbatim_ == nullptr) {
-        throw Error{ErrorCode::bad_list,
-                    decoded.warnings.empty() ? doubt : doubt + ' ' + decoded.warnings.front()};
-      }
+    const bool empty = entries.tally.distinct.empty();
+    if (empty && role == Role::exclude) doubt = name + " has no words, so it excludes none.";
+    if (empty && role != Role::exclude && verbatim_ == nullptr) {
+      refuse_list(decoded.warnings.empty() ? doubt : doubt + ' ' + decoded.warnings.front());
     }
     if (!doubt.empty()) report.warnings.push_back(doubt);
   }
@@ -193,15 +179,13 @@ class ListReader::State {
         read_layout(text, source);
       } catch (const Error& error) {
         if (error.code() != ErrorCode::bad_list) throw;
-        throw Error{ErrorCode::bad_list, missing.what()};
+        refuse_list(missing.what());
       }
     }
   }
 
   void refuse_if_all_lack(const std::vector<std::string>& refusals) const {
-    if (!refusals.empty() && refusals.size() == lists_of_words_) {
-      throw Error{ErrorCode::bad_list, refusals.front()};
-    }
+    if (!refusals.empty() && refusals.size() == lists_of_words_) refuse_list(refusals.front());
   }
 
   void take_frequencies() {
@@ -210,9 +194,8 @@ class ListReader::State {
     ListReport& report = reports_.back();
     if (!known.has_frequencies()) {
       if (!options_.ranked && is_alphabetical(known)) {
-        throw Error{ErrorCode::bad_list,
-                    report.name + " has no frequencies, and its order is alphabetical. Give " +
-                        "--frequencies a list with counts, or one with the commonest word first."};
+        refuse_list(report.name + " has no frequencies, and its order is alphabetical. Give " +
+                    "--frequencies a list with counts, or one with the commonest word first.");
       }
       report.notes.emplace_back("Its order gives the ranks: the nth word has frequency 1/n.");
       warn_if_alphabetical(known);
@@ -227,8 +210,8 @@ class ListReader::State {
       ++matched;
     }
     if (matched == 0) {
-      throw Error{ErrorCode::bad_list, report.name + " has a frequency for none of the words. " +
-                                           "Give --frequencies a list in the same language."};
+      refuse_list(report.name + " has a frequency for none of the words. " +
+                  "Give --frequencies a list in the same language.");
     }
     report.notes.push_back("It has a frequency for " + with_commas(matched) + " of " +
                            counted(words_.size(), "word") + "; any others rank last.");

@@ -10,8 +10,8 @@ namespace ladder::lists {
 
 void read_pattern(std::string_view text, const Source& source) {
   const Regex pattern{"(*UTF)(*UCP)(*LIMIT_HEAP=262144)" + source.format.pattern};
-  std::string valid{
-      text};  // The pattern needs valid UTF-8, and a control character still spoils a word.
+  // The pattern needs valid UTF-8. A control character spoils a word as a bad byte does.
+  std::string valid{text};
   for (std::size_t at = 0; at < valid.size();) {
     const CodePoint next = first_code_point(text.substr(at));
     if (!next.valid) valid[at] = '\x1A';
@@ -27,13 +27,12 @@ void read_pattern(std::string_view text, const Source& source) {
   };
   rows([](Row) { return true; });
   Source columns = source;
-  columns.format.column = "1";
-  if (source.format.frequency_column != "none")
-    columns.format.frequency_column = has_numbers ? "2" : "none";
+  columns.format.column = std::string{"1"};
+  has_numbers &= source.format.frequency_column != "none";
+  columns.format.frequency_column = std::string{has_numbers ? "2" : "none"};
   read_table({rows, "", 0, std::vector<std::string>{}}, columns);
-  source.report.layout = "by --pattern, which matched " +
-                         counted(source.entries.tally.entries, "time") + " in " +
-                         counted(std::ranges::count(text, '\n'), "line");
+  source.report.layout = "--pattern matched " + counted(source.entries.tally.entries, "time") +
+                         " in " + counted(std::ranges::count(text, '\n'), "line");
 }
 
 }  // namespace ladder::lists

@@ -1,32 +1,22 @@
 // The names of layouts and reasons, and a ListReport as text.
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
-#include <ladder/list_reader.hpp>
-
 #include "common/words/quote.hpp"
+#include "indexer/lists/source.hpp"
 
 namespace ladder {
 
 ListLayout parse_list_layout(std::string_view name) {
-  static constexpr std::array<std::pair<std::string_view, ListLayout>, 8> layouts{{
-      {"detect", ListLayout::detect},
-      {"lines", ListLayout::lines},
-      {"words", ListLayout::words},
-      {"table", ListLayout::table},
-      {"definitions", ListLayout::definitions},
-      {"json", ListLayout::json},
-      {"hunspell", ListLayout::hunspell},
-      {"graphbase", ListLayout::graphbase},
-  }};
-  std::string names;
-  for (const auto& [known, layout] : layouts) {
-    if (name == known) return layout;
-    names += (names.empty() ? "" : ", ") + std::string{known};
-  }
+  static constexpr std::array names{"detect",      "lines", "words",    "table",
+                                    "definitions", "json",  "hunspell", "graphbase"};
+  const std::size_t place = std::ranges::find(names, name) - names.begin();
+  if (place < names.size()) return static_cast<ListLayout>(place);
   throw Error{ErrorCode::invalid_argument,
-              quote(name) + " is not a layout. Give --layout one of: " + names + "."};
+              quote(name) + " is not a layout. Give --layout one of: " +
+                  lists::listed(names.size(), [](std::size_t i) { return names[i]; }) + "."};
 }
 
 Merge parse_merge(std::string_view name) {
@@ -35,31 +25,28 @@ Merge parse_merge(std::string_view name) {
 }
 
 std::string_view describe(SkipReason reason) {
-  switch (reason) {
-    case SkipReason::outside_alphabet:
-      return "with digits or punctuation";
-    case SkipReason::white_space:
-      return "with white space";
-    case SkipReason::control:
-      return "with a control character";
-    case SkipReason::invalid_utf8:
-      return "with bytes that are not text";
-    case SkipReason::too_long:
-      return "too long for a word";
-    case SkipReason::no_word:
-      return "with nothing where the word belongs";
-    case SkipReason::capitalized:
-      return "with a capital letter (--skip-capitalized)";
-    case SkipReason::too_few_letters:
-      return "with too few letters (--min-letters)";
-    case SkipReason::too_many_letters:
-      return "with too many letters (--max-letters)";
-    case SkipReason::not_alone:
-      return "that Hunspell does not accept as they stand";
-    case SkipReason::excluded:
-      break;
-  }
-  return "on a list to leave out (--exclude)";
+  static constexpr std::array phrases{"with digits or punctuation",
+                                      "with white space",
+                                      "with a control character",
+                                      "with bytes that are not text",
+                                      "too long for a word",
+                                      "with nothing where the word belongs",
+                                      "with a capital letter (--skip-capitalized)",
+                                      "with too few letters (--min-letters)",
+                                      "with too many letters (--max-letters)",
+                                      "on a list to leave out (--exclude)",
+                                      "that Hunspell does not accept as they stand"};
+  return phrases.at(static_cast<std::size_t>(reason));
+}
+
+std::string lists::describe_most_skipped(const ListReport& report) {
+  const auto weight =
+      [&report](const Skipped& kind) {  // A filter is at fault only if it left nothing.
+        return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
+      };
+  const Skipped& most = *std::ranges::max_element(report.skipped, {}, weight);
+  return "skipped " + with_commas(most.count) + " " + std::string{describe(most.reason)} +
+         ", such as " + most.examples.front();
 }
 
 std::string to_string(const ListReport& report) {

@@ -43,7 +43,8 @@ struct Source {
     throw Error{ErrorCode::bad_list, message(fact, remedy)};
   }
 
-  [[noreturn]] void pass_limit(const std::string& fact, const std::string& remedy) const {
+  [[noreturn]] void pass_limit(const std::string& fact,
+                               const std::string& remedy = "Save its words one a line") const {
     throw Error{ErrorCode::limit, report.name + " " + fact + ". " + remedy + "."};
   }
 
@@ -62,6 +63,9 @@ bool names_heading(std::string_view value, std::string_view heading);
 
 /// The first few of `count` names, as in "a, b and c".
 std::string listed(std::size_t count, const std::function<std::string(std::size_t)>& name);
+
+/// As in: skipped 5 with white space, such as "ice cream". Something must have been skipped.
+std::string describe_most_skipped(const ListReport& report);
 
 /// Decides the layout of tidy text, and hands its entries to the collector. It may change the text.
 void read_layout(std::string& text, const Source& source);

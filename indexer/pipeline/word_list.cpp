@@ -76,13 +76,12 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
 void WordList::add_frequency(std::size_t position, double frequency) {
   check_frequency((*this)[position], frequency);
   if (position >= frequencies_.size()) frequencies_.resize(position + 1, unknown);
-  double& sum = frequencies_[position];
-  sum = std::min(std::max(sum, 0.0) + frequency, std::numeric_limits<double>::max());
-}
-
-void WordList::set_frequency(std::size_t position, double frequency) {
-  add_frequency(position, frequency);
-  frequencies_[position] = frequency;
+  largest_.resize(frequencies_.size());
+  largest_[position] = std::max(largest_[position], frequency);
+  double& merged = frequencies_[position];
+  merged = merge_ == Merge::max
+               ? std::max(merged, frequency)
+               : std::min(std::max(merged, 0.0) + frequency, std::numeric_limits<double>::max());
 }
 
 void WordList::set_sounds(std::size_t position, std::string_view pronunciation, Notation notation) {

@@ -86,7 +86,7 @@ PairLine split_pair_line(std::string_view line, Alphabet alphabet) {
         tabbed ? take_tabbed_field(line, alphabet) : take_loose_field(line);
     if (field.empty()) continue;
     if (count == words.size())
-      return bad("the line has more than two words. Give a start and an end.");
+      return bad("the line has more than two words. Give a start and an end, or use --columns.");
     words[count++] = field;
   }
   if (count == 0) return {};

@@ -6,6 +6,7 @@
 #include <ladder/list_reader.hpp>
 
 #include "common/cli/output.hpp"
+#include "common/words/quote.hpp"
 #include "query/cli/terminal.hpp"
 
 namespace ladder::cli {
@@ -54,6 +55,11 @@ std::vector<std::string> CommandInquiry::read_list(const std::string& path) {
   if (given.has("no-header")) list_format.header = false;
   ListEntries list = ListReader::read_entries(path, {index.info().spelling, list_format});
   for (const std::string& warning : list.report.warnings) warn(warning);
+  for (const Skipped& kind : list.report.skipped) {
+    if (kind.reason == SkipReason::outside_alphabet) continue;  // Those are kept.
+    warn(list.report.name + ": skipped " + with_commas(kind.count) + ' ' +
+         std::string{describe(kind.reason)} + ", such as " + kind.examples.front() + ".");
+  }
   return std::move(list.entries);
 }
 

@@ -124,7 +124,10 @@ ByteSource noting_header(ByteSource batch, const std::string& name) {
         from | to | start | end | begin | source | target | goal | first | second | prime | stimulus | word | pair
       | id | item | [vwx]\d ) (?: [-_.]? (?: words? | \d | [ab] ) )? \b ){2,}+ ) [^\r\n]*+)"};
     if (const Match header = headings.at({buffer.data(), size})) {
-      note(name + ": the first line, " + quote(trim(header[0])) +
+      std::string shown{trim(header[0])};
+      std::ranges::replace(shown, '\t', ' ');
+      std::erase(shown, '"');
+      note(name + ": the first line, " + quote(shown) +
            ", was taken for a pair. If it is a header, add --header.");
     }
     return size;

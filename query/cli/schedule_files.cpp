@@ -6,7 +6,7 @@
 
 #include "common/os/atomic_file.hpp"
 #include "common/text/decode.hpp"
-#include "indexer/lists/rows.hpp"
+#include "indexer/annotations/rows.hpp"
 #include "query/cli/command_inquiry.hpp"
 #include "query/questions/text/lines.hpp"
 #include "query/questions/text/puzzles.hpp"

@@ -42,6 +42,11 @@ ReadOptions options_for(unsigned choice) {
       options.max_letters = 4;
       options.exclude_words = {"cat"};
       break;
+    case 7:
+      options.format.pattern = std::array{R"((\w+)\W+([\d.,]+))", "^.+$", "", ""}[value / 2];
+      options.merge = static_cast<Merge>(value & 1);
+      options.format.weights = value >= 6;
+      break;
     default:
       break;
   }
@@ -69,7 +74,7 @@ void read(std::string_view bytes) {
   try {
     ListReader reader{options_for(choice)};
     reader.read_bytes(std::string{bytes},
-                      std::array{"a.txt", "a.csv", "a.dic", "a.dat"}[choice >> 6]);
+                      std::array{"a.txt", "a.csv", "a.dic", "a.kt"}[choice >> 6]);
     check(reader.finish());
   } catch (const Error& error) {
     require(error.code() == ErrorCode::bad_list || error.code() == ErrorCode::limit, error.what());

@@ -33,9 +33,6 @@ enum class ListLayout {
 /// Reads the name of a layout, as spelled above. Throws Error (invalid_argument) for any other.
 ListLayout parse_list_layout(std::string_view name);
 
-/// How the numbers of entries that are one word combine.
-enum class Merge { sum, max };
-
 /// Reads "sum" or "max". Throws Error (invalid_argument) for any other name.
 Merge parse_merge(std::string_view name);
 

@@ -12,6 +12,9 @@
 
 namespace ladder {
 
+/// How the numbers of entries that are one word combine.
+enum class Merge { sum, max };
+
 /// The distinct, normalized words that an index is built from, in the order of their arrival.
 /// Threads may share one that nobody changes. One that was moved from can only be assigned to.
 class WordList {
@@ -39,7 +42,7 @@ class WordList {
   /// Adds each entry, skipping those that are not words.
   WordList(std::initializer_list<std::string_view> entries, const Spelling& spelling = {});
 
-  /// Normalizes `entry`, and adds it if it is a word. Entries for one word add their frequencies.
+  /// Normalizes `entry`, and adds it if it is a word. Entries for one word merge their frequencies.
   /// Throws Error: limit past the sizes above, invalid_argument for a frequency that is negative
   /// or not finite.
   Outcome add(std::string_view entry, std::optional<double> frequency = std::nullopt);
@@ -48,12 +51,12 @@ class WordList {
   /// does.
   void add_frequency(std::size_t position, double frequency);
 
-  /// Replaces the frequency of the word at `position`. Otherwise as add_frequency().
-  void set_frequency(std::size_t position, double frequency);
-
   /// Under Spelling::sounds, each word needs this. Throws Error (invalid_argument) on another list,
   /// and for no phonemes or too many.
   void set_sounds(std::size_t position, std::string_view pronunciation, Notation notation);
+
+  /// Sets how the frequencies that come after this combine. They are added by default.
+  void merge_by(Merge merge) { merge_ = merge; }
 
   /// Ranks the words by their order, the first being the commonest, and not by any frequencies.
   void rank_by_order() { ranked_by_order_ = true; }
@@ -80,8 +83,10 @@ class WordList {
     return position < sounds_.size() ? sounds_[position] : std::string_view{};
   }
 
-  /// The sum of the frequencies given for the word at `position`, if any were.
+  /// What the frequencies given for the word at `position` came to, if any were given.
   [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
+  /// The largest of them. The word must have one.
+  [[nodiscard]] double largest_frequency(std::size_t position) const { return largest_[position]; }
   [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
   [[nodiscard]] bool ranked_by_order() const { return ranked_by_order_; }
   [[nodiscard]] const Spelling& spelling() const { return spelling_; }
@@ -100,6 +105,8 @@ class WordList {
   std::string text_;
   std::vector<std::uint32_t> starts_{0};
   std::vector<double> frequencies_;  // Negative, or past the end, where unknown.
+  std::vector<double> largest_;
+  Merge merge_ = Merge::sum;
   std::vector<Slot> slots_ = std::vector<Slot>(16);
   std::string scratch_;
   std::vector<std::string> shown_;  // Empty unless the index shows true spellings.

@@ -1,44 +1,33 @@
-#include "indexer/lists/json/document.hpp"
-
-#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
-
-#include <optional>
 
 #include "common/text/lines.hpp"
 #include "common/words/quote.hpp"
+#include "indexer/lists/json/json.hpp"
 
 namespace ladder::lists {
 namespace {
 
-constexpr std::size_t max_nesting = 64;
+using enum Document::Kind;
+
 constexpr std::size_t max_values = 25'000'000;
 
 /// Gathers what RapidJSON finds.
 class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
  public:
-  explicit Builder(const Source& source) : source_{source} { open(Document::Kind::array); }
+  explicit Builder(const Source& source) : source_{source} { open(array); }
 
   // NOLINTBEGIN(readability-identifier-naming)
-  bool Default() { return add(Document::Kind::bare, "null"); }
-  bool RawNumber(const char* text, unsigned size, bool) {
-    return add(Document::Kind::bare, {text, size});
-  }
-  bool String(const char* text, unsigned size, bool) {
-    return add(Document::Kind::string, {text, size});
-  }
-  bool StartArray() { return open(Document::Kind::array); }
-  bool StartObject() { return open(Document::Kind::object); }
+  bool Default() { return add(bare, "null"); }
+  bool RawNumber(const char* text, unsigned size, bool) { return add(bare, {text, size}); }
+  bool String(const char* text, unsigned size, bool) { return add(string, {text, size}); }
+  bool Key(const char* text, unsigned size, bool) { return append({text, size}), true; }
+  bool StartArray() { return open(array); }
+  bool StartObject() { return open(object); }
   bool EndObject(unsigned size) { return EndArray(size); }
 
   bool EndArray(unsigned) {
     document.nodes[open_.back()].end = static_cast<std::uint32_t>(document.nodes.size());
     open_.pop_back();
-    return true;
-  }
-
-  bool Key(const char* text, unsigned size, bool) {
-    append({text, size});
     return true;
   }
   // NOLINTEND(readability-identifier-naming)
@@ -52,10 +41,7 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 
   bool add(Document::Kind kind, std::string_view text) {
     const auto count = static_cast<std::uint32_t>(document.nodes.size());
-    if (count == max_values) {
-      source_.pass_limit("has more than " + counted(max_values, "value"),
-                         "Save its words one a line");
-    }
+    if (count == max_values) source_.pass_limit("has more than " + counted(count, "value"));
     const std::uint32_t key = count == 0 ? 0 : document.nodes.back().stop;
     document.nodes.push_back({kind, key, append({}), append(text), count + 1});
     return true;
@@ -72,12 +58,12 @@ class Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> 
 };
 
 /// Nothing unless the text is standard JSON: one value, or several in a row.
-std::optional<Document> parse_json(std::string_view text, const Source& source) {
-  constexpr unsigned flags =
-      rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseNumbersAsStringsFlag;
+std::optional<Document> parse_json(std::string text, const Source& source) {
+  constexpr unsigned flags = rapidjson::kParseInsituFlag | rapidjson::kParseStopWhenDoneFlag |
+                             rapidjson::kParseNumbersAsStringsFlag;
   Builder builder{source};
   rapidjson::Reader reader;
-  rapidjson::MemoryStream stream{text.data(), text.size()};
+  rapidjson::InsituStringStream stream{text.data()};
   while (text.find_first_not_of(" \t\n", stream.Tell()) != nowhere) {
     if (reader.Parse<flags>(stream, builder).IsError()) return std::nullopt;
   }
@@ -93,16 +79,10 @@ Values Value::items() const {
   return items;
 }
 
-void check_nesting(std::size_t depth, const Source& source) {
-  if (depth <= max_nesting) return;
-  source.pass_limit("is nested more than " + with_commas(max_nesting) + " deep",
-                    "Save its words one a line");
-}
-
 Document parse_document(std::string_view text, const Source& source) {
-  if (auto document = parse_json(text, source)) return std::move(*document);
-  const Translation translation = translate_to_json(text, source);
-  Document document = parse_json(translation.json, source).value();
+  if (auto document = parse_json(std::string{text}, source)) return std::move(*document);
+  Translation translation = translate_to_json(text, source);
+  Document document = parse_json(std::move(translation.json), source).value();
   document.has_variables = translation.has_variables;
   return document;
 }

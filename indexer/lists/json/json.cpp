@@ -11,16 +11,18 @@
 namespace ladder::lists {
 namespace {
 
+using enum Document::Kind;
+
 constexpr std::size_t max_fields = 64;
 
 /// A value as a cell. Without quotes, null is not a word.
 std::string_view cell_of(Value value) {
-  return value.is(Document::Kind::bare) && value.text() == "null" ? "" : value.text();
+  return value.is(bare) && value.text() == "null" ? "" : value.text();
 }
 
 /// Whether an object is one entry, such as {"word": "cat", "count": 5}.
-bool is_record(Value object) {
-  return 2 * object.size() < max_fields && std::ranges::any_of(object.items(), [](Value field) {
+bool is_record(Value value) {
+  return 2 * value.size() < max_fields && std::ranges::any_of(value.items(), [](Value field) {
            return classify_heading(field.key()) == Heading::word && is_wordy(cell_of(field));
          });
 }
@@ -33,12 +35,12 @@ class JsonRows {
 
   void scan(const RowVisitor& visit) {
     for (const Value collection : collections_) {
-      const bool is_object = collection.is(Document::Kind::object);
+      const bool is_object = collection.is(object);
       const bool keyed = is_object && !is_record(collection);
       for (const Value item : is_object && !keyed ? Values{collection} : collection.items()) {
         cells_.clear();
         if (keyed) set("key", item.key());
-        if (!keyed || !item.is(Document::Kind::array)) fill(item);
+        if (!keyed || !item.is(array)) fill(item);
         if (is_filled(cells_) && !visit(cells_)) return;
       }
     }
@@ -52,7 +54,7 @@ class JsonRows {
   void fill(Value value) {
     if (!value.is_container()) return set("value", cell_of(value));
     for (const Value item : value.items()) {
-      if (value.is(Document::Kind::array)) {
+      if (value.is(array)) {
         cells_.push_back(cell_of(item));
       } else if (!item.is_container()) {
         set(item.key(), cell_of(item));
@@ -114,8 +116,7 @@ void read_json(std::string_view text, const Source& whole_source) {
     return;
 
   const auto is_flat = [](Value value) {
-    return value.is(Document::Kind::array) &&
-           std::ranges::none_of(value.items(), &Value::is_container);
+    return value.is(array) && std::ranges::none_of(value.items(), &Value::is_container);
   };
   if (!std::ranges::all_of(found.values, is_flat)) {
     JsonRows rows{found.values, source};

@@ -2,7 +2,6 @@
 // quotes, comments and assignments, and nothing else of any grammar.
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "common/text/decode.hpp"
@@ -17,12 +16,16 @@ namespace ladder::lists {
 namespace {
 
 /// What may come between tokens: white space, comments, and apostrophes that are not quotes.
-const std::string& gap() {
-  static const std::string pattern = R"re((?:
+constexpr const char* gap = R"re((?x)(?:
       \s++ | ， | 、 | (?: \#(?!\{|define) | // | --\s | ;; | ``` ) .*+
     | /\* (?: [^*]++ | \*(?!/) )*+ (?:\*/)? | \(\*\s (?: [^*]++ | \*(?!\)) )*+ (?:\*\))?
     | &'\w+ | '(?=\(") )*+ )re";
-  return pattern;
+
+/// A bracket and three strings: data, even where nothing is assigned.
+const Regex& run_of_strings() {
+  static const Regex run{std::string{"[[({]"} + gap + R"re((?: (["']) [^"'\s]++ \1 [,;]? )re" +
+                         gap + "){3} | (?:~w|qw)[[(]"};
+  return run;
 }
 
 struct Token {
@@ -39,7 +42,7 @@ struct Token {
 };
 
 Token token_at(std::string_view text, std::size_t from) {
-  static const Regex token{"(?x)(" + gap() + R"re() (?:
+  static const Regex token{std::string{"(?x)("} + gap + R"re() (?:
       [ubrL@]? (?| """ ( (?: [^"]++ | "(?!"") )*+ ) """ | ''' ( (?: [^']++ | '(?!'') )*+ ) '''
                  | " ( (?: [^"\\\n]++ | \\[\s\S] )*+ ) " | ' ( (?: [^'\\\n]++ | \\[\s\S] )*+ ) '
                  | ` ( [^`]*+ ) ` | “ (.{0,200}?) ” | ‘ (.{0,200}?) ’ | (?<=[\s\[{,]) : ([a-z]\w*+) )
@@ -86,8 +89,9 @@ std::string json_string(std::string_view text) {
 
 /// JSON for an array or an object that may yet grow, or for one plain value.
 struct Json {
-  std::string brackets{};  ///< "[]", "{}", or none for a plain value.
-  std::string items{};     ///< Parted by commas.
+  std::string brackets{};   ///< "[]", "{}", or none for a plain value.
+  std::string items{};      ///< Parted by commas.
+  std::string_view name{};  ///< Of the variable that has it.
 
   [[nodiscard]] std::string text() const {
     return brackets.empty() ? items : brackets[0] + items + brackets[1];
@@ -99,21 +103,19 @@ struct Json {
 
 class Translator {
  public:
-  Translator(std::string_view text, const Source& source)
-      : text_{text}, source_{source}, has_quotes_{Regex{"[\"'`]|“|‘"}.find(text)} {}
+  Translator(std::string_view text, const Source& source) : text_{text}, source_{source} {}
 
   Translation translate() {
-    if (!token_.is("[{") && !(token_.is("(") && opens_data()) && token_.kind != Kind::words) {
+    static const Regex harmless{R"([,;]|\..*|as|const)"};
+    static const Regex heading{R"(\s*\[[\w.]+\]\s+\w)"};  // As in TOML and C#.
+    if (!token_.is("{") &&
+        (heading.at(text_) || token_.kind == Kind::string || !begins_collection()))
       return {read_program(), true};
-    }
     std::string json;
-    while (token_.kind != Kind::end) {
-      if (token_.is("[{(") || token_.kind == Kind::words) {
-        json += read_value(0).text() + '\n';
-      } else if (const Token after = take(); !after.is(",;") && !after.text.starts_with('.') &&
-                                             after.text != "as" && after.text != "const") {
-        fail("has " + quote(after.text) + " after the end of the data");
-      }
+    for (; token_.kind != Kind::end; take()) {
+      while (token_.is("[{(") || token_.kind == Kind::words) json += read_value(0).text() + '\n';
+      if (token_.kind == Kind::end || harmless.whole(token_.text)) continue;
+      fail("has " + quote(token_.text) + " after the end of the data");
     }
     return {json, false};
   }
@@ -123,178 +125,140 @@ class Translator {
 
   /// What has been seen of a statement.
   struct Statement {
-    std::string_view last{};  ///< The last name.
-    std::string_view name{};  ///< The variable that it gives a value.
-    bool expecting = false;   ///< A collection that comes next belongs to that.
-    bool adding = false;      ///< It joins what the variable has.
+    std::string_view name{};  ///< The last name, until it is given a value.
+    bool expecting = false;   ///< A collection that comes next belongs to the name.
+    bool adding = false;      ///< It says "+", "append" or the like.
     bool in_type = false;
-    std::vector<std::string_view> mentioned{};  ///< Variables that will be part of it.
+    Json before{"[]"};  ///< What it took from other variables, as in `answers + [...]`.
   };
 
-  Token take() { return std::exchange(token_, token_at(text_, token_.end)); }
+  Token take() { return std::exchange(token_, after(token_)); }
   [[nodiscard]] Token after(const Token& token) const { return token_at(text_, token.end); }
 
   [[noreturn]] void fail(const std::string& fact) const {
     const auto line = std::count(text_.begin(), token_.text.begin(), '\n') + 1;
     source_.fail("line " + with_commas(line) + " " + fact,
-                 "Mend the JSON or the array, or read it with --layout or --pattern");
+                 "Mend the JSON or the array, or use --layout or --pattern");
   }
 
-  /// Whether the brackets that open here hold data, and are not a block or a call's arguments.
-  [[nodiscard]] bool opens_data() const {
+  /// Whether a string is words: it is split, or has one on each of its lines.
+  [[nodiscard]] bool begins_words() const {
+    static const Regex split{R"(\.[sS]plit)"};
+    static const Regex lines{R"(\s*+(?:\S++ *+\n\s*+){3,}+\S*+)"};
+    return token_.kind == Kind::words ||
+           (token_.kind == Kind::string &&
+            (split.at(text_, token_.end) || lines.whole(token_.text)));
+  }
+
+  /// Whether data begins here, and not a block or a call's arguments.
+  [[nodiscard]] bool begins_collection() const {
+    if (!token_.is("{(")) return token_.is("[") || begins_words();
     Token next = token_;
     for (int depth = 0; depth < 4 && next.is("[{("); ++depth) next = after(next);
     return next.kind <= Kind::words || next.text.starts_with("..") ||
-           (token_.is("{") && next.kind == Kind::bare && after(next).is(":"));
-  }
-
-  /// Whether three strings follow the bracket that opens here.
-  [[nodiscard]] bool opens_strings() const {
-    Token next = after(token_);
-    for (int strings = 0; strings < 3; ++strings, next = after(next)) {
-      if (next.is(",;")) next = after(next);
-      if (next.kind != Kind::string) return false;
-    }
-    return true;
-  }
-
-  /// Whether this is "[]" or "[N]", as in a type.
-  [[nodiscard]] bool opens_subscript() const {
-    const Token next = after(token_);
-    return token_.is("[") && (next.is("]") || (next.kind == Kind::bare && after(next).is("]")));
+           (token_.is("{") && after(next).is(":"));
   }
 
   /// An object of the variables that are given collections.
   std::string read_program() {
+    static const Regex subscript{R"(\[ *[\w.]* *\])"};
     Statement statement{.expecting = true};  // The text may be one call, as in Counter({...}).
-    std::vector<std::pair<std::string_view, Json>> unassigned;
+    std::vector<Json> unassigned;
     for (bool continues = true; token_.kind != Kind::end;) {
-      if (token_.starts_line && !continues && !token_.is("[{(=") && !token_.text.starts_with('.')) {
+      if (token_.starts_line && !continues && !token_.is("[{(=") && !token_.text.starts_with('.'))
         statement = {};
-      }
       continues = token_.is("=<[{(") || token_.text == "+";
-      if (opens_subscript()) {
+      const std::size_t start = token_.text.begin() - text_.begin();
+      if (token_.is("[") && subscript.at(text_, start)) {
         while (!take().is("]")) continue;
       } else if (statement.expecting && begins_collection()) {
-        assign(statement, read_value(0));
-      } else if (token_.kind == Kind::words || (token_.is("[{(") && opens_strings())) {
-        if (Json value = read_value(0); statement.last != "import") {
-          unassigned.emplace_back(statement.last, std::move(value));
-        }
+        assign(statement);
+      } else if (statement.name != "import" &&
+                 (token_.kind == Kind::words ||
+                  (token_.is("[{(") && run_of_strings().at(text_, start)))) {
+        unassigned.emplace_back(read_value(0)).name = statement.name;
       } else {
         follow(statement, take());
       }
     }
     // Unassigned strings are mostly arguments, so they count only if they are the bulk of the data.
-    const auto bytes = [](const auto& variable) { return variable.second.items.size(); };
-    if (!unassigned.empty() &&
-        (variables_.empty() || bytes(std::ranges::max(unassigned, {}, bytes)) >
-                                   bytes(std::ranges::max(variables_, {}, bytes)))) {
-      variables_.insert(variables_.end(), unassigned.begin(), unassigned.end());
-    }
+    const auto bytes = [](const Json& value) { return value.items.size(); };
+    variables_.insert(variables_.end(), unassigned.begin(), unassigned.end());
+    const auto assigned_end = variables_.end() - std::ssize(unassigned);
+    if (std::ranges::max_element(variables_, {}, bytes) < assigned_end)
+      variables_.erase(assigned_end, variables_.end());
     Json all{"{}"};
-    for (const auto& [name, value] : variables_) all.add(json_string(name) + ':' + value.text());
+    for (const Json& value : variables_) all.add(json_string(value.name) + ':' + value.text());
     return all.text();
-  }
-
-  /// Whether a string is words: it is split, or has one on each of its lines.
-  [[nodiscard]] bool is_words(const Token& token) const {
-    static const Regex lines{R"(\s*+(?:\S++ *+\n\s*+){3,}+\S*+)"};
-    const std::string_view next = text_.substr(token.end, 6);
-    return token.kind == Kind::words ||
-           (token.kind == Kind::string &&
-            (next == ".split" || next == ".Split" || lines.whole(token.text)));
-  }
-
-  [[nodiscard]] bool begins_collection() const {
-    return token_.is("[") || (token_.is("{(") && opens_data()) || is_words(token_);
   }
 
   /// Takes in a token that is outside any collection.
   void follow(Statement& statement, const Token& token) {
     static const Regex parts{
-        R"((?i)[*&$@]*+(.*?)(\++|\||\.(?:add|addall|append|concat|extend|push|push_back|union|update))?)"};
-    if (token.is(";")) statement = {};
+        R"((?i)[*&$@]*+(.{0,99}?)(\++|\||\.(?:add(?:all)?|append|concat|extend|push(?:_back)?|union|update))?)"};
+    if (token.is(";") || token.kind == Kind::string) statement = {};
     if (token.is(":")) statement.in_type = true;
-    if (token.kind == Kind::string) statement.expecting = false;
-    if (token.is("=<") || token.text == "return" || token.text == "default") {
-      const std::string_view name = token.kind == Kind::mark ? statement.last : token.text;
-      statement = {name, name, true,
-                   statement.adding && statement.name == name && statement.expecting};
-      places_.try_emplace(name, nowhere);
-    } else if (token.kind == Kind::bare && !statement.in_type && token.text.size() < 200) {
-      const Match match = parts.whole(token.text);
-      if (statement.expecting) mention(statement, match[1]);
-      if (!match[1].empty()) statement.last = match[1];
-      if (match.has(2) && !statement.expecting && places_.contains(statement.last)) {
-        statement = {statement.last, statement.last, true, true};
-      }
+    if (token.is("=<")) statement = {statement.name, true, statement.adding};
+    if (token.text == "return" || token.text == "default") statement = {token.text, true};
+    if (token.kind != Kind::bare || statement.in_type) return;
+    const Match match = parts.whole(token.text);
+    if (!match[1].empty() &&
+        (!statement.expecting || statement.name.empty() || after(token).is("=")))
+      statement.name = match[1];
+    if (const Json* const other = find(match[1]);
+        other != nullptr && other->name != statement.name) {
+      Json* const own = statement.adding ? find(statement.name) : nullptr;
+      spread(*other, own != nullptr ? *own : statement.before);
+    }
+    if (match.has(2) && (find(statement.name) != nullptr || statement.name.find('.') == nowhere)) {
+      statement.adding |= !statement.expecting;
+      statement.expecting = true;
     }
   }
 
-  /// Notes a name among what is assigned, as in `all = answers + [...]` or `all.extend(answers)`.
-  void mention(Statement& statement, std::string_view name) {
-    if (find(name) == nullptr) return;
-    if (name == statement.name) {
-      statement.adding = true;
-    } else if (statement.adding) {
-      assign(statement, *find(name));
-    } else {
-      statement.mentioned.push_back(name);
+  /// A variable has all that it is ever given. One that only copies others is left out: it adds no
+  /// words, and would make the choice ambiguous.
+  void assign(Statement& statement) {
+    has_literal_ = false;
+    Json value = read_value(0);
+    if (value.brackets.empty() && statement.adding) value.brackets = "[]";
+    if (find(statement.name) == nullptr && has_literal_ && !value.brackets.empty()) {
+      constexpr std::size_t most = 4096;
+      if (variables_.size() == most) source_.pass_limit("has more than " + counted(most, "array"));
+      variables_.push_back({value.brackets, {}, statement.name});
     }
-  }
-
-  void assign(Statement& statement, Json value) {
-    const std::string_view name = statement.name.empty() ? statement.last : statement.name;
-    // A variable that only copies others adds no words, and would make the choice ambiguous.
-    if (statement.adding || (!value.brackets.empty() && std::exchange(has_literal_, false))) {
-      if (value.brackets.empty()) value.brackets = "[]";
-      const Json* const old = statement.adding ? find(name) : nullptr;
-      if (old == nullptr || old->brackets != value.brackets) {
-        places_[name] = variables_.size();
-        variables_.emplace_back(name, Json{value.brackets});
-      }
-      Json& variable = variables_[places_[name]].second;
-      for (const std::string_view other : statement.mentioned) spread(other, variable);
-      variable.add(copied(value));
+    if (Json* const own = find(statement.name); own != nullptr && !value.brackets.empty()) {
+      spread(statement.before, *own);
+      if (!spread(value, *own)) source_.warn("left out a part of " + quote(own->name) + ".");
     }
-    statement = {name, name};
+    statement = {statement.name};
   }
 
-  [[nodiscard]] const Json* find(std::string_view name) const {
-    const auto place = places_.find(name);
-    return place == places_.end() || place->second == nowhere ? nullptr
-                                                              : &variables_[place->second].second;
+  Json* find(std::string_view name) {
+    const auto found = std::ranges::find(variables_, name, &Json::name);
+    return found == variables_.end() ? nullptr : &*found;
   }
 
-  /// Variables that are built from each other can double with each line.
-  const std::string& copied(const Json& value) {
-    copied_ += value.items.size();
-    if (copied_ > max_list_bytes)
-      source_.pass_limit("has too much in its arrays", "Save its words one a line");
-    return value.items;
-  }
-
-  bool spread(std::string_view name, Json& into) {
-    const Json* const variable = find(name);
-    if (variable == nullptr || (variable->brackets != into.brackets && !into.items.empty()))
-      return false;
-    into.brackets = variable->brackets;
-    into.add(copied(*variable));
+  bool spread(const Json& from, Json& into) {
+    if (from.items.empty()) return true;
+    if (from.brackets != into.brackets && !into.items.empty()) return false;
+    // Variables that are built from each other can double with each line.
+    if ((copied_ += from.items.size()) > max_list_bytes)
+      source_.pass_limit("has too much in its arrays");
+    into.brackets = from.brackets;
+    into.add(from.items);
     return true;
   }
 
   Json read_value(std::size_t depth) {
+    static const Regex number{R"(-?(?:0|[1-9]\d{0,30})(?:\.\d{1,30})?(?:[eE][-+]?\d\d?)?)"};
     if (token_.is("[{(")) return read_brackets(depth + 1);
-    const bool words = is_words(token_);
+    const bool words = begins_words();
     const Token token = take();
-    if (token.kind == Kind::bare) {
-      static const Regex number{R"(-?(?:0|[1-9]\d{0,30})(?:\.\d{1,30})?(?:[eE][-+]?\d\d?)?)"};
-      if (number.whole(token.text)) return {{}, std::string{token.text}};
-      // Beside strings, a bare name is a keyword or a variable.
-      return {{}, has_quotes_ && is_wordy(token.text) ? "null" : json_string(token.text)};
-    }
-    has_literal_ = true;
+    if (token.kind == Kind::bare && number.whole(token.text)) return {{}, std::string{token.text}};
+    // Beside strings, a bare name is a keyword or a variable.
+    if (token.kind == Kind::bare && has_quotes_ && is_wordy(token.text)) return {{}, "null"};
+    has_literal_ |= token.kind != Kind::bare;
     const std::string text = unescaped(token.text);
     if (!words) return {{}, json_string(text)};
     Json array{"[]"};
@@ -305,11 +269,11 @@ class Translator {
 
   /// Moves on to a value, past separators and the names in calls. False at a closing bracket.
   bool find_value() {
-    static const Regex call{R"(new|@|\.\w+|[\w.:<>]+(?=\())"};
+    static const Regex call{R"(new |@"|\.[a-z]|[\w.:<>]+\()"};
     for (; token_.kind != Kind::end && !token_.is("]})"); take()) {
       if (token_.is("\"'`")) fail("has a string that never ends");
-      const bool is_call = token_.kind == Kind::bare && has_quotes_ && !read_number(token_.text) &&
-                           call.at(text_, token_.text.begin() - text_.begin())[0] == token_.text;
+      const bool is_call = token_.kind == Kind::bare && has_quotes_ &&
+                           call.at(text_, token_.text.begin() - text_.begin());
       if (token_.kind == Kind::mark ? token_.is("[{(") : !is_call) return true;
     }
     return false;
@@ -319,24 +283,23 @@ class Translator {
     check_nesting(depth, source_);
     const std::string_view opener = take().text;
     Json group{"[]"};
-    Json only;
-    std::size_t count = 0;
-    for (; find_value(); ++count) only = read_item(group, opener == "(", depth);
+    Json last;
+    while (find_value()) last = read_item(group, opener == "(", depth);
     if (token_.kind == Kind::end) fail("ends before " + quote(opener) + " is closed");
-    if (!token_.is(opener == "(" ? ")" : opener == "[" ? "]" : "}")) {
+    if (!token_.is(opener == "(" ? ")" : opener == "[" ? "]" : "}"))
       fail("closes " + quote(opener) + " with " + quote(token_.text));
-    }
     take();
-    return opener == "(" && count <= 1 && only.text() == group.items ? only : group;
+    return opener == "(" && last.text() == group.items ? last : group;  // (x) is x.
   }
 
   /// Adds the next item or member to `group`, and returns its value.
   Json read_item(Json& group, bool in_call, std::size_t depth) {
+    static const Regex spreading{R"((?:\.\.\.?|\*\*?)(.*))"};
     const Token first = token_;
-    if (first.kind == Kind::bare && (first.text.starts_with("..") || first.text.starts_with('*'))) {
-      const std::string_view name =
-          first.text.substr(std::min(first.text.find_first_not_of(".*"), first.text.size()));
-      if (!spread(name, group)) source_.warn("could not tell what " + quote(first.text) + " adds.");
+    if (const Match match = first.kind == Kind::bare ? spreading.whole(first.text) : Match{}) {
+      const Json* const other = find(match[1]);
+      if (other == nullptr || !spread(*other, group))
+        source_.warn("could not tell what " + quote(first.text) + " adds.");
       take();
       return {};
     }
@@ -360,10 +323,9 @@ class Translator {
 
   std::string_view text_;
   const Source& source_;
-  bool has_quotes_;
+  bool has_quotes_{Regex{"[\"'`]|“|‘"}.find(text_)};
   Token token_ = token_at(text_, 0);
-  std::vector<std::pair<std::string_view, Json>> variables_;
-  std::map<std::string_view, std::size_t> places_;  // Nowhere, for a name that has no collection.
+  std::vector<Json> variables_;
   bool has_literal_ = false;
   std::size_t copied_ = 0;
 };
@@ -379,20 +341,19 @@ bool looks_like_json(std::string_view text, const Source& source) {
   static const std::string collection = R"re((?: (?:%[wWi]|~w|qw)[[({<|!/]
     | [[({] [ \t]*+ (?: [\n"'`[\]{}] | “ | ‘ | \(["'] | [u@|]\ ?["'] | // | /\* | \#\  | \.\.\. )
     | [[{] (?: [ \t]*+ (?: : | \z ) | [^,:\]}\n]*+ , ) | \{ [^,:\]}\n]*+ : ))re";
-  static const Regex data{"(?x)" + gap() + R"re((?: (?:new\ )? [\w.]++ \( \s*+ )?)re" + collection};
+  static const Regex data{gap + std::string{R"re((?: (?:new\ )? [\w.]++ \( \s*+ )?)re"} +
+                          collection};
   static const Regex assignment{R"re((?x) ^[ \t]*+
     (?: export\ default | [\w$@\x80-\xFF] [][\w\ .:<>$@,*&;'\x80-\xFF]*+ (?:=|(?<=<)-) (?: .{0,200}?= )?? )
     \s*+ [][\w\ .:<>&!@\x80-\xFF]{0,80}? (?: \s*+ )re" +
                                 collection + R"re( | ["'`][^.]*+\.split | `\s*+\S++\n ))re"};
-  static const Regex strings{"(?x) (?:~w|qw)[[(] | [[({]" + gap() +
-                             R"re((?: (["']) [^"'\s]++ \1 [,;]? )re" + gap() + "){3}"};
   static const Regex extension_of_text{
       R"((?:\.(?:txt|text|[ct]sv|tab|dic|dict|dat|lst|list|md|ya?ml))?)"};
   const std::string_view start = text.substr(0, std::size_t{1} << 15);
   if (data.at(start)) return true;
   if (source.is_spreadsheet()) return false;
   return assignment.find(start) ||
-         (!extension_of_text.whole(source.extension) && strings.find(start));
+         (!extension_of_text.whole(source.extension) && run_of_strings().find(start));
 }
 
 }  // namespace ladder::lists

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
@@ -72,7 +70,9 @@ Row CellSplitter::split(std::string_view line) {
     if (close == nowhere) {
       cell = unbracketed_number(unquoted(end == nowhere ? without_comment(cell) : cell));
     } else if (cell.find('"') != nowhere) {
-      cell = undoubled_.emplace_back(boost::replace_all_copy(std::string{cell}, "\"\"", "\""));
+      static const Regex doubled{"\"\""};
+      doubled.replace(undoubled_.emplace_back(cell), [](const Match&) { return "\""; });
+      cell = undoubled_.back();
     }
     if (cells_.size() < max_columns || !cell.empty()) cells_.push_back(cell);
   }

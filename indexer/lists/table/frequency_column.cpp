@@ -37,21 +37,18 @@ bool may_be_ranks(const Series& series) {
 
 bool is_descending(const Series& series) { return series.rises == 0 && series.falls > 0; }
 
-/// Why a numeric column that is not headed as frequencies cannot be them; empty if it can.
-std::string_view objection(const Column& column, bool leading, char delimiter) {
+/// Whether a numeric column that is not headed as frequencies could be them.
+bool may_be_frequencies(const Column& column, bool leading, char delimiter) {
   const Series& series = column.numbers;
-  if (column.heading == Heading::rank || is_numbering(column, leading)) {
-    return "ranks or row numbers";
-  }
-  if (5 * series.negative > series.count) return "negative numbers";
-  if (column.heading == Heading::attribute) return "other figures";
-  if (series.count >= 3 && series.word_lengths == series.count) return "the words' lengths";
+  if (column.heading >= Heading::rank || is_numbering(column, leading)) return false;
+  if (5 * series.negative > series.count) return false;
+  if (series.count >= 3 && series.word_lengths == series.count) return false;
   // JSON has no sets, so people write {"cat": 1, "dog": 1}.
-  if (delimiter == 0 && series.count > 1 && series.least == 1 && series.most == 1) return "only 1";
+  if (delimiter == 0 && series.count > 1 && series.least == 1 && series.most == 1) return false;
   // Above columns parted by spaces, a heading may be only a word of the title.
-  const bool named_otherwise = is_wordy(column.name.substr(0, 1)) && column.name != "value" &&
-                               column.name != "n" && delimiter != ' ';
-  return named_otherwise && !is_descending(series) ? "figures of an unknown kind" : "";
+  const bool unnamed = !is_wordy(column.name.substr(0, 1)) || column.name == "value" ||
+                       column.name == "n" || delimiter == ' ';
+  return unnamed || is_descending(series);
 }
 
 /// A count such as 1,234 that is not in quotes falls into two cells.
@@ -69,20 +66,20 @@ void refuse_split_numbers(const Survey& survey, std::size_t place, const Source&
 /// The best of several columns that could be the frequencies, with a warning unless they all agree.
 std::size_t best_of(const Survey& survey, const Places& places, std::size_t words,
                     const Source& source) {
-  const bool of_lemmas = aptness(survey.columns[words].name) == Aptness::of_something_else;
+  using enum Aptness;
+  const bool of_lemmas = aptness(survey.columns[words].name) == of_something_else;
   const auto merit = [&](std::size_t place) {
     const Column& column = survey.columns[place];
     if (column.heading != Heading::frequency)
-      return is_descending(column.numbers) ? Aptness::plain : Aptness::qualified;
-    return std::max(aptness(column.name),
-                    of_lemmas ? Aptness::qualified : Aptness::of_something_else);
+      return is_descending(column.numbers) ? plain : qualified;
+    return std::max(aptness(column.name), of_lemmas ? qualified : of_something_else);
   };
   const std::size_t best = *std::ranges::max_element(places, {}, merit);
   const Places others = those(survey, places, [&](const Column& other) {
     const Column& chosen = survey.columns[best];
     return &other != &chosen && !(is_descending(other.numbers) && is_descending(chosen.numbers));
   });
-  if (!others.empty() || merit(best) == Aptness::of_something_else) {
+  if (!others.empty() || merit(best) == of_something_else) {
     source.warn("took the frequencies from " + name_columns(survey, {best}) +
                 (others.empty() ? ", which may not count the words themselves"
                                 : ", and not " + name_columns(survey, others)) +
@@ -93,29 +90,20 @@ std::size_t best_of(const Survey& survey, const Places& places, std::size_t word
 
 std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char delimiter,
                                   const Source& source) {
-  const Places headed = those(survey, every_column(survey), [&](const Column& c) {
-    return &c != &survey.columns[words] && c.is_numeric() && c.heading == Heading::frequency &&
-           5 * c.numbers.negative <= c.numbers.count;
+  const Column* const of_words = &survey.columns[words];
+  const Places numeric = those(survey, every_column(survey),
+                               [&](auto& c) { return &c != of_words && c.is_numeric(); });
+  Places places = those(survey, numeric, [](auto& c) {
+    return c.heading == Heading::frequency && 5 * c.numbers.negative <= c.numbers.count;
   });
-  if (!headed.empty()) return best_of(survey, headed, words, source);
-  Places places;
-  std::vector<std::string> objections;
-  for (std::size_t place = 0; place < survey.columns.size(); ++place) {
-    const Column& column = survey.columns[place];
-    if (place == words || !column.is_numeric()) continue;
-    const std::string_view reason = objection(column, place < words, delimiter);
-    if (reason.empty()) {
-      places.push_back(place);
-    } else if (objections.size() < 3) {
-      objections.push_back("Ignored " + name_columns(survey, {place}) + ", which holds " +
-                           std::string{reason} + ".");
-    }
+  if (!places.empty()) return best_of(survey, places, words, source);
+  places = those(survey, numeric,
+                 [&](auto& c) { return may_be_frequencies(c, &c < of_words, delimiter); });
+  if (places.empty() && !numeric.empty()) {
+    source.note("Ignored the numbers in " + name_columns(survey, numeric) +
+                ". For ranks, use --frequency-column or --ranked.");
   }
-  if (places.empty()) {
-    for (const std::string& text : objections) source.note(text);
-    if (!objections.empty()) source.note("For ranks, use --frequency-column or --ranked.");
-    return std::nullopt;
-  }
+  if (places.empty()) return std::nullopt;
   if (places.size() == 1) {
     if (!may_be_ranks(survey.columns[places.front()].numbers)) return places.front();
     source.fail("the numbers of " + name_columns(survey, places) +
@@ -123,7 +111,7 @@ std::optional<std::size_t> detect(const Survey& survey, std::size_t words, char 
                 "Use --ranked for ranks, or --frequency-column " +
                     std::to_string(places.front() + 1) + " for counts");
   }
-  if (!those(survey, places, [](const Column& c) { return is_descending(c.numbers); }).empty()) {
+  if (!those(survey, places, [](auto& c) { return is_descending(c.numbers); }).empty()) {
     return best_of(survey, places, words, source);
   }
   source.fail(name_columns(survey, places) + " could each be the frequencies",

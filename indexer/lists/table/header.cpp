@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <optional>
 
-#include "common/text/lines.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
@@ -12,84 +10,65 @@ namespace {
 
 using KeptRow = std::vector<std::string>;
 
-constexpr std::size_t sample_rows = 100;
 constexpr std::size_t deepest_header = 12;
-constexpr std::size_t longest_heading = 200;
 
-/// How the filled cells of a row compare with the columns below them.
-struct Contrast {
-  std::size_t filled = 0;
-  std::size_t known = 0;  ///< Cells that are well-known headings.
-  bool says_word = false;
-  bool says_likely_word = false;
-  bool has_number = false;  ///< Above numbers.
-  bool text_above_numbers = false;
-  bool names_an_attribute = false;       ///< Above a column that cannot be the words.
-  bool repeats_a_label = false;          ///< It has one of the few values of its column.
-  bool blank_above_row_numbers = false;  ///< As R and pandas write a header.
-  std::size_t above_words = 0;
-  std::size_t unlike_words = 0;  ///< Of those: no word, or in another case.
-  std::size_t same_length = 0;   ///< Of those: as long as every word below.
+/// A filled cell of a row that may be the header, and the column below it.
+struct Cell {
+  std::string_view text;
+  Heading heading;
+  const Column* column;
+
+  [[nodiscard]] bool is_known() const { return heading != Heading::unknown; }
+  [[nodiscard]] bool is_above_words() const { return !column->is_numeric() && column->has_words(); }
+  [[nodiscard]] bool is_number() const { return column->is_numeric() && read_number(text); }
+
+  [[nodiscard]] bool is_text_above_numbers() const {
+    return column->is_numeric() && !read_number(text) && !is_missing(text) &&
+           (is_known() || std::ranges::none_of(text, is_digit));
+  }
+
+  [[nodiscard]] bool repeats_a_label() const {
+    return !column->is_numeric() && column->has_few_values() && column->has_value(text);
+  }
+
+  /// Whether it is a heading such as "definition", above a column that cannot be the words.
+  [[nodiscard]] bool names_an_attribute() const {
+    return heading == Heading::attribute && column->filled > 0 && !is_above_words() &&
+           !column->is_numeric();
+  }
+
+  [[nodiscard]] bool is_unlike_its_words() const {
+    return is_above_words() &&
+           (!is_wordy(text) || column->capitalized == (has_capital(text) ? 0 : column->wordy));
+  }
+
+  [[nodiscard]] bool is_as_long_as_its_words() const {
+    return is_above_words() && count_characters(text) == column->letters;
+  }
 };
 
-void compare_with_words(std::string_view cell, const Column& column, Contrast& contrast) {
-  const bool other_case = column.capitalized == (has_capital(cell) ? 0 : column.wordy);
-  ++contrast.above_words;
-  contrast.unlike_words += !is_wordy(cell) || other_case ? 1 : 0;
-  contrast.same_length += count_characters(cell) == column.letters ? 1 : 0;
-}
-
-bool holds_row_numbers(const Column& column) {
-  const Series& series = column.numbers;
-  return series.count == column.filled && series.fractional == 0 &&
+/// As R and pandas write a header.
+bool is_blank_above_row_numbers(const KeptRow& row, const Survey& below) {
+  if (!row.front().empty() || below.columns.empty()) return false;
+  const Series& series = below.columns.front().numbers;
+  return series.count == below.columns.front().filled && series.fractional == 0 &&
          series.rises + 1 == series.count && (series.count > 1 || series.most <= 2);
 }
 
-Contrast contrast_of(const KeptRow& row, const Survey& below) {
-  const Column empty;
-  Contrast contrast;
-  contrast.blank_above_row_numbers =
-      row.front().empty() && !below.columns.empty() && holds_row_numbers(below.columns.front());
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    const std::string& cell = row[i];
-    if (cell.empty()) continue;
-    const Column& column = i < below.columns.size() ? below.columns[i] : empty;
-    const Heading heading = classify_heading(cell);
-    ++contrast.filled;
-    contrast.known += heading != Heading::unknown ? 1 : 0;
-    contrast.says_word |= heading == Heading::word;
-    contrast.says_likely_word |= heading == Heading::likely_word;
-    if (column.is_numeric()) {
-      const bool number = static_cast<bool>(read_number(cell));
-      contrast.has_number |= number;
-      contrast.text_above_numbers |=
-          !number && !is_missing(cell) &&
-          (heading != Heading::unknown || std::none_of(cell.begin(), cell.end(), is_digit));
-    } else if (column.is_wordy() && !column.has_few_values()) {
-      compare_with_words(cell, column, contrast);
-    } else if (column.has_few_values() && column.has_value(cell)) {
-      contrast.repeats_a_label = true;
-    } else {
-      contrast.names_an_attribute |= heading == Heading::attribute && column.filled > 0;
-    }
-  }
-  return contrast;
-}
-
-bool is_header(const Contrast& row, const Survey& below, char delimiter) {
-  if (row.has_number || row.repeats_a_label) return false;
-  if (row.text_above_numbers || row.names_an_attribute || row.blank_above_row_numbers) return true;
-  const bool all_known = row.filled > 1 && row.known == row.filled;
-  if (delimiter == ' ') return all_known && row.same_length < row.filled;
-  if (all_known) return true;
-  const auto word_columns = std::count_if(
-      below.columns.begin(), below.columns.end(),
-      [](const Column& column) { return column.is_wordy() && !column.has_few_values(); });
-  if (row.says_word && word_columns == 1) return true;
-  if (row.filled < 2) return false;
-  if (row.says_word && below.rectangular && row.same_length < row.above_words) return true;
-  return row.above_words > 0 && row.unlike_words == row.above_words &&
-         (row.above_words > 1 || row.known > 0);
+bool is_header(const std::vector<Cell>& row, const Survey& below, char delimiter) {
+  const auto count = [&row](auto test) { return std::ranges::count_if(row, test); };
+  if (count(&Cell::is_text_above_numbers) + count(&Cell::names_an_attribute) > 0) return true;
+  const auto filled = std::ssize(row);
+  const bool all_known = filled > 1 && count(&Cell::is_known) == filled;
+  if (delimiter == ' ') return all_known && count(&Cell::is_as_long_as_its_words) < filled;
+  const bool says_word = std::ranges::count(row, Heading::word, &Cell::heading) > 0;
+  if (all_known || (says_word && std::ranges::count_if(below.columns, &Column::has_words) == 1))
+    return true;
+  const auto above_words = count(&Cell::is_above_words);
+  if (filled < 2 || above_words == 0) return false;
+  return (says_word && below.rectangular && count(&Cell::is_as_long_as_its_words) < above_words) ||
+         (count(&Cell::is_unlike_its_words) == above_words &&
+          (above_words > 1 || count(&Cell::is_known) > 0));
 }
 
 /// The header is the last row of labels above the data, or any early row that plainly names it.
@@ -99,20 +78,31 @@ std::optional<std::size_t> detect_header(const std::vector<KeptRow>& rows, char 
       visit(std::vector<std::string_view>{rows[i].begin(), rows[i].end()});
     }
   });
+  const Column empty;
   std::optional<std::size_t> found;
   bool above_data = true;
   for (std::size_t i = 0; i < std::min(rows.size(), deepest_header); ++i) {
-    const Contrast row = contrast_of(rows[i], below);
-    const bool names_the_words = row.says_word || row.says_likely_word;
-    const bool plain = names_the_words && row.known > 1 && !row.has_number &&
-                       (row.text_above_numbers || (row.known == row.filled && delimiter != ' '));
-    if (plain) return i;
-    if (!above_data) continue;
-    const bool may_follow = !found || row.text_above_numbers || row.known > 1;
-    if (may_follow && is_header(row, below, delimiter)) {
+    std::vector<Cell> row;
+    for (std::size_t at = 0; const std::string& text : rows[i]) {
+      if (!text.empty())
+        row.push_back({text, classify_heading(text),
+                       at < below.columns.size() ? &below.columns[at] : &empty});
+      ++at;
+    }
+    const auto any = [&row](auto test) { return std::ranges::any_of(row, test); };
+    const std::size_t known = std::ranges::count_if(row, &Cell::is_known);
+    const bool labels_numbers = any(&Cell::is_text_above_numbers);
+    const bool names_the_words = std::ranges::any_of(row, names_words, &Cell::heading);
+    if (names_the_words && known > 1 && !any(&Cell::is_number) &&
+        (labels_numbers || (known == row.size() && delimiter != ' ')))
+      return i;
+    const bool may_be = above_data && (!found || labels_numbers || known > 1) &&
+                        !any(&Cell::is_number) && !any(&Cell::repeats_a_label);
+    if (may_be &&
+        (is_blank_above_row_numbers(rows[i], below) || is_header(row, below, delimiter))) {
       found = i;
-      if (names_the_words && row.filled > 1) break;
-    } else if (found || row.filled > 1) {
+      if (names_the_words && row.size() > 1) break;
+    } else if (found || row.size() > 1) {
       above_data = false;
     }
   }
@@ -129,8 +119,8 @@ std::optional<std::size_t> choose_header(const std::vector<KeptRow>& rows, char 
             names_heading(source.format.frequency_column, cell));
   };
   for (std::size_t i = detected.value_or(0); i < std::min(rows.size(), deepest_header); ++i) {
-    if (std::any_of(rows[i].begin(), rows[i].end(), is_named)) return i;
-    if (detected || std::count_if(rows[i].begin(), rows[i].end(), is_wordy) > 1) break;
+    if (std::ranges::any_of(rows[i], is_named)) return i;
+    if (detected || std::ranges::count_if(rows[i], is_wordy) > 1) break;
   }
   return source.format.header ? detected.value_or(0) : detected;
 }
@@ -148,14 +138,14 @@ Header find_header(const Table& table, const Source& source) {
   std::vector<KeptRow> rows;
   table.rows([&rows](Row row) {
     KeptRow& cells = rows.emplace_back();
-    for (const std::string_view cell : row) cells.emplace_back(cell.substr(0, longest_heading));
-    return rows.size() < sample_rows;
+    for (const std::string_view cell : row) cells.emplace_back(cell.substr(0, 200));
+    return rows.size() < 100;
   });
   const std::optional<std::size_t> header = choose_header(rows, table.delimiter, source);
   if (!header) return {};
-  for (std::size_t i = 0; i < *header; ++i)
-    source.note("Took " + joined(rows[i]) + " for a title.");
-  source.note("Took " + joined(rows[*header]) + " for a header.");
+  for (std::size_t i = 0; i <= *header; ++i) {
+    source.note("Took " + joined(rows[i]) + (i < *header ? " for a title." : " for a header."));
+  }
   return {rows[*header], *header + 1};
 }
 

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "common/format/hash.hpp"
-#include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
@@ -14,27 +13,18 @@ namespace {
 
 constexpr std::size_t most_distinct = 256;
 
-bool is_part_of_speech(std::string_view cell) {
-  constexpr std::string_view names =
-      " n v a j r adj adv prep pron conj det art num interj nn nns vb jj rb noun verb adjective"
-      " adverb preposition pronoun conjunction determiner article interjection ";
-  return names.find(' ' + ascii_lower(cell) + ' ') != std::string_view::npos;
-}
-
-bool is_near(std::optional<double> value, double sum) {
-  return value && sum > 0 && std::abs(*value - sum) <= 1e-6 * sum;
-}
-
 bool is_totals_row(Row row, const Survey& survey) {
-  const auto label = std::find_if(row.begin(), row.end(), [](auto cell) { return !cell.empty(); });
-  if (survey.rows < 2 || label == row.end()) return false;
   const auto labels = {"Total", "TOTAL", "Totals", "Total:", "Grand Total", "Sum", "Summe"};
-  if (std::find(labels.begin(), labels.end(), *label) == labels.end()) return false;
+  const auto label = std::ranges::find_if_not(row, &std::string_view::empty);
+  if (survey.rows < 2 || label == row.end() || std::ranges::count(labels, *label) == 0)
+    return false;
+  const auto is_near = [](std::optional<double> value, double sum) {
+    return sum > 0 && std::abs(value.value_or(0) - sum) <= 1e-6 * sum;
+  };
   for (std::size_t i = 0; i < survey.columns.size(); ++i) {
-    const Number number = read_number(cell_at(row, i));
+    const auto [point, comma] = read_number(cell_at(row, i));
     const Series& series = survey.columns[i].numbers;
-    if (is_near(number.with_point, series.sum_with_point)) return true;
-    if (is_near(number.with_comma, series.sum_with_comma)) return true;
+    if (is_near(point, series.sum_with_point) || is_near(comma, series.sum_with_comma)) return true;
   }
   return false;
 }
@@ -50,8 +40,7 @@ void Series::add(const Number& number, std::string_view cell) {
   needs_point += number.with_comma ? 0 : 1;
   needs_comma += number.with_point ? 0 : 1;
   if (point != comma && in_doubt++ == 0) first_in_doubt = cell;
-  if (std::all_of(cell.begin(), cell.end(), is_digit))
-    largest_plain = std::max(largest_plain, value);
+  if (std::ranges::all_of(cell, is_digit)) largest_plain = std::max(largest_plain, value);
 
   negative += value < 0 ? 1 : 0;
   fractional += value != std::floor(value) ? 1 : 0;
@@ -80,9 +69,12 @@ void Column::add(std::string_view cell, std::size_t row_word_letters) {
     phrases += cell.find(' ') != std::string_view::npos ? 1 : 0;
     return;
   }
+  static const Regex part_of_speech{
+      "(?i)[nvajr]|adj(?:ective)?|adv(?:erb)?|prep(?:osition)?|pron(?:oun)?|conj(?:unction)?|"
+      "det(?:erminer)?|art(?:icle)?|num|interj(?:ection)?|nns?|vb|jj|rb|noun|verb"};
   static const Regex of_the_ipa{"ˈ|ˌ|ː|ɪ|ʊ|ʃ|ʒ|ɹ|ɑ|ʌ|ɜ|ɐ|ʁ|ɾ|ɡ"};
   if (!is_ascii(cell) && of_the_ipa.find(cell)) ++phonetic;
-  if (parts_of_speech == wordy && is_part_of_speech(cell)) ++parts_of_speech;
+  if (parts_of_speech == wordy && part_of_speech.whole(cell)) ++parts_of_speech;
   if (wordy++ == 0) letters = count_characters(cell);
   if (letters != 0 && letters != count_characters(cell)) letters = 0;
   capitalized += has_capital(cell) ? 1 : 0;

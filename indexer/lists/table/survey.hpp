@@ -64,6 +64,7 @@ struct Column {
 
   [[nodiscard]] bool is_numeric() const;
   [[nodiscard]] bool is_wordy() const { return wordy > 0 && 2 * wordy >= filled; }
+  [[nodiscard]] bool has_words() const { return is_wordy() && !has_few_values(); }
   /// Whether it holds labels, such as parts of speech.
   [[nodiscard]] bool has_few_values() const;
   [[nodiscard]] bool has_value(std::string_view cell) const;

@@ -15,8 +15,7 @@ Rows data_rows(const Table& table, const Header& header) {
     table.rows([&](Row row) {
       if (seen++ < header.rows) return true;
       const bool repeated =
-          header.rows > 0 && row.size() > 1 &&
-          std::equal(row.begin(), row.end(), header.headings.begin(), header.headings.end());
+          header.rows > 0 && row.size() > 1 && std::ranges::equal(row, header.headings);
       return repeated || visit(row);
     });
   };
@@ -33,15 +32,12 @@ Survey survey_with_headings(const Rows& rows, const Header& header) {
 }
 
 void add_row(Row row, const Places& words, std::optional<double> frequency, const Source& source) {
-  bool has_word = false;
-  for (const std::size_t place : words) {
-    if (place >= row.size()) break;
-    has_word = has_word || !row[place].empty();
-    source.entries.add(row[place], frequency);
+  if (words.size() == 1 && cell_at(row, words[0]).empty()) {
+    return source.entries.skip(SkipReason::no_word,
+                               *std::ranges::find_if_not(row, &std::string_view::empty));
   }
-  if (has_word) return;
-  const auto filled = std::find_if(row.begin(), row.end(), [](auto cell) { return !cell.empty(); });
-  if (filled != row.end()) source.entries.skip(SkipReason::no_word, *filled);
+  for (std::size_t i = 0; i < words.size() && words[i] < row.size(); ++i)
+    source.entries.add(row[words[i]], frequency);
 }
 
 }  // namespace
@@ -57,7 +53,7 @@ void read_table(const Table& table, const Source& source) {
                          (words.size() > 1 ? "all of them" : name_columns(survey, words));
   if (column) {
     source.report.layout += " and frequencies in " + name_columns(survey, {column->place});
-    source.entries.headed_merge = merge_for(survey.columns[column->place].name);
+    source.entries.merge_by(merge_for(survey.columns[column->place].name));
   }
   if (survey.totals_row) source.note("Left out a row of totals.");
 

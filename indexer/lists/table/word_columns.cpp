@@ -39,18 +39,18 @@ bool is_one_list(const Survey& survey, const Places& places, char delimiter, con
 /// The columns that hold anything like words.
 Places candidates(const Survey& survey, const Places& filled, Alphabet alphabet) {
   if (alphabet == Alphabet::letters) {
-    Places wordy = those(survey, filled, [](const Column& c) { return c.is_wordy(); });
-    if (wordy.empty()) return those(survey, filled, [](const Column& c) { return c.wordy > 0; });
+    Places wordy = those(survey, filled, [](auto& c) { return c.is_wordy(); });
+    if (wordy.empty()) return those(survey, filled, [](auto& c) { return c.wordy > 0; });
     return wordy;
   }
-  Places places = those(survey, filled, [](const Column& c) { return 2 * c.phrases <= c.filled; });
-  prefer(survey, places, [](const Column& c) { return !c.is_numeric(); });
+  Places places = those(survey, filled, [](auto& c) { return 2 * c.phrases <= c.filled; });
+  prefer(survey, places, [](auto& c) { return !c.is_numeric(); });
   return places;
 }
 
 Places detect_word_columns(const Survey& survey, char delimiter, const Source& source) {
-  Places filled = those(survey, every_column(survey), [](const Column& c) { return c.filled > 0; });
-  Places named = those(survey, every_column(survey), [&](const Column& c) {
+  Places filled = those(survey, every_column(survey), [](auto& c) { return c.filled > 0; });
+  Places named = those(survey, every_column(survey), [&](auto& c) {
     return c.heading == Heading::word && (c.filled > 0 || delimiter != ' ') &&
            (!c.is_numeric() || source.alphabet == Alphabet::any);
   });
@@ -61,13 +61,13 @@ Places detect_word_columns(const Survey& survey, char delimiter, const Source& s
   const Places all = places;
 
   std::size_t fullest = 0;
-  prefer(survey, places, [](const Column& c) { return names_words(c.heading); });
-  prefer(survey, places, [](const Column& c) { return c.heading <= Heading::language; });
-  prefer(survey, places, [](const Column& c) { return !c.has_few_values(); });
-  prefer(survey, places, [](const Column& c) { return 4 * c.phonetic < c.filled; });
+  prefer(survey, places, [](auto& c) { return names_words(c.heading); });
+  prefer(survey, places, [](auto& c) { return c.heading <= Heading::language; });
+  prefer(survey, places, [](auto& c) { return !c.has_few_values(); });
+  prefer(survey, places, [](auto& c) { return 4 * c.phonetic < c.filled; });
   const bool any_dismissed = places.size() < all.size();
   for (const std::size_t place : places) fullest = std::max(fullest, survey.columns[place].filled);
-  prefer(survey, places, [&](const Column& c) { return 10 * c.filled >= fullest; });
+  prefer(survey, places, [&](auto& c) { return 10 * c.filled >= fullest; });
   if (places.size() == 1) {
     const Column& only = survey.columns[places.front()];
     if (only.heading != Heading::attribute || !only.has_few_values()) return places;
@@ -77,9 +77,7 @@ Places detect_word_columns(const Survey& survey, char delimiter, const Source& s
   }
 
   // The longest lines of a ragged list may end in anything.
-  const auto is_dense = [&](const Column& c) {
-    return 2 * c.filled >= survey.rows && c.filled > 1;
-  };
+  const auto is_dense = [&](auto& c) { return 2 * c.filled >= survey.rows && c.filled > 1; };
   const bool dense_words = those(survey, filled, is_dense) == those(survey, all, is_dense);
   if ((only_words || dense_words) && !any_dismissed &&
       is_one_list(survey, all, delimiter, source)) {

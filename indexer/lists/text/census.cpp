@@ -1,7 +1,6 @@
 #include "indexer/lists/text/census.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "common/text/regex.hpp"
 #include "indexer/lists/cells.hpp"
@@ -9,48 +8,17 @@
 namespace ladder::lists {
 namespace {
 
-/// Whether a line has only what a word has. Such a line needs no closer look.
-bool is_plain(std::string_view line) {
-  bool plain = true;
-  for (const std::uint8_t byte : line) {
-    plain &= static_cast<std::uint8_t>((byte | 0x20) - 'a') < 26 || byte >= 0x80 || byte == '\'';
-  }
-  return plain;
-}
-
-/// Where a line has its delimiters, outside quotes.
-struct Parting {
-  std::size_t first = nowhere;  ///< Which of the delimiters ends the first cell, if one does.
-  std::array<std::size_t, delimiters.size()> counts{};
-  bool spaced = false;  ///< A space comes between two tokens before any delimiter does.
-};
-
-Parting find_parting(std::string_view line, std::string_view allowed) {
-  Parting parting;
+/// A line without what is in quotes, and with "\r" for each comma between digits.
+std::string skeleton_of(std::string_view line) {
+  std::string skeleton;
   bool in_quotes = false;
-  bool numeric_comma = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
-    const char byte = line[at];
-    if (byte == '"') in_quotes = !in_quotes;
-    if (in_quotes || (byte >= 'A' && byte <= 'z')) continue;
-    const bool inside = at > 0 && at + 1 < line.size();
-    const bool undecided = parting.first == nowhere && !parting.spaced;
-    if (byte == ',' && inside && is_digit(line[at - 1]) && is_digit(line[at + 1])) {
-      numeric_comma = true;
-    } else if (const std::size_t kind = allowed.find(byte); kind != nowhere) {
-      ++parting.counts[kind];
-      if (undecided) parting.first = kind;
-    } else if (byte == ' ' && undecided && inside && line[at + 1] != ' ') {
-      parting.spaced = allowed.find(line[at + 1]) == nowhere;
-    }
+    in_quotes ^= line[at] == '"';
+    const bool in_number =
+        line[at] == ',' && at > 0 && is_digit(line[at - 1]) && has_at(line, at + 1, "0123456789");
+    if (!in_quotes) skeleton += in_number ? '\r' : line[at];
   }
-  if (numeric_comma && parting.first == nowhere && !parting.spaced)
-    parting.first = allowed.find(',');
-  return parting;
-}
-
-bool opens_gloss(std::string_view token) {
-  return token == "-" || token == "--" || token == "–" || token == "—" || has_at(token, 0, "([/");
+  return skeleton;
 }
 
 Shape shape_of_spaced(std::string_view line) {
@@ -58,16 +26,15 @@ Shape shape_of_spaced(std::string_view line) {
   const std::string_view first = take_token(rest);
   const std::string_view after_first = rest;
   const std::string_view second = take_token(rest);
-  const std::string_view last = line.substr(line.rfind(' ') + 1);
+  const std::string_view last =
+      rest.empty() ? unbracketed_number(second) : line.substr(line.rfind(' ') + 1);
   if (read_number(first) || read_number(second) || read_number(last)) return Shape::numbered;
-  if (rest.empty() && read_number(unbracketed_number(second))) return Shape::numbered;
   if (is_in_capitals(first) && (after_first.find('[') != nowhere || !is_in_capitals(after_first))) {
     return Shape::defined;
   }
-  // One wide gap sets a word apart from the rest, as in the CMU Pronouncing Dictionary.
-  const bool set_apart =
-      after_first.starts_with("  ") && !rest.empty() && rest.find("  ") == nowhere;
-  return set_apart || opens_gloss(second) ? Shape::glossed : Shape::spaced;
+  static const Regex gloss{
+      R"( +(?:(?:--?|–|—)(?: |$)|[([/])|  +\S+(?: \S+)++$)"};  // Or one wide gap.
+  return gloss.at(after_first) ? Shape::glossed : Shape::spaced;
 }
 
 Shape count_line(Census& census, std::string_view whole, std::string_view allowed) {
@@ -78,24 +45,26 @@ Shape count_line(Census& census, std::string_view whole, std::string_view allowe
   const std::string_view line = without_comment(unmarked);
   const std::string_view word = without_annotation(line);
   if (word.size() < line.size() && word.size() > 2 && !line.ends_with(':')) ++census.annotated;
-  Parting parting = find_parting(line, allowed);
+  if (word.size() + 1 == line.size() && line.ends_with('%'))
+    ++census.annotated;  // Only 12dicts has that.
+  const std::string skeleton = skeleton_of(line);
+  for (std::size_t kind = 0; kind < allowed.size(); ++kind) {
+    const std::size_t count = std::ranges::count(skeleton, allowed[kind]);
+    census.having[kind] += count > 0 ? 1 : 0;
+    census.most_cells = std::max(census.most_cells, count + 1);
+  }
+  const std::size_t first = skeleton.find_first_of(allowed);
+  const bool spaced = trim(std::string_view{skeleton}.substr(0, first)).find(' ') != nowhere;
   // A tab is never part of a phrase, and one at either end of the line borders an empty cell.
   const bool edge_tab = !marked && (whole.starts_with('\t') || whole.ends_with('\t'));
-  if (parting.counts[0] > 0 || (edge_tab && parting.first == nowhere && !parting.spaced)) {
-    parting.first = 0;
-  }
-  for (std::size_t kind = 0; kind < delimiters.size(); ++kind) {
-    census.having[kind] += parting.counts[kind] > 0 ? 1 : 0;
-    census.most_cells = std::max(census.most_cells, parting.counts[kind] + 1);
-  }
-  if (parting.first != nowhere) {
-    ++census.led[parting.first];
+  const bool tabbed = skeleton.find('\t') != nowhere ||
+                      (edge_tab && first == nowhere && !spaced && skeleton.find('\r') == nowhere);
+  if (tabbed || (!spaced && (first != nowhere || skeleton.find('\r') != nowhere))) {
+    ++census.led[allowed.find(tabbed ? '\t' : first == nowhere ? ',' : skeleton[first])];
     return Shape::delimited;
   }
-  if (!parting.spaced) {
-    census.irregular += is_wordy(word) || word.find_first_of("./") != nowhere ? 0 : 1;
-    return Shape::single;
-  }
+  census.irregular += spaced || is_wordy(word) || word.find_first_of("./") != nowhere ? 0 : 1;
+  if (!spaced) return Shape::single;
   std::size_t width = 0;
   for (std::string_view rest = line; !take_token(rest).empty();) ++width;
   ++census.widths[std::min(width, census.widths.size() - 1)];
@@ -157,12 +126,8 @@ Census take_census(std::string_view text, Alphabet alphabet) {
   Census census;
   while (!text.empty()) {
     const std::string_view line = take_line(text);
-    Shape shape = Shape::single;
-    if (line.empty()) continue;
-    if (!is_plain(line)) {
-      if (trim(line).empty() || is_comment(trim(line))) continue;
-      shape = count_line(census, line, allowed);
-    }
+    if (trim(line).empty() || is_comment(trim(line))) continue;
+    const Shape shape = is_plain(line) ? Shape::single : count_line(census, line, allowed);
     ++census.lines;
     ++census.shapes[static_cast<std::size_t>(shape)];
   }

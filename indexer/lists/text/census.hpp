@@ -2,9 +2,11 @@
 
 // The shapes of a text's lines, counted. The layout is decided from these figures.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <string_view>
+#include <vector>
 
 #include <ladder/rules.hpp>
 
@@ -36,12 +38,18 @@ struct Body {
     }
   }
 
+  [[nodiscard]] std::vector<std::string_view> lines() const {
+    std::vector<std::string_view> all;
+    for_each_line([&all](std::string_view line) { all.push_back(line); });
+    return all;
+  }
+
   /// The share of those lines that pass `test`, from 0 to 1.
   [[nodiscard]] double share_of(const auto& test) const {
-    double lines = 0;
+    double all = 0;
     double passed = 0;
-    for_each_line([&](std::string_view line) { ++lines, passed += test(line) ? 1 : 0; });
-    return lines == 0 ? 0 : passed / lines;
+    for_each_line([&](std::string_view line) { ++all, passed += test(line) ? 1 : 0; });
+    return passed / std::max(all, 1.0);
   }
 };
 

@@ -1,9 +1,5 @@
 #include <algorithm>
-#include <charconv>
-#include <cstdint>
 #include <map>
-#include <utility>
-#include <vector>
 
 #include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
@@ -17,150 +13,107 @@ namespace {
 /// "Week " for "Week 12" or "Week 1: Animals". Empty unless the line is a few words and a number.
 std::string heading_stem(std::string_view line) {
   static const Regex heading{
-      R"((?=.* )(?=.*\d)(?|([^\d,\t]++\d++)[ :.-]*+(?:\(|(?=.*[a-z])(?=.*[A-Z]))[^,\t]*|([^,\t]+)))"};
-  constexpr std::size_t longest = 40;
-  if (line.size() > longest || line.find(' ') == nowhere) return {};
-  std::string stem{heading.whole(line)[1]};
+      R"((?x) (?=.*\d) (?= [\d\ -]*+ [A-Za-z\x80-\xFF][\w'\x80-\xFF]*+ (?:[\ -]|$) )
+    (?| ([^\d,\t]++\d++) [\ :.-]*+ (?: \( | (?=.*[a-z])(?=.*[A-Z]) ) [^,\t]* | ([^,\t]+) ))"};
+  std::string stem{line.size() > 40 || line.find(' ') == nowhere ? "" : heading.whole(line)[1]};
   std::erase_if(stem, is_digit);
-  std::string_view rest = stem;
-  return is_wordy(take_token(rest, " -")) ? stem : std::string{};
+  return stem;
 }
 
-/// Visits the entries of a line, each of which runs up to the next number such as "4.".
-void for_each_numbered(std::string_view line, const std::function<void(std::string_view)>& visit) {
-  static const Regex entry{
-      R"((\S.*?)[,; \t]*(?:[ \t](?=(?:\d++[.)]\)?|[(\[]\d++[)\]])[ \tA-Za-z\x80-\xFF])|$))"};
-  entry.for_each(line, [&](const Match& match) { visit(match[1]); });
-}
-
-bool has_numbered_columns(std::string_view line) {
-  std::size_t words = 0;
-  if (without_marker(line) == line) return false;
-  for_each_numbered(line, [&](std::string_view entry) {
-    words += without_marker(entry) != entry && is_wordy(without_marker(entry)) ? 1 : 0;
-  });
-  return words > 1;
-}
-
+/// A line's label, if it has one, and the words after it. Where commas part those, a phrase stays
+/// whole.
 struct LabelledLine {
-  std::string_view label;  ///< Empty if there is none.
-  std::string_view words;
-  bool tabbed = false;
+  std::string_view label;
+  std::vector<std::string_view> words;
+  bool names_group = false;  ///< The label is a letter, has a number or says "words".
+  bool is_run = false;       ///< The words are no prose, and no cells of a row.
 
-  [[nodiscard]] bool has_commas() const { return words.find_first_of(",;") != nowhere; }
-
-  /// Where commas part the words, a phrase stays whole.
-  std::string_view take_word(bool by_commas) {
-    return unquoted(trim(take_token(words, by_commas ? ",;" : " \t")));
-  }
-
-  /// Whether the label is a letter, has a number or says "words", and so is no entry itself.
-  [[nodiscard]] bool names_group() const {
-    return label.size() == 1 || std::ranges::any_of(label, is_digit) ||
-           classify_heading(label) == Heading::word;
+  explicit LabelledLine(std::string_view line) {
+    static const Regex labelled{R"(([^:=\t,;]*?)([:=\t]| - ))"};
+    const Match match = labelled.at(line = without_comment(line));
+    label = trim(match[1]);
+    line = trim(line.substr(match[0].size()));
+    const bool by_commas = line.find_first_of(",;") != nowhere;
+    for (std::string_view rest = line; !rest.empty();)
+      words.push_back(unquoted(trim(take_token(rest, by_commas ? ",;" : " \t"))));
+    names_group = label.size() == 1 || std::ranges::any_of(label, is_digit) ||
+                  classify_heading(label) == Heading::word;
+    const std::size_t wordy = std::ranges::count_if(words, is_wordy);
+    is_run = !label.empty() && line.find('\t') == nowhere && wordy > 0 &&
+             4 * wordy >= 3 * words.size() && (by_commas || wordy != 2) &&
+             (names_group || (match[2] != "\t" && (by_commas || words.size() == 1)));
   }
 };
-
-LabelledLine split_label(std::string_view line) {
-  line = without_comment(line);
-  const std::size_t end = std::min(line.find_first_of(":=\t,;"), line.find(" - "));
-  if (end == nowhere || has_at(line, end, ",;")) return {{}, line};
-  const std::size_t start = end + (line[end] == ' ' ? 2 : 1);
-  return {trim(line.substr(0, end)), trim(line.substr(start)), line[end] == '\t'};
-}
-
-/// The number of words after the label; 0 if they may as well be prose, or cells of a row.
-std::size_t run_length(LabelledLine line) {
-  const bool by_commas = line.has_commas();
-  if (line.label.empty() || line.words.find('\t') != nowhere) return 0;
-  if ((line.tabbed || (!by_commas && line.words.find(' ') != nowhere)) && !line.names_group()) {
-    return 0;
-  }
-  std::size_t words = 0;
-  std::size_t others = 0;
-  while (!line.words.empty()) ++(is_wordy(line.take_word(by_commas)) ? words : others);
-  return words >= 3 * others && (by_commas || words != 2) ? words : 0;
-}
 
 }  // namespace
 
 std::optional<std::string> without_group_headings(std::string_view text, const Source& source) {
+  const std::vector<std::string_view> lines = Body{sample_of(text)}.lines();
   std::map<std::string, std::size_t> stems;
-  std::size_t lines = 0;
-  std::size_t candidates = 0;
-  Body{sample_of(text)}.for_each_line([&](std::string_view line) {
-    ++lines;
-    if (const std::string stem = heading_stem(line); !stem.empty()) {
-      ++stems[stem];
-      ++candidates;
-    }
-  });
-  const auto common = std::find_if(stems.begin(), stems.end(), [&](const auto& stem) {
+  for (const std::string_view line : lines) ++stems[heading_stem(line)];
+  const std::size_t candidates = lines.size() - stems[""];
+  const auto common = std::find_if(++stems.begin(), stems.end(), [&](const auto& stem) {
     return stem.second > 1 && stem.second + 1 >= candidates;  // The other may be a title.
   });
-  if (common == stems.end() || 2 * common->second > lines) return std::nullopt;
-
+  if (common == stems.end() || 2 * common->second > lines.size()) return std::nullopt;
+  source.note("Left out the headings that are " + quote(trim(common->first)) + " and a number.");
   std::string kept;
-  std::size_t headings = 0;
-  std::string example;
   while (!text.empty()) {
     const std::string_view line = take_line(text);
-    if (heading_stem(trim(line)) != common->first) {
-      kept.append(line) += '\n';
-    } else if (headings++ == 0) {
-      example = quote(trim(line));
-    }
+    if (heading_stem(trim(line)) != common->first) kept.append(line) += '\n';
   }
-  source.note("Left out " + counted(headings, "heading") + ", such as " + example + ".");
   return kept;
 }
 
 std::optional<std::string> unfold_numbered_columns(std::string_view text, const Source& source) {
-  if (Body{sample_of(text)}.share_of(has_numbered_columns) < 0.5) return std::nullopt;
-  std::vector<std::pair<std::uint32_t, std::string_view>> entries;
-  std::uint32_t number = 0;  // An entry without one stays after the entry before it.
+  static const Regex entry{R"((?x) (?=\S) ( (?: [(\[]?(\d{1,9}) )? .*? ) [,;\ \t]*
+    (?: [\ \t] (?= (?: \d++[.)]\)? | [(\[]\d++[)\]] ) [\ \tA-Za-z\x80-\xFF] ) | $ ))"};
+  const auto is_folded = [](std::string_view line) {
+    std::size_t words = 0;
+    entry.for_each(without_marker(line) == line ? "" : line, [&words](const Match& match) {
+      words += match.has(2) && is_wordy(without_marker(match[1])) ? 1 : 0;
+    });
+    return words > 1;
+  };
+  if (Body{sample_of(text)}.share_of(is_folded) < 0.5) return std::nullopt;
+  std::map<double, std::string> entries;
+  double number = 0;  // An entry without one stays after the entry before it.
   Body{text}.for_each_line([&](std::string_view line) {
-    for_each_numbered(without_comment(line), [&](std::string_view entry) {
-      std::from_chars(entry.begin() + (has_at(entry, 0, "([") ? 1 : 0), entry.end(), number);
-      entries.emplace_back(number, entry);
+    entry.for_each(without_comment(line), [&](const Match& match) {
+      number = read_number(match[2]).with_point.value_or(number);
+      entries[number].append(match[1]) += '\n';
     });
   });
-  std::ranges::stable_sort(entries, {}, [](const auto& entry) { return entry.first; });
-  std::string unfolded;
-  for (const auto& entry : entries) unfolded.append(entry.second) += '\n';
   source.note("Read several numbered entries from each line, in the order of their numbers.");
+  std::string unfolded;
+  for (const auto& numbered : entries) unfolded += numbered.second;
   return unfolded;
 }
 
 bool read_labelled_words(const Body& body, const Source& source) {
-  const ListLayout given = source.format.layout;
-  if (given != ListLayout::detect && given != ListLayout::words) return false;
+  const bool detecting = source.format.layout == ListLayout::detect;
+  if (!detecting && source.format.layout != ListLayout::words) return false;
   if (!source.format.column.empty() || source.alphabet != Alphabet::letters) return false;
-  std::size_t lines = 0;
-  std::size_t runs = 0;
-  std::size_t long_runs = 0;
-  std::size_t groups = 0;
-  Body{sample_of(body.text), body.marked}.for_each_line([&](std::string_view whole) {
-    const LabelledLine line = split_label(whole);
-    const std::size_t words = run_length(line);
-    ++lines;
-    runs += words > 0 ? 1 : 0;
-    long_runs += words > 1 ? 1 : 0;
-    groups += words > 0 && line.names_group() ? 1 : 0;
-  });
-  const bool are_groups = groups == runs && 2 * runs >= lines;
-  if (long_runs == 0 || 2 * long_runs < runs || !(are_groups || 4 * runs >= 3 * lines))
+  const auto share = [sample = Body{sample_of(body.text), body.marked}](const auto& test) {
+    return sample.share_of([&test](std::string_view text) {
+      const LabelledLine line{text};
+      return line.is_run && test(line);
+    });
+  };
+  const double runs = share([](auto&) { return true; });
+  if (runs < 0.5 || 2 * share([](auto& line) { return line.words.size() > 1; }) < runs)
     return false;
-  if (!are_groups && given == ListLayout::detect) {
-    source.ambiguous("each line could be a word and its meanings, or a label and many words",
-                     "--layout definitions or --layout words");
+  if (share([](auto& line) { return line.names_group; }) < runs) {
+    if (runs < 0.75) return false;
+    if (detecting)
+      source.ambiguous("each line could be a word and its meanings, or a label and many words",
+                       "--layout definitions or --layout words");
   }
   source.refuse_columns();
   source.report.layout = "many words a line, after a label that is left out";
-  body.for_each_line([&](std::string_view whole) {
-    LabelledLine line = split_label(whole);
-    const bool by_commas = line.has_commas();
-    while (!line.words.empty()) source.entries.add(line.take_word(by_commas));
+  body.for_each_line([&](std::string_view line) {
+    for (const LabelledLine split{line}; const std::string_view word : split.words)
+      source.entries.add(word);
   });
   return true;
 }

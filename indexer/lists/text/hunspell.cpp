@@ -5,8 +5,7 @@
 #include <system_error>
 #include <vector>
 
-#include <boost/algorithm/string/replace.hpp>
-
+#include "common/text/converter.hpp"
 #include "common/text/regex.hpp"
 #include "indexer/lists/text/text.hpp"
 
@@ -33,8 +32,14 @@ std::optional<HunspellDictionary> open_hunspell(const std::filesystem::path& pat
     return std::nullopt;
   }
   const auto hunspell = std::make_shared<Hunspell>(affixes.string().c_str(), path.string().c_str());
-  return {{hunspell->get_dict_encoding(),
-           [hunspell](const std::string& word) { return hunspell->spell(word); }}};
+  const auto spells = [hunspell, back = std::optional<Converter>{}](auto encoding,
+                                                                    auto word) mutable {
+    if (!back) back.emplace("UTF-8", encoding);
+    std::string bytes;
+    back->convert(word, bytes);
+    return hunspell->spell(bytes);
+  };
+  return {{hunspell->get_dict_encoding(), spells}};
 }
 
 bool looks_like_hunspell(std::string_view text, const Source& source) {
@@ -54,8 +59,7 @@ void read_hunspell(std::string_view text, const Source& source) {
   for (take_count(text); !text.empty();) {
     const std::string_view whole = take_line(text);
     if (trim(whole).empty() || whole.starts_with('\t') || is_comment(trim(whole))) continue;
-    const std::string_view entry = trim(stem.at(without_comment(trim(whole)))[0]);
-    stems.push_back(boost::replace_all_copy(std::string{entry}, "\\/", "/"));
+    std::erase(stems.emplace_back(trim(stem.at(without_comment(trim(whole)))[0])), '\\');
   }
   const bool checked = source.spells && std::ranges::any_of(stems, source.spells);
   if (!checked) {

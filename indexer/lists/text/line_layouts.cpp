@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
@@ -13,14 +12,11 @@ namespace {
 
 void describe(const Body& body, const std::string& layout, const Source& source) {
   source.report.layout = body.marked ? layout + ", after a number or a bullet" : layout;
-  if (body.annotated) source.report.layout += ", without the marks after some";
+  if (body.annotated) source.note("Dropped the marks after some words.");
 }
 
-/// Whether a line is an entry as it stands, as almost every line of a plain list is.
-bool is_bare(std::string_view line) {
-  return !line.empty() && static_cast<unsigned char>(line.back()) >= 'A' &&
-         (line.back() & 0x80) == 0 &&
-         std::ranges::all_of(line, [](unsigned char byte) { return byte > ' '; });
+void add(const Body& body, std::string_view entry, const Source& source) {
+  source.entries.add(body.annotated ? without_annotation(entry) : entry);
 }
 
 /// A word, its mark and its counts.
@@ -48,39 +44,28 @@ void read_lines(Body body, const Source& source) {
   if (!body.marked) body.text = without_heading(body.text, source);
   CellSplitter splitter{'\n'};
   body.for_each_line([&](std::string_view line) {
-    if (!is_bare(line)) {
-      if (!line.ends_with('"')) line = without_comment(line);
-      if (body.annotated) line = without_annotation(line);
-      if (source.alphabet == Alphabet::letters)
-        line = line.substr(0, line.find_last_not_of(",; \t") + 1);
-      line = line.starts_with('"') ? splitter.split(line).front() : unquoted(line);
-    }
-    source.entries.add(body.annotated ? without_annotation(line) : line);
+    if (is_plain(line)) return source.entries.add(unquoted(line));
+    if (!line.ends_with('"')) line = without_comment(line);
+    if (source.alphabet == Alphabet::letters)
+      line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+    add(body, line.starts_with('"') ? splitter.split(line).front() : unquoted(line), source);
   });
 }
 
 void read_words(const Body& body, char delimiter, const Source& source) {
   describe(body, "many words a line", source);
   const std::string separators = delimiter != 0 ? std::string{delimiter} : " \t,;";
-  bool header = source.format.header.value_or(false);
   body.for_each_line([&](std::string_view line) {
-    if (std::exchange(header, false)) return;
-    for (line = without_comment(line); !line.empty();) {
-      const std::string_view entry = unquoted(trim(take_token(line, separators)));
-      source.entries.add(body.annotated ? without_annotation(entry) : entry);
-    }
+    line = without_comment(line);
+    while (!line.empty()) add(body, unquoted(trim(take_token(line, separators))), source);
   });
 }
 
 void read_definitions(const Body& body, bool in_capitals, const Source& source) {
   describe(body, "a word and its definition on each line", source);
-  bool header = source.format.header.value_or(false);
   body.for_each_line([&](std::string_view line) {
-    if (std::exchange(header, false)) return;
     std::string_view word = split_entry(line.substr(0, line.find('\t')), source.alphabet).first;
-    // Lexicons mark the words that are new, or that only one of them has.
-    if (source.alphabet == Alphabet::letters)
-      word = word.substr(0, word.find_last_not_of("#$+*") + 1);
+    if (source.alphabet == Alphabet::letters) word = without_annotation(word);
     if (in_capitals && !is_in_capitals(word)) return source.entries.skip(SkipReason::no_word, line);
     source.entries.add(word);
   });
@@ -88,70 +73,65 @@ void read_definitions(const Body& body, bool in_capitals, const Source& source) 
 
 std::pair<std::string_view, std::string_view> split_entry(std::string_view line,
                                                           Alphabet alphabet) {
-  static const Regex numbered{R"((.+)\(\d+\))"};
+  static const Regex wrapped{R"re((?|(.+)\(\d+\)|\("(.+)"))re"};
   static const Regex lead{R"([,;:=]|[ \t]+(?:--?|–|—|[:=]) )"};
-  const bool tabbed = line.find('\t') != nowhere;
-  std::string_view word = unquoted(trim(take_token(line, tabbed                          ? "\t"
-                                                         : alphabet == Alphabet::letters ? " ,;:="
-                                                                                         : " ")));
-  if (const Match match = word.ends_with(')') ? numbered.whole(word) : Match{})
-    word = trim(match[1]);
+  const char* const ends = alphabet == Alphabet::letters ? " ,;:=" : " ";
+  std::string_view word =
+      unquoted(trim(take_token(line, line.find('\t') == nowhere ? ends : "\t")));
+  if (const Match match = wrapped.whole(word)) word = trim(match[1]);
   return {word, trim(line.substr(lead.at(line)[0].size()))};
 }
 
-bool looks_like_pronunciations(std::string_view text) {
+bool looks_like_pronunciations(std::string_view text, const Source& source) {
+  if (source.format.layout != ListLayout::detect || !source.format.column.empty()) return false;
+  static const Regex festival{R"((?:MNCL\n)?\("\S+" \w+ \()"};
+  // The Montreal Forced Aligner puts four probabilities first.
   static const Regex phonemes{
-      R"((?:(?:[A-Za-z@]{1,4}+[:~]?\d?(?:_[BEIS])?|[^\s\d,;]{0,3}[\x80-\xFF][^\s\d,;]{0,8}|[-.])(?: +|$))++)"};
+      R"((?:(?:[\d.]++\t){4})?((?:(?:(?:[A-Za-z@{]{1,3}+|3(?=:))[:~]?\d?(?:_[BEIS])?|[a-z]?[\xC2-\xE2][^\s\d,;]{1,8}|[-.])(?: +|$))++))"};
   static const Regex arpabet{
-      R"((?i)(?:A[AEHOWXY]|E[HRY]|I[HXY]|O[WY]|U[HW]|[CDHJSTZ]H|NG|[BDFGKLMNPRSTVWYZ])[0-2]?)"};
-  std::set<std::string_view> distinct;
-  std::size_t tokens = 0;
-  std::size_t typical = 0;  // One letter, or of the ARPAbet.
+      R"((?i)(?:A[AEHOWXY]|E[HRY]|I[HXY]|O[WY]|U[HW]|[CDHJSTZ]H|NG|[B-Z])[0-2]?(?:_.)?)"};
+  std::vector<std::string_view> sounds;
   std::size_t lines = 0;
-  const auto fits = [&](std::string_view line) {
-    std::string_view sounds = split_entry(without_comment(line), Alphabet::any).second;
-    if (!phonemes.whole(sounds)) return false;
-    for (++lines; !sounds.empty(); ++tokens) {
-      const std::string_view sound = take_token(sounds);
-      distinct.insert(sound);
-      typical += count_characters(sound) == 1 || arpabet.whole(sound) ? 1 : 0;
-    }
+  std::size_t letters = 0;
+  const double fitting = Body{sample_of(text)}.share_of([&](std::string_view line) {
+    const auto [word, after] = split_entry(without_comment(line), Alphabet::any);
+    std::string_view rest = phonemes.whole(after)[1];
+    if (rest.empty()) return false;
+    ++lines;
+    letters += count_characters(word);
+    while (!rest.empty()) sounds.push_back(take_token(rest));
     return true;
-  };
-  const Body sample{sample_of(text)};
-  if (sample.share_of(fits) < 0.9 || tokens < 2 * lines) return false;
+  });
   // Many short words on a line do not recur as phonemes do.
-  return 4 * typical >= 3 * tokens || (distinct.size() < 150 && 5 * distinct.size() <= tokens);
+  const std::size_t typical = std::ranges::count_if(sounds, [&](std::string_view sound) {
+    return count_characters(sound) == 1 || arpabet.whole(sound) ||
+           std::ranges::count(sounds, sound) >= 8;
+  });
+  return festival.at(text) || (fitting >= 0.9 && letters > lines && sounds.size() >= 2 * lines &&
+                               4 * typical >= 3 * sounds.size());
 }
 
 void read_pronunciations(std::string_view text, const Source& source) {
   source.report.layout = "a pronouncing dictionary, whose spellings are the words";
   std::string_view below = text;
   const auto [first, rest] = split_entry(take_content_line(below), source.alphabet);
-  const bool is_header = names_words(classify_heading(first)) && rest.find(' ') == nowhere;
+  const bool is_header =
+      (names_words(classify_heading(first)) || first == "MNCL") && rest.find(' ') == nowhere;
   Body{source.format.header.value_or(is_header) ? below : text}.for_each_line(
       [&](std::string_view line) { source.entries.add(split_entry(line, source.alphabet).first); });
 }
 
 bool looks_like_graphbase(std::string_view text, const Source& source) {
-  const Body sample{sample_of(text)};
-  if (sample.text.find_first_of("*+") == nowhere) return false;
-  std::size_t comments = 0;
-  std::size_t entries = 0;
-  std::size_t marked = 0;
-  std::size_t counted = 0;
-  const double fitting = sample.share_of([&](std::string_view line) {
-    const Match entry = graphbase_entry(line);
-    const bool has_mark = has_at(entry[2], 0, "*+");
-    comments += line.starts_with('*') ? 1 : 0;
-    entries += is_wordy(entry[1]) ? 1 : 0;
-    marked += has_mark ? 1 : 0;
-    counted += has_mark && !entry[3].empty() ? 1 : 0;
-    return line.starts_with('*') || is_wordy(entry[1]);
-  });
-  if (entries == 0 || fitting < 0.9) return false;
-  if (comments > 0 && (marked > 0 || source.extension == ".dat")) return true;
-  return source.alphabet == Alphabet::letters && counted > 0;
+  static const Regex counted{R"(^[^\s*+]++[*+][\d,]++$)"};
+  static const Regex commented{R"(^\*[\s\S]*^[^\s*+]++[*+][\d,]*+$)"};
+  text = sample_of(text);
+  const bool is_signed = (counted.find(text) && source.alphabet == Alphabet::letters) ||
+                         commented.find(text) ||
+                         (text.starts_with('*') && source.extension == ".dat");
+  const auto fits = [](std::string_view line) {
+    return line.starts_with('*') || is_wordy(graphbase_entry(line)[1]);
+  };
+  return is_signed && Body{text}.share_of(fits) >= 0.9;
 }
 
 void read_graphbase(std::string_view text, const Source& source) {

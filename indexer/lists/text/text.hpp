@@ -48,7 +48,7 @@ void read_definitions(const Body& body, bool in_capitals, const Source& source);
 std::pair<std::string_view, std::string_view> split_entry(std::string_view line, Alphabet alphabet);
 
 /// Whether each line is a spelling and then its phonemes, as in "cat K AE1 T".
-bool looks_like_pronunciations(std::string_view text);
+bool looks_like_pronunciations(std::string_view text, const Source& source);
 void read_pronunciations(std::string_view text, const Source& source);
 
 /// Whether the text has the comments and marks of the Stanford GraphBase, as in "aback*2,2,3".
@@ -59,8 +59,8 @@ void read_graphbase(std::string_view text, const Source& source);
 
 struct HunspellDictionary {
   std::string encoding;
-  /// Whether Hunspell accepts a word, which must be in the dictionary's own bytes.
-  std::function<bool(const std::string&)> spells;
+  /// Whether Hunspell accepts a word of the file, which was decoded from `encoding`.
+  std::function<bool(std::string_view encoding, std::string_view word)> spells;
 };
 
 /// Nothing unless `path` is a .dic file beside its .aff file.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <string>
+#include <vector>
 
 #include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
@@ -12,9 +13,6 @@
 namespace ladder::lists {
 namespace {
 
-constexpr std::size_t most_title_lines = 8;
-constexpr std::size_t most_preamble_lines = 100;
-
 /// A line without the empty cells that a spreadsheet pads it with.
 std::string_view unpadded(std::string_view line) {
   return trim(line.substr(0, line.find_last_not_of(",;\t ") + 1));
@@ -24,63 +22,52 @@ bool is_gap(std::string_view line) { return unpadded(line).empty() || is_rule(tr
 
 /// Whether a gap comes first in `below`, and no other parts its lines.
 bool is_set_apart(std::string_view below) {
-  if (below.empty() || !is_gap(take_line(below))) return false;
-  bool begun = false;
-  bool gap = false;
-  while (!below.empty()) {
-    const std::string_view line = take_line(below);
-    if (!is_gap(line) && gap) return false;
-    begun = begun || (!is_gap(line) && !is_comment(trim(line)));
-    gap = begun && is_gap(line);
+  std::string gaps;
+  for (std::string_view line; !below.empty() && gaps.size() < 4;) {
+    line = take_line(below);
+    const char kind = is_gap(line) ? '-' : 'w';
+    if (!gaps.ends_with(kind) && (kind == '-' || gaps != "-" || !is_comment(trim(line))))
+      gaps += kind;
   }
-  return true;
+  return gaps.starts_with('-') && gaps.size() < 4;
 }
 
 /// Whether `line` has capitals where the lines below have none, or small letters where they don't.
 bool is_cased_apart(std::string_view line, std::string_view below) {
-  std::size_t lines = 0;
-  std::size_t capitalized = 0;
-  std::size_t capitals = 0;
-  Body{below, true}.for_each_line([&](std::string_view rest) {
-    const std::string_view first = take_token(rest, " \t,;");
-    if (first.empty() || classify_heading(first) == Heading::word) return;
-    ++lines;
-    capitalized += has_capital(first) ? 1 : 0;
-    capitals += is_in_capitals(first) ? 1 : 0;
-  });
-  if (lines == 0) return false;
-  return capitalized == 0 ? has_capital(line) : capitals == lines && !is_in_capitals(line);
+  std::vector<std::string_view> firsts = Body{below, true}.lines();
+  for (std::string_view& first : firsts) first = take_token(first, " \t,;");
+  std::erase_if(
+      firsts, [](auto first) { return first.empty() || classify_heading(first) == Heading::word; });
+  if (std::ranges::none_of(firsts, has_capital)) return !firsts.empty() && has_capital(line);
+  return std::ranges::all_of(firsts, is_in_capitals) && !is_in_capitals(line);
 }
 
 bool names_columns(std::string_view line, char delimiter) {
   if (delimiter != 0) return line.find(delimiter) != nowhere;
   std::size_t known = 0;
-  for (std::string_view token = take_token(line); !token.empty(); token = take_token(line)) {
-    const Heading heading = classify_heading(token);
+  for (; !line.empty(); ++known) {
+    const Heading heading = classify_heading(take_token(line));
     if (heading == Heading::unknown || heading == Heading::language) return false;
-    ++known;
   }
   return known > 1;
-}
-
-bool has_usual_shape(const Census& line, const Census& body) {
-  for (std::size_t shape = 0; shape < line.shapes.size(); ++shape) {
-    if (line.shapes[shape] > 0) return 4 * body.shapes[shape] > body.lines;
-  }
-  return true;
 }
 
 bool is_title(std::string_view line, std::string_view below, const Source& source) {
   const Census body = take_census(below, source.alphabet);
   const Census own = take_census(line, source.alphabet);
   if (line.empty() || body.lines == 0 || own.marked > 0) return false;
-  if (names_columns(line, body.delimiter())) return false;
+  const std::string_view start = line.substr(0, line.find(' ') + 1);
+  const bool recurs = !start.empty() && Body{below}.share_of([&](auto other) {
+    return other.starts_with(start);
+  }) > 0.5;
+  if (recurs || names_columns(line, body.delimiter())) return false;
   const bool prose = own.usual_width() > 1 || unquoted(line).find(' ') != nowhere;
   if (!prose && (source.format.header || names_heading(source.format.column, line))) return false;
   if (line.ends_with(':') || body.marked == body.lines) return true;
 
   const bool cased = is_cased_apart(line, below);
-  const bool unlike = prose && !has_usual_shape(own, body);
+  const auto shape = static_cast<Shape>(std::ranges::max_element(own.shapes) - own.shapes.begin());
+  const bool unlike = prose && own.lines > 0 && 4 * body.count(shape) <= body.lines;
   if (unlike && body.lines > 1 && !body.mostly(Shape::numbered) && !own.mostly(Shape::numbered) &&
       own.bracketed == 0) {
     return true;
@@ -97,7 +84,7 @@ bool is_title(std::string_view line, std::string_view below, const Source& sourc
 /// The text below a notice that a rule parts from a one-a-line list, as SCOWL's lists have.
 std::string_view without_preamble(std::string_view text, const Source& source) {
   std::string_view rest = text;
-  for (std::size_t lines = 0; lines < most_preamble_lines && !rest.empty(); ++lines) {
+  for (std::size_t lines = 0; lines < 100 && !rest.empty(); ++lines) {
     if (!is_rule(trim(take_line(rest)))) continue;
     const Census above =
         take_census(sample_of(text.substr(0, text.size() - rest.size())), source.alphabet);
@@ -111,52 +98,37 @@ std::string_view without_preamble(std::string_view text, const Source& source) {
   return text;
 }
 
-/// How the first line of a one-a-line list compares with those below it.
-struct Pattern {
-  bool fits = false;    ///< It is as long as every one of them.
-  bool broken = false;  ///< They have one length, or are in order, and it is the exception.
-};
-
-Pattern pattern_of(std::string_view first, std::string_view below) {
-  std::size_t lines = 0;
-  bool sorted = true;
-  bool one_length = true;
-  std::string previous;
-  std::string second;
-  Body{below}.for_each_line([&](std::string_view line) {
-    std::string word = ascii_lower(unquoted(line));
-    if (lines++ == 0) second = word;
-    sorted = sorted && previous <= word;
-    one_length = one_length && count_characters(word) == count_characters(second);
-    previous = std::move(word);
-  });
-  const bool fits = one_length && count_characters(first) == count_characters(second);
-  if (one_length && !fits) return {fits, lines >= 3};
-  return {fits, sorted && ascii_lower(first) > second && lines >= (fits ? 20 : 5)};
-}
-
-enum class FirstLine { word, doubtful, header };
-
-FirstLine judge(std::string_view first, std::string_view below, const Source& source) {
-  if (names_heading(source.format.column, first)) return FirstLine::header;
+/// Whether the first of some words, one a line, is their header. Nothing if that is in doubt.
+std::optional<bool> is_heading(std::string_view first, std::string_view below,
+                               const Source& source) {
   const Heading heading = classify_heading(first);
   const bool spreadsheet = source.is_spreadsheet();
-  if (heading == Heading::word && spreadsheet) return FirstLine::header;
-  if (below.find_first_not_of(" \t\n") == nowhere || !is_wordy(first)) return FirstLine::word;
+  if (names_heading(source.format.column, first) || (heading == Heading::word && spreadsheet))
+    return true;
+  if (Body{below}.lines().empty() || !is_wordy(first)) return false;
 
-  const Pattern pattern = pattern_of(first, below);
+  // The words below may have one length, or be in order, and the first line be the exception.
+  std::vector<std::string> words;
+  Body{below}.for_each_line([&](auto line) { words.push_back(ascii_lower(unquoted(line))); });
+  const auto all_as_long_as = [&words](std::string_view one) {
+    return std::ranges::count(words, count_characters(one), count_characters) == std::ssize(words);
+  };
+  const bool fits = all_as_long_as(first);
+  const bool broken = !fits && all_as_long_as(words[0])
+                          ? words.size() >= 3
+                          : words.size() >= (fits ? 20 : 5) && std::ranges::is_sorted(words) &&
+                                ascii_lower(first) > words[0];
   const bool apart = is_set_apart(below);
   const bool cased = is_cased_apart(first, below);
-  if (heading == Heading::word) {
-    return apart || cased || pattern.broken ? FirstLine::header : FirstLine::doubtful;
-  }
+  if (heading == Heading::word)
+    return apart || cased || broken ? std::optional{true} : std::nullopt;
   if (spreadsheet && (heading == Heading::likely_word || heading == Heading::language)) {
-    return pattern.fits && !cased ? FirstLine::doubtful : FirstLine::header;
+    return fits && !cased ? std::nullopt : std::optional{true};
   }
   // R heads a column "x" when it has no name.
-  if (spreadsheet && (cased || first == "x")) return FirstLine::doubtful;
-  const bool stands_out = apart || (pattern.broken && (spreadsheet || cased));
-  return stands_out && !pattern.fits ? FirstLine::doubtful : FirstLine::word;
+  const bool stands_out = !fits && (apart || (broken && (spreadsheet || cased)));
+  return stands_out || (spreadsheet && (cased || first == "x")) ? std::nullopt
+                                                                : std::optional{false};
 }
 
 }  // namespace
@@ -164,7 +136,7 @@ FirstLine judge(std::string_view first, std::string_view below, const Source& so
 std::string_view without_title(std::string_view text, const Source& source) {
   if (source.format.header == false) return text;
   text = without_preamble(text, source);
-  for (std::size_t titles = 0; titles < most_title_lines; ++titles) {
+  for (std::size_t titles = 0; titles < 8; ++titles) {
     std::string_view below = text;
     const std::string_view line = take_content_line(below);
     if (line.size() > sample_of(line).size()) break;
@@ -180,13 +152,13 @@ std::string_view without_title(std::string_view text, const Source& source) {
 std::string_view without_heading(std::string_view text, const Source& source) {
   std::string_view below = text;
   const std::string_view first = unquoted(unpadded(take_content_line(below)));
-  const FirstLine verdict = judge(first, sample_of(below), source);
-  if (source.format.header.value_or(verdict == FirstLine::header)) {
+  const std::optional<bool> verdict = is_heading(first, sample_of(below), source);
+  if (source.format.header.value_or(verdict == true)) {
     source.note("Took " + quote(first) + " for a header" +
                 (source.format.header ? "." : "; --no-header keeps it as a word."));
     return below;
   }
-  if (verdict == FirstLine::doubtful && !source.format.header) {
+  if (!verdict && !source.format.header) {
     source.warn("the first line, " + quote(first) + ", was taken for a word" +
                 (source.takes_options() ? ". If it is a header, add --header." : "."));
   }

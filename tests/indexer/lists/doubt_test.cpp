@@ -5,7 +5,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "common/text/regex.hpp"
-#include "indexer/lists/rows.hpp"
+#include "indexer/annotations/rows.hpp"
 #include "tests/indexer/lists/reading.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -32,9 +32,15 @@ BOOST_AUTO_TEST_CASE(the_pattern_that_a_message_offers_reads_the_list) {
                                 " word=warm,f=181,flags=\n word=word,f=170,flags=\n"
                                 " word=card,f=150,flags=\n word=ward,f=122,flags=\n") ==
              "cold:190 warm:181 word:170 card:150 ward:122");
+  BOOST_TEST(reading_as_offered("cold×AN\ncafé×N\n") == "cold café");
   BOOST_TEST(reading_as_offered("<w>cold</w>\n<w>cord</w>\n<w>card</w>\n") == "cold cord card");
   BOOST_TEST(reading_as_offered("<?xml version='1.0'?>\n<w>cold</w>\n<w>cord</w>\n") ==
              "cold cord");
+  std::string inserts;
+  for (const std::string& word : split("cold cord card ward warm word worm wore")) {
+    inserts += "INSERT INTO words VALUES (1, '" + word + "');\n";
+  }
+  BOOST_TEST(reading_as_offered(inserts) == "cold cord card ward warm word worm wore");
 }
 
 BOOST_AUTO_TEST_CASE(a_pattern_knows_unicode_and_a_bad_one_is_refused) {
@@ -125,9 +131,9 @@ BOOST_AUTO_TEST_CASE(rows_come_as_cells_or_as_a_word_and_the_rest) {
   TempFolder folder;
   const auto rows = [&](const std::string& text, lists::Split how) {
     std::string shown;
-    for (const auto& [line, cells] : lists::read_rows(folder.write("rows", text), how).rows) {
-      shown += std::to_string(line);
-      for (const std::string& cell : cells) shown += '[' + cell + ']';
+    for (const lists::TextRow& row : lists::read_rows(folder.write("rows", text), how).rows) {
+      shown += std::to_string(row.line);
+      for (const std::string& cell : row.cells) shown += '[' + cell + ']';
     }
     return shown;
   };

@@ -142,7 +142,7 @@ BOOST_AUTO_TEST_CASE(what_was_decided_is_reported) {
   BOOST_TEST(join(read_list("word\ncord\n").reports[0].warnings).find("--header") !=
              std::string::npos);
   BOOST_TEST(join(read_list("1\ncat/S\n").reports[0].notes).find("stems") != std::string::npos);
-  BOOST_TEST(join(read_list("a1\nb2\ncat\n").reports[0].warnings).find("2 of its 3 entries") !=
+  BOOST_TEST(join(read_list("a1\nb2\ncat\n").reports[0].warnings).find("of 3 entries") !=
              std::string::npos);
 }
 

@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(avoid_files_come_in_any_form_and_may_hold_phrases) {
 }
 
 BOOST_AUTO_TEST_CASE(an_avoid_file_with_no_listed_word_gets_a_note) {
-  for (const char* text : {"dot/SM\nlot/S\n", R"({"dot": 1, "lot": 2})"}) {
+  for (const char* text : {"zebra\nyak\n", "dot\\N\nlot\\N\n"}) {
     folder.write("avoid.txt", text);
     BOOST_TEST(notes("--avoid-file avoid.txt hot dog", "\"avoid.txt\" has no effect"));
   }

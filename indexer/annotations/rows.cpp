@@ -1,4 +1,4 @@
-#include "indexer/lists/rows.hpp"
+#include "indexer/annotations/rows.hpp"
 
 #include <algorithm>
 

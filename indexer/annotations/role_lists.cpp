@@ -6,7 +6,7 @@
 #include <ladder/error.hpp>
 #include <ladder/list_reader.hpp>
 
-#include "indexer/lists/rows.hpp"
+#include "indexer/annotations/rows.hpp"
 
 namespace ladder {
 namespace {
