@@ -12,7 +12,6 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
                                                bool with_words) {
   with_words_ = with_words;
   reader.begin_question();
-  ends_.resize(pairs.size());
   ladders_.resize(pairs.size());
   path_.clear();
   kept_.clear();
@@ -32,15 +31,16 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
         *hash++ = words.prepare(soon.to);
       }
     }
-    const AnyWord from = ends_[pair].first = reader.read(pairs[pair].from, hashes[nth]);
-    const AnyWord to = ends_[pair].second = reader.read(pairs[pair].to, hashes[nth + 1]);
+    const AnyWord from = reader.read(pairs[pair].from, hashes[nth]);
+    const AnyWord to = reader.read(pairs[pair].to, hashes[nth + 1]);
+    ladders_[pair] = Internals::no_ladder(from.text, to.text, Reason::none);
     const Place place = is_plain && to.listed() ? index_.components().of(to.id) : Place{};
     if (place.has_table() && place.contains(from.id) && from.id != to.id) {
       if (walking_.size() == WalkGroup::capacity) finish_group(false);
       group_.add(place, from.id, to.id);
       walking_.push_back(pair);
     } else {
-      solve_alone(pair);
+      solve_alone(pair, from, to);
     }
   }
   finish_group(true);
@@ -48,8 +48,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
   return ladders_;
 }
 
-void PairsSolver::solve_alone(std::size_t pair) {
-  const auto& [from, to] = ends_[pair];
+void PairsSolver::solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to) {
   if (pair > 0) check_cancelled();
   const std::size_t start = path_.size();
   std::size_t length = 0;
@@ -72,7 +71,9 @@ void PairsSolver::finish_group(bool is_last) {
   for (std::size_t nth = 0; nth < walking_.size(); ++nth) {
     const std::span<const WordId> steps = group_.steps(nth);
     if (steps.empty() || (is_filtered && !std::ranges::all_of(steps, is_allowed))) {
-      solve_alone(walking_[nth]);
+      const std::string_view from = ladders_[walking_[nth]].from();
+      const std::string_view to = ladders_[walking_[nth]].to();
+      solve_alone(walking_[nth], {from, index_.words().find(from)}, {to, index_.words().find(to)});
     } else if (is_last) {
       set_ladder(walking_[nth], steps.data(), steps.size() + 1);
     } else {
@@ -85,8 +86,8 @@ void PairsSolver::finish_group(bool is_last) {
 }
 
 void PairsSolver::set_ladder(std::size_t pair, const WordId* second, std::size_t length) {
-  ladders_[pair] =
-      Internals::ladder(index_, ends_[pair].first.text, ends_[pair].second.text, second, length);
+  LadderView& ladder = ladders_[pair];
+  ladder = Internals::ladder(index_, ladder.from(), ladder.to(), second, length);
 }
 
 }  // namespace ladder

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <utility>
 #include <vector>
 
 #include <ladder/searcher.hpp>
@@ -32,7 +31,7 @@ class PairsSolver {
     std::size_t length;
   };
 
-  void solve_alone(std::size_t pair);
+  void solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to);
   void finish_group(bool is_last);
   void set_ladder(std::size_t pair, const WordId* second, std::size_t length);
 
@@ -41,7 +40,6 @@ class PairsSolver {
   RouteSolver& solver_;
   WalkGroup group_;
   bool with_words_ = true;
-  std::vector<std::pair<AnyWord, AnyWord>> ends_;
   std::vector<std::size_t> walking_;  // The pair of each walk in group_.
   Path path_;
   std::vector<Kept> kept_;

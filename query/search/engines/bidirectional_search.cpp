@@ -1,7 +1,9 @@
 #include "query/search/engines/bidirectional_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
+#include <numeric>
 
 namespace ladder {
 namespace {
@@ -97,6 +99,9 @@ std::span<WordId> BidirectionalSearch::list_neighbors(Words words) {
 /// Marks and queues the unseen among `words`, and returns whether the other side had seen any.
 /// Whether a word is new cannot be predicted, so nothing branches on it.
 bool BidirectionalSearch::enqueue(Mark fresh, Words words) {
+  std::array<Mark, 2 * goal> after{};
+  std::iota(after.begin(), after.end(), unseen);
+  after[unseen] = fresh;
   Mark* const marks = marks_.data();
   const std::size_t first = range_.first;
   WordId* end = queue_.data() + queued_;
@@ -104,10 +109,9 @@ bool BidirectionalSearch::enqueue(Mark fresh, Words words) {
 #pragma GCC unroll 4
   for (const WordId word : words) {
     const unsigned before = marks[word - first];
-    const unsigned is_new = before == unseen ? 1 : 0;
-    marks[word - first] = static_cast<Mark>(before | (fresh & -is_new));
+    marks[word - first] = after[before];
     *end = word;
-    end += is_new;
+    end += before == unseen ? 1 : 0;
     seen_by |= before;
   }
   queued_ = end - queue_.data();

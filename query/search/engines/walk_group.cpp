@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 #include "common/os/simd.hpp"
 
@@ -162,7 +163,7 @@ void WalkGroup::clear() {
   hopping_ = size_ = 0;
   walks_.clear();
   hoppers_.resize(capacity);
-  lengths_.resize(capacity);
+  aims_.resize(capacity);
 }
 
 void WalkGroup::run() {
@@ -172,29 +173,29 @@ void WalkGroup::run() {
   run_walks(index_.graph(), walks_);
   for (const Walk& walk : walks_) {
     const auto length = static_cast<std::uint32_t>(walk.out - &steps_[walk.nth * rounds]);
-    lengths_[walk.nth] = length > 0 && walk.out[-1] == walk.to ? length : 0;
+    aims_[walk.nth].length = length > 0 && walk.out[-1] == walk.to ? length : 0;
   }
 }
 
 void WalkGroup::run_hoppers() {
   const HopTables::Steps hops = index_.hops().steps();
   Hopper* const hoppers = hoppers_.data();
-  std::uint32_t* const lengths = lengths_.data();
-  Hopper* end = hoppers + hopping_;
-  for (std::uint32_t round = 0; round < rounds && end != hoppers; ++round) {
+  Aim* const aims = aims_.data();
+  std::size_t count = hopping_;
+  for (std::uint32_t round = 0; round < rounds && count > 0; ++round) {
+    const std::span walking{hoppers, std::exchange(count, 0)};
+    for (Hopper& hopper : walking) hopper.word = hops.next(aims[hopper.nth].row, hopper.word);
     WordId* const out = steps_.data() + round;
-    Hopper* kept = hoppers;
-    for (Hopper& hopper : std::span{hoppers, end}) hopper.word = hops.next(hopper.row, hopper.word);
-    for (const Hopper hopper : std::span{hoppers, end}) {
-      hops.fetch(hopper.row, hopper.word);
+    for (const Hopper hopper : walking) {
+      Aim& aim = aims[hopper.nth];
+      hops.fetch(aim.row, hopper.word);
       out[hopper.nth * rounds] = hopper.word;
-      lengths[hopper.nth] = round + 1;
-      *kept = hopper;
-      kept += hopper.word != hopper.to ? 1 : 0;
+      aim.length = round + 1;
+      hoppers[count] = hopper;
+      count += static_cast<std::size_t>(hopper.word != aim.to);
     }
-    end = kept;
   }
-  for (const Hopper& late : std::span{hoppers, end}) lengths[late.nth] = 0;
+  for (const Hopper& late : std::span{hoppers, count}) aims[late.nth].length = 0;
 }
 
 }  // namespace ladder

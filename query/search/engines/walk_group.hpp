@@ -30,7 +30,8 @@ class WalkGroup {
   void add(const Place& place, WordId from, WordId to) {
     if (const std::optional<HopTables::Row> row = index_.hops().row(place, to)) {
       index_.hops().steps().fetch(*row, from);
-      hoppers_[hopping_++] = {*row, from, to, size_++};
+      hoppers_[hopping_++] = {size_, from};
+      aims_[size_++] = {*row, to, 0};
     } else {
       walks_.push_back(
           {index_.tables().row(place, to), place.first, place.size - 1, from, to, size_++});
@@ -42,7 +43,7 @@ class WalkGroup {
   /// After run(): the words after the first of the nth walk's ladder. Empty if it did not arrive
   /// within `rounds`, which leaves the rare, very long walk to walk().
   [[nodiscard]] std::span<const WordId> steps(std::size_t nth) const {
-    return {&steps_[nth * rounds], lengths_[nth]};
+    return {&steps_[nth * rounds], aims_[nth].length};
   }
 
   struct Walk {
@@ -60,11 +61,15 @@ class WalkGroup {
   static constexpr std::size_t rounds = 80;
 
  private:
-  struct Hopper {
+  /// What stays in place of the nth walk, while the hoppers that are still on their way close up.
+  struct Aim {
     HopTables::Row row;
-    WordId word;
     WordId to;
+    std::uint32_t length;
+  };
+  struct Hopper {
     std::uint32_t nth;
+    WordId word;
   };
 
   void run_hoppers();
@@ -75,7 +80,7 @@ class WalkGroup {
   std::vector<Hopper> hoppers_;
   std::vector<Walk> walks_;
   std::vector<WordId> steps_;
-  std::vector<std::uint32_t> lengths_;
+  std::vector<Aim> aims_;
 };
 
 }  // namespace ladder
