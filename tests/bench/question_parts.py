@@ -64,7 +64,7 @@ def release(report: Report) -> None:
         index, old_index = ranked_index(name), ranked_index(name, old / "bin/ladder-index")
         runs = [(PROGRAMS, index), (PROGRAMS, old_index), (old / "tests/bench", old_index)]
         rounds = [[figures_of(folder / "time_batch", path, "largest", "ladder")["ladder"]
-                   for folder, path in runs] for _ in range(2)]
+                   for folder, path in runs] for _ in range(4)]
         ours, on_old_index, theirs = map(min, zip(*rounds))
         report.speedup(f"Batch, {name}", "release 1.0.0", ours, theirs, "µs", 1.5)
         report.speedup(f"Batch on an index of 1.0.0, {name}", "release 1.0.0", on_old_index, theirs,
