@@ -9,7 +9,7 @@ namespace ladder {
 namespace {
 
 /// What a letter adds to the hash of a word.
-std::uint32_t placed_hash(Letter letter, std::size_t place) {
+inline std::uint32_t placed_hash(Letter letter, std::size_t place) {
   const std::uint64_t code =
       letter.size() == 1 ? static_cast<unsigned char>(letter[0]) : hash_text(letter);
   const std::uint64_t hash = (code << 8 | place) * 0x9E3779B97F4A7C15U;
@@ -52,12 +52,19 @@ GapTable::GapTable(const WordTable& words, const Lettering& lettering, std::span
 }
 
 void GapTable::find(std::span<const Letter> letters, std::vector<WordId>& found) const {
+  // All the buckets are asked for first, since the loop over each is mispredicted.
+  std::array<std::uint32_t, max_letters> hashes;  // NOLINT(*-member-init): it is written first.
+  std::size_t count = 0;
   for_each_gap(letters, length_, [&](std::uint32_t hash) {
+    hashes[count++] = hash;
+    __builtin_prefetch(items_.data() + starts_[bucket_of(hash)]);
+  });
+  for (const std::uint32_t hash : std::span{hashes}.first(count)) {
     const std::size_t bucket = bucket_of(hash);
     for (std::size_t item = starts_[bucket]; item < starts_[bucket + 1]; ++item) {
       if (items_[item].hash == hash) found.push_back(items_[item].word);
     }
-  });
+  }
 }
 
 const GapTable* GapTables::table(std::size_t length, std::size_t alphabet_size) const {

@@ -65,7 +65,7 @@ def release(report: Report) -> None:
         runs = [(PROGRAMS, index), (PROGRAMS, old_index), (old / "tests/bench", old_index)]
         rounds = [[figures_of(folder / "time_batch", path, "largest", "ladder")["ladder"]
                    for folder, path in runs] for _ in range(4)]
-        ours, on_old_index, theirs = map(min, zip(*rounds))
+        ours, on_old_index, theirs = (min(times) for times in zip(*rounds))
         report.speedup(f"Batch, {name}", "release 1.0.0", ours, theirs, "µs", 1.5)
         report.speedup(f"Batch on an index of 1.0.0, {name}", "release 1.0.0", on_old_index, theirs,
                        "µs")
@@ -106,7 +106,7 @@ def alphabet(report: Report) -> None:
         return
     choose = random.Random(1)
     letters = [chr(0x4E00 + number) for number in range(3000)]
-    words = list(dict.fromkeys("".join(choose.choices(letters, k=2)) for _ in range(305_000)))
+    words = list(dict.fromkeys("".join(choose.choices(letters, k=2)) for _ in range(310_000)))
     listed, unlisted = words[:300_000], words[300_000:]
     path, index = scratch("wide.txt"), scratch("wide.ladder")
     path.write_text("\n".join(listed), encoding="utf-8")

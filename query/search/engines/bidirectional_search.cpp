@@ -56,10 +56,13 @@ bool BidirectionalSearch::expand(Mark side, Frontier& frontier, const WordFilter
     std::span<WordId> words = list_neighbors(block_at(frontier.words, done));
     if (!filter.allows_all()) {
       // The ends need not be allowed, and they are marked already.
-      const auto barred = [&](WordId word) {
-        return mark_of(word) == unseen && !filter.allows(word);
-      };
-      words = {words.begin(), std::remove_if(words.begin(), words.end(), barred)};
+      std::size_t kept = 0;
+      for (const WordId word : words) {
+        words[kept] = word;
+        kept += static_cast<std::size_t>(filter.allows(word)) |
+                static_cast<std::size_t>(mark_of(word) != unseen);
+      }
+      words = words.first(kept);
     }
     if (enqueue(mark(side, frontier.steps + 1), words)) {
       apart_ = side == forward ? done : 0;

@@ -25,10 +25,12 @@ struct WordFilter {
   /// Whether it may bar most words. Then a search is short, and a table would seldom find a way.
   [[nodiscard]] bool is_strict() const { return !ranks.empty() || needed_roles != 0; }
 
+  /// Nothing branches on a rank or a role, which cannot be predicted.
   [[nodiscard]] bool allows(WordId word) const {
-    return (ranks.empty() || ranks[word] <= top) &&
-           (roles.empty() || (roles[word] & (needed_roles | barred_roles)) == needed_roles) &&
-           !std::ranges::binary_search(avoided, word);
+    bool allowed = !std::ranges::binary_search(avoided, word);
+    if (!ranks.empty()) allowed &= ranks[word] <= top;
+    if (!roles.empty()) allowed &= (roles[word] & (needed_roles | barred_roles)) == needed_roles;
+    return allowed;
   }
 };
 
