@@ -114,9 +114,10 @@ def alphabet(report: Report) -> None:
     by_first = {word[0]: word for word in listed}
     by_last = {word[1]: word for word in listed}
     works: dict[str, tuple[Command, list[tuple[str, str]]]] = {
-        "Unlisted ends": ([], [(word, by_first[word[0]]) for word in unlisted[:2000]]),
+        "Unlisted ends": ([], [
+            (word, by_last[by_first[word[0]][1]]) for word in unlisted[:2000]]),
         "--cost alphabet, two steps": (["--cost", "alphabet"], [
-            (by_first[word[0]], by_last[word[1]]) for word in listed[:4]])}
+            (by_first[word[0]], by_last[word[1]]) for word in listed[:2]])}
     for work, (options, pairs) in works.items():
         path.write_text("".join(f"{a}\t{b}\n" for a, b in pairs), encoding="utf-8")
         commands: list[Command] = [
