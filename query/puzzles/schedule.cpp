@@ -110,6 +110,10 @@ class Scheduler {
       history_.add(*puzzle);
       made_.puzzles.push_back(std::move(*puzzle));
     }
+    for (const auto& [day, puzzle] : dated_) {
+      if (day > last)
+        made_.notes.push_back(ends_of(puzzle) + " still waits for " + format_date(day) + ".");
+    }
     for (const Puzzle& puzzle : waiting_) {
       made_.notes.push_back(ends_of(puzzle) + " still waits for a day that suits it.");
     }

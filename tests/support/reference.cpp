@@ -104,7 +104,8 @@ Reference::Reference(const Words& words, const Moves& moves, const Frequencies& 
     : words_{words.begin(), words.end()},
       moves_{moves},
       frequencies_{frequencies},
-      split_{std::move(split)} {
+      least_change_{split ? 1 : 0},
+      split_{split ? std::move(split) : letters} {
   for (const std::string& word : words_) letters_[word] = split_(word);
   for (const std::string& word : words_) neighbors_[word] = neighbors(word);
 
@@ -209,7 +210,9 @@ std::vector<Words> Reference::all_of_leg(const std::string& from, const std::str
 
 std::int64_t Reference::step_cost(const std::string& from, const std::string& to, bool is_last,
                                   Cost cost) const {
-  if (cost == Cost::alphabet) return alphabet_cost(split_(from), split_(to));
+  if (cost == Cost::alphabet) {
+    return std::max(alphabet_cost(split_(from), split_(to)), least_change_);
+  }
   if (cost == Cost::rarity) return is_last ? 0 : ranks_.at(to);
   if (cost == Cost::steps) return 0;
   if (!contains(to)) return 20;

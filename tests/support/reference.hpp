@@ -26,7 +26,7 @@ class Reference {
 
   /// Compares all pairs of words. With no frequencies, no word has a rank.
   explicit Reference(const Words& words, const Moves& moves = {},
-                     const Frequencies& frequencies = {}, Split split = letters);
+                     const Frequencies& frequencies = {}, Split split = {});
 
   /// Each code point with its marks, where a mark is one of U+0300 to U+036F.
   static std::vector<std::u32string> letters(const std::string& word);
@@ -77,6 +77,7 @@ class Reference {
   std::set<std::string> words_;
   Moves moves_;
   Frequencies frequencies_;
+  std::int64_t least_change_;  // In a language with letters of its own, no change is free.
   Split split_;
   std::map<std::string, std::vector<std::u32string>> letters_;
   std::map<std::string, std::uint32_t> ranks_;

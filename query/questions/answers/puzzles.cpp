@@ -108,7 +108,10 @@ std::vector<Puzzle> published_days(Inquiry& inquiry, const std::string& file) {
 
 ScheduledDays new_days(Inquiry& inquiry, std::span<const Puzzle> published) {
   const Parameters& given = inquiry.given;
-  if (!published.empty() && !given.has("until")) return {};
+  if (!published.empty() && !given.has("until")) {
+    if (!given.has("pairs") && !given.has("pair")) return {};
+    refuse("Pairs go on new days, and none is asked for. Give " + given.spelled("until") + ".");
+  }
   const Date first = parse_date(given.text("date").value_or("today"));
   const Date last = given.has("until") ? parse_date(given["until"]) : first;
   if (published.empty() && last < first) {
@@ -150,6 +153,7 @@ bool answer_puzzle(Inquiry& inquiry) {
 
 bool answer_schedule(Inquiry& inquiry) {
   const bool is_command = inquiry.given.has("file");
+  if (inquiry.given.text("file") == "") refuse("--schedule has an empty name. Give a file, or -.");
   const std::string file{inquiry.given["file"] == "-" ? "" : inquiry.given["file"]};
   const std::vector<Puzzle> published = published_days(inquiry, file);
   const std::vector<std::string> faults = check_schedule(

@@ -38,6 +38,8 @@ std::uint32_t Costs::of_step(std::string_view from, std::string_view to) {
   }
   const char32_t a = first_code_point(*old_letter).value;
   const char32_t b = first_code_point(*new_letter).value;
+  // Two digraphs or phonemes may begin alike, but a change between them is not free.
+  if (a == b && !index_->lettering().is_plain()) return 1;
   return std::max(a, b) - std::min(a, b);
 }
 

@@ -153,3 +153,34 @@ def test_difficulty_orders_puzzles_of_one_par_as_a_player_does(letters: int, par
     print(f"\n{letters} letters, par {par}: {agreement:.2f};", *(f"{q:.1f}" for q in quarters))
     assert agreement > 0.45
     assert quarters[3] > 1.5 * quarters[0] and max(quarters[:2]) < min(quarters[2:])
+
+
+def test_no_pair_is_dropped_in_silence(tmp_path: Path) -> None:
+    file, pair = tmp_path / "days.jsonl", ("--pair", "cold warm 2027-03-01")
+    early = query("--schedule", file, *YEAR, "--until", "2027-01-02", *pair)
+    assert early.returncode == 0 and "still waits for 2027-03-01" in early.stderr
+    idle = query("--schedule", file, *pair)
+    assert idle.returncode == 2 and "--until" in idle.stderr
+    assert query("--schedule", "", *YEAR).returncode == 2
+
+
+@pytest.mark.parametrize("option, text, status, phrase", [
+    ("--sensitive", "word,sensitive\ncat,0\ncot,1\n", 0, "every word in it gets the role"),
+    ("--definitions", "cat\tn\ta feline\ncot\tn\ta bed\n", 0, "add a header"),
+    ("--definitions", '{\n "cat": "a feline",\n "cot": "a bed"\n}\n', 2, "looks like JSON"),
+])
+def test_a_doubtful_list_of_roles_gets_a_message(
+        tmp_path: Path, option: str, text: str, status: int, phrase: str) -> None:
+    (tmp_path / "list.txt").write_text(text)
+    done = subprocess.run([BUILD / "bin/ladder-index", "-", "-o", "a.ladder", option, "list.txt"],
+                          input="cat\ncot\n", cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == status and phrase in done.stderr
+
+
+def test_a_change_between_digraphs_that_begin_alike_has_a_cost(tmp_path: Path) -> None:
+    index = tmp_path / "welsh.ladder"
+    subprocess.run([BUILD / "bin/ladder-index", "-q", "-", "-o", index, "--digraphs", "ll"],
+                   input=b"llan\nlan\n", check=True)
+    answer = subprocess.check_output([BUILD / "bin/ladder-query", "-i", index, "--cost", "alphabet",
+                                      "--format", "json", "llan", "lan"])
+    assert json.loads(answer)["cost"] == 1
