@@ -43,7 +43,8 @@ BOOST_AUTO_TEST_CASE(every_console_block_prints_what_it_shows) {
 }
 
 BOOST_AUTO_TEST_CASE(the_reference_names_every_option_of_the_help) {
-  const std::string reference = read_file(source("docs/ladder-query.md"));
+  const std::string reference =
+      read_file(source("docs/ladder-query.md")) + read_file(source("docs/puzzles.md"));
   const Words options = split(
       run_shell(source("docs"), "ladder-query --help | grep -o -e '--[a-z][a-z-]*' | xargs").out);
   BOOST_TEST(options.size() > 30U);
