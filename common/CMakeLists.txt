@@ -9,6 +9,11 @@ target_link_libraries(ladder_common PUBLIC Threads::Threads
 ladder_link_dependency(ladder_common PRIVATE Ladder::utf8proc utf8proc)
 set_source_files_properties(format/version.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")
+if(WIN32)
+  set_source_files_properties(os/atomic_file.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  # The macros of <windows.h> must reach no other file.
+  set_source_files_properties(os/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set_source_files_properties(format/checksum_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
 endif()

@@ -1,9 +1,13 @@
 # The libraries that Ladder builds on.
 
 find_package(Threads REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_path(LADDER_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-include("${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake")
+if(LADDER_UTF8PROC_SOURCE)
+  include("${CMAKE_CURRENT_LIST_DIR}/cross/Libraries.cmake")
+else()
+  find_package(Boost 1.74 CONFIG REQUIRED)
+  find_path(LADDER_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+  include("${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake")
+endif()
 if(NOT TARGET Ladder::utf8proc)
   message(FATAL_ERROR "Ladder needs utf8proc. On Debian, install libutf8proc-dev.")
 endif()
@@ -23,6 +27,11 @@ endif()
 # archive where there is one. Everything else takes the shared library, because distributions do
 # not compile their archives to go into one.
 function(ladder_link_dependency target scope dependency name)
+  get_target_property(imported ${dependency} IMPORTED)
+  if(NOT imported)
+    target_link_libraries(${target} ${scope} ${dependency})
+    return()
+  endif()
   # Only an archive beside the shared library is sure to match the headers.
   get_target_property(library ${dependency} LOCATION)
   cmake_path(GET library PARENT_PATH folder)

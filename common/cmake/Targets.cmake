@@ -12,6 +12,11 @@ function(ladder_configure target)
   else()
     target_compile_options(${target} PRIVATE -Wshadow)
   endif()
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    # The file's sizes have 64 bits, and are checked against its bytes before any is used.
+    target_compile_options(${target} PRIVATE
+      -Wno-shorten-64-to-32 -Wno-c++11-narrowing -Wno-sign-compare)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps and unset values in sound uses of std::string and std::optional.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
@@ -30,9 +35,11 @@ endfunction()
 function(ladder_add_library target)
   add_library(${target} STATIC ${ARGN})
   ladder_configure(${target})
-  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
-  set_target_properties(${target} PROPERTIES
-    POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(${target} PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
+  if(NOT EMSCRIPTEN)
+    set_target_properties(${target} PROPERTIES
+      POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  endif()
 endfunction()
 
 # A program in bin/, linked to start quickly.

@@ -47,7 +47,7 @@ fs::path replaceable_file(fs::path path) {
 void inherit(int descriptor, const struct stat& old) {
   constexpr auto same = static_cast<uid_t>(-1);
   [[maybe_unused]] const int group = ::fchown(descriptor, same, old.st_gid);
-  ::fchmod(descriptor, old.st_mode & ACCESSPERMS);
+  ::fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
   [[maybe_unused]] const int owner = ::fchown(descriptor, old.st_uid, same);
 }
 

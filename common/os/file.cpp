@@ -1,9 +1,12 @@
 #include "common/os/file.hpp"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
+#if !defined(_WIN32)
+#include <poll.h>
+#endif
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 #include <utility>
@@ -28,7 +31,9 @@ std::string_view remedy_for(int number) {
     case EROFS:
       return "Check the permissions, or use another folder.";
     case ENOSPC:
+#if defined(EDQUOT)
     case EDQUOT:
+#endif
     case EFBIG:
       return "Free some space, or write to another disk.";
     case ENOMEM:
@@ -38,12 +43,43 @@ std::string_view remedy_for(int number) {
   }
 }
 
-/// After a failed read or write: waits if it is worth trying again, and throws if not.
-void wait_or_throw(int descriptor, short event, std::string_view action, std::string_view name) {
-  if (errno == EINTR) return;
-  if (errno != EAGAIN) throw_io_error(action, name, errno);
-  pollfd request{descriptor, event, 0};  // Whoever gave us the descriptor made it non-blocking.
+/// Windows and macOS take no more than an int in one call.
+unsigned at_once(std::size_t size) {
+  return static_cast<unsigned>(std::min<std::size_t>(size, 1 << 30));
+}
+
+enum class Ready { to_read, to_write };
+
+#if defined(_WIN32)
+
+int open_to_read(const std::filesystem::path& path) {
+  return ::_wopen(path.c_str(), O_RDONLY | O_BINARY | O_NOINHERIT);
+}
+
+int copy_of_stdin() { return ::_setmode(STDIN_FILENO, O_BINARY) < 0 ? -1 : ::_dup(STDIN_FILENO); }
+
+void wait_until(Ready /*ready*/, int /*descriptor*/) {}
+
+#else
+
+int open_to_read(const std::filesystem::path& path) {
+  return ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+}
+
+int copy_of_stdin() { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1); }
+
+void wait_until(Ready ready, int descriptor) {
+  pollfd request{descriptor, ready == Ready::to_read ? short{POLLIN} : short{POLLOUT}, 0};
   ::poll(&request, 1, -1);
+}
+
+#endif
+
+/// After a failed read or write: waits if it is worth trying again, and throws if not.
+void wait_or_throw(int descriptor, Ready ready, std::string_view name) {
+  if (errno == EINTR) return;
+  if (errno != EAGAIN) throw_io_error(ready == Ready::to_read ? "read" : "write", name, errno);
+  wait_until(ready, descriptor);  // Whoever gave us the descriptor made it non-blocking.
 }
 
 }  // namespace
@@ -57,25 +93,25 @@ void throw_io_error(std::string_view action, std::string_view name, int number) 
 
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {
   while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), bytes.size());
+    const ssize_t written = ::write(descriptor, bytes.data(), at_once(bytes.size()));
     if (written >= 0) {
       bytes.remove_prefix(written);
     } else {
-      wait_or_throw(descriptor, POLLOUT, "write", name);
+      wait_or_throw(descriptor, Ready::to_write, name);
     }
   }
 }
 
 File File::open(const std::filesystem::path& path) {
   std::string name = name_of(path);
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const int descriptor = open_to_read(path);
   if (descriptor < 0) throw_io_error("open", name, errno);
   return {descriptor, std::move(name)};
 }
 
 File File::open_or_stdin(const std::filesystem::path& path) {
   if (path != "-") return open(path);
-  const int descriptor = ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  const int descriptor = copy_of_stdin();
   if (descriptor < 0) throw_io_error("read", "standard input", errno);
   return {descriptor, "standard input"};
 }
@@ -98,9 +134,9 @@ File::~File() {
 
 std::size_t File::read_some(std::span<char> buffer) const {
   while (true) {
-    const ssize_t size = ::read(descriptor_, buffer.data(), buffer.size());
+    const ssize_t size = ::read(descriptor_, buffer.data(), at_once(buffer.size()));
     if (size >= 0) return size;
-    wait_or_throw(descriptor_, POLLIN, "read", name_);
+    wait_or_throw(descriptor_, Ready::to_read, name_);
   }
 }
 

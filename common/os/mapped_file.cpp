@@ -1,6 +1,9 @@
 #include "common/os/mapped_file.hpp"
 
 #include <sys/stat.h>
+#if defined(_WIN32)
+#include <io.h>
+#endif
 
 #include <algorithm>
 #include <utility>
@@ -16,7 +19,11 @@ namespace interprocess = boost::interprocess;
 struct Mappable {
   int descriptor;
   [[nodiscard]] interprocess::mapping_handle_t get_mapping_handle() const {
+#if defined(_WIN32)
+    return {reinterpret_cast<void*>(::_get_osfhandle(descriptor)), false};
+#else
     return {descriptor, false};
+#endif
   }
 };
 

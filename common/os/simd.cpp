@@ -1,16 +1,27 @@
 #include "common/os/simd.hpp"
 
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
 #include "common/os/process.hpp"
 
 namespace ladder {
 
 bool has_avx2() {
 #if defined(__x86_64__)
+  // __builtin_cpu_supports needs a run-time library that not every toolchain has.
   static const bool usable = [] {
     if (environment("LADDER_SIMD") == "baseline") return false;
-    __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
+    const auto has = [](unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; };
+    unsigned a = 0, b = 0, c = 0, d = 0;
+    __cpuid(1, a, b, c, d);
+    if (!has(c, bit_OSXSAVE | bit_AVX | bit_POPCNT)) return false;
+    constexpr unsigned wide_registers = 0b110;  // The system saves them.
+    asm volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+    if (!has(a, wide_registers)) return false;
+    __cpuid_count(7, 0, a, b, c, d);  // A processor with XSAVE has this leaf.
+    return has(b, bit_AVX2 | bit_BMI | bit_BMI2);
   }();
   return usable;
 #else

@@ -49,8 +49,8 @@ Moves parse_moves(std::string_view names) {
   for (std::size_t start = 0; start <= names.size();) {
     const std::size_t end = std::min(names.find(',', start), names.size());
     const std::string_view name = names.substr(start, end - start);
-    const auto* known = std::find_if(move_names.begin(), move_names.end(),
-                                     [&](const auto& move) { return move.first == name; });
+    const auto known = std::find_if(move_names.begin(), move_names.end(),
+                                    [&](const auto& move) { return move.first == name; });
     if (known == move_names.end()) {
       throw Error{ErrorCode::invalid_argument,
                   quote(name) + " is not a move. Give any of change,add-drop,anagram,swap."};

@@ -44,7 +44,9 @@ std::string printable(std::string_view text) {
 }
 
 std::string name_of(const std::filesystem::path& path) {
-  return path.empty() ? "\"\"" : printable(path.native());
+  const std::u8string name = path.u8string();
+  return name.empty() ? "\"\""
+                      : printable({reinterpret_cast<const char*>(name.data()), name.size()});
 }
 
 std::string quote(std::string_view text) {

@@ -14,7 +14,7 @@ namespace {
 template <class Choice>
 Choice parse_choice(std::string_view option, std::string_view name,
                     std::initializer_list<std::string_view> names) {
-  const auto* found = std::find(names.begin(), names.end(), name);
+  const auto found = std::find(names.begin(), names.end(), name);
   if (found != names.end()) return static_cast<Choice>(found - names.begin());
   std::string message = std::string{option} + " cannot be " + quote(name) + ". Choose one of";
   for (const std::string_view known : names) message.append(" ").append(known).append(",");

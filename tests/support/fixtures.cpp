@@ -1,8 +1,8 @@
 #include "tests/support/fixtures.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <iterator>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 
@@ -57,9 +57,10 @@ std::string read_file(const std::filesystem::path& path) {
 }
 
 TempFolder::TempFolder() {
-  std::string name = std::filesystem::temp_directory_path() / "ladder-test-XXXXXX";
-  if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error{"cannot create " + name};
-  path_ = name;
+  std::random_device random;
+  do {
+    path_ = std::filesystem::temp_directory_path() / ("ladder-test-" + std::to_string(random()));
+  } while (!std::filesystem::create_directory(path_));
 }
 
 TempFolder::~TempFolder() {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <climits>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -26,10 +26,9 @@ namespace {
 std::string rounded(double number) {
   const bool is_moderate = number == 0 || (number >= 0.1 && number < 1e5);
   std::array<char, 32> digits{};
-  const auto style = is_moderate ? std::chars_format::fixed : std::chars_format::general;
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, style,
-                                       is_moderate ? 3 : 4)
-                             .ptr};
+  // With a precision, to_chars would add 75 KB of tables to the WebAssembly module.
+  std::snprintf(digits.data(), digits.size(), is_moderate ? "%.3f" : "%.4g", number);
+  return digits.data();
 }
 
 /// One figure, as text or TSV shows it.

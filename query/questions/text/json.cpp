@@ -44,7 +44,7 @@ void append_json_number(std::string& out, double number) {
     return;
   }
   std::array<char, 32> digits{};
-  out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+  out.append(digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr);
 }
 
 }  // namespace ladder

@@ -5,6 +5,20 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 namespace ladder {
+namespace {
+
+/// Its own str() would bring in the standard streams, which are large in WebAssembly.
+std::string in_decimal(boost::multiprecision::cpp_int number) {
+  constexpr std::uint32_t block = 1'000'000'000;
+  std::string digits;
+  for (; number >= block; number /= block) {
+    check_cancelled();
+    digits.insert(0, std::to_string(block + integer_modulus(number, block)), 1);
+  }
+  return std::to_string(static_cast<std::uint32_t>(number)) + digits;
+}
+
+}  // namespace
 
 void LayerGraph::start(WordId word) {
   word_count_ = layer_ = 0;
@@ -91,7 +105,7 @@ std::string LayerGraph::count(std::span<const Step> steps, std::size_t words) {
     if (i + 1 < steps.size() && steps[i + 1].from != from)
       decltype(many)::value_type{}.swap(many[from]);
   }
-  return many.back().str();
+  return in_decimal(many.back());
 }
 
 }  // namespace ladder

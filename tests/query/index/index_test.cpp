@@ -141,6 +141,7 @@ BOOST_AUTO_TEST_CASE(bytes_in_place_need_an_alignment_of_eight_and_no_more) {
   BOOST_TEST(fails_with(ErrorCode::invalid_argument, [&] { at(4); }));
 }
 
+#if !defined(_WIN32)  // Which cannot replace a file that is mapped.
 BOOST_AUTO_TEST_CASE(a_mapped_index_outlasts_a_rebuild_and_a_copy_outlasts_an_overwrite) {
   TempFolder folder;
   const fs::path path = folder / "words.ladder";
@@ -152,6 +153,7 @@ BOOST_AUTO_TEST_CASE(a_mapped_index_outlasts_a_rebuild_and_a_copy_outlasts_an_ov
   BOOST_TEST(classic_length(mapped) == 5U);
   BOOST_TEST(classic_length(copy) == 5U);
 }
+#endif
 
 BOOST_AUTO_TEST_CASE(a_file_that_is_no_index_is_named_with_the_remedy) {
   TempFolder folder;
@@ -171,9 +173,10 @@ BOOST_AUTO_TEST_CASE(a_file_that_is_no_index_is_named_with_the_remedy) {
 BOOST_AUTO_TEST_CASE(the_environment_names_the_default_index) {
   const TempFolder folder;
   write_index(classic(), folder / "mine.ladder");
-  ::setenv("LADDER_INDEX", (folder / "mine.ladder").c_str(), 1);
+  static std::string setting;  // The environment points to it.
+  ::putenv((setting = "LADDER_INDEX=" + (folder / "mine.ladder").string()).data());
   BOOST_TEST(Index::open_default().size() == 5U);
-  ::unsetenv("LADDER_INDEX");
+  ::putenv((setting = "LADDER_INDEX=").data());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

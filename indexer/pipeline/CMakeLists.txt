@@ -1,0 +1,6 @@
+# The indexer without its list readers, for a system where no compiled library is to be had.
+ladder_add_library(ladder_pipeline EXCLUDE_FROM_ALL)
+ladder_add_folders(ladder_pipeline .)
+target_include_directories(ladder_pipeline PUBLIC ../include)
+target_compile_definitions(ladder_pipeline PRIVATE LADDER_HEADER_ONLY_BOOST)
+target_link_libraries(ladder_pipeline PUBLIC ladder_common PRIVATE Boost::headers)
