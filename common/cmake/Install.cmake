@@ -47,6 +47,7 @@ endif()
 if(LADDER_BUILD_C_LIBRARY)
   list(APPEND LADDER_PARTS c)
   ladder_install_libraries(LadderCTargets query/bindings/c c)
+  install(FILES "${PROJECT_BINARY_DIR}/lib/libladder.a" TYPE LIB OPTIONAL)
   file(RELATIVE_PATH LADDER_INCLUDE_FROM_LIB
     "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
   configure_file("${CMAKE_CURRENT_LIST_DIR}/ladder.pc.in" "${generated}/ladder.pc" @ONLY)

@@ -3,6 +3,7 @@
 import os
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -71,6 +72,23 @@ def test_c99_with_pkg_config(libdir: Path) -> None:
     run(os.environ["CC"], "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wstrict-prototypes",
         "-Werror", "game.c", *flags.split(), "-o", "game")
     assert run("./game", LD_LIBRARY_PATH=libdir) == Path("output.txt").read_text()
+
+
+def test_c_with_the_static_archive_alone(prefix: Path, libdir: Path) -> None:
+    copy_example("c")
+    run(os.environ["CC"], "game.c", f"-I{prefix}/include", libdir / "libladder.a", "-lm", "-ogame")
+    assert not re.search("ladder|utf8proc|stdc", run("readelf", "-d", "game"))
+    english = prefix / "share/ladder/english.ladder"
+    assert run("./game", LADDER_INDEX=english) == Path("output.txt").read_text()
+
+
+def test_a_library_loaded_by_a_relative_path_finds_its_index_after_a_chdir(libdir: Path) -> None:
+    Path("here").symlink_to(libdir)
+    assert run(sys.executable, "-c", """if True:
+        import ctypes, os
+        library = ctypes.CDLL("here/libladder.so")
+        os.chdir("/")
+        print(library.ladder_index_open_default(ctypes.byref(ctypes.c_void_p())))""") == "0\n"
 
 
 def test_c_with_find_package(prefix: Path) -> None:

@@ -12,7 +12,7 @@
  *
  * Text. Words are UTF-8, and end in a null character. They are normalized as the dictionary was.
  * Invalid UTF-8, white space, a control character or too many letters is
- * LADDER_ERROR_INVALID_WORD.
+ * LADDER_ERROR_INVALID_WORD. On Windows, paths are UTF-8 too.
  *
  * No number, structure or signature here changes within a major version. */
 
