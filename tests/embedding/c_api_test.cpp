@@ -209,12 +209,13 @@ BOOST_AUTO_TEST_CASE(a_bad_file_gives_its_code_a_message_and_no_handle) {
   const std::string whole{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
   for (const auto open : {ladder_index_open, ladder_index_open_copy}) {
     ladder_index* opened = index;
-    BOOST_TEST(open((folder / "absent").c_str(), &opened) == LADDER_ERROR_IO);
+    BOOST_TEST(open((folder / "absent").string().c_str(), &opened) == LADDER_ERROR_IO);
     BOOST_TEST((opened == nullptr && last_error_has("absent")));
-    BOOST_TEST(open(folder.write("list", "cat\n").c_str(), &opened) == LADDER_ERROR_NOT_AN_INDEX);
+    BOOST_TEST(open(folder.write("list", "cat\n").string().c_str(), &opened) ==
+               LADDER_ERROR_NOT_AN_INDEX);
     const auto cut = folder.write("cut", whole.substr(0, whole.size() / 2));
-    BOOST_TEST(open(cut.c_str(), &opened) == LADDER_ERROR_DAMAGED_INDEX);
-    BOOST_TEST(open(folder.write("whole", whole).c_str(), &opened) == LADDER_OK);
+    BOOST_TEST(open(cut.string().c_str(), &opened) == LADDER_ERROR_DAMAGED_INDEX);
+    BOOST_TEST(open(folder.write("whole", whole).string().c_str(), &opened) == LADDER_OK);
     BOOST_TEST(ladder_index_size(opened) == 5);
     ladder_index_free(opened);
   }
