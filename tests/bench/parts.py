@@ -167,6 +167,14 @@ def python(report: Report) -> None:
                    times["networkx_us"], "µs", 50)
 
 
+def node(report: Report) -> None:
+    """One call from Node on the bundled list, against a BFS on a Map in JavaScript"""
+    times = figures_of("node", HERE / "node_call.mjs", BUILD.parent / "build-wasm/package/index.js")
+    report.speedup("Node call, bundled list", "BFS on a Map", times["wordladder_us"],
+                   times["map_us"], "µs", 100)
+    report.row(**times)
+
+
 def serve(report: Report) -> None:
     """ladder-serve under wrk at 500 connections: /v1/ladder against /healthz"""
     text = output_of(sys.executable, HERE / "serve_load.py", BUILD).replace(",", "")
@@ -183,4 +191,5 @@ def serve(report: Report) -> None:
 
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
-                                     tables, diameter, python, serve, schedules, *QUESTION_PARTS)}
+                                     tables, diameter, python, node, serve, schedules,
+                                     *QUESTION_PARTS)}

@@ -1,0 +1,189 @@
+// One instance of the WebAssembly module, and the calls into it. ../boundary.hpp is the other side.
+
+/**
+ * @typedef {"io" | "not_an_index" | "damaged_index" | "unsupported_version" | "invalid_word"
+ *   | "invalid_argument" | "bad_list" | "limit" | "needs_ranks" | "cancelled" | "out_of_memory"
+ *   | "internal"} ErrorCode
+ */
+
+/** @type {Record<number, ErrorCode>} */
+const CODES = {
+  1: "io", 2: "not_an_index", 3: "damaged_index", 4: "unsupported_version", 5: "invalid_word",
+  6: "invalid_argument", 7: "bad_list", 8: "limit", 9: "needs_ranks", 10: "cancelled",
+  100: "out_of_memory", 101: "internal",
+};
+
+/** Every failure. The index and the package stay usable. */
+export class LadderError extends Error {
+  /** @param {ErrorCode} code @param {string} message @param {{cause?: unknown}} [options] */
+  constructor(code, message, options) {
+    super(message, options);
+    this.name = "LadderError";
+    this.code = code;
+  }
+}
+
+const UNNAMED = "the index in memory";
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/**
+ * The bytes at a URL, or in Node at a path.
+ * @param {string | URL} place
+ */
+export async function download(place) {
+  const inNode = "process" in globalThis && !("location" in globalThis);
+  try {
+    if (inNode && !/^(https?|data|blob):/i.test(`${place}`)) {
+      const files = "node:fs/promises"; // In a variable, so that bundlers pass over it.
+      const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+      const path = /^file:/i.test(`${place}`) ? new URL(place) : place;
+      return /** @type {Uint8Array} */ (await readFile(path));
+    }
+    const response = await fetch(place);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    const fact = /** @type {Error} */ (cause).message;
+    throw new LadderError("io", `cannot read ${place}: ${fact}. Check the address.`, { cause });
+  }
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+
+function compile() {
+  return compiled ??= download(new URL("./wordladder.wasm", import.meta.url))
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch((error) => {
+      compiled = undefined; // The network may come back.
+      throw error;
+    });
+}
+
+export class Engine {
+  /** @type {Record<string, any>} */
+  #exports = {};
+  #bytes = new Uint8Array();
+  /** What messages call the index. */
+  name = UNNAMED;
+
+  static async start() {
+    const engine = new Engine();
+    const module = await compile();
+    const instance = await WebAssembly.instantiate(module, engine.#system(module));
+    engine.#exports = instance.exports;
+    engine.#exports._initialize();
+    return engine;
+  }
+
+  /**
+   * All that the module has of a system is two clocks.
+   * @param {WebAssembly.Module} module
+   */
+  #system(module) {
+    const unsupported = 52;
+    const view = () => new DataView(this.#memory().buffer);
+    /** @type {Record<string, (...values: number[]) => number>} */
+    const calls = {
+      clock_time_get(clock, _precision, address) {
+        const milliseconds = clock === 0 ? Date.now() : performance.now();
+        view().setBigUint64(address, BigInt(Math.round(milliseconds * 1e6)), true);
+        return 0;
+      },
+      environ_sizes_get(count, size) {
+        for (const address of [count, size]) view().setUint32(address, 0);
+        return 0;
+      },
+      environ_get: () => 0,
+    };
+    /** @type {WebAssembly.Imports} */
+    const imports = {};
+    for (const wanted of WebAssembly.Module.imports(module)) {
+      (imports[wanted.module] ??= {})[wanted.name] = calls[wanted.name] ?? (() => unsupported);
+    }
+    return imports;
+  }
+
+  /** Any call may grow the memory, which empties the old view of it. */
+  #memory() {
+    if (this.#bytes.length === 0) this.#bytes = new Uint8Array(this.#exports.memory.buffer);
+    return this.#bytes;
+  }
+
+  /** @param {number} result */
+  #checked(result) {
+    if (result >= 0) return result;
+    const message = this.text() || "Out of memory: an index and its work have 2 GiB. Ask for less.";
+    throw new LadderError(CODES[-result] ?? "internal", message.split(UNNAMED).join(this.name));
+  }
+
+  /** @param {number} size */
+  #room(size) {
+    return this.#checked(this.#exports.input_room(Math.min(size, 2 ** 31 - 1)));
+  }
+
+  /**
+   * Takes a copy of an index file, and returns the number of words.
+   * @param {Uint8Array} file
+   */
+  open(file) {
+    const start = this.#room(file.length);
+    this.#memory().set(file, start);
+    return this.#checked(this.#exports.open());
+  }
+
+  /**
+   * @param {string} name
+   * @param {readonly string[]} texts
+   * @param {number} [number]
+   */
+  call(name, texts, number) {
+    let most = 0;
+    for (const text of texts) {
+      if (typeof text !== "string") {
+        throw new LadderError("invalid_argument", `A word must be a string, not ${typeof text}.`);
+      }
+      most += 4 + 3 * text.length;
+    }
+    const start = this.#room(most);
+    const memory = this.#memory();
+    let end = start;
+    for (const text of texts) {
+      const size = encode(text, memory, end + 4);
+      for (let shift = 0; shift < 32; shift += 8) memory[end++] = size >> shift;
+      end += size;
+    }
+    this.#room(end - start);
+    return this.#checked(this.#exports[name](number));
+  }
+
+  /** What the last call gave, until the next. */
+  output() {
+    const start = this.#exports.output_data();
+    return this.#memory().subarray(start, start + this.#exports.output_size());
+  }
+
+  text() {
+    return decoder.decode(this.output());
+  }
+
+  /** A copy of the index file. */
+  file() {
+    const start = this.#exports.file_data();
+    return this.#memory().slice(start, start + this.#exports.file_size());
+  }
+}
+
+/**
+ * Writes UTF-8, and returns its size. For a short ASCII word, the loop beats the encoder.
+ * @param {string} text @param {Uint8Array} memory @param {number} start
+ */
+function encode(text, memory, start) {
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code > 127) return encoder.encodeInto(text, memory.subarray(start)).written ?? 0;
+    memory[start + i] = code;
+  }
+  return text.length;
+}

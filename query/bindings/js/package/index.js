@@ -1,0 +1,235 @@
+// Word ladders, from Ladder's C++ compiled to WebAssembly.
+
+import { buildFile } from "./building.js";
+import { Engine, LadderError, download } from "./engine.js";
+import { COUNT, TEXT, check, namesAndValues, refuse } from "./parameters.js";
+
+export { LadderError };
+
+/** @typedef {import("./questions.js").Questions} Questions */
+/** @typedef {import("./engine.js").ErrorCode} ErrorCode */
+/** @typedef {import("./building.js").BuildOptions} BuildOptions */
+/** @typedef {"english" | "games"} Dictionary */
+
+/**
+ * @template {keyof Questions} Name
+ * @typedef {Questions[Name]["answer"]} Answer
+ */
+
+/**
+ * What a question takes besides its words.
+ * @template {keyof Questions} Name
+ * @typedef {Omit<Questions[Name]["parameters"], "from" | "to" | "word" | "format">} Options
+ */
+
+/** A dictionary and its graph, from open() or build(). The garbage collector frees it. */
+export class Index {
+  #engine;
+
+  /** @param {Engine} engine @param {Uint8Array} file @param {string[]} skipped */
+  constructor(engine, file, skipped) {
+    this.#engine = engine;
+    /**
+     * The number of words.
+     * @readonly
+     */
+    this.size = engine.open(file);
+    /**
+     * The entries that build() left out, as not being words.
+     * @readonly
+     */
+    this.skipped = skipped;
+  }
+
+  /**
+   * Asks any question. The names and the answer are the server's: an object, or the text of a
+   * picture or an export. After `timeout` milliseconds it fails with the code "cancelled".
+   * @template {keyof Questions} Name
+   * @template {"json" | "svg" | "dot" | "html"} [Format="json"]
+   * @param {Name} question
+   * @param {Questions[Name]["parameters"] & {format?: Format}} [parameters]
+   * @param {{timeout?: number}} [limits]
+   * @returns {Format extends "json" ? Answer<Name> : string}
+   */
+  ask(question, parameters, limits) {
+    const timeout = limits?.timeout ?? Infinity;
+    if (!(timeout >= 0)) refuse("\"timeout\" takes a number of milliseconds.");
+    const texts = [question, ...namesAndValues(parameters ?? {})];
+    const isJson = this.#engine.call("answer", texts, timeout);
+    return isJson ? JSON.parse(this.#engine.text()) : /** @type {any} */ (this.#engine.text());
+  }
+
+  /** @param {keyof Questions} question @param {object} words @param {unknown} [options] */
+  #about(question, words, options = {}) {
+    this.#engine.call("answer", [question, ...[words, options].flatMap(namesAndValues)], Infinity);
+    return JSON.parse(this.#engine.text());
+  }
+
+  /**
+   * Whether a word is in the dictionary.
+   * @param {string} word
+   */
+  has(word) {
+    return this.#engine.call("has", [word]) === 1;
+  }
+
+  /**
+   * The alphabetically first of the shortest ladders, or the best by the options; empty if there
+   * is none.
+   * @param {string} from @param {string} to @param {Options<"ladder">} [options]
+   * @returns {string[]}
+   */
+  shortest(from, to, options) {
+    if (options) return this.#about("ladder", { from, to }, options).ladder;
+    const length = this.#engine.call("shortest", [from, to]);
+    return this.#engine.text().split("\n", length);
+  }
+
+  /**
+   * The number of words in that ladder; 0 if there is none.
+   * @param {string} from @param {string} to @param {Options<"length">} [options]
+   * @returns {number}
+   */
+  length(from, to, options) {
+    if (options) return this.#about("length", { from, to }, options).length;
+    return this.#engine.call("length", [from, to]);
+  }
+
+  /**
+   * How many shortest ladders there are.
+   * @param {string} from @param {string} to @param {Options<"count">} [options]
+   */
+  count(from, to, options) {
+    return BigInt(this.#about("count", { from, to }, options).count);
+  }
+
+  /**
+   * Each word that can come second in a shortest ladder.
+   * @param {string} from @param {string} to @param {Options<"hint">} [options]
+   * @returns {string[]}
+   */
+  hint(from, to, options) {
+    return this.#about("hint", { from, to }, options).words;
+  }
+
+  /**
+   * The dictionary's words that are one step from a word, alphabetically.
+   * @param {string} word
+   * @returns {string[]}
+   */
+  neighbors(word) {
+    return this.#about("neighbors", { word }).words;
+  }
+
+  /**
+   * A word's letters as tiles show them, which may be digraphs or sounds.
+   * @param {string} word
+   */
+  letters(word) {
+    const count = this.#engine.call("letters", [word]);
+    return this.#engine.text().split("\n", count);
+  }
+
+  /**
+   * A word's short definition; null if it has none.
+   * @param {string} word
+   * @returns {string | null}
+   */
+  define(word) {
+    return this.#about("define", { word }).definition;
+  }
+
+  /**
+   * Whether a player's ladder is legal, what is wrong with it if not, and its par.
+   * @param {readonly string[]} words @param {Options<"check">} [options]
+   * @returns {Answer<"check">}
+   */
+  check(words, options) {
+    return this.#about("check", { word: words }, options);
+  }
+
+  /**
+   * The puzzles of a seed or a date, which are the same as those of ladder-query.
+   * @param {Omit<Questions["puzzle"]["parameters"], "format">} rules
+   * @returns {Answer<"puzzle">["results"]}
+   */
+  puzzles(rules) {
+    return this.#about("puzzle", {}, rules).results;
+  }
+
+  /**
+   * What build() takes to make this index again, or its part that has the words of so many
+   * `letters`. As JSON, that is a much smaller download than the index.
+   * @param {{letters?: number}} [part]
+   * @returns {{words: (string | [string, number])[], options: BuildOptions}}
+   */
+  toWords(part = {}) {
+    check(part, { letters: COUNT });
+    this.#engine.call("list_words", [], Math.min(part.letters ?? 0, 2 ** 31));
+    return JSON.parse(this.#engine.text());
+  }
+
+  /**
+   * A smaller index, with no distance tables, and only the words of so many `letters` if that is
+   * given.
+   * @param {{letters?: number}} [part]
+   * @returns {Promise<Index>}
+   */
+  async subset(part) {
+    const { words, options } = this.toWords(part);
+    return build(words, { ...options, tables: 0 });
+  }
+
+  /** The index as a file, which open() and ladder-query read. */
+  toBytes() {
+    return this.#engine.file();
+  }
+}
+
+/**
+ * Each is spelled out, so that a bundler finds it. Tables make a ladder quicker and the file much
+ * larger, so they are only read from a disk.
+ * @param {unknown} name
+ */
+function bundled(name) {
+  const file = name === "english" ? new URL("./english.ladder", import.meta.url)
+    : name === "games" ? new URL("./games.ladder", import.meta.url)
+      : refuse(`There is no dictionary "${name}". Choose english or games.`);
+  return file.protocol === "file:" ? file.href.replace(/\.ladder$/, "-tables.ladder") : file;
+}
+
+/**
+ * Opens a bundled dictionary, which is "english" by default; or an index file, by its URL, its
+ * bytes or, in Node, its path.
+ * @param {{dictionary?: Dictionary} | string | URL | ArrayBuffer | ArrayBufferView | Blob} [source]
+ */
+export async function open(source = {}) {
+  const [engine, file] = await Promise.all([Engine.start(), bytesOf(source)]);
+  if (typeof source === "string" || source instanceof URL) engine.name = `${source}`;
+  return new Index(engine, file, []);
+}
+
+/** @param {any} source */
+async function bytesOf(source) {
+  if (typeof source === "string" || source instanceof URL) return download(source);
+  if (ArrayBuffer.isView(source)) {
+    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
+  }
+  if (typeof source?.byteLength === "number") return new Uint8Array(source).slice();
+  if (source?.arrayBuffer) return new Uint8Array(await source.arrayBuffer());
+  if (Object.prototype.toString.call(source) !== "[object Object]") {
+    refuse("open() takes a URL, bytes, or { dictionary }. To index a list of words, use build().");
+  }
+  check(source, { dictionary: TEXT });
+  return download(bundled(source.dictionary ?? "english"));
+}
+
+/**
+ * Indexes words, or pairs of a word and its frequency, as ladder-index would: the bytes are the
+ * same. An entry that is not a word is left out, and listed in `skipped`.
+ * @param {import("./building.js").Entries} words @param {BuildOptions} [options]
+ */
+export async function build(words, options = {}) {
+  const { file, skipped } = await buildFile(words, options);
+  return new Index(await Engine.start(), file, skipped);
+}

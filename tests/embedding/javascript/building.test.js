@@ -1,0 +1,85 @@
+// build() writes the bytes that ladder-index writes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { build, open } from "wordladder";
+
+import { ENGLISH, indexed } from "./support.js";
+
+const SHORT = ENGLISH.map(([word]) => word).filter((word) => word.length < 5);
+const MIXED = ["Café", "cafe\u0301s", "cage", "IŞIK", "ışık", "llan", "can", "bär", "baer", "año",
+  "ano", "r2d2", "r2d3", "КИТ", "кот"];
+
+const CASES = [
+  [SHORT, {}, ""],
+  [SHORT, { ranked: true, tables: 0 }, "--ranked --tables 0"],
+  [SHORT, { moves: ["add-drop", "anagram", "swap"] }, "--moves add-drop,anagram,swap"],
+  [MIXED, { keepCase: true, alphabet: "any", turkish: false }, "--keep-case --alphabet any"],
+  [MIXED, { stripAccents: true, turkish: true }, "--strip-accents --turkish"],
+  [MIXED, { digraphs: ["ll"], fold: { ä: "ae" } }, "--digraphs ll --fold ä=ae"],
+  [MIXED, { stripAccents: true, keepAccents: ["ñ"], showAccents: true },
+    "--strip-accents --keep-accents ñ --show-accents"],
+];
+
+for (const [words, options, args] of CASES) {
+  test(`the same bytes as: ladder-index ${args}`, async () => {
+    const native = indexed(["list.txt", ...args.split(" ").filter(Boolean)], { "list.txt": words });
+    assert.ok(native.equals((await build(words, options)).toBytes()));
+    const again = (await open(native)).toWords();
+    const rebuilt = await build(again.words, { ...again.options, tables: options.tables });
+    assert.ok(native.equals(rebuilt.toBytes()));
+  });
+}
+
+test("the same bytes with frequencies, roles and definitions", async () => {
+  const roles = { familiar: SHORT.slice(0, 900), answers: ["Bake", "bold"], sensitive: ["ale"] };
+  const rows = ENGLISH.map((row) => row.join("\t"));
+  const native = indexed(
+    ["list.tsv", ...[...Object.keys(roles), "definitions"].flatMap((name) => [`--${name}`, name])],
+    { ...roles, "definitions": ["cold\tnot warm"], "list.tsv": rows });
+  const built = await build(new Map(ENGLISH), { ...roles, definitions: { cold: "not warm" } });
+  assert.ok(native.equals(built.toBytes()));
+});
+
+test("the same bytes from pronunciations", async () => {
+  const sounds = { cat: "K AE1 T", kit: "K IH1 T", knit: "N IH1 T", a: "AH0" };
+  const lines = Object.entries(sounds).map((pair) => pair.join(" "));
+  const native = indexed(["--sounds", "--keep-stress", "cmu.txt"], { "cmu.txt": lines });
+  const built = await build(Object.keys(sounds), { sounds, keepStress: true });
+  assert.ok(native.equals(built.toBytes()));
+});
+
+// The module's copy of Unicode is cut down.
+test("every letter is spelled as the command spells it, composed or not", async () => {
+  const letters = Array.from({ length: 0x32000 }, (_, point) => String.fromCodePoint(point))
+    .filter((letter) => /[\p{L}\p{M}\p{N}]/u.test(letter));
+  const words = letters.flatMap((text, i) => [`a${text}${i}`, `b${text.normalize("NFD")}${i}`]);
+  const args = ["--alphabet", "any", "--layout", "lines", "--moves", "swap", "all"];
+  for (const stripAccents of [false, true]) {
+    const native = indexed([...args, stripAccents ? "--strip-accents" : "-q"], { all: words });
+    const built = await build(words, { alphabet: "any", moves: "swap", stripAccents });
+    assert.ok(native.equals(built.toBytes()));
+  }
+});
+
+test("the lines of a file from Windows are clean words, and the rest are listed", async () => {
+  const index = await build("\ufeffhot\r\nDot \r\n\r\nice cream\r\ndog\r\nx-ray\r\n".split("\n"));
+  assert.deepEqual(index.toBytes(), (await build(["hot", "dot", "dog"])).toBytes());
+  assert.deepEqual(index.skipped, ["ice cream", "x-ray"]);
+});
+
+test("what cannot be built is refused, with the reason", async () => {
+  const refused = (words, options, code, message) =>
+    assert.rejects(build(words, options), { name: "LadderError", code, message });
+  await refused([], {}, "bad_list", /no words/);
+  await refused("hot dot", {}, "invalid_argument", /Split/);
+  await refused(["hot", 7], {}, "invalid_argument", /"7"/);
+  await refused([["hot", "7"]], {}, "invalid_argument", /a word and a number/);
+  await refused([["hot", -1]], {}, "invalid_argument", /negative/);
+  await refused(["hot"], { keep_case: true }, "invalid_argument", /keepCase/);
+  await refused(["hot"], { tables: "64M" }, "invalid_argument", /whole number/);
+  await refused(["hot"], { familiar: "hot" }, "invalid_argument", /array/);
+  await refused(["hot"], { moves: "hop" }, "invalid_argument", /hop/);
+  await refused(SHORT, { maxEdges: 10 }, "limit", /edges/);
+});

@@ -1,0 +1,77 @@
+// A failure is an error with a code, and costs nothing else.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import process from "node:process";
+import { test } from "node:test";
+import { Worker } from "node:worker_threads";
+
+import { LadderError, build, open } from "wordladder";
+
+import { ENGLISH } from "./support.js";
+
+const english = await open();
+
+test("bad input leaves the index usable, however often it comes", () => {
+  const failures = [
+    [() => english.shortest("co ld", "warm"), "invalid_word"],
+    [() => english.has("cold\0"), "invalid_word"],
+    [() => english.length("é".repeat(256), "warm"), "invalid_word"],
+    [() => english.shortest("cold"), "invalid_argument"],
+    [() => english.shortest("cold", "warm", { avod: "card" }), "invalid_argument"],
+    [() => english.shortest("cold", "warm", ["card"]), "invalid_argument"],
+    [() => english.shortest("cold", "warm", { avoid: [{}] }), "invalid_argument"],
+    [() => english.shortest("cold", "warm", { avoidFile: "package.json" }), "invalid_argument"],
+    [() => english.ask("nothing"), "invalid_argument"],
+  ];
+  for (let round = 0; round < 2000; round++) {
+    for (const [call, code] of failures) {
+      assert.throws(call, (error) => error instanceof LadderError && error.code === code);
+    }
+  }
+  assert.equal(english.length("cold", "warm"), 5);
+});
+
+test("a long question stops at its timeout", () => {
+  assert.throws(() => english.ask("stats", {}, { timeout: 0 }), { code: "cancelled" });
+  assert.equal(english.ask("stats", {}, { timeout: 600_000 }).words, english.size);
+});
+
+test("what is no index is refused", async () => {
+  await assert.rejects(open("missing.ladder"), { code: "io", message: /missing\.ladder/ });
+  await assert.rejects(open("package.json"), { code: "not_an_index", message: /package\.json/ });
+  await assert.rejects(open(new Uint8Array()), { code: "not_an_index" });
+  for (const source of [{ dictionary: "french" }, { dictonary: "games" }, ["hot"], null, 7]) {
+    await assert.rejects(open(source), { code: "invalid_argument" });
+  }
+});
+
+test("damage anywhere in a file is found", async () => {
+  const words = ENGLISH.filter(([word]) => word.length === 3);
+  const bytes = (await build(words)).toBytes();
+  const failure = { name: "LadderError", code: /damaged_index|not_an_index|unsupported_version/ };
+  for (let at = 0; at < bytes.length; at += at < 64 ? 1 : 997) {
+    const damaged = bytes.slice();
+    damaged[at] ^= 0x10;
+    await assert.rejects(async () => (await open(damaged)).ask("verify"), failure);
+    await assert.rejects(open(bytes.subarray(0, at)), failure);
+  }
+});
+
+test("indexes that are dropped are freed", async () => {
+  const bytes = english.toBytes();
+  let most = 0;
+  for (let i = 0; i < 150; i++) {
+    assert.ok((await open(bytes)).has("cold"));
+    most = Math.max(most, process.memoryUsage.rss());
+  }
+  assert.ok(most < 150 * bytes.length / 2, `${most} bytes were in use`);
+});
+
+test("it runs in a worker", async () => {
+  const worker = new Worker(`
+    import("wordladder").then(async ({ open }) =>
+      require("worker_threads").parentPort.postMessage((await open()).length("cold", "warm")));`,
+  { eval: true });
+  assert.deepEqual(await once(worker, "message"), [5]);
+});

@@ -1,0 +1,5 @@
+import { open } from "wordladder";
+
+open({ dictionary: "games" })
+  .then((index) => index.length("cold", "warm"), String)
+  .then((answer) => postMessage(answer));
