@@ -39,8 +39,9 @@ export function showScore(game, info) {
   }
   const facts = [
     date, `Par ${par}`, difficulty !== null && `Difficulty ${figure(difficulty)}`,
-    steps.length > 0 ? `${counted(steps.length, "step")} so far` : `At each step, ${rule(info)}.`,
+    steps.length > 0 && `${counted(steps.length, "step")} so far`,
     hints > 0 && counted(hints, "hint"),
+    steps.length + hints === 0 && `At each step, ${rule(info)}.`,
   ];
   summarize("play-summary", `${quoted(from)} to ${quoted(to)}`, facts.filter(Boolean).join(" · "));
 }
