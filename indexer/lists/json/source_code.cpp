@@ -243,8 +243,8 @@ class Translator {
     if (from.items.empty()) return true;
     if (from.brackets != into.brackets && !into.items.empty()) return false;
     // Variables that are built from each other can double with each line.
-    if ((copied_ += from.items.size()) > max_list_bytes)
-      source_.pass_limit("has too much in its arrays");
+    copied_ += from.items.size();
+    if (copied_ > max_list_bytes) source_.pass_limit("has too much in its arrays");
     into.brackets = from.brackets;
     into.add(from.items);
     return true;
