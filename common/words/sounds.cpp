@@ -107,11 +107,17 @@ void move_stress_to_vowels(std::vector<Phoneme>& phonemes) {
   }
 }
 
+bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
+
+/// Whether a supposed phoneme is a word of some title or definition.
+bool is_prose(std::string_view sound) {
+  return sound.size() > 4 && std::ranges::all_of(sound, is_ascii_letter);
+}
+
 /// ARPAbet writes stress as a digit after a vowel of two letters or three.
 void drop_stress_digit(std::string& sound) {
-  const auto is_letter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
   if (sound.size() > 2 && sound.back() >= '0' && sound.back() <= '2' &&
-      std::all_of(sound.begin(), sound.end() - 1, is_letter)) {
+      std::all_of(sound.begin(), sound.end() - 1, is_ascii_letter)) {
     sound.pop_back();
   }
 }
@@ -133,6 +139,7 @@ std::string phonemes_of(std::string_view pronunciation, Notation notation,
   std::string composed;
   for (Phoneme& phoneme : phonemes) {
     if (normalize(phoneme.sound, {.keep_case = true}, composed) != Flaw::none) return {};
+    if (is_prose(composed)) return {};
     phoneme.sound = composed;
     if (!spelling.keep_stress) drop_stress_digit(phoneme.sound);
   }

@@ -10,7 +10,7 @@
 namespace ladder {
 
 /// The phonemes of a pronunciation, parted by single spaces, under `spelling`'s rules on stress and
-/// digraphs. Empty if it has none, has too many, or is not valid text.
+/// digraphs. Empty if it has none, has too many, or is prose or invalid text.
 std::string phonemes_of(std::string_view pronunciation, Notation notation,
                         const Spelling& spelling);
 

@@ -40,6 +40,12 @@ Cells content_lines(std::string_view text) {
   return lines;
 }
 
+bool is_json(std::string_view first_line) {
+  return first_line.starts_with('{') ||
+         (first_line.starts_with('[') && first_line.find_first_of("\"{[", 1) != absent) ||
+         first_line == "[";
+}
+
 /// What parts the columns. A comma after a space parts two pronunciations instead.
 char find_delimiter(const Cells& lines) {
   for (const char delimiter : {'\t', ';', ','}) {
@@ -100,18 +106,35 @@ std::size_t find_heading(const Cells& cells, std::initializer_list<std::string_v
   return absent;
 }
 
+std::size_t word_heading(const Cells& row) {
+  return find_heading(row, {"word", "ortho", "spelling", "headword"});
+}
+
+std::size_t sounds_heading(Cells row) {
+  // A list may begin with the word "phone", but no pronunciation reads so.
+  if (word_heading(row) == 0 || word_heading(row) == absent) row.front() = {};
+  return find_heading(row, {"ipa", "pron", "phon", "sound", "transcri", "arpabet"});
+}
+
+/// Drops any title above a header that names both the words and the sounds.
+void drop_title(std::vector<Cells>& rows) {
+  for (std::size_t row = std::min<std::size_t>(rows.size() - 1, 10); row > 0; --row) {
+    if (word_heading(rows[row]) == absent || sounds_heading(rows[row]) == absent) continue;
+    rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(row));
+    return;
+  }
+}
+
+bool is_transcription(std::string_view cell) { return cell.find_first_of("/[") == 0; }
+
 /// Works out where a list has its words, their sounds and their frequencies.
 class Columns {
  public:
   Columns(const std::vector<Cells>& rows, const std::string& name, const PronouncingFormat& format)
       : rows_{rows}, name_{name} {
     const Cells& top = rows.front();
-    const std::size_t headed_word = find_heading(top, {"word", "ortho", "spelling", "headword"});
-    // The word "phone" may begin a list, but no pronunciation reads so.
-    const Cells later{top.begin() + (headed_word == absent || headed_word == 0 ? 1 : 0), top.end()};
-    std::size_t headed_sounds =
-        find_heading(later, {"ipa", "pron", "phon", "sound", "transcri", "arpabet"});
-    if (headed_sounds != absent) headed_sounds += top.size() - later.size();
+    const std::size_t headed_word = word_heading(top);
+    const std::size_t headed_sounds = sounds_heading(top);
     has_header = headed_sounds != absent;
 
     word = named(format.column);
@@ -120,6 +143,9 @@ class Columns {
     has_header = format.header.value_or(has_header);
     if (has_header && word == absent) word = headed_word;
     if (has_header && sounds == absent) sounds = headed_sounds;
+    for (std::size_t column = 0; sounds == absent && column < top.size(); ++column) {
+      if (mostly(column, is_transcription)) sounds = column;
+    }
     if (word == absent) word = sounds == 0 ? 1 : 0;
     if (sounds == absent) sounds = only_other_text();
     if (!format.frequency_column.empty()) return;
@@ -199,7 +225,7 @@ PronouncingDictionary parse_pronouncing_dictionary(std::string_view text, const 
                                                    const PronouncingFormat& format) {
   using namespace pronouncing;
   const Cells lines = content_lines(text);
-  if (lines.empty() || trimmed(lines.front()).find_first_of("{[") == 0) {
+  if (lines.empty() || is_json(trimmed(lines.front()))) {
     throw Error{
         ErrorCode::bad_list,
         name + " is empty, or is JSON. Give --sounds a word and its pronunciation on each line."};
@@ -211,6 +237,7 @@ PronouncingDictionary parse_pronouncing_dictionary(std::string_view text, const 
     rows.push_back(split_cells(line, delimiter));
   }
 
+  drop_title(rows);
   const Columns columns{rows, name, format};
   PronouncingDictionary dictionary;
   std::size_t spaced = 0;

@@ -78,12 +78,16 @@ std::string graphml_key(const std::string& name, const std::string& type) {
          "\"/>";
 }
 
+std::string graphml_text(const std::string& key, std::string_view text) {
+  return "<data key=\"" + key + "\">" + xml_text(text) + "</data>";
+}
+
 template <class Number>
 std::string graphml_data(const std::string& key, std::optional<Number> value) {
   if (!value) return {};
   std::array<char, 32> digits{};
   char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), *value).ptr;
-  return "<data key=\"" + key + "\">" + std::string{digits.data(), end} + "</data>";
+  return graphml_text(key, {digits.data(), end});
 }
 
 void write_graphml(const Index& index, std::span<const WordId> ids, Lines& lines) {
@@ -93,11 +97,14 @@ void write_graphml(const Index& index, std::span<const WordId> ids, Lines& lines
   lines.add({graphml_key("letters", "int")});
   if (index.info().has_ranks) lines.add({graphml_key("rank", "int")});
   if (index.info().has_frequencies) lines.add({graphml_key("frequency", "double")});
+  const bool has_sounds = index.info().spelling.sounds;
+  if (has_sounds) lines.add({graphml_key("sounds", "string")});
   lines.add({R"(  <graph id="words" edgedefault="undirected">)"});
   for (const WordId id : ids) {
     lines.add({"    <node id=\"", xml_text(index.word(id)), "\">",
                graphml_data("letters", std::optional{lettering.count(index.word(id))}),
                graphml_data("rank", index.rank(id)), graphml_data("frequency", index.frequency(id)),
+               has_sounds ? graphml_text("sounds", lettering.form(index.word(id))) : "",
                "</node>"});
   }
   for_each_edge(index, ids, [&](auto a, auto b) {

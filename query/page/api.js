@@ -3,6 +3,7 @@
 import { askBackEnd } from "./backend.js";
 import { byId, on } from "./dom.js";
 import { Unreachable } from "./failures.js";
+import { learnSounds } from "./letters.js";
 
 /**
  * @typedef {{words: number, edges: number, moves: string, keep_case: boolean,
@@ -80,8 +81,10 @@ export class Api {
    * @param {import("./address.js").Fields} parameters
    * @returns {Promise<Answers[Question]>}
    */
-  ask(question, parameters = {}) {
-    return this.persist(() => askBackEnd(question, parameters, this));
+  async ask(question, parameters = {}) {
+    const answer = await this.persist(() => askBackEnd(question, parameters, this));
+    learnSounds(answer, parameters.word);
+    return answer;
   }
 
   /**

@@ -1,7 +1,7 @@
 // The drawing of all the shortest ladders, made interactive.
 
 import { make, on } from "./dom.js";
-import { lettersOf, lettersShowSteps } from "./letters.js";
+import { lengthOf } from "./letters.js";
 
 /** In pixels. A wider picture would be too small to read beside the ladder. */
 const WIDE = 760;
@@ -43,7 +43,7 @@ export function pictureOf(drawing, ladder, avoid) {
     const [from, to] = ["data-from", "data-to"].map((name) => step.getAttribute(name) || "");
     const at = ladder.indexOf(from);
     step.classList.toggle("taken", at >= 0 && ladder[at + 1] === to);
-    const drops = lettersShowSteps() && lettersOf(to).length < lettersOf(from).length;
+    const drops = lengthOf(to) > 0 && lengthOf(to) < lengthOf(from);
     step.classList.toggle("drops", drops);
   }
   for (const node of svg.querySelectorAll(".word:not(.start):not(.end)")) {

@@ -7,7 +7,7 @@ import { byId, field, fill, ignoreSecondTaps, on, summarize } from "./dom.js";
 import {
   addressOfPuzzle, allGames, gameOf, isOver, markOf, save, unfinishedGames,
 } from "./games.js";
-import { lettersOf } from "./letters.js";
+import { lengthOf } from "./letters.js";
 import { LEVELS, dealGame } from "./puzzles.js";
 import { legalSteps } from "./referee.js";
 import { Turns } from "./turns.js";
@@ -93,7 +93,7 @@ async function show(api, info, state) {
   const grade = parseFloat(state.get("difficulty") || "");
   const difficulty = Number.isFinite(grade) ? grade : null;
   const puzzle = { from, to, level, date: isDay(date) ? date : null, difficulty };
-  const narrow = api.within(lettersOf(from).length);
+  const narrow = api.within(lengthOf(from));
   markLevel(levelOf(puzzle));
   if (gameOf(puzzle).dictionary !== markOf(info) || state.has("step") || state.has("hints")) {
     return prepareGame(narrow, info, puzzle, state);

@@ -1,7 +1,7 @@
 // Whether a player's words are legal, and if not, why.
 
 import { Refusal } from "./failures.js";
-import { lettersOf, lettersShowSteps } from "./letters.js";
+import { lengthOf, unit } from "./letters.js";
 import { counted, keepsLength, quoted, rule } from "./wording.js";
 
 /**
@@ -30,10 +30,10 @@ export async function legalSteps(api, { from, to }, claimed) {
  * @param {string} word
  */
 function lengthFault(info, last, word) {
-  const [had, has] = [last, word].map((text) => lettersOf(text).length);
-  if (!lettersShowSteps() || Math.abs(has - had) <= (keepsLength(info) ? 0 : 1)) return "";
+  const [had, has] = [last, word].map(lengthOf);
+  if (had * has === 0 || Math.abs(has - had) <= (keepsLength(info) ? 0 : 1)) return "";
   const needed = keepsLength(info) ? had : `${Math.max(had - 1, 1)} to ${had + 1}`;
-  return `${quoted(word)} has ${counted(has, "letter")}, and the next word needs ${needed}.`;
+  return `${quoted(word)} has ${counted(has, unit())}, and the next word needs ${needed}.`;
 }
 
 /**

@@ -4,7 +4,7 @@ import { addressOf, currentAddress, go, redirect } from "./address.js";
 import { aside, byId, card, field, fill, ignoreSecondTaps, make, on, summarize } from "./dom.js";
 import { Refusal } from "./failures.js";
 import { noteAnswerSeen } from "./games.js";
-import { isSameText, lettersOf, lettersShowSteps } from "./letters.js";
+import { isSameText, lengthOf, unit } from "./letters.js";
 import { pictureOf } from "./picture.js";
 import { ladderOf } from "./tiles.js";
 import { counted, figure, quoted, rule, unusualRule } from "./wording.js";
@@ -123,9 +123,10 @@ function notListed(unlisted) {
  */
 async function whyNoLadder(api, { from, to, reason }, avoid) {
   if (reason === "different_lengths") {
-    if (!lettersShowSteps()) return "One has more sounds, and no step changes their number.";
-    const [first, second] = [from, to].map((word) => lettersOf(word).length);
-    return `${quoted(from)} has ${counted(first, "letter")} and ${quoted(to)} has ${second}, ` +
+    const unheard = [from, to].filter((word) => lengthOf(word) === 0);
+    await Promise.all(unheard.map((word) => api.ask("contains", { word }))); // For their sounds.
+    const [first, second] = [from, to].map(lengthOf);
+    return `${quoted(from)} has ${counted(first, unit())} and ${quoted(to)} has ${second}, ` +
       "and no step changes a word’s length.";
   }
   if (avoid.length > 0 && (await api.ask("ladder", { from, to })).steps !== null) {
@@ -215,7 +216,7 @@ async function show(api, info) {
   if (!from || !to) throw new Error("Type two words.");
 
   // Ranks are those of the whole dictionary, so only a plain ladder can do with less.
-  const [letters, others] = [from, to].map((word) => lettersOf(word).length);
+  const [letters, others] = [from, to].map(lengthOf);
   const isPlain = choice === CHOICES[0] && letters === others;
   return showAnswer(api.within(isPlain ? letters : null), info, { from, to, avoid }, choice);
 }

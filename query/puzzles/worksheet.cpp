@@ -41,6 +41,15 @@ h2 small { font-weight: normal; }
 <h1>Word ladders</h1>
 )";
 
+/// Text that speaks of letters, or on an index of sounds of those.
+std::string in_units_of(const Index& index, std::string text) {
+  constexpr std::string_view letter = "letter";
+  while (index.info().spelling.sounds && text.find(letter) != std::string::npos) {
+    text.replace(text.find(letter), letter.size(), "sound");
+  }
+  return text;
+}
+
 std::string instructions(const Moves& moves) {
   std::string text;
   const auto offer = [&](bool is_allowed, std::string_view move) {
@@ -116,7 +125,7 @@ std::string clue_for(const Index& index, std::string_view before, std::string_vi
     if (const std::optional<std::string> clue = as_clue(index, *definition, word)) return *clue;
   }
   const std::string move = describe_move(Internals::data(index).lettering(), before, word);
-  return as_clue(index, move, word).value_or("");
+  return as_clue(index, in_units_of(index, move), word).value_or("");
 }
 
 std::string heading_of(const Puzzle& puzzle) {
@@ -146,7 +155,7 @@ void append_rungs(std::string& page, const Index& index, const Puzzle& puzzle) {
 }  // namespace
 
 std::string worksheet(const Index& index, std::span<const Puzzle> puzzles) {
-  std::string page = std::string{page_head} + instructions(index.info().moves);
+  std::string page = std::string{page_head} + in_units_of(index, instructions(index.info().moves));
   std::string key;
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {

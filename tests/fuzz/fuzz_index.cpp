@@ -89,15 +89,18 @@ void ask_questions(const Index& index, std::uint64_t choice) {
 
 Bytes random_index(std::minstd_rand& random) {
   constexpr std::array<std::string_view, 5> letters{"a", "b", "c", "d", "é"};
-  WordList words;
+  const std::array<Spelling, 5> spellings{
+      {{}, {}, {}, {.digraphs = {"ab"}, .fold = {{"é", "cd"}}}, {.sounds = true}}};
+  WordList words{spellings[random() % spellings.size()]};
   const bool counted = random() % 4 != 0;
   for (std::size_t count = random() % 4 == 0 ? 120 : 14; count > 0; --count) {
     std::string word;
     for (std::size_t size = random() % 5 == 0 ? 2 : 3; size > 0; --size)
       word += letters[random() % letters.size()];
     words.add(word, counted ? std::optional<double>{random() % 5} : std::nullopt);
+    if (words.spelling().sounds) words.set_sounds(words.size() - 1, word, Notation::ipa);
   }
-  const Moves moves{true, random() % 3 == 0, random() % 3 == 0};
+  const Moves moves{true, random() % 3 == 0, random() % 3 == 0, random() % 3 == 0};
   return build_index(
       words, {.moves = moves, .max_table_bytes = random() % 3 == 0 ? 0U : 1U << 20, .threads = 1});
 }

@@ -51,6 +51,10 @@ BOOST_AUTO_TEST_CASE(lists_with_ipa_need_no_option) {
            "chat\tt͡ʃ æ t\nkey\tkʰ iː\nkey\tk i\n",
            "CHAT, t͡ʃ ˈæ t\nKEY(1), kʰ ˈiː\nKEY(2), k i\n",
            "\xEF\xBB\xBFWord,IPA\nchat,t͡ʃæt\n\"key\",\"kʰiː, ki\"\n",
+           "Word pronunciations\n\nword,ipa\nchat,t͡ʃæt\nkey,kʰiː\n",
+           "My little dictionary\nchat t͡ʃ æ t\nkey kʰ iː\n",
+           "[t͡ʃæt]\tchat\n[kʰiː]\tkey\n",
+           "chat\tnoun\t/t͡ʃæt/\nkey\tnoun\t/kʰiː/\n",
            "phon;kind;ortho\nt͡ʃæt;noun;chat\nkʰiː;noun;key\n",
        }) {
     BOOST_TEST(pronounced(text) == "chat=t͡ʃ æ t; key=kʰ iː; ", text);

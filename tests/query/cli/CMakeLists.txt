@@ -9,12 +9,13 @@ ladder_add_suite(commands
     batch_test.cpp
     dialogue.cpp
     ladders_test.cpp
+    languages_test.cpp
     refusals_test.cpp
     research_test.cpp
     terminal_test.cpp
     workspace.cpp
   LABELS threaded)
-add_dependencies(test_commands ladder-query english_index read_boost_graph)
+add_dependencies(test_commands ladder-query ladder-index english_index read_boost_graph)
 
 ladder_add_suite(docs SOURCES console_blocks.cpp docs_test.cpp)
 add_dependencies(test_docs ladder-query ladder-index english_index)

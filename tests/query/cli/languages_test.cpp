@@ -56,6 +56,10 @@ BOOST_AUTO_TEST_CASE(sounds_stand_beside_the_words_in_json_and_on_tiles) {
   const std::string picture = query("-i said.ladder --all --format svg to two").out;
   BOOST_TEST(has(picture, ">SH</text>"));
   BOOST_TEST(has(picture, ">shoe</text>"));
+  BOOST_TEST(has(query("-i said.ladder --export graphml").out, R"(<data key="sounds">SH UW<)"));
+  const std::string sheet = query("-i said.ladder --puzzle --steps 2 --format html").out;
+  BOOST_TEST(has(sheet, "change one sound"));
+  BOOST_TEST(has(sheet, "change sound 1"));
   BOOST_TEST(notes("-i said.ladder --measures blick", "sounds are unknown"));
 }
 

@@ -4,7 +4,11 @@
 #include <cstring>
 #include <random>
 
+#include <ladder/export.hpp>
+#include <ladder/measures.hpp>
+#include <ladder/nearest.hpp>
 #include <ladder/searcher.hpp>
+#include <ladder/stats.hpp>
 
 #include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"
@@ -219,6 +223,37 @@ BOOST_AUTO_TEST_CASE(false_contents_under_true_checksums_do_not_crash_or_hang) {
   }
   BOOST_TEST(answered > 500U);
   BOOST_TEST(refused > 500U);
+}
+
+BOOST_AUTO_TEST_CASE(false_letters_and_sounds_do_not_crash_or_hang) {
+  for (const Spelling& spelling :
+       {Spelling{.digraphs = {"ll"}, .fold = {{"ä", "ae"}}}, Spelling{.sounds = true}}) {
+    WordList list{{"llan", "tan", "ban", "bän"}, spelling};
+    for (std::size_t at = 0; spelling.sounds && at < list.size(); ++at) {
+      list.set_sounds(at, split("ɬan tan ban bɛn")[at], Notation::ipa);
+    }
+    Bytes intact = build_index(list, {.moves = {true, true, true, true}, .threads = 1});
+    std::size_t answered = 0;
+    std::size_t refused = 0;
+    for (const layout::Entry& entry : directory_of(intact)) {
+      for (std::size_t i = 0; i < 3 * entry.bytes; ++i) {
+        Bytes forged = intact;
+        forged[entry.offset + i / 3] = static_cast<std::byte>("\xCC \x02"[i % 3]);
+        repair(forged, 1);
+        const auto ask = [&] {
+          const Index index = Index::view_bytes(forged);
+          draw_svg(Searcher{index}.all("llan", "bän"));
+          static_cast<void>(Measurer{index}.measure("tan"));
+          nearest(index, "tan");
+          cut_words(index);
+          index.verify();
+        };
+        ++(error_of(ask) ? refused : answered);
+      }
+    }
+    BOOST_TEST(answered > 20U);
+    BOOST_TEST(refused > 20U);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or_hang) {
