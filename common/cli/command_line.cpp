@@ -1,5 +1,6 @@
 #include "common/cli/command_line.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <csignal>
 #include <new>
@@ -57,12 +58,27 @@ void check_value(const po::option& option) {
                                                option.string_key + "=" + printable(value)};
 }
 
+/// Takes a run of operands at once. Boost would erase each from the front of the rest, which is
+/// quadratic. It also calls this with one word, to ask whether an option's value is an option.
+std::vector<po::option> take_operands(std::vector<std::string>& words) {
+  if (words.size() < 2) return {};
+  const auto end = std::ranges::find_if(words, [](auto& word) { return word.starts_with('-'); });
+  std::vector<po::option> operands;
+  for (auto word = words.begin(); word != end; ++word) {
+    operands.emplace_back("", std::vector{*word}).original_tokens = {*word};
+  }
+  words.erase(words.begin(), end);
+  return operands;
+}
+
 Arguments parse(const Manual& manual, const po::options_description& options, int argc,
                 const char* const* argv) {
   try {
     // An abbreviation that works today would break when a later release adds an option.
     const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-    const auto parsed = po::command_line_parser{argc, argv}.options(options).style(style).run();
+    po::command_line_parser parser{argc, argv};
+    const auto parsed =
+        parser.options(options).style(style).extra_style_parser(take_operands).run();
     for (const po::option& option : parsed.options) check_value(option);
     po::variables_map values;
     po::store(parsed, values);

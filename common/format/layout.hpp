@@ -164,6 +164,8 @@ struct Contents {
   Section<std::uint32_t> definition_starts{"defined", Presence::optional, Checked::at_first_use};
   Section<char> definitions{"meanings", Presence::optional, Checked::at_first_use};
   Section<std::uint64_t> hops{"hops", Presence::optional, Checked::at_first_use};
+  Section<std::uint32_t> label_starts{"lstarts", Presence::optional};
+  Section<std::uint32_t> labels{"labels", Presence::optional, Checked::at_first_use};
 
   /// The order of the sections in the file, for any archive that saves or loads them.
   template <class Archive>
@@ -173,6 +175,7 @@ struct Contents {
     archive& alphabet& unicode& anagrams& ranks& tiers& tables;
     archive& role_lists& roles& definition_starts& definitions;
     archive& hops;
+    archive& label_starts& labels;
   }
 };
 

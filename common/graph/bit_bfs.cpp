@@ -17,13 +17,13 @@ enum State : std::uint8_t {
 
 }  // namespace
 
-BitBfs::BitBfs(Graph graph, WordId first, std::uint32_t size)
+BitBfs::BitBfs(const StarGraph& graph)
     : graph_{graph},
-      first_{first},
-      unseen_(size),
-      arrivals_(size),
-      next_arrivals_(size),
-      state_(size) {}
+      first_{graph.first()},
+      unseen_(graph.first_center() - first_),
+      arrivals_(graph.end() - first_),
+      next_arrivals_(arrivals_.size()),
+      state_(unseen_.size()) {}
 
 void BitBfs::start(std::span<const WordId> sources) {
   check_cancelled();
@@ -70,10 +70,10 @@ void BitBfs::list_candidates() {
     state[word - first] = std::max<std::uint8_t>(before, listed);
   };
   // A wide level touches most words anyway, and memory is faster in order.
-  if (level_.size() > state_.size() / 4) {
+  if (level_.size() > state_.size() / 16 || graph_.first_center() != graph_.end()) {
     for (WordId word = first_; word - first_ < state_.size(); ++word) consider(word);
   } else {
-    for (const WordId word : level_) std::ranges::for_each(graph_.neighbors(word), consider);
+    for (const WordId word : level_) std::ranges::for_each(graph_.links(word), consider);
   }
   next_level_.resize(end - next_level_.data());
 }
@@ -91,18 +91,28 @@ void BitBfs::pull_arrivals() {
     return (any[0] | any[1] | any[2] | any[3]) == 0;
   };
 
-  const Graph graph = graph_;
+  const StarGraph graph = graph_;
   SourceSet* const arrivals = arrivals_.data();
-  std::size_t kept = 0;
   Pace pace;
-  for (const WordId word : next_level_) {
-    pace.spend(graph.neighbors(word).size());
-    Half low{};
-    Half high{};
-    for (const WordId neighbor : graph.neighbors(word)) {
-      low |= halves(arrivals, neighbor)[0];
-      high |= halves(arrivals, neighbor)[1];
+  const auto gather = [&](WordId node, Half& low, Half& high) {
+    pace.spend(graph.links(node).size());
+    low = high = Half{};
+    for (const WordId link : graph.links(node)) {
+      low |= halves(arrivals, link)[0];
+      high |= halves(arrivals, link)[1];
     }
+  };
+  Half low;
+  Half high;
+  for (WordId center = graph.first_center(); center < graph.end(); ++center) {
+    gather(center, low, high);
+    halves(arrivals, center)[0] = low;
+    halves(arrivals, center)[1] = high;
+  }
+
+  std::size_t kept = 0;
+  for (const WordId word : next_level_) {
+    gather(word, low, high);
     Half* const unseen = halves(unseen_.data(), word);
     Half* const arriving = halves(next_arrivals_.data(), word);
     arriving[0] = low & unseen[0];

@@ -9,7 +9,7 @@
 
 #include <ladder/rules.hpp>
 
-#include "common/graph/graph.hpp"
+#include "common/graph/star_graph.hpp"
 
 namespace ladder {
 
@@ -57,8 +57,7 @@ inline std::uint32_t size_of(const SourceSet& set) {
 /// It holds one thread's buffers, about 200 bytes a word, and reuses them from start to start.
 class BitBfs {
  public:
-  /// Searches the words [first, first + size) of `graph`, which no edge may leave.
-  BitBfs(Graph graph, WordId first, std::uint32_t size);
+  explicit BitBfs(const StarGraph& graph);
 
   /// Begins at depth 0. Bit i of every set stands for sources[i]. The sources are distinct.
   void start(std::span<const WordId> sources);
@@ -82,7 +81,7 @@ class BitBfs {
   void list_candidates();
   void pull_arrivals();
 
-  Graph graph_;
+  StarGraph graph_;
   WordId first_;
   std::uint32_t depth_ = 0;
   std::vector<SourceSet> unseen_, arrivals_, next_arrivals_;

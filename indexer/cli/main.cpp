@@ -41,25 +41,43 @@ BuildSummary write_with_progress(const WordList& words, const std::filesystem::p
   return write_index(words, output, options);
 }
 
+/// As a budget that is large enough.
+std::string as_budget(std::uint64_t bytes) { return std::to_string(((bytes - 1) >> 20) + 1) + "M"; }
+
 std::string describe_tables(const BuildSummary& built) {
   std::string text = built.table_bytes == 0
                          ? "no distance tables"
                          : "distance tables for " + counted(built.table_words, "word") + ", in " +
                                byte_size(built.table_bytes);
   if (built.full_table_bytes > built.table_bytes) {
-    const std::uint64_t mebibytes = ((built.full_table_bytes - 1) >> 20) + 1;
-    text += "; --tables " + std::to_string(mebibytes) + "M would leave none out";
+    text += "; --tables " + as_budget(built.full_table_bytes) + " would leave none out";
   }
   return text;
 }
 
+std::string describe_labels(const LabelSummary& labels, bool were_asked_for) {
+  std::string text;
+  const auto describe = [&](std::string_view lead, std::uint64_t words, const std::string& rest) {
+    if (words > 0) text.append("  ").append(lead) += counted(words, "word") + rest + "\n";
+  };
+  describe("hub labels for ", labels.words, ", in " + byte_size(labels.bytes));
+  describe("no hub labels for ", labels.unfit_words,
+           ", since they would not fit; try --labels " + as_budget(labels.wanted_bytes));
+  describe("no hub labels for ", labels.unsuited_words, ", since they would not pay");
+  describe("--labels 256M may speed up ladders among ", labels.promising_words, " without a table");
+  return text.empty() && were_asked_for
+             ? "  no hub labels, since no large component lacks a table\n"
+             : text;
+}
+
 std::string describe_index(const std::filesystem::path& output, const WordList& words,
-                           const BuildSummary& built) {
+                           const BuildOptions& options, const BuildSummary& built) {
   std::string text = name_of(output) + ": " + counted(built.words, "word") + ", " +
                      counted(built.edges, "edge") + ", " + byte_size(built.file_bytes) + "\n";
   text += "  " + counted(built.components, "component") + ", the largest with " +
           counted(built.largest_component, "word") + "\n";
   text += "  " + describe_tables(built) + "\n";
+  text += describe_labels(built.labels, options.max_label_bytes > 0);
   if (words.ranked_by_order()) return text + "  ranks from the order of the words\n";
   return text + (words.has_frequencies() ? "  ranks from frequencies\n" : "  no ranks\n");
 }
@@ -112,7 +130,8 @@ Status index_lists(const Arguments& arguments) {
          "them as root: chown " +
          owner + " " + name_of(output));
   }
-  summary += describe_index(output, read.words, built) + describe_roles(roles, built.roles);
+  summary +=
+      describe_index(output, read.words, building, built) + describe_roles(roles, built.roles);
   if (!quiet) print(summary);
   return answered;
 }

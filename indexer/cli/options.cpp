@@ -26,6 +26,8 @@ options_description index_group() {
       "what a step may do: any of change,add-drop,anagram,swap (default: change)");
   add("tables", takes("SIZE"),
       "budget for distance tables, such as 64M or 1G; 0 for none (default: 256M)");
+  add("labels", takes("SIZE"),
+      "budget for hub labels, for large components that have no table (default: 0)");
   add("max-edges", takes("N"), "refuse a graph with more edges (default: 50000000)");
   add("threads", takes("N"), "threads to use (default: every core)");
   add("quiet,q", "print only warnings and errors");
@@ -96,7 +98,7 @@ options_description format_group() {
 }
 
 /// Reads "0", "4096", "64K", "1.5G" or "256MiB".
-std::uint64_t parse_size(std::string_view text) {
+std::uint64_t parse_size(const std::string& option, std::string_view text) {
   double number = -1;
   const char* const stop =
       std::from_chars(text.begin(), text.end(), number, std::chars_format::fixed).ptr;
@@ -108,7 +110,7 @@ std::uint64_t parse_size(std::string_view text) {
     const double bytes = std::ldexp(number, 10 * static_cast<int>(power));
     if (bytes >= 0 && bytes < 0x1p63) return static_cast<std::uint64_t>(bytes);
   }
-  refuse("--tables takes a size such as 0, 64M or 1G, not " + quote(text) + ".");
+  refuse(option + " takes a size such as 0, 64M or 1G, not " + quote(text) + ".");
 }
 
 /// The value of an option that names something, and so cannot be empty.
@@ -212,7 +214,10 @@ RoleFiles role_files(const Arguments& arguments) {
 BuildOptions build_options(const Arguments& arguments) {
   BuildOptions options;
   if (const auto moves = arguments.text("moves")) options.moves = parse_moves(*moves);
-  if (const auto size = arguments.text("tables")) options.max_table_bytes = parse_size(*size);
+  if (const auto size = arguments.text("tables"))
+    options.max_table_bytes = parse_size("--tables", *size);
+  if (const auto size = arguments.text("labels"))
+    options.max_label_bytes = parse_size("--labels", *size);
   options.max_edges = arguments.number("max-edges", 0, 2'000'000'000).value_or(options.max_edges);
   options.threads = arguments.threads();
   return options;

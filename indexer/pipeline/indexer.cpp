@@ -15,6 +15,7 @@
 #include "indexer/pipeline/find_edges.hpp"
 #include "indexer/pipeline/hop_builder.hpp"
 #include "indexer/pipeline/index_writer.hpp"
+#include "indexer/pipeline/label_builder.hpp"
 #include "indexer/pipeline/ranking.hpp"
 #include "indexer/pipeline/role_sections.hpp"
 #include "indexer/pipeline/table_builder.hpp"
@@ -40,7 +41,7 @@ void check_edges(std::uint64_t edges, const BuildOptions& options) {
   throw Error{ErrorCode::limit,
               "these words make " + counted(edges, "edge") + ", and the limit is " +
                   with_commas(limit) + ". Leave out the shortest words with --min-letters" +
-                  (edges <= most_edges ? ", or raise --max-edges if you have 80 bytes of memory "
+                  (edges <= most_edges ? ", or raise --max-edges if you have 16 bytes of memory "
                                          "for each edge."
                                        : ".")};
 }
@@ -121,6 +122,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   const RoleSections roles{words, graph.positions, options.roles};
   const Tables tables = build_tables(graph, options);
   const auto hops = build_hops(graph.view(), tables, options);
+  const LabelSections labels = build_labels(graph.view(), tables.runs, options);
   const std::uint32_t rules = layout::rule_bits(options.moves, words.spelling());
 
   layout::Contents contents;
@@ -139,6 +141,8 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   contents.tiers.items = ranking.tiers;
   contents.tables.items = tables.cells;
   contents.hops.items = hops;
+  contents.label_starts.items = labels.starts;
+  contents.labels.items = labels.cells;
   roles.add_to(contents);
 
   return {.words = words.size(),
@@ -149,7 +153,8 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
           .table_words = tables.words,
           .full_table_bytes = tables.full_bytes,
           .file_bytes = save_index(contents, sink),
-          .roles = roles.counts()};
+          .roles = roles.counts(),
+          .labels = labels.summary};
 }
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include "indexer/pipeline/table_builder.hpp"
 
 #include <algorithm>
+#include <array>
+#include <optional>
 #include <span>
 
 #include "common/format/table_layout.hpp"
 #include "common/graph/bit_bfs.hpp"
+#include "common/graph/sweep_search.hpp"
 #include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
 #include "common/os/simd.hpp"
@@ -32,6 +35,7 @@ struct Table {
 struct Stripe {
   Table table;
   std::uint32_t first_column;
+  const std::optional<SweepOrder>* order;  // It is there if the component is long.
 };
 
 /// Moves bit i of 32 to bit 2i.
@@ -51,7 +55,7 @@ void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64
   std::vector<SourceSet> ones(table.size);  // The sources at a distance of 1, modulo 3.
   std::vector<SourceSet> twos(table.size);
 
-  BitBfs bfs{graph, table.first, table.size};
+  BitBfs bfs{{graph, table.first, table.size}};
   bfs.start(table.first + stripe.first_column, columns);
   while (bfs.advance()) {
     if (bfs.depth() % 3 == 0) continue;
@@ -74,6 +78,29 @@ void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64
     }
     std::copy_n(part.begin(), width,
                 &table.row(cells, word)[stripe.first_column / layout::residues_per_cell]);
+  }
+}
+
+/// The same for a long component. Each search gives one cell of every row.
+void sweep_stripe(const Stripe& stripe, std::span<std::uint64_t> cells) {
+  static_assert(SweepSearch::capacity == layout::residues_per_cell);
+  const Table& table = stripe.table;
+  const std::uint32_t end =
+      std::min<std::uint32_t>(table.size, stripe.first_column + SourceSet::capacity);
+  SweepSearch search{**stripe.order};
+  for (std::uint32_t column = stripe.first_column; column < end; column += SweepSearch::capacity) {
+    const std::uint32_t sources = std::min(SweepSearch::capacity, end - column);
+    const std::uint64_t used = ~std::uint64_t{0} >> (64 - 2 * sources);
+    search.run(table.first + column, sources);
+    search.for_each([&](WordId word, const SweepSearch::Steps& steps) {
+      std::array<std::uint32_t, 2> halves{};
+      for (std::uint32_t i = 0; i < 16; ++i) {
+        halves[0] |= steps[i] % 3 << 2 * i;
+        halves[1] |= steps[16 + i] % 3 << 2 * i;
+      }
+      table.row(cells, word - table.first)[column / layout::residues_per_cell] =
+          (std::uint64_t{halves[1]} << 32 | halves[0]) & used;
+    });
   }
 }
 
@@ -109,14 +136,20 @@ Tables build_tables(const WordGraph& graph, const BuildOptions& options) {
   const std::vector<Table> tables = plan_tables(graph, options.max_table_bytes, result);
 
   std::vector<Stripe> stripes;
+  std::vector<std::optional<SweepOrder>> orders;
+  orders.reserve(tables.size());
   for (const Table& table : tables) {
+    orders.push_back(SweepOrder::if_long(graph.view(), table.first, table.size));
     for (std::uint32_t column = 0; column < table.size; column += SourceSet::capacity) {
-      stripes.push_back({table, column});
+      stripes.push_back({table, column, &orders.back()});
     }
   }
   const Workers workers{options.threads, options.progress, "Building distance tables"};
   parallel_for(stripes.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
-    vectorized([&] { fill_stripe(graph.view(), stripes[job], result.cells); });
+    vectorized([&] {
+      if (*stripes[job].order) return sweep_stripe(stripes[job], result.cells);
+      fill_stripe(graph.view(), stripes[job], result.cells);
+    });
   });
 
   parallel_for(tables.size(), {options.threads}, [&](std::size_t job, unsigned /*worker*/) {

@@ -12,10 +12,45 @@
 namespace ladder {
 namespace {
 
-/// The edges are in a vector, and not the default linked list.
-using AdjacencyList =
-    boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, boost::no_property,
-                          boost::no_property, boost::no_property, boost::vecS>;
+/// All that the adjacency_list keeps of an edge, at each of its ends. Boost's own containers would
+/// take nine times the memory, to hold properties that these edges do not have.
+class Target {
+ public:
+  // NOLINTNEXTLINE(*-explicit-*): add_edge converts.
+  Target(const boost::detail::stored_edge<std::size_t>& edge)
+      : vertex_{static_cast<std::uint32_t>(edge.get_target())} {}
+
+  [[nodiscard]] std::size_t get_target() const { return vertex_; }
+  static boost::no_property& get_property() {
+    static boost::no_property none;
+    return none;
+  }
+
+ private:
+  std::uint32_t vertex_;
+};
+
+/// Selects a vector of those, where boost::vecS would stand.
+struct TargetsS {};
+
+}  // namespace
+}  // namespace ladder
+
+template <class Edge>
+struct boost::container_gen<ladder::TargetsS, Edge> {
+  using type = std::vector<ladder::Target>;
+};
+
+template <>
+struct boost::parallel_edge_traits<ladder::TargetsS> {
+  using type = allow_parallel_edge_tag;
+};
+
+namespace ladder {
+namespace {
+
+/// Each edge goes both ways. An undirected graph would keep a list of all the edges besides.
+using AdjacencyList = boost::adjacency_list<TargetsS, boost::vecS, boost::directedS>;
 
 /// The words that have neighbors; in most lists, fewer than half do. Vertices are numbered as the
 /// cliques name them, which keeps neighbors close in memory.
@@ -28,7 +63,7 @@ Network make_network(const Cliques& cliques, std::size_t words) {
   constexpr std::uint32_t none = ~std::uint32_t{0};
   std::vector<std::uint32_t> vertex_of(words, none);
   std::vector<std::uint32_t> positions;
-  std::vector<std::size_t> degrees;
+  std::vector<std::uint32_t> degrees;
   Pace pace;
   cliques.for_each([&](Positions clique) {
     pace.spend(clique.size());
@@ -38,22 +73,22 @@ Network make_network(const Cliques& cliques, std::size_t words) {
         positions.push_back(word);
         degrees.push_back(0);
       }
-      degrees[vertex_of[word]] += clique.size() - 1;
+      degrees[vertex_of[word]] += static_cast<std::uint32_t>(clique.size() - 1);
     }
   });
 
-  Network network{AdjacencyList{degrees.size()}, std::move(positions)};
+  Network network{{}, std::move(positions)};
   AdjacencyList& graph = network.graph;
+  grow_cancellably(graph.m_vertices, degrees.size());
   for (std::size_t vertex = 0; vertex < degrees.size(); ++vertex) {
-    pace.spend(degrees[vertex]);
+    pace.spend(16 + degrees[vertex]);
     graph.out_edge_list(vertex).reserve(degrees[vertex]);
   }
-  graph.m_edges.reserve(cliques.edges());
   cliques.for_each([&](Positions clique) {
-    for (std::size_t i = 1; i < clique.size(); ++i) {
-      pace.spend(i);
-      for (const std::uint32_t other : clique.first(i)) {
-        boost::add_edge(vertex_of[other], vertex_of[clique[i]], graph);
+    for (const std::uint32_t word : clique) {
+      pace.spend(clique.size());
+      for (const std::uint32_t other : clique) {
+        if (other != word) boost::add_edge(vertex_of[word], vertex_of[other], graph);
       }
     }
   });
@@ -69,9 +104,11 @@ std::vector<std::uint32_t> find_components(const Network& network, std::size_t w
   std::iota(parents.begin(), parents.end(), 0);
   boost::disjoint_sets sets{heights.data(), parents.data()};
   Pace pace;
-  for (const auto edge : boost::make_iterator_range(boost::edges(graph))) {
-    pace.spend();
-    sets.union_set(boost::source(edge, graph), boost::target(edge, graph));
+  for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
+    pace.spend(boost::out_degree(vertex, graph));
+    for (const auto other : boost::make_iterator_range(boost::adjacent_vertices(vertex, graph))) {
+      if (other < vertex) sets.union_set(other, vertex);
+    }
   }
 
   std::vector<std::uint32_t> component_of(words);
@@ -118,7 +155,7 @@ std::vector<WordId> number_words(Positions component_of, Positions alphabetical,
 
 WordGraph make_word_graph(const Cliques& cliques, Positions alphabetical) {
   const std::size_t words = alphabetical.size();
-  const Network network = make_network(cliques, words);
+  Network network = make_network(cliques, words);
   WordGraph result;
   const std::vector<WordId> ids =
       number_words(find_components(network, words), alphabetical, result);
@@ -135,11 +172,14 @@ WordGraph make_word_graph(const Cliques& cliques, Positions alphabetical) {
   std::partial_sum(result.starts.begin(), result.starts.end(), result.starts.begin());
   grow_cancellably(result.targets, result.starts.back());
   const auto id_of = [&](std::size_t vertex) { return vertex_ids[vertex]; };
+  Pace pace;
   for (std::size_t vertex = 0; vertex < vertex_ids.size(); ++vertex) {
-    check_cancelled(vertex);
+    pace.spend(16 + 8 * boost::out_degree(vertex, network.graph));
     const auto [begin, end] = boost::adjacent_vertices(vertex, network.graph);
     const auto list = result.targets.begin() + result.starts[vertex_ids[vertex]];
     std::sort(list, std::transform(begin, end, list, id_of));
+    // Freeing millions of lists takes long, so it is done here, where it can be cancelled.
+    network.graph.out_edge_list(vertex) = std::vector<Target>{};
   }
   return result;
 }

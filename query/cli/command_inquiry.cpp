@@ -1,5 +1,7 @@
 #include "query/cli/command_inquiry.hpp"
 
+#include <chrono>
+#include <memory>
 #include <random>
 #include <utility>
 
@@ -17,6 +19,18 @@ CommandInquiry::CommandInquiry(Dictionary& asked, const Parameters& parameters, 
   format = name == "json" ? Format::json : name == "tsv" ? Format::tsv : Format::text;
   color = wants_color();
   work = {threads, progress_.listener()};
+  if (given.question().name != "puzzle") return;
+  using Clock = std::chrono::steady_clock;
+  const auto due = std::make_shared<Clock::time_point>(Clock::now() + std::chrono::seconds{2});
+  work.progress = [this, draw = work.progress, due](auto... state) {
+    if (Clock::now() > *due) {
+      *due = Clock::time_point::max();
+      note(
+          "each run counts all the puzzles before it draws any. To wait only once, draw many with "
+          "--number, or keep them in a file with --schedule.");
+    }
+    if (draw) draw(state...);
+  };
 }
 
 Status CommandInquiry::run() {

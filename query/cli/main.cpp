@@ -66,7 +66,7 @@ Status answer(const Arguments& arguments) {
   Dictionary dictionary{
       Index::open(index_path(arguments.text("index"), arguments.text("dictionary")))};
   if (arguments.text("export") == "boost") {
-    print(boost_archive(dictionary.index()));
+    print_boost_archive(dictionary.index());
     return answered;
   }
   CommandInquiry inquiry{dictionary, given, threads};

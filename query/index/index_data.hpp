@@ -21,6 +21,7 @@
 #include "query/index/gap_tables.hpp"
 #include "query/index/hop_tables.hpp"
 #include "query/index/internals.hpp"
+#include "query/index/labels.hpp"
 #include "query/index/mapped_archive.hpp"
 
 namespace ladder {
@@ -51,6 +52,7 @@ class IndexData {
   [[nodiscard]] const ComponentMap& components() const { return components_; }
   [[nodiscard]] const DistanceTables& tables() const { return tables_; }
   [[nodiscard]] const HopTables& hops() const { return hops_; }
+  [[nodiscard]] const Labels& labels() const { return labels_; }
   [[nodiscard]] const GapTables& gaps() const { return gaps_; }
 
   /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
@@ -88,6 +90,7 @@ class IndexData {
   ComponentMap components_;
   DistanceTables tables_;
   HopTables hops_;
+  Labels labels_{contents_.label_starts.items, contents_.labels.items, file_};
   IndexInfo info_;
   Lettering lettering_;
   GapTables gaps_{words_, lettering_};

@@ -39,6 +39,7 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
         "an edge joins words that are not one step apart");
   }
 
+  if (index.labels().serve(place)) static_cast<void>(index.labels().of(id, place.size));
   if (!place.has_table()) return;
   file.expect(layout::residue(index.tables().row(place, id), id - place.first) == 0,
               "its tables put a word at a distance from itself");

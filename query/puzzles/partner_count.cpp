@@ -15,6 +15,7 @@ namespace {
 
 /// The sources whose ids are higher than `word`.
 SourceSet sources_after(std::span<const WordId> sources, WordId word) {
+  if (word < sources.front()) return ~SourceSet{};
   const auto skipped =
       static_cast<std::size_t>(std::ranges::upper_bound(sources, word) - sources.begin());
   SourceSet after;
@@ -34,7 +35,7 @@ class RouteBfs {
  public:
   RouteBfs(const Index& index, const PuzzleRules& rules, const Cast& cast,
            std::span<const std::uint32_t> limits, Component range)
-      : graph_{Internals::data(index).graph()},
+      : graph_{StarGraph::with_stars(Internals::data(index).graph(), range.first, range.size)},
         ranks_{Internals::data(index).contents().ranks.items},
         cast_{cast},
         limits_{limits.back() == any_rank && !cast.bars_some() ? limits.first(limits.size() - 1)
@@ -42,8 +43,8 @@ class RouteBfs {
         unique_{rules.unique},
         first_{range.first},
         sets_per_word_{limits_.size() + (unique_ ? 2 : 0)},
-        bfs_{graph_, range.first, range.size},
-        sets_(range.size * sets_per_word_) {}
+        bfs_{graph_},
+        sets_(at(graph_.end())) {}
 
   /// Calls `visit` with each level of words whose steps from some source the rules allow.
   template <class Visit>
@@ -72,12 +73,18 @@ class RouteBfs {
 
   /// The whole level is worked out before any of it is stored, since its words may be neighbors.
   void carry_sets() {
+    for (WordId center = graph_.first_center(); center < graph_.end(); ++center) {
+      gather(center, 0, &sets_[at(center)]);
+    }
     arriving_.assign(bfs_.level().size() * sets_per_word_, {});
     SourceSet* arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
-      pace_.spend(graph_.neighbors(word).size() * sets_per_word_);
-      find_common(word, arriving);
-      if (unique_) find_several(word, arriving);
+      const std::uint32_t rank = ranks_.empty() ? 0 : ranks_[word];
+      gather(word, rank, arriving);
+      for (std::size_t limit = 0; bfs_.depth() == 0 && limit < limits_.size(); ++limit) {
+        if (rank <= limits_[limit]) arriving[limit] = bfs_.arrivals(word);
+      }
+      if (unique_) arriving[any()] = bfs_.arrivals(word);
       arriving += sets_per_word_;
     }
     arriving = arriving_.data();
@@ -85,34 +92,35 @@ class RouteBfs {
       // A word that may not come between can end a shown ladder, but passes none on.
       const bool passes = bfs_.depth() == 0 || cast_.may_come_between(word);
       for (std::size_t set = passes ? 0 : limits_.size(); set < sets_per_word_; ++set) {
-        sets_[at(word) + set] |= arriving[set];
+        sets_[at(word) + set] |= arriving[set] & bfs_.arrivals(word);
       }
       arriving += sets_per_word_;
     }
   }
 
-  void find_common(WordId word, SourceSet* arriving) const {
+  /// Joins the sets of all that `node` is linked to, but for the limits that bar `rank`.
+  void gather(WordId node, std::uint32_t rank, SourceSet* joined) {
+    const std::span<const WordId> links = graph_.links(node);
+    pace_.spend(links.size() * sets_per_word_);
     for (std::size_t limit = 0; limit < limits_.size(); ++limit) {
-      if (!ranks_.empty() && ranks_[word] > limits_[limit]) continue;
-      SourceSet before = bfs_.depth() == 0 ? bfs_.arrivals(word) : SourceSet{};
-      for (const WordId neighbor : graph_.neighbors(word)) before |= sets_[at(neighbor) + limit];
-      arriving[limit] = before & bfs_.arrivals(word);
+      if (rank > limits_[limit]) continue;
+      SourceSet before;
+      for (const WordId link : links) before |= sets_[at(link) + limit];
+      joined[limit] = before;
     }
-  }
-
-  void find_several(WordId word, SourceSet* arriving) const {
+    if (!unique_) return;
     SourceSet once;
     SourceSet twice;
-    for (const WordId neighbor : graph_.neighbors(word)) {
-      twice |= sets_[at(neighbor) + several()];
-      twice |= sets_[at(neighbor) + any()] & once;
-      once |= sets_[at(neighbor) + any()];
+    for (const WordId link : links) {
+      twice |= sets_[at(link) + several()];
+      twice |= sets_[at(link) + any()] & once;
+      once |= sets_[at(link) + any()];
     }
-    arriving[any()] = bfs_.arrivals(word);
-    arriving[several()] = twice & bfs_.arrivals(word);
+    joined[any()] = once;
+    joined[several()] = twice;
   }
 
-  Graph graph_;
+  StarGraph graph_;
   std::span<const std::uint32_t> ranks_;
   Cast cast_;
   std::span<const std::uint32_t> limits_;  // Without any_rank, if that needs no set.

@@ -15,7 +15,10 @@ struct NoMoreRoom : std::exception {};
 
 }  // namespace
 
-bool Inquiry::answer() try { return given.question().answer(*this); } catch (const NoMoreRoom&) {
+bool Inquiry::answer() try {
+  limit_ = given.number("limit");
+  return given.question().answer(*this);
+} catch (const NoMoreRoom&) {
   out.clear();
   truncated = true;
   return true;
@@ -23,7 +26,7 @@ bool Inquiry::answer() try { return given.question().answer(*this); } catch (con
 
 void Inquiry::end_item() {
   if (items > 0) check_cancelled();  // So that an empty list always means that there is nothing.
-  if (items == given.number("limit") || !take_output()) throw NoMoreRoom{};
+  if (items == limit_ || !take_output()) throw NoMoreRoom{};
   out.clear();
   ++items;
 }

@@ -80,6 +80,7 @@ class Inquiry {
 
  private:
   std::optional<Dictionary::Loan> loan_;
+  std::optional<std::uint64_t> limit_;
 };
 
 }  // namespace ladder

@@ -49,7 +49,11 @@ bool LegSolver::use_precomputed(Need need, Use use) {
         },
         use);
   }
-  return false;
+  if (!index_.labels().serve(place)) return false;
+  const auto make = [&](WordId goal) {
+    return LabelEngine{index_.graph(), index_.labels(), place, goal, label_buffers_};
+  };
+  return use_each_goal(place, make, use);
 }
 
 /// make(goal) gives an engine that knows one goal, and the whole dictionary.
@@ -58,7 +62,9 @@ bool LegSolver::use_each_goal(const Place& place, Make make, Use use) {
   const std::size_t pairs = sources_.size() * targets_.size();
   if (pairs == 1 && filter_.allows_all()) {
     auto engine = make(targets_.front());
-    index_.file().expect(use(engine, sources_), "its tables disagree with its edges");
+    index_.file().expect(use(engine, sources_), place.has_table()
+                                                    ? "its tables disagree with its edges"
+                                                    : "its labels disagree with its edges");
     return true;
   }
   // A search from all the entries at once costs about as much as this many walks.

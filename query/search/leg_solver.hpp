@@ -6,6 +6,7 @@
 #include "query/index/neighbor_finder.hpp"
 #include "query/search/engines/bidirectional_search.hpp"
 #include "query/search/engines/cheapest_search.hpp"
+#include "query/search/engines/label_engine.hpp"
 #include "query/search/engines/layer_graph.hpp"
 #include "query/search/engines/nearest_goals.hpp"
 
@@ -55,6 +56,7 @@ class LegSolver {
   std::vector<WordId> sources_, targets_;  // Where the ends enter the components that they share.
   Component range_;                        // Takes in those components.
   NearestGoalsBuffers buffers_;
+  LabelBufferPool label_buffers_;
 };
 
 }  // namespace ladder

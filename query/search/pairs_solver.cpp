@@ -17,6 +17,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
   kept_.clear();
   group_.clear();
   walking_.clear();
+  labelled_.clear();
   const bool is_plain = route_.is_plain();
   const WordTable words = index_.words();
   std::array<std::uint64_t, 128> hashes{};
@@ -39,11 +40,15 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
       if (walking_.size() == WalkGroup::capacity) finish_group(false);
       group_.add(place, from.id, to.id);
       walking_.push_back(pair);
+    } else if (place.contains(from.id) && from.id != to.id && index_.labels().serve(place) &&
+               route_.filter.allows_all()) {
+      labelled_.push_back({pair, place, from.id, to.id});
     } else {
       solve_alone(pair, from, to);
     }
   }
   finish_group(true);
+  finish_labelled();
   for (const Kept& kept : kept_) set_ladder(kept.pair, path_.data() + kept.second, kept.length);
   return ladders_;
 }
@@ -83,6 +88,18 @@ void PairsSolver::finish_group(bool is_last) {
   }
   group_.clear();
   walking_.clear();
+}
+
+void PairsSolver::finish_labelled() {
+  with_words_ ? label_walks_.run(labelled_, path_) : label_walks_.measure(labelled_);
+  for (const LabelWalks::Walk& walk : labelled_) {
+    index_.file().expect(walk.length > 0, "its labels disagree with its edges");
+    if (with_words_) {
+      kept_.push_back({walk.pair, walk.second, walk.length});
+    } else {
+      set_ladder(walk.pair, nullptr, walk.length);
+    }
+  }
 }
 
 void PairsSolver::set_ladder(std::size_t pair, const WordId* second, std::size_t length) {

@@ -6,13 +6,14 @@
 #include <ladder/searcher.hpp>
 
 #include "query/search/end_reader.hpp"
+#include "query/search/engines/label_walks.hpp"
 #include "query/search/engines/walk_group.hpp"
 #include "query/search/route_solver.hpp"
 
 namespace ladder {
 
-/// Solves many pairs at once: those that a table can answer in groups, and the others one by one.
-/// It holds one thread's buffers.
+/// Solves many pairs at once: those that a table or labels can answer in groups, and the others one
+/// by one. It holds one thread's buffers.
 class PairsSolver {
  public:
   /// All three must outlive it.
@@ -33,12 +34,15 @@ class PairsSolver {
 
   void solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to);
   void finish_group(bool is_last);
+  void finish_labelled();
   void set_ladder(std::size_t pair, const WordId* second, std::size_t length);
 
   const IndexData& index_;
   const Route& route_;
   RouteSolver& solver_;
   WalkGroup group_;
+  LabelWalks label_walks_{index_};
+  std::vector<LabelWalks::Walk> labelled_;
   bool with_words_ = true;
   std::vector<std::size_t> walking_;  // The pair of each walk in group_.
   Path path_;

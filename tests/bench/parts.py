@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+from growth import growth
+from labels import labels
 from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree,
                        figures_of, index_of, info_of, least_costs, median_milliseconds,
                        microseconds_a_pair, output_of, scratch, word_list)
@@ -192,4 +194,5 @@ def serve(report: Report) -> None:
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
                                      tables, diameter, python, node, serve, schedules,
+                                     labels, growth,
                                      *QUESTION_PARTS)}

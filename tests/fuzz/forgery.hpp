@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/format/checksum.hpp"
+#include "common/format/label_layout.hpp"
 #include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"
 
@@ -58,15 +59,30 @@ inline void repair_rows(Bytes& tables, const std::vector<layout::Run>& runs) {
   if (!cells.empty()) std::memcpy(tables.data(), cells.data(), cells.size() * sizeof cells[0]);
 }
 
+/// Repairs the checksum of each label that `starts` say there is.
+inline void repair_labels(Bytes& labels, const std::vector<std::uint32_t>& starts) {
+  std::vector<std::uint32_t> cells = items_of<std::uint32_t>(labels);
+  for (std::size_t word = 0; word + 1 < starts.size(); ++word) {
+    if (starts[word] >= starts[word + 1] || starts[word + 1] > cells.size()) continue;
+    const auto label = std::span{cells}.subspan(starts[word], starts[word + 1] - starts[word]);
+    label.back() = layout::label_checksum(label);
+  }
+  if (!cells.empty()) std::memcpy(labels.data(), cells.data(), cells.size() * sizeof cells[0]);
+}
+
 inline Bytes put_together(const std::vector<Part>& parts) {
   Bytes file(layout::front_bytes(parts.size()));
   std::vector<layout::Entry> directory;
   std::vector<layout::Run> runs;
+  std::vector<std::uint32_t> label_starts;
   for (const Part& part : parts) {
     const std::uint64_t tag = part.tag;
     Bytes bytes = part.bytes;
     if (tag == layout::spelled<std::uint64_t>("runs")) runs = items_of<layout::Run>(bytes);
     if (tag == layout::spelled<std::uint64_t>("tables")) repair_rows(bytes, runs);
+    if (tag == layout::spelled<std::uint64_t>("lstarts"))
+      label_starts = items_of<std::uint32_t>(bytes);
+    if (tag == layout::spelled<std::uint64_t>("labels")) repair_labels(bytes, label_starts);
     directory.push_back({tag, file.size(), bytes.size(), checksum(bytes)});
     file.insert(file.end(), bytes.begin(), bytes.end());
     file.resize(layout::padded(file.size()));

@@ -93,7 +93,9 @@ Bytes random_index(std::minstd_rand& random) {
       {{}, {}, {}, {.digraphs = {"ab"}, .fold = {{"é", "cd"}}}, {.sounds = true}}};
   WordList words{spellings[random() % spellings.size()]};
   const bool counted = random() % 4 != 0;
-  for (std::size_t count = random() % 4 == 0 ? 120 : 14; count > 0; --count) {
+  constexpr std::array<std::size_t, 8> counts{14, 14, 14,  14,
+                                              14, 14, 120, 600};  // 600 pass a row of hubs.
+  for (std::size_t count = counts[random() % counts.size()]; count > 0; --count) {
     std::string word;
     for (std::size_t size = random() % 5 == 0 ? 2 : 3; size > 0; --size)
       word += letters[random() % letters.size()];
@@ -101,8 +103,11 @@ Bytes random_index(std::minstd_rand& random) {
     if (words.spelling().sounds) words.set_sounds(words.size() - 1, word, Notation::ipa);
   }
   const Moves moves{true, random() % 3 == 0, random() % 3 == 0, random() % 3 == 0};
-  return build_index(
-      words, {.moves = moves, .max_table_bytes = random() % 3 == 0 ? 0U : 1U << 20, .threads = 1});
+  return build_index(words, {.moves = moves,
+                             .max_table_bytes = random() % 3 == 0 ? 0U : 1U << 20,
+                             .threads = 1,
+                             .max_label_bytes = random() % 2 == 0 ? 0U : 1U << 20,
+                             .force_labels = true});
 }
 
 /// Most sections are arrays of small numbers, and one that is slightly wrong passes most checks.

@@ -32,7 +32,7 @@ seed_corpus() {
 status=0
 for target in "${targets[@]}"; do
   corpus=$build/corpus/$target log=$build/$target.log max_len=1024
-  [[ $target != index ]] || max_len=32768
+  [[ $target != index ]] || max_len=49152
   seed_corpus "$target" "$corpus"
   if "$build/tests/fuzz/fuzz_$target" "$corpus" -seed="${LADDER_FUZZ_SEED:-1}" \
     -max_total_time="$seconds" -max_len="$max_len" -timeout=30 \

@@ -27,6 +27,10 @@ struct BuildOptions {
   unsigned threads = 0;
   Progress progress{};
   WordRoles roles{};
+  /// The budget for hub labels, which serve large components that have no table, if they pay.
+  std::uint64_t max_label_bytes = 0;
+  /// Builds them even where search is as fast, to test or measure them.
+  bool force_labels = false;
 };
 
 /// How many of the dictionary's words have each role.
@@ -35,6 +39,16 @@ struct RoleCounts {
   std::uint64_t answers = 0;
   std::uint64_t sensitive = 0;
   std::uint64_t definitions = 0;
+};
+
+/// What came of the large components that have no table. Each count is of their words.
+struct LabelSummary {
+  std::uint64_t bytes = 0;
+  std::uint64_t words = 0;            ///< They have hub labels.
+  std::uint64_t unsuited_words = 0;   ///< Labels would not pay.
+  std::uint64_t unfit_words = 0;      ///< Labels would not fit.
+  std::uint64_t wanted_bytes = 0;     ///< About the budget that would take those in too.
+  std::uint64_t promising_words = 0;  ///< There was no budget, but labels are likely to pay.
 };
 
 struct BuildSummary {
@@ -47,6 +61,7 @@ struct BuildSummary {
   std::uint64_t full_table_bytes = 0;  ///< The budget that would leave no table out.
   std::uint64_t file_bytes = 0;
   RoleCounts roles{};
+  LabelSummary labels{};
 };
 
 /// Writes the index of `words` to `path`, atomically: a failure leaves what was there, and readers

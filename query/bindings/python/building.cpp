@@ -86,13 +86,14 @@ WordRoles gather_roles(const RoleFiles& files, const std::array<WordRoles::List,
 
 // The index, the summary of its lists, and their warnings.
 py::tuple build(ListReader& reader, std::string_view moves, std::uint64_t table_bytes,
-                std::uint64_t max_edges, unsigned threads, const std::array<std::string, 4>& files,
-                const std::string& encoding, const std::array<WordRoles::List, 3>& role_words,
-                const Definitions& definitions) {
+                std::uint64_t label_bytes, std::uint64_t max_edges, unsigned threads,
+                const std::array<std::string, 4>& files, const std::string& encoding,
+                const std::array<WordRoles::List, 3>& role_words, const Definitions& definitions) {
   std::string summary;
   std::vector<std::string> warnings;
   const Index index = without_gil([&] {
     BuildOptions options{parse_moves(moves), table_bytes, max_edges, threads};
+    options.max_label_bytes = label_bytes;
     options.roles = gather_roles({files[0], files[1], files[2], files[3], encoding}, role_words,
                                  definitions, warnings);
     const ReadResult lists = reader.finish();

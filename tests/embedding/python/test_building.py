@@ -99,6 +99,18 @@ def test_the_budget_limits_the_tables(english: wordladder.Index) -> None:
     assert wordladder.build(words, tables=0).info().table_bytes == 0
 
 
+def test_labels_give_the_ladders_of_search() -> None:
+    words = ["一丁"]  # The branches of a bushy tree, in which labels pay.
+    for number in range(1, 5000):
+        parent = words[(number - 1) // 8]
+        letter = chr(ord("丁") + number)
+        words.append(letter + parent[1] if parent[1] > parent[0] else parent[0] + letter)
+    plain = wordladder.build(words, tables=0)
+    labelled = wordladder.build(words, tables=0, labels=1 << 22)
+    assert labelled.info().file_bytes > plain.info().file_bytes
+    assert labelled.shortest(words[900], words[-1]) == plain.shortest(words[900], words[-1])
+
+
 def test_what_was_skipped_or_guessed_is_reported() -> None:
     assert "c4t" in wordladder.build(WORDS.split()).summary
     Path("latin.txt").write_bytes("café\ncafe\nnaïve\n".encode("cp1252"))

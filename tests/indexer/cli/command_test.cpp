@@ -5,6 +5,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "tests/support/dictionaries.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/run_program.hpp"
 
@@ -102,6 +103,22 @@ BOOST_AUTO_TEST_CASE(each_option_reaches_the_index) {
       build("words.txt --moves anagram,add-drop --threads 2 --tables 1.5MiB").info().moves.anagram);
 }
 
+BOOST_AUTO_TEST_CASE(the_summary_says_what_came_of_hub_labels) {
+  folder.write("bushy.txt", join(bushy_graph(5000)));
+  folder.write("dense.txt", join(random_words(7, 5000, 10, 4, 4)));
+  const auto says = [this](const std::string& arguments, std::string_view phrase) {
+    return run("ladder-index --layout words --tables 1M " + arguments).out.find(phrase) !=
+           std::string::npos;
+  };
+  BOOST_TEST(says("bushy.txt", "--labels 256M may speed up ladders among 5,000 words"));
+  BOOST_TEST(says("bushy.txt --labels 2M", "  hub labels for 5,000 words, in "));
+  BOOST_TEST(says("bushy.txt --labels 100K", "would not fit; try --labels "));
+  BOOST_TEST(
+      says("dense.txt --labels 1G", "no hub labels for 5,000 words, since they would not pay"));
+  BOOST_TEST(!says("dense.txt", "labels"));
+  BOOST_TEST(says("words.txt --labels 1M", "no hub labels, since"));
+}
+
 BOOST_AUTO_TEST_CASE(an_input_is_never_overwritten_by_any_name) {
   BOOST_TEST(run("ln words.txt hard && ln -s words.txt soft && cp words.txt other.txt && cp "
                  "words.txt list.ladder")
@@ -139,6 +156,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_status_2_with_its_remedy) {
   }
   refuses("words.txt --tables=-1", "--tables");
   refuses("words.txt --tables nan", "--tables");
+  refuses("words.txt --labels 12x", "--labels");
   BOOST_TEST(build("words.txt").size() == 4U);
   refuses("out.ladder -o x", "is an index");
 }

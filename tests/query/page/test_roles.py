@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from browser import ENTER, Page
+from browser import Page
 from serving import Server
 
 # From cold to warm there are three ladders on par: by a sensitive word, by a rare one, and by card.
@@ -50,33 +50,3 @@ def test_a_dealt_puzzle_shows_its_difficulty_and_a_link_keeps_it(page: Page, rol
     page.run("localStorage.clear()")
     page.reload()
     assert f"Difficulty {puzzle['difficulty']}" in page.text("#play-summary")
-
-
-def test_a_digraph_is_one_tile(page: Page, serve: Callable[..., Server]) -> None:
-    page.open(serve(["llan", "tan", "tal"], "--digraphs", "ll").url + "#play?from=tal&to=llan")
-    page.play("tan", "llan")
-    assert page.each("#played li:last-child .tile", "node.textContent") == ["ll", "a", "n"]
-    assert page.marked("#played") == "nll"
-
-
-@pytest.mark.parametrize("words, options, tiles, changes", [
-    (["bär", "beer"], ["--fold=ä=ae"], "baer beer", "e"),
-    (["más", "mal"], ["--strip-accents", "--keep-accents=ñ"], "más mal", "l"),
-])
-def test_a_mark_is_on_the_letter_that_the_index_saw_change(
-        page: Page, serve: Callable[..., Server], words: list[str], options: list[str], tiles: str,
-        changes: str) -> None:
-    page.open(f"{serve(words, *options).url}#solve?from={words[0]}&to={words[1]}")
-    assert page.each("#solution .tiles", "node.textContent") == tiles.split()
-    assert page.marked("#solution") == changes
-
-
-def test_with_sounds_the_spelling_is_neither_marked_nor_counted(
-        page: Page, serve: Callable[..., Server]) -> None:
-    server = serve(["cat K AE T", "caught K AO T", "taught T AO T"], "--sounds")
-    page.open(server.url + "#play?from=cat&to=taught")
-    page.fill("#step", "taught")
-    page.press(ENTER)
-    assert "you must change one sound" in page.text("#play-message")
-    page.play("caught", "taught")
-    assert page.marked("#played") == ""

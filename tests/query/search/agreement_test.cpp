@@ -105,21 +105,24 @@ struct Trial {
     return chosen;
   }
 
-  [[nodiscard]] Index index_within(std::uint64_t table_bytes) const {
+  [[nodiscard]] Index index_within(std::uint64_t table_bytes, std::uint64_t label_bytes = 0) const {
     return index_of(dictionary.list(), {.moves = dictionary.moves(),
                                         .max_table_bytes = table_bytes,
                                         .threads = 1,
-                                        .roles = roles});
+                                        .roles = roles,
+                                        .max_label_bytes = label_bytes,
+                                        .force_labels = true});
   }
 
   RandomDictionary dictionary;
   Reference reference = dictionary.reference();
   WordRoles roles = choose_roles();
   Index whole = index_within(BuildOptions{}.max_table_bytes);
-  /// Search alone, tables with next hops, and tables without.
-  std::array<Searcher, 3> engines{
+  /// Search alone, tables with next hops, tables without, and hub labels.
+  std::array<Searcher, 4> engines{
       Searcher{index_within(0)}, Searcher{whole},
-      Searcher{index_within(Internals::data(whole).contents().tables.items.size_bytes())}};
+      Searcher{index_within(Internals::data(whole).contents().tables.items.size_bytes())},
+      Searcher{index_within(0, 1 << 20)}};
   SearchOptions options;
 };
 

@@ -94,6 +94,7 @@ def build(
     merge: Literal["sum", "max"] | None = None,
     weights: bool = False,
     tables: int = 256 << 20,
+    labels: int = 0,
     max_edges: int = 50_000_000,
     threads: int = 0,
     familiar: Path | Iterable[str] | None = None,
@@ -127,6 +128,7 @@ def build(
     merge:            how the numbers of entries that are one word combine.
     weights:          read the marks and counts of the GraphBase's words.dat as frequencies.
     tables:           the budget for distance tables, in bytes.
+    labels:           the budget for hub labels, for large components that have no table.
     max_edges:        raise LimitError for a graph with more.
     threads:          0 for every core.
     familiar, answers, sensitive: the words that have each role, or the path of a list of them.
@@ -169,6 +171,7 @@ def build(
     with reading(counts, *role_files):
         native, summary, doubts = reader.build(
             ",".join(one_or_many(moves)), whole("tables", tables, 0, 2**64 - 1),
+            whole("labels", labels, 0, 2**64 - 1),
             whole("max_edges", max_edges, 0, 2_000_000_000), thread_count(threads),
             role_files, encoding or "", role_words,
             list(definitions.items()) if isinstance(definitions, Mapping) else [])

@@ -1,0 +1,66 @@
+#pragma once
+
+// The "labels" section. A word's label holds its steps to some hubs, which are words of its
+// component. Any two labels share a hub that is on a shortest ladder between their words, so their
+// distance is the least sum of their steps to a hub.
+//
+// Hubs are numbered in the order in which they were chosen. A label is a row of steps to all the
+// first hubs, then an entry for each of its other hubs, and then a checksum.
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+#include "common/format/checksum.hpp"
+
+namespace ladder::layout {
+
+/// The hubs in a row, which has a byte for each, and the 32-bit cells that it takes.
+inline constexpr std::uint32_t row_hubs = 128;
+inline constexpr std::uint32_t hub_row_cells = row_hubs / 4;
+
+/// The steps to a hub that a label does not have. Every distance is less.
+inline constexpr std::uint8_t far = 255;
+
+inline constexpr std::uint32_t most_hubs = 1U << 24;
+
+constexpr std::uint32_t hub_entry(std::uint32_t hub, std::uint32_t steps) {
+  return hub << 8 | steps;
+}
+constexpr std::uint32_t hub_of(std::uint32_t entry) { return entry >> 8; }
+constexpr std::uint8_t steps_of(std::uint32_t entry) { return entry & 0xFFU; }
+
+/// What the last cell of a label should be.
+inline std::uint32_t label_checksum(std::span<const std::uint32_t> label) {
+  return static_cast<std::uint32_t>(checksum(std::as_bytes(label.first(label.size() - 1))));
+}
+
+/// The fewest steps between two words by way of a hub of their rows.
+inline std::uint32_t steps_through_rows(const std::uint8_t* a, const std::uint8_t* b) {
+  std::uint8_t least = far;
+  for (std::uint32_t hub = 0; hub < row_hubs; ++hub) {
+    const std::uint8_t room = far - a[hub];
+    const std::uint8_t rest = b[hub] < room ? b[hub] : room;
+    const std::uint8_t sum = a[hub] + rest;
+    least = sum < least ? sum : least;
+  }
+  return least;
+}
+
+/// The same for the entries of one word, and the other's steps to every hub, by number.
+inline std::uint32_t steps_through_entries(std::span<const std::uint32_t> entries,
+                                           const std::uint8_t* spread) {
+  const auto through = [&](std::size_t i) -> std::uint32_t {
+    return spread[hub_of(entries[i])] + steps_of(entries[i]);
+  };
+  std::uint32_t least = far;
+  std::size_t i = 0;
+  for (; i + 4 <= entries.size(); i += 4) {  // So that few comparisons wait for the one before.
+    least = std::min(least, std::min(std::min(through(i), through(i + 1)),
+                                     std::min(through(i + 2), through(i + 3))));
+  }
+  for (; i < entries.size(); ++i) least = std::min(least, through(i));
+  return least;
+}
+
+}  // namespace ladder::layout

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "common/graph/graph.hpp"
+
+namespace ladder {
+
+/// The words [first, first + size) of a graph, which no edge may leave, with some cliques drawn as
+/// stars: in place of its edges, such a clique has a center, which is linked to each of its words.
+/// Whatever is gathered from a word's neighbors can be gathered at the centers first, and a
+/// thousand Chinese words with one first letter then cost two thousand links, not a million.
+///
+/// The centers are numbered after the words. It refers to the graph, and is cheap to copy.
+class StarGraph {
+ public:
+  /// With no stars.
+  StarGraph(Graph graph, WordId first, std::uint32_t size)
+      : links_{graph.starts.subspan(first, size + 1), graph.targets}, first_{first}, size_{size} {}
+
+  /// With a star for each large clique, if the graph is dense. No edge is in two of them.
+  static StarGraph with_stars(Graph graph, WordId first, std::uint32_t size);
+
+  [[nodiscard]] WordId first() const { return first_; }
+  [[nodiscard]] WordId first_center() const { return first_ + size_; }
+  [[nodiscard]] WordId end() const { return first_ + links_.size(); }
+
+  /// A center's words; or a word's centers, and its neighbors that share none of them.
+  [[nodiscard]] std::span<const WordId> links(WordId node) const {
+    return links_.neighbors(node - first_);
+  }
+
+ private:
+  std::shared_ptr<const void> storage_;
+  Graph links_;  // By id, less first_.
+  WordId first_;
+  std::uint32_t size_;
+};
+
+}  // namespace ladder

@@ -1,0 +1,181 @@
+#include "indexer/pipeline/label_builder.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <numeric>
+#include <random>
+#include <utility>
+
+#include "common/os/cancel.hpp"
+#include "indexer/pipeline/growing_labels.hpp"
+#include "indexer/pipeline/hub_choice.hpp"
+#include "indexer/pipeline/search_survey.hpp"
+
+namespace ladder {
+namespace {
+
+/// A smaller component is searched in a few microseconds, and its table is small.
+constexpr std::uint32_t least_labelled_words = 4096;
+
+/// How many nodes a round's sample has, for each word of the component.
+constexpr std::uint64_t sampled_nodes = 24;
+
+/// The share of HubChoice::entries_to_come() that does come, since later rounds choose better.
+constexpr double forecast_share = 0.6;
+
+/// Forecasts are too high until so many hubs are chosen.
+constexpr std::uint32_t settling_hubs = 16;
+
+/// How many hubs there are after a round that begins with `hubs`.
+std::uint32_t hubs_after(std::uint32_t hubs, std::uint32_t words) {
+  return std::min(words, hubs + std::max(8U, hubs * 2 / 5));
+}
+
+/// A copy of one component, with its words numbered from 0.
+struct OwnGraph {
+  OwnGraph(Graph graph, WordId first, std::uint32_t size) {
+    Pace pace;
+    for (WordId word = first; word < first + size; ++word) {
+      pace.spend(graph.neighbors(word).size());
+      for (const WordId neighbor : graph.neighbors(word)) targets.push_back(neighbor - first);
+      starts.push_back(static_cast<std::uint32_t>(targets.size()));
+    }
+  }
+
+  [[nodiscard]] Graph view() const { return {starts, targets}; }
+
+  std::vector<std::uint32_t> starts{0};
+  std::vector<WordId> targets;
+};
+
+/// Draws the roots of each round's sample from the words that are not hubs yet.
+class Sampler {
+ public:
+  explicit Sampler(GrowingLabels& labels) : labels_{labels}, roots_(labels.size()) {
+    std::iota(roots_.begin(), roots_.end(), 0);
+  }
+
+  std::vector<LadderTree> draw() {
+    std::erase_if(roots_, [this](WordId word) { return labels_.is_hub(word); });
+    const auto count = static_cast<std::size_t>(std::min<std::uint64_t>(wanted_, roots_.size()));
+    for (std::size_t i = 0; i < count; ++i) {
+      std::swap(roots_[i], roots_[i + static_cast<std::size_t>(random_() % (roots_.size() - i))]);
+    }
+    std::vector<LadderTree> trees = labels_.uncovered({roots_.data(), count});
+    std::uint64_t nodes = 0;
+    for (const LadderTree& tree : trees) nodes += tree.nodes.size();
+    // Trees shrink as hubs are added, so the next round can afford more of them.
+    wanted_ = std::min<std::uint64_t>(sampled_nodes * labels_.size() * count / nodes,
+                                      16 + labels_.size() / 4);
+    return trees;
+  }
+
+ private:
+  GrowingLabels& labels_;
+  std::vector<WordId> roots_;
+  std::uint64_t wanted_ = sampled_nodes;
+  std::mt19937_64 random_;  // NOLINT(cert-msc*): the same words give the same bytes.
+};
+
+/// Labels one component after another, and adds what came of each to the summary.
+class Labeller {
+ public:
+  Labeller(Graph graph, const BuildOptions& options, LabelSections& result)
+      : graph_{graph}, options_{options}, result_{result}, summary_{result.summary} {}
+
+  void consider(WordId first, std::uint32_t size) {
+    const OwnGraph own{graph_, first, size};
+    const SearchSurvey survey{own.view()};
+    const double paying = options_.force_labels ? size : survey.paying_entries();
+    if (2 * survey.radius >= layout::far || size > layout::most_hubs || paying <= 0) {
+      summary_.unsuited_words += options_.max_label_bytes > 0 ? size : 0;
+    } else if (options_.max_label_bytes > 0) {
+      grow(own.view(), first, paying);
+    } else if (paying * paying >= 4.0 * size) {  // Labels grow about as the root of the words.
+      summary_.promising_words += size;
+    }
+  }
+
+ private:
+  /// Gives up at the first round whose forecast is too large.
+  void grow(Graph graph, WordId first, double paying_entries) {
+    const std::uint32_t size = graph.size();
+    GrowingLabels labels{graph, options_.threads};
+    Sampler sampler{labels};
+    std::uint64_t rounds = 0;
+    for (std::uint32_t hubs = 0; hubs < size; hubs = hubs_after(hubs, size)) ++rounds;
+
+    for (std::uint64_t round = 0; round < rounds; ++round) {
+      HubChoice choice{labels, sampler.draw()};
+      if (labels.hubs() >= settling_hubs) {
+        const double to_come = choice.entries_to_come() * (size - labels.hubs());
+        const auto entries =
+            labels.entries() + static_cast<std::uint64_t>(forecast_share * to_come);
+        if (static_cast<double>(entries) > paying_entries * size) {
+          summary_.unsuited_words += size;
+          return;
+        }
+        if (!admit(first, size, entries, labels.entries())) return;
+      }
+      labels.add_hubs(choice.take(hubs_after(labels.hubs(), size) - labels.hubs()));
+      if (options_.progress) options_.progress("Building hub labels", round + 1, rounds);
+    }
+    if (admit(first, size, labels.entries(), labels.entries())) keep(labels, first);
+  }
+
+  /// What the sections would take with this component's labels.
+  [[nodiscard]] std::uint64_t bytes_with(WordId first, std::uint64_t size,
+                                         std::uint64_t entries) const {
+    return 4 *
+           (first + size + 1 + result_.cells.size() + size * (layout::hub_row_cells + 1) + entries);
+  }
+
+  /// Whether labels with so many entries may fit. A forecast has the benefit of some doubt.
+  bool admit(WordId first, std::uint32_t size, std::uint64_t forecast, std::uint64_t certain) {
+    constexpr std::uint64_t most_bytes = std::uint64_t{4} << 32;  // Cells have 32-bit offsets.
+    const std::uint64_t least = forecast - (forecast - certain) / 3;
+    if (bytes_with(first, size, least) <= std::min(options_.max_label_bytes, most_bytes))
+      return true;
+    summary_.unfit_words += size;
+    summary_.wanted_bytes += bytes_with(first, size, forecast + forecast / 4) - summary_.bytes;
+    return false;
+  }
+
+  void keep(const GrowingLabels& labels, WordId first) {
+    const std::uint64_t bytes = bytes_with(first, labels.size(), labels.entries());
+    result_.cells.reserve(static_cast<std::size_t>(bytes / 4));
+    result_.starts.resize(first + 1, static_cast<std::uint32_t>(result_.cells.size()));
+    for (WordId word = 0; word < labels.size(); ++word) {
+      check_cancelled(word);
+      labels.append(word, result_.cells);
+      result_.starts.push_back(static_cast<std::uint32_t>(result_.cells.size()));
+    }
+    summary_.wanted_bytes += bytes - std::exchange(summary_.bytes, bytes);
+    summary_.words += labels.size();
+  }
+
+  Graph graph_;
+  const BuildOptions& options_;
+  LabelSections& result_;
+  LabelSummary& summary_;
+};
+
+}  // namespace
+
+LabelSections build_labels(Graph graph, std::span<const layout::Run> runs,
+                           const BuildOptions& options) {
+  LabelSections result;
+  // Whoever wants neither tables nor labels wants a small index, and no advice.
+  if (options.max_label_bytes == 0 && options.max_table_bytes == 0) return result;
+  Labeller labeller{graph, options, result};
+  WordId first = 0;
+  for (const layout::Run& run : runs) {
+    if (run.component_size < (options.force_labels ? 2 : least_labelled_words)) break;
+    for (std::uint32_t i = 0; i < run.components; ++i, first += run.component_size) {
+      if (run.has_tables == 0) labeller.consider(first, run.component_size);
+    }
+  }
+  return result;
+}
+
+}  // namespace ladder

@@ -1,0 +1,119 @@
+"""Shows that costs keep in step with the job, on inputs of awkward shapes.
+
+As a script, for the release check, it makes each job ten times as large, and a miss is a failure.
+"""
+
+import resource
+import sys
+from pathlib import Path
+
+import made_up
+from measuring import (LADDER_INDEX, LADDER_QUERY, Command, Cost, index_of, info_of, least_costs,
+                       output_of, scratch, word_list)
+from report import Report
+
+ALL_MOVES = ["--moves", "change,add-drop,anagram"]
+
+
+def cost(*command: str | Path, rounds: int = 1) -> Cost:
+    return least_costs([command], rounds)[0]
+
+
+def saved(name: str, words: list[str]) -> Path:
+    path = scratch(name)
+    path.write_text("\n".join(words) + "\n", encoding="utf-8")
+    return path
+
+
+def indexing(path: Path, *options: str, rounds: int = 1) -> tuple[Path, Cost]:
+    index = scratch(f"{path.name}.ladder")
+    return index, cost(LADDER_INDEX, "--quiet", path, "-o", index, *options, rounds=rounds)
+
+
+def dense(report: Report, times: int) -> None:
+    words = saved("clique", made_up.clique(round(9900 * times ** 0.5)))
+    index, spent = indexing(words, "--tables", "0", "--max-edges", "500000000")
+    edges = info_of(index)["edges"]
+    index.unlink()
+    report.ratio(f"Bytes of memory an edge, to index {edges:,} edges ({spent.seconds:.1f} s)",
+                 spent.peak_bytes / edges, at_most=40)
+
+
+def long(report: Report, times: int) -> None:
+    count = round(20_000 * times ** 0.5)
+    options = ["--alphabet", "any", "--tables", "2G"]
+    numbers, usual = indexing(saved("numbers", [f"{n:04}" for n in range(10_000)]), *options,
+                              rounds=3)
+    chain, spent = indexing(saved("chain", made_up.chain(count)), *options)
+    stats = [cost(LADDER_QUERY, "-i", index, "--stats") for index in (chain, numbers)]
+    chain.unlink()
+    for work, (ours, theirs) in {"Tables": (spent, usual), "--stats": stats}.items():
+        report.ratio(f"{work}: time a pair in a chain of {count:,} words ({ours.seconds:.2f} s), "
+                     f"over that of the four-digit numbers ({theirs.seconds:.2f} s)",
+                     ours.seconds / theirs.seconds * (10_000 / count) ** 2, at_most=3)
+
+
+def arguments(report: Report, times: int) -> None:
+    # The room for arguments is a quarter of the stack's.
+    _, most = resource.getrlimit(resource.RLIMIT_STACK)
+    resource.setrlimit(resource.RLIMIT_STACK, (32 << 20, most))
+    ladder = made_up.gray_code(40_000 * times, base=14)
+    index, _ = indexing(saved("ladder", ladder), "--tables", "0")
+    known = [word for word in output_of(LADDER_QUERY, "--distances", "cold", "--format",
+                                        "tsv").split() if word.isalpha()]
+    questions: dict[str, tuple[Command, list[str]]] = {
+        "--check": (["-i", index], ladder),
+        "--measures": ([], [known[i % len(known)] for i in range(len(ladder))])}
+    for question, (options, words) in questions.items():
+        tenth, whole = (cost(LADDER_QUERY, *options, question, *some)
+                        for some in (words[:len(words) // 10], words))
+        report.ratio(f"{question}: time a word for {len(words):,} arguments ({whole.seconds:.2f} "
+                     "s), over that for a tenth of them", whole.seconds / tenth.seconds / 10,
+                     at_most=2)
+
+
+def puzzles(report: Report, times: int) -> None:
+    """The count is of pairs, so that is what its time should follow."""
+    chinese = saved("chinese", made_up.chinese(round(300_000 * times ** 0.5)))
+    for path, options, steps in ((word_list("american-english-huge"), ALL_MOVES, "10"),
+                                 (chinese, ["--max-edges", "200000000"], "4"))[times > 1:]:
+        index, _ = indexing(path, "--tables", "0", *options)
+        spent = cost(LADDER_QUERY, "-i", index, "--puzzle", "--steps", steps, "--seed", "1",
+                     "--format", "tsv")
+        info = info_of(index)
+        report.ratio(f"One puzzle of {steps} steps from {info['words']:,} words, {path.name} "
+                     f"({spent.seconds:.1f} s): ns a pair of the largest component",
+                     2e9 * spent.seconds / info["largest_component"] ** 2, at_most=1)
+
+
+def export(report: Report, times: int) -> None:
+    if times == 1:
+        index = index_of("polish", "0")
+    else:
+        index, _ = indexing(saved("ladder", made_up.gray_code(2_400_000, base=19)), "--tables", "0",
+                            "--max-edges", "200000000")
+    spent = cost(LADDER_QUERY, "-i", index, "--export", "boost")
+    report.ratio(f"--export boost of {info_of(index)['edges']:,} edges: peak memory "
+                 f"({spent.peak_bytes / 1e6:.0f} MB) over the size of the index",
+                 spent.peak_bytes / index.stat().st_size, at_most=1.5)
+
+
+JOBS = {job.__name__: job for job in (dense, export, long, arguments, puzzles)}
+
+
+def growth(report: Report) -> None:
+    """Dense and long graphs, many arguments, puzzles of large lists, and --export boost"""
+    for job in JOBS.values():
+        job(report, 1)
+
+
+def main() -> None:
+    report = Report()
+    for name in sys.argv[1:] or JOBS:
+        JOBS[name](report, 10)
+    if any(figure["ratio"] > figure["at_most"] for figure in report.ratios):
+        sys.exit("A cost grew faster than its job.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+// Tables and measures of long graphs, which have a search of their own.
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include <boost/test/unit_test.hpp>
+
+#include <ladder/measures.hpp>
+
+#include "common/format/table_layout.hpp"
+#include "common/graph/sweep_search.hpp"
+#include "query/index/index_data.hpp"
+#include "tests/support/dictionaries.hpp"
+
+namespace ladder::test {
+namespace {
+
+bool is_long(const Index& index, std::uint32_t words) {
+  return SweepOrder::if_long(Internals::data(index).graph(), 0, words).has_value();
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(long_graphs)
+
+BOOST_AUTO_TEST_CASE(ordinary_graph_is_not_long) {
+  const Index index = index_of(LargeDictionary{}.list);
+  BOOST_TEST(!is_long(index, index.size()));
+}
+
+BOOST_AUTO_TEST_CASE(table_of_a_ring_has_every_residue, *boost::unit_test::label("vectorized")) {
+  const Words words = long_graph(1, 1, 240);
+  const Index index = index_of(list_of(words));
+  const Reference reference{words};
+  BOOST_REQUIRE(index.size() > 512 && is_long(index, index.size()));
+  const auto cells = Internals::data(index).contents().tables.items;
+  for (WordId word = 0; word < index.size(); word += 7) {
+    const std::uint64_t* row = &cells[word * layout::row_cells(index.size())];
+    for (const auto& [other, steps] : reference.distances(std::string{index.word(word)})) {
+      BOOST_REQUIRE_EQUAL(layout::residue(row, *index.find(other)), steps % 3);
+    }
+    BOOST_REQUIRE_EQUAL(layout::residue(row, index.size()), 0);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(measures_match_brute_force, *boost::unit_test::label("vectorized")) {
+  for (const auto& [chains, links] : {std::pair{1U, 240U}, std::pair{2U, 100U}}) {
+    const Words words = long_graph(2, chains, links);
+    const Index index = index_of(list_of(words), {.max_table_bytes = 0});
+    const Reference reference{words};
+    BOOST_REQUIRE(is_long(index, index.size()));
+    Measurer{index}.measure_all([&](const Measures& measures) {
+      if (*index.find(measures.word) % 5 != 0) return;
+      double total = 0;
+      std::uint32_t most = 0;
+      const auto distances = reference.distances(measures.word);
+      for (const auto& [other, steps] : distances) {
+        total += steps;
+        most = std::max(most, steps);
+      }
+      BOOST_REQUIRE_EQUAL(measures.component_size, distances.size());
+      BOOST_REQUIRE(measures.eccentricity == most);
+      BOOST_REQUIRE(measures.mean_distance == total / static_cast<double>(distances.size() - 1));
+    });
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace ladder::test
