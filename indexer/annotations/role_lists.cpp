@@ -12,7 +12,7 @@
 namespace ladder {
 namespace {
 
-using Definitions = decltype(WordRoles::definitions);
+using Definitions = decltype(RoleLists::definitions);
 
 /// A header says which columns count. Without one, a definition is the rest of its line.
 Definitions definitions_in(const lists::TextRows& read, std::vector<std::string>& warnings) {
@@ -47,8 +47,8 @@ Definitions definitions_in(const lists::TextRows& read, std::vector<std::string>
 
 }  // namespace
 
-WordRoles read_roles(const RoleFiles& files, std::vector<std::string>& warnings) {
-  const auto read_role = [&](const std::filesystem::path& path) -> WordRoles::List {
+RoleLists read_roles(const RoleFiles& files, std::vector<std::string>& warnings) {
+  const auto read_role = [&](const std::filesystem::path& path) -> RoleLists::List {
     if (path.empty()) return std::nullopt;
     ListEntries list = ListReader::read_entries(path, {.format = {.encoding = files.encoding}});
     warnings.insert(warnings.end(), list.report.warnings.begin(), list.report.warnings.end());
@@ -59,7 +59,7 @@ WordRoles read_roles(const RoleFiles& files, std::vector<std::string>& warnings)
     }
     return std::move(list.entries);
   };
-  WordRoles roles{read_role(files.familiar), read_role(files.answers), read_role(files.sensitive)};
+  RoleLists roles{read_role(files.familiar), read_role(files.answers), read_role(files.sensitive)};
   if (files.definitions.empty()) return roles;
 
   const lists::TextRows read =

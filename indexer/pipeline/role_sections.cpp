@@ -41,9 +41,9 @@ std::string on_one_line(std::string_view word, std::string_view definition) {
 }  // namespace
 
 RoleSections::RoleSections(const WordList& words, std::span<const std::uint32_t> positions,
-                           const WordRoles& roles) {
+                           const RoleLists& roles) {
   std::vector<std::uint8_t> by_position;
-  const auto mark = [&](const WordRoles::List& list, layout::Role role) {
+  const auto mark = [&](const RoleLists::List& list, layout::Role role) {
     if (!list) return;
     lists_ |= role;
     by_position.resize(words.size());

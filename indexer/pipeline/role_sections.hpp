@@ -17,7 +17,7 @@ class RoleSections {
   /// `positions` has each id's position in `words`. Throws Error (bad_list) for a definition that
   /// is not UTF-8.
   RoleSections(const WordList& words, std::span<const std::uint32_t> positions,
-               const WordRoles& roles);
+               const RoleLists& roles);
 
   /// Points `contents` at this object's arrays.
   void add_to(layout::Contents& contents) const;

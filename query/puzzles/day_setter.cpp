@@ -58,7 +58,7 @@ DaySetter::Goals& DaySetter::goals_for(std::uint32_t par, std::uint32_t top) {
   if (!is_new) return goals;
   goals.rules = rules_->puzzle;
   goals.rules.steps = par;
-  goals.rules.most_steps.reset();
+  goals.rules.max_steps.reset();
   if (top != any_rank) goals.rules.top = top;
   if (goals.rules.to) return goals;
 

@@ -48,7 +48,7 @@ ScheduleRules checked_schedule(const Index& index, ScheduleRules rules) {
       reject_schedule("A week has seven pars, from Monday to Sunday, as in 3,4,4,5,5,6,5.");
     }
     rules.puzzle.steps = std::ranges::min(rules.week);
-    rules.puzzle.most_steps = std::ranges::max(rules.week);
+    rules.puzzle.max_steps = std::ranges::max(rules.week);
   }
   rules.puzzle = checked_rules(index, rules.puzzle);
   if (const auto to = index.find(rules.puzzle.to.value_or("")); to && index.roles(*to).sensitive) {

@@ -43,8 +43,8 @@ struct Searcher::State {
   RouteSolver solver{data, route};
   Path path;
   PairsSolver pairs{data, route, solver};
-  std::vector<Length> lengths;
-  std::vector<Count> counts;
+  std::vector<PairLength> lengths;
+  std::vector<PairCount> counts;
   std::optional<PlainBfs> bfs;
   std::vector<Distance> distances;
 };
@@ -81,13 +81,13 @@ std::size_t Searcher::length(std::string_view from, std::string_view to) {
   return state_->solver.find_length(start, end, length) == Reason::none ? length : 0;
 }
 
-std::span<const Length> Searcher::length_each(std::span<const WordPair> pairs) {
+std::span<const PairLength> Searcher::length_each(std::span<const WordPair> pairs) {
   const bool has_cost = state_->route.cost != Cost::steps;
   const std::span<const LadderView> ladders = state_->pairs.solve(pairs, state_->ends, has_cost);
   state_->lengths.resize(ladders.size());
   std::ranges::transform(ladders, state_->lengths.begin(), [&](const LadderView& ladder) {
-    return Length{ladder.from(), ladder.to(), ladder.size(), has_cost ? cost(ladder) : std::nullopt,
-                  ladder.reason()};
+    return PairLength{ladder.from(), ladder.to(), ladder.size(),
+                      has_cost ? cost(ladder) : std::nullopt, ladder.reason()};
   });
   return state_->lengths;
 }
@@ -112,7 +112,7 @@ std::string Searcher::count(std::string_view from, std::string_view to) {
   return count_each({&pair, 1}).front().count;
 }
 
-std::span<const Count> Searcher::count_each(std::span<const WordPair> pairs) {
+std::span<const PairCount> Searcher::count_each(std::span<const WordPair> pairs) {
   State& state = *state_;
   state.refuse_unless_shortest("count", true);
   state.ends.begin_question();

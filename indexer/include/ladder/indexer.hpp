@@ -26,7 +26,7 @@ struct BuildOptions {
   /// 0 for every core.
   unsigned threads = 0;
   Progress progress{};
-  WordRoles roles{};
+  RoleLists roles{};
   /// The budget for hub labels, which serve large components that have no table, if they pay.
   std::uint64_t max_label_bytes = 0;
   /// Builds them even where search is as fast, to test or measure them.

@@ -12,7 +12,7 @@ namespace ladder {
 
 /// Entries need not be normalized, and those that are not in the dictionary are passed over.
 /// A plain value.
-struct WordRoles {
+struct RoleLists {
   using List = std::optional<std::vector<std::string>>;
 
   /// Words that anyone knows. A puzzle's par can be made with these.
@@ -36,6 +36,6 @@ struct RoleFiles {
 
 /// Reads each file as any word list is read, and appends what may have been misread to `warnings`.
 /// Throws Error: io, bad_list or limit.
-WordRoles read_roles(const RoleFiles& files, std::vector<std::string>& warnings);
+RoleLists read_roles(const RoleFiles& files, std::vector<std::string>& warnings);
 
 }  // namespace ladder

@@ -23,7 +23,7 @@ std::uint64_t number_in(std::string_view digits) {
   return number;
 }
 
-void add_to(WordRoles::List& list, std::string_view word) {
+void add_to(RoleLists::List& list, std::string_view word) {
   if (!list) list.emplace();
   list->emplace_back(word);
 }

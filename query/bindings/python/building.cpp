@@ -13,7 +13,7 @@
 namespace ladder::python {
 namespace {
 
-using Definitions = decltype(WordRoles::definitions);
+using Definitions = decltype(RoleLists::definitions);
 
 ListFormat make_format(const std::string& encoding, std::string_view layout,
                        const std::string& column, const std::string& frequency_column,
@@ -74,9 +74,9 @@ void read_text(ListReader& reader, py::handle text) {
 }
 
 // Each role has a file, or words in memory, or neither.
-WordRoles gather_roles(const RoleFiles& files, const std::array<WordRoles::List, 3>& words,
+RoleLists gather_roles(const RoleFiles& files, const std::array<RoleLists::List, 3>& words,
                        const Definitions& definitions, std::vector<std::string>& warnings) {
-  WordRoles roles = read_roles(files, warnings);
+  RoleLists roles = read_roles(files, warnings);
   if (words[0]) roles.familiar = words[0];
   if (words[1]) roles.answers = words[1];
   if (words[2]) roles.sensitive = words[2];
@@ -88,7 +88,7 @@ WordRoles gather_roles(const RoleFiles& files, const std::array<WordRoles::List,
 py::tuple build(ListReader& reader, std::string_view moves, std::uint64_t table_bytes,
                 std::uint64_t label_bytes, std::uint64_t max_edges, unsigned threads,
                 const std::array<std::string, 4>& files, const std::string& encoding,
-                const std::array<WordRoles::List, 3>& role_words, const Definitions& definitions) {
+                const std::array<RoleLists::List, 3>& role_words, const Definitions& definitions) {
   std::string summary;
   std::vector<std::string> warnings;
   const Index index = without_gil([&] {

@@ -16,11 +16,11 @@ namespace {
 
 using namespace pybind11::literals;
 
-PuzzlePool make_pool(const SharedIndex& shared, std::uint32_t steps, std::uint32_t most_steps,
+PuzzlePool make_pool(const SharedIndex& shared, std::uint32_t steps, std::uint32_t max_steps,
                      std::optional<std::uint32_t> letters, py::handle to,
                      std::optional<std::uint32_t> top, bool unique, unsigned threads) {
   PuzzleRules rules{
-      .steps = steps, .letters = letters, .top = top, .unique = unique, .most_steps = most_steps};
+      .steps = steps, .letters = letters, .top = top, .unique = unique, .max_steps = max_steps};
   if (!to.is_none()) rules.to = text_of(to);
   Unlocked unlocked;
   return {shared.index(), rules, {threads}};

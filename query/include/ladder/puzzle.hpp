@@ -27,9 +27,9 @@ struct PuzzleRules {
   /// There is exactly one shortest ladder over the whole dictionary.
   bool unique = false;
   /// With this, the par is any from `steps` to this many.
-  std::optional<std::uint32_t> most_steps{};
+  std::optional<std::uint32_t> max_steps{};
 
-  [[nodiscard]] std::uint32_t last_steps() const { return most_steps.value_or(steps); }
+  [[nodiscard]] std::uint32_t last_steps() const { return max_steps.value_or(steps); }
   bool operator==(const PuzzleRules&) const = default;
 };
 

@@ -22,7 +22,7 @@ struct WordPair {
 };
 
 /// What a pair's best ladder measures. A later release may add more.
-struct Length {
+struct PairLength {
   std::string_view from;
   std::string_view to;
   std::size_t length = 0;               ///< In words; 0 with no ladder.
@@ -31,7 +31,7 @@ struct Length {
 };
 
 /// How many shortest ladders a pair has.
-struct Count {
+struct PairCount {
   std::string_view from;
   std::string_view to;
   std::string count;  ///< Exactly, in decimal: it may pass 64 bits.
@@ -113,7 +113,7 @@ class Searcher {
   std::size_t length(std::string_view from, std::string_view to);
 
   /// The length of each pair's ladder, as shortest_each gives it and never slower.
-  std::span<const Length> length_each(std::span<const WordPair> pairs);
+  std::span<const PairLength> length_each(std::span<const WordPair> pairs);
 
   /// What a ladder of this index costs under the option `cost`; nothing if it is empty, or under
   /// Cost::steps. It leaves the last result valid.
@@ -127,7 +127,7 @@ class Searcher {
 
   /// count() of each pair, with its ends and any reason. Valid until the next call on this
   /// Searcher.
-  std::span<const Count> count_each(std::span<const WordPair> pairs);
+  std::span<const PairCount> count_each(std::span<const WordPair> pairs);
 
   /// The words come alphabetically or, under Prefer::common, the commonest first.
   Hint hint(std::string_view from, std::string_view to);

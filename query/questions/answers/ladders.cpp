@@ -26,13 +26,13 @@ void render_ladders(std::string& out, Format format, std::span<const LadderView>
   }
 }
 
-void render_lengths(std::string& out, Format format, std::span<const Length> lengths) {
+void render_lengths(std::string& out, Format format, std::span<const PairLength> lengths) {
   if (format == Format::tsv) return append_tsv_rows(out, lengths);
   if (format == Format::json) return append_json_rows(out, lengths);
-  for (const Length& length : lengths) append_row(out, {std::to_string(length.length)});
+  for (const PairLength& length : lengths) append_row(out, {std::to_string(length.length)});
 }
 
-void render_count(std::string& out, Format format, const Count& count) {
+void render_count(std::string& out, Format format, const PairCount& count) {
   if (format == Format::text) return append_row(out, {count.count});
   if (format == Format::tsv) return append_row(out, {count.from, count.to, count.count});
   JsonObject object{out};
@@ -87,7 +87,7 @@ bool answer_ladder(Inquiry& inquiry) {
 
 bool answer_length(Inquiry& inquiry) {
   const WordPair pair{inquiry.given["from"], inquiry.given["to"]};
-  const Length& length = inquiry.searcher().length_each({&pair, 1}).front();
+  const PairLength& length = inquiry.searcher().length_each({&pair, 1}).front();
   inquiry.note_ends(length.from, length.to, length.reason);
   note_cost(inquiry, length.cost);
   render_lengths(inquiry.out, inquiry.format, {&length, 1});
@@ -96,7 +96,7 @@ bool answer_length(Inquiry& inquiry) {
 
 bool answer_count(Inquiry& inquiry) {
   const WordPair pair{inquiry.given["from"], inquiry.given["to"]};
-  const Count& count = inquiry.searcher().count_each({&pair, 1}).front();
+  const PairCount& count = inquiry.searcher().count_each({&pair, 1}).front();
   inquiry.note_ends(count.from, count.to, count.reason);
   render_count(inquiry.out, inquiry.format, count);
   return count.reason == Reason::none;
@@ -125,7 +125,7 @@ void batch_lengths(Searcher& searcher, std::span<const WordPair> pairs, Format f
 
 void batch_counts(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                   std::string& out) {
-  for (const Count& count : searcher.count_each(pairs)) render_count(out, format, count);
+  for (const PairCount& count : searcher.count_each(pairs)) render_count(out, format, count);
 }
 
 }  // namespace ladder

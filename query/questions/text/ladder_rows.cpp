@@ -112,7 +112,7 @@ bool is_sound_json(std::string_view text, std::size_t marks) {
   return found == marks;
 }
 
-void append_any_json(std::string& out, const Length& row, const LadderView* ladder,
+void append_any_json(std::string& out, const PairLength& row, const LadderView* ladder,
                      const Index* with_sounds = nullptr) {
   JsonObject object{out};
   object.add("from", row.from).add("to", row.to).add("length", row.length);
@@ -125,7 +125,7 @@ void append_any_json(std::string& out, const Length& row, const LadderView* ladd
 }
 
 /// The same, but it escapes nothing. Returns how many quotes and line ends it meant to write.
-std::size_t write_json(Pen& pen, const Length& row, const LadderView* ladder) {
+std::size_t write_json(Pen& pen, const PairLength& row, const LadderView* ladder) {
   pen.marks(R"({"from":")").word(row.from).marks(R"(","to":")").word(row.to);
   if (row.length == 0) {
     pen.marks(R"(","length":0,"steps":null)");
@@ -141,7 +141,7 @@ std::size_t write_json(Pen& pen, const Length& row, const LadderView* ladder) {
 }
 
 /// Hardly a word needs escaping, and it is quicker to look at all the text afterwards.
-/// describe(row) gives a Length, and the ladder or null.
+/// describe(row) gives a PairLength, and the ladder or null.
 template <class Row>
 void append_json_of(std::string& out, std::span<const Row> rows, auto describe) {
   const std::size_t had = out.size();
@@ -167,8 +167,8 @@ void append_tsv_rows(std::string& out, std::span<const LadderView> ladders) {
   });
 }
 
-void append_tsv_rows(std::string& out, std::span<const Length> lengths) {
-  write_rows(out, lengths, [](Pen& pen, const Length& row) {
+void append_tsv_rows(std::string& out, std::span<const PairLength> lengths) {
+  write_rows(out, lengths, [](Pen& pen, const PairLength& row) {
     pen.word(row.from).marks("\t").word(row.to).marks("\t").number(row.length).marks("\n");
   });
 }
@@ -176,9 +176,9 @@ void append_tsv_rows(std::string& out, std::span<const Length> lengths) {
 void append_json_rows(std::string& out, std::span<const LadderView> ladders,
                       const Searcher& searcher) {
   const auto describe = [&](const LadderView& ladder) {
-    return std::pair{
-        Length{ladder.from(), ladder.to(), ladder.size(), searcher.cost(ladder), ladder.reason()},
-        &ladder};
+    return std::pair{PairLength{ladder.from(), ladder.to(), ladder.size(), searcher.cost(ladder),
+                                ladder.reason()},
+                     &ladder};
   };
   const Index& index = searcher.index();
   if (!index.info().spelling.sounds) return append_json_of(out, ladders, describe);
@@ -186,9 +186,9 @@ void append_json_rows(std::string& out, std::span<const LadderView> ladders,
     append_any_json(out, describe(ladder).first, &ladder, &index);
 }
 
-void append_json_rows(std::string& out, std::span<const Length> lengths) {
-  append_json_of(out, lengths, [](const Length& row) {
-    return std::pair<Length, const LadderView*>{row, nullptr};
+void append_json_rows(std::string& out, std::span<const PairLength> lengths) {
+  append_json_of(out, lengths, [](const PairLength& row) {
+    return std::pair<PairLength, const LadderView*>{row, nullptr};
   });
 }
 

@@ -14,12 +14,12 @@ namespace ladder {
 void append_tsv_rows(std::string& out, std::span<const LadderView> ladders);
 
 /// The ends and the length.
-void append_tsv_rows(std::string& out, std::span<const Length> lengths);
+void append_tsv_rows(std::string& out, std::span<const PairLength> lengths);
 
 /// `searcher` found the ladders, and says what they cost.
 void append_json_rows(std::string& out, std::span<const LadderView> ladders,
                       const Searcher& searcher);
 
-void append_json_rows(std::string& out, std::span<const Length> lengths);
+void append_json_rows(std::string& out, std::span<const PairLength> lengths);
 
 }  // namespace ladder

@@ -28,7 +28,7 @@ PuzzleRules puzzle_rules(const Parameters& given) {
                     .unique = given.flag("unique")};
   if (const std::vector<std::uint32_t> steps = given.numbers("steps"); !steps.empty()) {
     rules.steps = steps.front();
-    rules.most_steps = steps.back();
+    rules.max_steps = steps.back();
   }
   return rules;
 }

@@ -79,10 +79,10 @@ test("a subset keeps roles, definitions and the order of ranks", async () => {
   const games = await open({ dictionary: "games" });
   const part = await games.subset({ letters: 4 });
   assert.equal(part.ask("info").table_bytes, 0);
-  assert.ok(!part.has("stone") && games.define("cold"));
+  assert.ok(!part.has("stone") && games.definition("cold"));
   for (const word of games.ask("distances", { word: "cold" }).results.map((entry) => entry.word)) {
     const roles = (index) => ({ ...index.ask("contains", { word }), rank: null });
-    assert.deepEqual([roles(part), part.define(word)], [roles(games), games.define(word)]);
+    assert.deepEqual([roles(part), part.definition(word)], [roles(games), games.definition(word)]);
   }
   const byRank = (index) => {
     const rankOf = (word) => index.ask("contains", { word }).rank;

@@ -153,11 +153,11 @@ def test_roles_come_from_memory_or_files_and_games_has_them() -> None:
                              sensitive="rude.txt", definitions="meanings.csv")
     assert index.roles("cat") == wordladder.Roles(familiar=True, answer=True, sensitive=False)
     assert index.roles("cut") == wordladder.Roles(familiar=True, answer=False, sensitive=True)
-    assert list(map(index.define, index)) == [None, "a small, light bed", None, "a term"]
-    assert wordladder.build(["cat"], definitions={"CAT": "a pet"}).define("cat") == "a pet"
+    assert list(map(index.definition, index)) == [None, "a small, light bed", None, "a term"]
+    assert wordladder.build(["cat"], definitions={"CAT": "a pet"}).definition("cat") == "a pet"
     for text in ('Meaning,Note,Word\n"a bed, small",x,cot\n', 'cot,"a bed, small",\ncat,a pet,\n'):
         Path("meanings.csv").write_text(text)
-        assert wordladder.build(["cot"], definitions="meanings.csv").define("cot") == "a bed, small"
+        assert wordladder.build(["cot"], definitions="meanings.csv").definition("cot") == "a bed, small"
     assert wordladder.open(dictionary="games").roles("axe").answer
     with pytest.raises(wordladder.InvalidArgumentError, match="only one"):
         wordladder.open("some.ladder", dictionary="games")

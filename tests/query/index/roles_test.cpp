@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(index_without_lists_has_no_roles) {
 }
 
 BOOST_AUTO_TEST_CASE(answers_are_the_familiar_words_by_default_and_never_sensitive) {
-  WordRoles roles{.familiar = split("CAT cot zoo unlisted"), .sensitive = split("cot cut")};
+  RoleLists roles{.familiar = split("CAT cot zoo unlisted"), .sensitive = split("cot cut")};
   const Index index = index_of("zoo cut cot cat cog", {.roles = roles});
   BOOST_TEST(index.info().has_answers);
   BOOST_TEST(roles_of(index, "cat") == "fa-");
@@ -49,7 +49,7 @@ BOOST_AUTO_TEST_CASE(answers_are_the_familiar_words_by_default_and_never_sensiti
 }
 
 BOOST_AUTO_TEST_CASE(first_definition_is_kept_on_one_line) {
-  const WordRoles roles{
+  const RoleLists roles{
       .definitions = {{"Cat", " a\tsmall\r\n\x1b pet "}, {"cat", "a whip"}, {"zoo", "un café"}}};
   const Index index = index_of("zoo cot cat", {.roles = roles});
   BOOST_TEST(definition_of(index, "cat") == "a small pet");

@@ -29,7 +29,7 @@ struct Casting {
     }
   }
 
-  [[nodiscard]] WordRoles roles() const {
+  [[nodiscard]] RoleLists roles() const {
     return {Words{familiar.begin(), familiar.end()}, Words{answers.begin(), answers.end()},
             Words{sensitive.begin(), sensitive.end()}};
   }

@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(pool_with_roles_and_a_range_of_steps_is_what_brute_force_fi
     const Index index =
         index_of(dictionary.list(), {.moves = dictionary.moves(), .roles = casting.roles()});
     const PuzzleRules rules{
-        .steps = 1 + seed % 3, .unique = seed % 4 == 0, .most_steps = 1 + seed % 3 + seed % 2};
+        .steps = 1 + seed % 3, .unique = seed % 4 == 0, .max_steps = 1 + seed % 3 + seed % 2};
     const PuzzlePool pool{index, rules};
     const std::vector<Puzzle> puzzles = pool.draw({1'000'000, seed});
     BOOST_TEST(puzzles.size() == pool.size());
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(detour_and_difficulty_are_what_the_guide_says) {
   const Casting casting{dictionary.words, 2};
   const Reference reference{dictionary.words};
   const Index index = index_of(dictionary.list, {.roles = casting.roles()});
-  for (const Puzzle& puzzle : PuzzlePool{index, {.steps = 1, .most_steps = 6}}.draw({30, 1})) {
+  for (const Puzzle& puzzle : PuzzlePool{index, {.steps = 1, .max_steps = 6}}.draw({30, 1})) {
     const Words& ladder = puzzle.ladder;
     BOOST_TEST_INFO_SCOPE(join(ladder));
     BOOST_TEST(puzzle.detour == ladder.size() - 1 - places_that_differ(ladder[0], ladder.back()));
@@ -183,7 +183,7 @@ BOOST_AUTO_TEST_CASE(edit_distance_is_the_steps_in_a_dictionary_of_every_string)
 }
 
 BOOST_AUTO_TEST_CASE(clue_never_has_its_answer_or_a_sensitive_word_and_stays_text) {
-  const WordRoles roles{
+  const RoleLists roles{
       .sensitive = split("rude"),
       .definitions = {
           {"cot", "A Cot, or COTS: <b>beds</b> & cribs"}, {"dot", "a RUDE mark"}, {"dog", "dogs"}}};

@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(unfit_pairs_are_refused_with_the_reason) {
 
 BOOST_AUTO_TEST_CASE(shortfall_names_the_rule_that_binds) {
   const auto binds = [](std::string_view words, const ScheduleRules& rules, std::string_view phrase,
-                        const WordRoles& roles = {}) {
+                        const RoleLists& roles = {}) {
     const std::string said =
         extend_schedule(index_of(words, {.roles = roles}), rules, {}, monday, monday + days{30})
             .shortfall.value_or("");
@@ -142,7 +142,7 @@ BOOST_AUTO_TEST_CASE(shortfall_names_the_rule_that_binds) {
 }
 
 BOOST_FIXTURE_TEST_CASE(fixed_goal_need_be_no_answer_and_ends_every_day, Setting) {
-  rules = {.puzzle = {.steps = 3, .to = "aaaa", .most_steps = 5}};
+  rules = {.puzzle = {.steps = 3, .to = "aaaa", .max_steps = 5}};
   const std::vector<Puzzle> puzzles = first_days(30).puzzles;
   std::set<std::string> starts;
   std::set<std::size_t> lengths;
@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(published_day_is_checked_against_todays_dictionary) {
   Puzzle day;
   day.ladder = split("cat cot dot dog dig");
   day.date = monday;
-  const auto fault = [&](std::string_view words, const WordRoles& roles = {}) {
+  const auto fault = [&](std::string_view words, const RoleLists& roles = {}) {
     return join(check_schedule(index_of(words, {.roles = roles}), {&day, 1}));
   };
   const std::string start = R"(2027-01-04, "cat" to "dig": )";

@@ -95,8 +95,8 @@ struct Trial {
   }
 
   /// Makes most words familiar and a few sensitive, in the reference too.
-  WordRoles choose_roles() {
-    WordRoles chosen{.familiar = Words{}, .sensitive = Words{}};
+  RoleLists choose_roles() {
+    RoleLists chosen{.familiar = Words{}, .sensitive = Words{}};
     for (std::size_t i = 0; i < dictionary.words().size(); ++i) {
       const std::string& word = dictionary.words()[i];
       if (i % 4 != 3) reference.familiar.insert(chosen.familiar->emplace_back(word));
@@ -116,7 +116,7 @@ struct Trial {
 
   RandomDictionary dictionary;
   Reference reference = dictionary.reference();
-  WordRoles roles = choose_roles();
+  RoleLists roles = choose_roles();
   Index whole = index_within(BuildOptions{}.max_table_bytes);
   /// Search alone, tables with next hops, tables without, and hub labels.
   std::array<Searcher, 4> engines{
@@ -290,7 +290,7 @@ BOOST_AUTO_TEST_CASE(many_pairs_at_once, *boost::unit_test::label("vectorized"))
       }
       trial.expect("length_each", lengths, [&](Searcher& searcher) {
         std::string found;
-        for (const Length& row : searcher.length_each(pairs))
+        for (const PairLength& row : searcher.length_each(pairs))
           found.append(row.to) += std::to_string(row.length);
         return found;
       });

@@ -135,7 +135,7 @@ export class Index {
    * @param {string} word
    * @returns {string | null}
    */
-  define(word) {
+  definition(word) {
     return this.#about("define", { word }).definition;
   }
 

@@ -155,7 +155,7 @@ class Index:
         entry = self.ask("contains", word=word)
         return Roles(*(entry.get(role, False) for role in ("familiar", "answer", "sensitive")))
 
-    def define(self, word: str) -> str | None:
+    def definition(self, word: str) -> str | None:
         """Return the word's short definition, or None."""
         definition: str | None = self.ask("define", word=word)["definition"]
         return definition
