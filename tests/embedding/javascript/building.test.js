@@ -1,11 +1,12 @@
 // build() writes the bytes that ladder-index writes.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { build, open } from "wordladder";
 
-import { ENGLISH, indexed } from "./support.js";
+import { ENGLISH, indexed, query } from "./support.js";
 
 const SHORT = ENGLISH.map(([word]) => word).filter((word) => word.length < 5);
 const MIXED = ["Café", "cafe\u0301s", "cage", "IŞIK", "ışık", "llan", "can", "bär", "baer", "año",
@@ -40,6 +41,15 @@ test("the same bytes with frequencies, roles and definitions", async () => {
     { ...roles, "definitions": ["cold\tnot warm"], "list.tsv": rows });
   const built = await build(new Map(ENGLISH), { ...roles, definitions: { cold: "not warm" } });
   assert.ok(native.equals(built.toBytes()));
+});
+
+test("numbers are printed as the command prints them", async () => {
+  const numbers = [0, 0.1, 1 / 3, 1e-4, 1.5e-7, 5e-324, 1e4, 1e5, 123456, 2 ** 70, 1e300];
+  const index = await build(numbers.map((number, i) => [`a${"bcdefghijkl"[i]}`, number]));
+  writeFileSync("numbers.ladder", index.toBytes());
+  const expected = query(["-i", "numbers.ladder", "--export", "graphml"]);
+  assert.match(expected, /1\.5e-07/);
+  assert.equal(index.ask("export", { kind: "graphml" }), expected);
 });
 
 test("the same bytes from pronunciations", async () => {

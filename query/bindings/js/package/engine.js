@@ -78,7 +78,7 @@ export class Engine {
   }
 
   /**
-   * All that the module has of a system is two clocks.
+   * All that the module has of a system is two clocks, and a way to print a number.
    * @param {WebAssembly.Module} module
    */
   #system(module) {
@@ -96,6 +96,7 @@ export class Engine {
         return 0;
       },
       environ_get: () => 0,
+      print_number: (start, number) => start + encode(printed(number), this.#memory(), start),
     };
     /** @type {WebAssembly.Imports} */
     const imports = {};
@@ -186,4 +187,14 @@ function encode(text, memory, start) {
     memory[start + i] = code;
   }
   return text.length;
+}
+
+/**
+ * As std::to_chars prints it: the fewest digits, with an exponent only if that is shorter.
+ * @param {number} number
+ */
+function printed(number) {
+  const scientific = number.toExponential().replace(/(e.)(\d)$/, (_, e, digit) => `${e}0${digit}`);
+  const fixed = `${Number.isInteger(number) ? BigInt(number) : number}`;
+  return fixed.length <= scientific.length && !fixed.includes("e") ? fixed : scientific;
 }
