@@ -15,13 +15,12 @@ bool has_avx2() {
     if (environment("LADDER_SIMD") == "baseline") return false;
     const auto has = [](unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; };
     unsigned a = 0, b = 0, c = 0, d = 0;
-    __cpuid(1, a, b, c, d);
+    __get_cpuid(1, &a, &b, &c, &d);
     if (!has(c, bit_OSXSAVE | bit_AVX | bit_POPCNT)) return false;
     constexpr unsigned wide_registers = 0b110;  // The system saves them.
     asm volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
     if (!has(a, wide_registers)) return false;
-    __cpuid_count(7, 0, a, b, c, d);  // A processor with XSAVE has this leaf.
-    return has(b, bit_AVX2 | bit_BMI | bit_BMI2);
+    return __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && has(b, bit_AVX2 | bit_BMI | bit_BMI2);
   }();
   return usable;
 #else
