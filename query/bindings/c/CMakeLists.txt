@@ -25,10 +25,11 @@ if(WIN32)
   file(CONFIGURE OUTPUT ladder.def CONTENT "EXPORTS\n${names}")
   target_sources(ladder_c PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/ladder.def")
 elseif(APPLE)
-  target_link_options(ladder_c PRIVATE LINKER:-dead_strip)
+  target_link_options(ladder_c PRIVATE -Wl,-dead_strip)
 else()
   set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-  target_link_options(ladder_c PRIVATE "LINKER:--version-script=${exports},--gc-sections,--as-needed")
+  target_link_options(ladder_c PRIVATE
+    "-Wl,--version-script=${exports},--gc-sections,--as-needed")
   set_target_properties(ladder_c PROPERTIES LINK_DEPENDS "${exports}")
 endif()
 
