@@ -170,6 +170,11 @@ BOOST_AUTO_TEST_CASE(a_game_gets_hints_and_verdicts) {
 }
 
 BOOST_AUTO_TEST_CASE(puzzles_are_the_librarys_and_outlive_their_pool) {
+  WordList words{"hot", "lot", "log", "dot", "dog"};
+  words.rank_by_order();
+  bytes = build_index(words);  // With no roles to narrow the pool.
+  ladder_index_free(index);
+  BOOST_REQUIRE(ladder_index_from_bytes(bytes.data(), bytes.size(), &index) == LADDER_OK);
   const PuzzlePool expected{Index::from_bytes(bytes), {.steps = 2}};
   ladder_puzzle_rules rules{};
   rules.steps = 2;
