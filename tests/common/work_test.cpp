@@ -59,7 +59,8 @@ BOOST_AUTO_TEST_CASE(the_bit_parallel_search_agrees_with_one_source_at_a_time) {
   for (unsigned seed = 1; seed <= 3; ++seed) {
     const RandomGraph random{seed, first, size, 400 * seed};
     const Graph graph{random.starts, random.targets};
-    BitBfs bfs{graph, first, size};
+    const StarGraph stars{graph, first, size};
+    BitBfs bfs{stars};
     for (const std::size_t sources : {SourceSet::capacity, std::size_t{1}, std::size_t{65}}) {
       std::vector found(sources, std::vector(graph.size(), unreached));
       bfs.start(first + 3, sources);

@@ -109,4 +109,17 @@ BOOST_AUTO_TEST_CASE(a_stored_index_of_every_format_gives_its_stored_answers) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_stored_index_of_every_section_gives_its_stored_answers) {
+  const std::filesystem::path sample = stored(1) += "-sections";
+  const Outcome outcome = run_shell(sample, "bash questions.sh");
+  BOOST_TEST(outcome.err == "");
+  BOOST_TEST(outcome.out == read_file(sample / "answers.txt"));
+  Index::open(sample / "index.ladder").verify();
+
+  auto sections = load_sections(sample / "index.ladder");
+  for (const char* tag : {"letters", "forms", "fstarts", "fslots", "unicode", "lists", "roles",
+                          "defined", "meanings", "hops", "lstarts", "labels"})
+    BOOST_TEST(!sections[tag].empty(), tag);
+}
+
 }  // namespace ladder::test
