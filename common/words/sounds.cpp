@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
 
@@ -82,6 +83,19 @@ class Segmenter {
   bool awaits_base_ = false;
 };
 
+/// None if it is too long, or is invalid text.
+std::vector<Phoneme> segmented(std::string_view pronunciation, Notation notation) {
+  if (pronunciation.size() > max_word_bytes) return {};
+  Segmenter segmenter{notation};
+  while (!pronunciation.empty()) {
+    const CodePoint next = first_code_point(pronunciation);
+    if (!next.valid) return {};
+    segmenter.add(next.value);
+    pronunciation.remove_prefix(next.bytes);
+  }
+  return std::move(segmenter.phonemes);
+}
+
 /// Makes one phoneme of the longest run at each place that is a digraph, within a syllable.
 void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string>& digraphs) {
   for (auto first = phonemes.begin(); first != phonemes.end(); ++first) {
@@ -122,20 +136,36 @@ void drop_stress_digit(std::string& sound) {
   }
 }
 
+/// Whether a pronunciation has spaces, and no run between them is a syllable of IPA, as "sin˧" is.
+bool has_spaced_phonemes(std::string_view pronunciation) {
+  if (pronunciation.find(' ') == std::string_view::npos) return false;
+  const auto is_syllable = [](const Phoneme& run) {
+    const auto is_ascii_byte = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+    if (std::ranges::all_of(run.sound, is_ascii_byte) || is_syllabic(run.sound)) return false;
+    return std::ranges::any_of(segmented(run.sound, Notation::ipa), is_syllabic, &Phoneme::sound);
+  };
+  return std::ranges::none_of(segmented(pronunciation, Notation::spaced), is_syllable);
+}
+
 }  // namespace
+
+std::string_view first_pronunciation(std::string_view text) {
+  return text.substr(0, std::min({text.find_first_of(",;"), text.find(" ~ "), text.find("/ /"),
+                                  text.find("/ ["), text.find("] [")}));
+}
+
+Notation notation_of(std::span<const std::string_view> entries) {
+  Pace pace;
+  const auto spaced = std::ranges::count_if(entries, [&pace](std::string_view entry) {
+    pace.spend(entry.size());
+    return has_spaced_phonemes(first_pronunciation(entry));
+  });
+  return 2 * spaced >= std::ssize(entries) ? Notation::spaced : Notation::ipa;
+}
 
 std::string phonemes_of(std::string_view pronunciation, Notation notation,
                         const Spelling& spelling) {
-  if (pronunciation.size() > max_word_bytes) return {};
-  Segmenter segmenter{notation};
-  while (!pronunciation.empty()) {
-    const CodePoint next = first_code_point(pronunciation);
-    if (!next.valid) return {};
-    segmenter.add(next.value);
-    pronunciation.remove_prefix(next.bytes);
-  }
-
-  std::vector<Phoneme>& phonemes = segmenter.phonemes;
+  std::vector<Phoneme> phonemes = segmented(pronunciation, notation);
   std::string composed;
   for (Phoneme& phoneme : phonemes) {
     if (normalize(phoneme.sound, {.keep_case = true}, composed) != Flaw::none) return {};

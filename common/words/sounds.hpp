@@ -2,12 +2,20 @@
 
 // From a pronunciation, as dictionaries write it, to its phonemes.
 
+#include <span>
 #include <string>
 #include <string_view>
 
 #include <ladder/rules.hpp>
 
 namespace ladder {
+
+/// The first of the pronunciations in text such as "/ɹiːd/, /ɹɛd/".
+std::string_view first_pronunciation(std::string_view text);
+
+/// How a dictionary writes its entries. One alone cannot tell: "aɪ" is one phoneme among spaced
+/// ones, and two among others.
+Notation notation_of(std::span<const std::string_view> entries);
 
 /// The phonemes of a pronunciation, parted by single spaces, under `spelling`'s rules on stress and
 /// digraphs. Empty if it has none, has too many, or is prose or invalid text.

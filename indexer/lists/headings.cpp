@@ -33,8 +33,8 @@ constexpr std::string_view attribute_names =
     " level difficulty points pos speech tag class category gender definition definitions meaning"
     " gloss translation description example examples note notes remarks comment comments clue hint"
     " source language pronunciation ipa phonetic synonym synonyms cumulative dispersion lange"
-    " longueur wortart bedeutung phon phonie phono phonology phonetique prononciation "
-    "transcription ";
+    " longueur wortart bedeutung phon phonie phono phonology phonetique prononciation"
+    " transcription phonemes phones sounds arpabet aussprache ";
 // What a heading such as "phoneme count" may count in a word.
 constexpr std::string_view word_part_names =
     " phoneme phonemes morpheme morphemes vowel vowels consonant consonants char chars stroke"

@@ -11,27 +11,18 @@
 #include "common/words/quote.hpp"
 #include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
-#include "indexer/lists/cells.hpp"
-#include "indexer/pipeline/pronouncing_dictionary.hpp"
+#include "indexer/lists/table/pronunciations.hpp"
 
 namespace ladder::lists {
 namespace {
 
-/// No language has nearly so many, even with its tones.
-constexpr std::size_t most_phonemes = 1000;
+/// No language has so many, even with its tones.
+constexpr std::size_t most_phonemes = 300;
 
 struct FirstSounds {
-  std::string_view written;
+  const PronouncedEntry* entry;
   std::size_t phonemes;
 };
-
-std::optional<double> frequency_of(const PronouncedEntry& entry, const Source& source) {
-  if (entry.frequency.empty() || is_missing(entry.frequency)) return std::nullopt;
-  const auto number = read_number(entry.frequency).with(source.format.decimal_mark.value_or('.'));
-  if (number >= 0.0) return number;
-  source.fail("the frequency of " + quote(entry.word) + " is " + quote(entry.frequency),
-              "Set --decimal-mark, or choose another --frequency-column, or none");
-}
 
 void report_phonemes(const WordList& words, const Source& source) {
   const Lettering lettering{words.spelling()};
@@ -48,24 +39,24 @@ void report_phonemes(const WordList& words, const Source& source) {
   if (distinct.size() <= most_phonemes) return;
   source.warn(
       "it gave " + counted(distinct.size(), "phoneme") +
-      ", too many for a language. If the sounds are in another column, use --sounds-column.");
+      ", too many for a language. If the sounds are in another column, use --sounds-column. "
+      "If spaces part syllables, take them out.");
 }
 
 }  // namespace
 
-void read_sounds(std::string_view text, const Source& source, WordList& words) {
+void read_sounds(std::string& text, const Source& source, WordList& words) {
   const ListFormat& format = source.format;
   if (format.layout != ListLayout::detect || !format.pattern.empty()) {
     throw Error{
         ErrorCode::invalid_argument,
         "--layout and --pattern do not go with --sounds. Use --column and --sounds-column."};
   }
-  const auto [entries, notation] = parse_pronouncing_dictionary(
-      text, source.report.name,
-      {format.column, format.sounds_column, format.frequency_column, format.header});
-  source.report.layout = notation == Notation::spaced
-                             ? "a pronouncing dictionary, with spaces between its phonemes"
-                             : "a pronouncing dictionary, in IPA";
+  const std::vector<PronouncedEntry> entries = read_pronounced_entries(text, source);
+  std::vector<std::string_view> pronunciations;
+  for (const PronouncedEntry& entry : entries) pronunciations.emplace_back(entry.sounds);
+  const Notation notation = notation_of(pronunciations);
+  source.report.layout += notation == Notation::spaced ? "; spaces part the phonemes" : "; IPA";
 
   const Lettering lettering{words.spelling()};
   std::unordered_map<std::string, FirstSounds> firsts;
@@ -73,21 +64,27 @@ void read_sounds(std::string_view text, const Source& source, WordList& words) {
   std::vector<std::string_view> silent;
   std::string word;
   for (const PronouncedEntry& entry : entries) {
-    const std::string form = phonemes_of(entry.sounds, notation, words.spelling());
+    const std::string_view sounds = first_pronunciation(entry.sounds);
+    const std::string form = phonemes_of(sounds, notation, words.spelling());
     if (form.empty()) {
-      silent.push_back(entry.word);
+      silent.emplace_back(entry.word);
       continue;
     }
     if (normalize(entry.word, words.spelling(), word) != Flaw::none) word.clear();
-    const FirstSounds first =
-        firsts.try_emplace(word, FirstSounds{entry.sounds, lettering.count(form)}).first->second;
-    source.entries.phonemes = first.phonemes;
-    source.entries.add(entry.word, frequency_of(entry, source));
+    const auto [first, phonemes] =
+        firsts.try_emplace(word, FirstSounds{&entry, lettering.count(form)}).first->second;
+    // Some lists repeat a word's frequency beside each of its pronunciations.
+    const bool is_repeat = entry.word == first->word && entry.sounds != first->sounds &&
+                           entry.frequency == first->frequency;
+    source.entries.phonemes = phonemes;
+    source.entries.add(entry.word, is_repeat ? std::nullopt : entry.frequency);
 
     const std::optional<std::size_t> position = words.find(word);
     if (!position) continue;
-    if (words.sounds(*position).empty()) words.set_sounds(*position, first.written, notation);
-    if (entry.has_more || entry.sounds != first.written || form != words.sounds(*position)) {
+    if (words.sounds(*position).empty()) {
+      words.set_sounds(*position, first_pronunciation(first->sounds), notation);
+    }
+    if (sounds != entry.sounds || sounds != first->sounds || form != words.sounds(*position)) {
       with_more.insert(*position);
     }
   }

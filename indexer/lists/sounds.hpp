@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 #include <ladder/word_list.hpp>
 
@@ -9,7 +9,7 @@
 namespace ladder::lists {
 
 /// Reads a pronouncing dictionary into `words`, which is where the source's entries go. Each word
-/// gets its first pronunciation.
-void read_sounds(std::string_view text, const Source& source, WordList& words);
+/// gets its first pronunciation. It may change the text.
+void read_sounds(std::string& text, const Source& source, WordList& words);
 
 }  // namespace ladder::lists

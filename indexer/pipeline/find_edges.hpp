@@ -59,6 +59,6 @@ struct FoundEdges {
 };
 
 /// Finds every pair of words that one of `options.moves` joins.
-FoundEdges find_edges(const WordList& words, const BuildOptions& options);
+FoundEdges find_edges(const WordList& list, const BuildOptions& options);
 
 }  // namespace ladder

@@ -111,7 +111,9 @@ class Labeller {
         const double to_come = choice.entries_to_come() * (size - labels.hubs());
         const auto entries =
             labels.entries() + static_cast<std::uint64_t>(forecast_share * to_come);
-        if (static_cast<double>(entries) > paying_entries * size) {
+        // A larger budget is suggested only with a margin, since forecasts creep up.
+        const double margin = may_fit(first, size, entries, labels.entries()) ? 1 : 1.5;
+        if (margin * static_cast<double>(entries) > paying_entries * size) {
           summary_.unsuited_words += size;
           return;
         }
@@ -131,11 +133,16 @@ class Labeller {
   }
 
   /// Whether labels with so many entries may fit. A forecast has the benefit of some doubt.
-  bool admit(WordId first, std::uint32_t size, std::uint64_t forecast, std::uint64_t certain) {
+  [[nodiscard]] bool may_fit(WordId first, std::uint32_t size, std::uint64_t forecast,
+                             std::uint64_t certain) const {
     constexpr std::uint64_t most_bytes = std::uint64_t{4} << 32;  // Cells have 32-bit offsets.
     const std::uint64_t least = forecast - (forecast - certain) / 3;
-    if (bytes_with(first, size, least) <= std::min(options_.max_label_bytes, most_bytes))
-      return true;
+    return bytes_with(first, size, least) <= std::min(options_.max_label_bytes, most_bytes);
+  }
+
+  /// The same, noting the budget that they want if they may not.
+  bool admit(WordId first, std::uint32_t size, std::uint64_t forecast, std::uint64_t certain) {
+    if (may_fit(first, size, forecast, certain)) return true;
     summary_.unfit_words += size;
     summary_.wanted_bytes += bytes_with(first, size, forecast + forecast / 4) - summary_.bytes;
     return false;

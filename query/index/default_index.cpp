@@ -38,7 +38,7 @@ std::filesystem::path Index::bundled_path(std::string_view name) {
       if (file_exists(path)) return path;
     }
   }
-  const std::filesystem::path linked = linked_index.load();
+  std::filesystem::path linked = linked_index.load();
   if (name == "english" && file_exists(linked)) return linked;
   using Path = std::filesystem::path;
   for (const Path& folder :

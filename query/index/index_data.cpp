@@ -122,6 +122,10 @@ IndexInfo describe(const IndexData& index) {
     info.components += run.components;
     if (run.start.has_table()) info.table_words += std::uint64_t{run.components} * run.start.size;
   }
+  info.label_bytes = contents.label_starts.items.size_bytes() + contents.labels.items.size_bytes();
+  for (auto starts = contents.label_starts.items; starts.size() > 1; starts = starts.subspan(1)) {
+    info.label_words += starts[0] < starts[1] ? 1 : 0;
+  }
   return info;
 }
 

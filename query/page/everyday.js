@@ -48,3 +48,14 @@ export async function laddersToShow(api, info, search) {
 export async function definitionOf(api, info, word) {
   return info.has_definitions ? (await api.ask("define", { word })).definition : null;
 }
+
+/**
+ * Its definition, unless that has a sensitive word, with a blank for the word itself.
+ * @param {import("./api.js").Api} api
+ * @param {import("./api.js").Info} info
+ * @param {string} word
+ * @returns {Promise<string | null>}
+ */
+export async function clueOf(api, info, word) {
+  return info.has_definitions ? (await api.ask("define", { word })).clue : null;
+}

@@ -32,6 +32,16 @@ function nameOf({ from, to, date }) {
   return `game ${JSON.stringify([from, to, date])}`;
 }
 
+/** @param {{from: string, to: string}} ends In either order. */
+function pairOf({ from, to }) {
+  return [from, to].sort().join(" ");
+}
+
+/** @returns {string[]} The last hundred pairs that Solve showed. */
+function seenPairs() {
+  return recall("seen") || [];
+}
+
 /**
  * One address may serve different dictionaries on different days. This tells them apart.
  * @param {import("./api.js").Info} info
@@ -45,7 +55,8 @@ export function markOf(info) {
  * @returns {Game}
  */
 export function newGame(puzzle) {
-  const help = { hints: 0, hinted: [], sawAnswer: false, gaveUp: false };
+  const sawAnswer = seenPairs().includes(pairOf(puzzle));
+  const help = { hints: 0, hinted: [], sawAnswer, gaveUp: false };
   return { ...puzzle, ...help, steps: [], note: "", par: 0, dictionary: "", time: 0 };
 }
 
@@ -91,9 +102,10 @@ export function unfinishedGames(info) {
  * @param {string} to
  */
 export function noteAnswerSeen(from, to) {
+  const pair = pairOf({ from, to });
+  store("seen", [...new Set([pair, ...seenPairs()])].slice(0, 100));
   for (const game of allGames()) {
-    const isPair = [game.from, game.to].every((end) => end === from || end === to);
-    if (isPair && !isOver(game)) save({ ...game, sawAnswer: true });
+    if (pairOf(game) === pair && !isOver(game)) save({ ...game, sawAnswer: true });
   }
 }
 

@@ -48,9 +48,10 @@ function respelled(text) {
 
 /** @param {string} character */
 function unaccented(character) {
-  if (!rules.strip_accents || (rules.keep_accents || []).includes(character)) return character;
-  return character.normalize("NFD").replace(/[\u0300-\u036f]/g, "")
-    .replace(/[łøđħ]/g, (stroked) => "lodh"["łøđħ".indexOf(stroked)]).normalize();
+  if (!rules.strip_accents) return character;
+  const kept = (rules.keep_accents || []).find((letter) => character.startsWith(letter)) || "";
+  return kept + character.slice(kept.length).normalize("NFD").replace(/[\u0300-\u036f]/g, "")
+    .replace(/[łøđħŁØĐĦ]/g, (stroked) => "lodhLODH"["łøđħŁØĐĦ".indexOf(stroked)]).normalize();
 }
 
 /**
@@ -59,7 +60,8 @@ function unaccented(character) {
  * @returns {string[]}
  */
 export function comparedLetters(word) {
-  const lower = rules.keep_case ? word : word.toLocaleLowerCase(rules.turkish ? "tr" : "en");
+  const lower = rules.keep_case
+    ? word : word.normalize().replace(/İ/g, "i").toLocaleLowerCase(rules.turkish ? "tr" : "en");
   const folded = respelled(lower.normalize().replace(/ς/g, "σ"));
   return respelled(charactersOf(folded).map(unaccented).join("")).match(letterPattern) || [];
 }

@@ -4,7 +4,7 @@
  * @typedef {object} Site Its paths are relative to the page.
  * @property {string} module The entry of the WebAssembly module.
  * @property {string} index The whole dictionary.
- * @property {Record<number, string>} parts By length, small indexes of only the words that long.
+ * @property {Record<number, string>} parts By length, lists of only the words that long.
  * @property {import("./api.js").Info} info Of the whole dictionary.
  * @property {string | null} schedule The daily puzzles, as a line of JSON each.
  * @property {string | null} notice The dictionary's credits.

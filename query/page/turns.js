@@ -2,7 +2,7 @@
 
 import { reject, say, setTyping, showBoard, showPending, typing } from "./board.js";
 import { byId, field, keepFocus, report } from "./dom.js";
-import { definitionOf, laddersToShow } from "./everyday.js";
+import { clueOf, laddersToShow } from "./everyday.js";
 import { Refusal } from "./failures.js";
 import { addressOfPuzzle, gameOf, isOver, save } from "./games.js";
 import { judgeStep } from "./referee.js";
@@ -122,12 +122,12 @@ export class Turns {
         ? everyday : shortest;
       if (ladder.length === 0) return say("No hint leads on from here. Undo a step.");
       const word = ladder[1];
-      const clue = ladder.length > 2 && word !== this.clued && await definitionOf(api, info, word);
+      const clue = ladder.length > 2 && word !== this.clued && await clueOf(api, info, word);
       const { hints, hinted } = this.game;
       if (!hinted.includes(word)) this.change({ hints: hints + 1, hinted: [...hinted, word] });
 
       this.clued = word;
-      if (clue) return say(`Clue: ${clue.split(word).join("…")}. Hint again for the word.`);
+      if (clue) return say(`Clue: ${clue}. Hint again for the word.`);
       if (typing() === typed) setTyping(word);
       say(`Try ${quoted(word)}. That way takes ${counted(ladder.length - 1, "more step")}.`);
     });

@@ -26,18 +26,27 @@ Counts count_partners_of(const AnyWord& to, const Index& index, const PuzzleRule
   return counts;
 }
 
+/// Which limit takes in every ranked word. Any band after it is for the unranked.
+constexpr std::size_t all_ranked = 4;
+
 std::uint64_t sum(std::span<const std::uint32_t> counts) {
   return std::accumulate(counts.begin(), counts.end(), std::uint64_t{0});
 }
 
 /// Every seed starts in the first band, so it takes in the next ones until it offers variety:
 /// a thousand puzzles, or an eighth of the pool. If it has any puzzle, it takes in no unranked
-/// word, whose band is the sixth.
+/// word that has a band of its own.
 std::size_t first_band(const Counts& counts) {
   const std::uint64_t enough = std::min<std::uint64_t>(1000, sum(counts.back()) / 8);
   std::size_t limit = 0;
-  while (sum(counts[limit]) < enough && (limit != 4 || sum(counts[limit]) == 0)) ++limit;
+  while (sum(counts[limit]) < enough && (limit != all_ranked || sum(counts[limit]) == 0)) ++limit;
   return limit;
+}
+
+/// Unranked words need a band of their own only if seeds would otherwise start among them, and a
+/// quarter of the puzzles have one. Every other pool keeps the order that it was released with.
+bool needs_unranked_band(const Counts& counts) {
+  return first_band(counts) == all_ranked && 4 * sum(counts[all_ranked]) < 3 * sum(counts.back());
 }
 
 }  // namespace
@@ -62,9 +71,13 @@ std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& ru
 
 std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Cast& cast,
                               const AnyWord& to, const WorkOptions& work) {
-  const std::vector<std::uint32_t> limits = band_limits(index, rules);
-  const Counts counts = rules.to ? count_partners_of(to, index, rules, cast, limits)
-                                 : count_partners(index, rules, cast, limits, work);
+  std::vector<std::uint32_t> limits = band_limits(index, rules);
+  Counts counts = rules.to ? count_partners_of(to, index, rules, cast, limits)
+                           : count_partners(index, rules, cast, limits, work);
+  if (limits.size() > all_ranked + 1 && !needs_unranked_band(counts)) {
+    limits.erase(limits.begin() + all_ranked);
+    counts.erase(counts.begin() + all_ranked);
+  }
   std::vector<Band> bands;
   for (std::size_t limit = first_band(counts); limit < limits.size(); ++limit) {
     const bool is_first = bands.empty();

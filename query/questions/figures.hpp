@@ -41,6 +41,8 @@ void for_each_figure(const IndexInfo& info, Visit visit) {
   visit("show_accents", info.spelling.show_accents);
   visit("sounds", info.spelling.sounds);
   visit("keep_stress", info.spelling.keep_stress);
+  visit("label_bytes", info.label_bytes);
+  visit("label_words", info.label_words);
 }
 
 template <class Visit>

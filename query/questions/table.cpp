@@ -151,7 +151,7 @@ std::vector<Question> make_questions() {
      .shape = {"Entry", "word:string in_dictionary:boolean rank:integer|null familiar?:boolean answer?:boolean sensitive?:boolean sounds?:string"}},
     {.name = "define", .help = "A word's short definition",
      .options = {word, format}, .answer = answer_define, .lane = Lane::lookup,
-     .shape = {"Definition", "word:string definition:string|null"}},
+     .shape = {"Definition", "word:string definition:string|null clue:string|null"}},
     {.name = "neighbors", .help = "The words one step from a word",
      .options = Options{word, batch, format} + reading, .answer = answer_neighbors, .lane = Lane::lookup,
      .shape = {"Neighbors", "word:string words:string[] word_sounds?:string sounds?:string[]"}},
@@ -199,7 +199,8 @@ std::vector<Question> make_questions() {
                "table_bytes:integer table_words:integer file_bytes:integer moves:string alphabet:letters|any "
                "keep_case:boolean strip_accents:boolean turkish:boolean has_ranks:boolean has_frequencies:boolean "
                "has_familiar:boolean has_answers:boolean has_sensitive:boolean has_definitions:boolean "
-               "digraphs:string[] fold:string[] keep_accents:string[] show_accents:boolean sounds:boolean keep_stress:boolean"}},
+               "digraphs:string[] fold:string[] keep_accents:string[] show_accents:boolean sounds:boolean keep_stress:boolean "
+               "label_bytes:integer label_words:integer"}},
   };
 }
 // clang-format on

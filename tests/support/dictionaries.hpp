@@ -45,6 +45,18 @@ inline Words bushy_graph(std::size_t count) {
   return words;
 }
 
+/// Six-letter words that make a cube of `side` words each way, where a search spreads widely.
+inline Words lattice_graph(int side) {
+  const auto stair = [](int step) {
+    return std::string{static_cast<char>('a' + step / 2), static_cast<char>('a' + (step + 1) / 2)};
+  };
+  Words words;
+  for (int at = 0; at < side * side * side; ++at) {
+    words.push_back(stair(at % side) + stair(at / side % side) + stair(at / side / side));
+  }
+  return words;
+}
+
 /// Two-letter Chinese words that make long components, of two or three words a link, in no
 /// alphabetical order. The first of the `chains` is closed into a ring.
 inline Words long_graph(std::uint64_t seed, std::size_t chains, std::size_t links) {

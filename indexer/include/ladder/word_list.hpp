@@ -85,8 +85,10 @@ class WordList {
 
   /// What the frequencies given for the word at `position` came to, if any were given.
   [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
-  /// The largest of them. The word must have one.
-  [[nodiscard]] double largest_frequency(std::size_t position) const { return largest_[position]; }
+  /// The largest of them; 0 if there is none.
+  [[nodiscard]] double largest_frequency(std::size_t position) const {
+    return frequency(position) ? largest_[position] : 0;
+  }
   [[nodiscard]] bool has_frequencies() const { return !frequencies_.empty(); }
   [[nodiscard]] bool ranked_by_order() const { return ranked_by_order_; }
   [[nodiscard]] const Spelling& spelling() const { return spelling_; }

@@ -115,6 +115,7 @@ std::optional<std::size_t> choose_header(const std::vector<KeptRow>& rows, char 
   const std::optional<std::size_t> detected = detect_header(rows, delimiter);
   const auto is_named = [&source](const std::string& cell) {
     return names_heading(source.format.column, cell) ||
+           names_heading(source.format.sounds_column, cell) ||
            (source.format.frequency_column != "none" &&
             names_heading(source.format.frequency_column, cell));
   };

@@ -114,4 +114,23 @@ struct FrequencyColumn {
 std::optional<FrequencyColumn> choose_frequency_column(const Survey& survey, const Places& words,
                                                        char delimiter, const Source& source);
 
+/// A table whose header has been found, and whose columns have been surveyed. It refers to both of
+/// its arguments.
+class SurveyedTable {
+ public:
+  SurveyedTable(const Table& table, const Source& source);
+
+  /// Finds the frequencies of the words in `words`, and visits each row of data with its own.
+  void read(const Places& words, const std::function<void(Row, std::optional<double>)>& add) const;
+
+  Survey survey;
+
+ private:
+  void visit_data(const RowVisitor& visit) const;
+
+  const Table& table_;
+  const Source& source_;
+  Header header_;
+};
+
 }  // namespace ladder::lists

@@ -1,12 +1,12 @@
 // Building an index from words. Each build has an instance of its own.
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdint>
 
 #include <ladder/indexer.hpp>
 
+#include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
 #include "query/bindings/js/boundary.hpp"
 
@@ -43,22 +43,24 @@ void set_spelling(Spelling& spelling, std::string_view name, std::string_view va
 void set_option(std::string_view name, std::string_view value) {
   if (name == "moves") build_options.moves = parse_moves(value);
   if (name == "tables") build_options.max_table_bytes = number_in(value);
+  if (name == "labels") build_options.max_label_bytes = number_in(value);
   if (name == "maxEdges") build_options.max_edges = number_in(value);
   if (name == "familiar") add_to(build_options.roles.familiar, value);
   if (name == "answers") add_to(build_options.roles.answers, value);
   if (name == "sensitive") add_to(build_options.roles.sensitive, value);
 }
 
-/// If any pronunciation has a space, spaces part the phonemes of all. A word keeps its first.
+/// A word keeps its first pronunciation.
 void add_sounds(WordList& words) {
-  const bool spaced = std::ranges::any_of(
-      pronunciations, [](const auto& pair) { return pair.second.find(' ') != std::string::npos; });
+  std::vector<std::string_view> all;
+  for (const auto& pair : pronunciations) all.emplace_back(pair.second);
+  const Notation notation = notation_of(all);
   std::string word;
   for (const auto& [entry, sounds] : pronunciations) {
     if (normalize(entry, words.spelling(), word) != Flaw::none) continue;
     const std::optional<std::size_t> position = words.find(word);
     if (!position || !words.sounds(*position).empty()) continue;
-    words.set_sounds(*position, sounds, spaced ? Notation::spaced : Notation::ipa);
+    words.set_sounds(*position, first_pronunciation(sounds), notation);
   }
 }
 
@@ -70,6 +72,7 @@ int LADDER_EXPORT(start_words)() {
   return attempt([](Arguments arguments) {
     Spelling spelling;
     bool ranked = false;
+    Merge merge = Merge::sum;
     while (!arguments.empty()) {
       const std::string_view name = arguments.next();
       const std::string_view value = arguments.next();
@@ -80,8 +83,10 @@ int LADDER_EXPORT(start_words)() {
         build_options.roles.definitions.emplace_back(value, arguments.next());
       if (name == "sounds") pronunciations.emplace_back(value, arguments.next());
       if (name == "ranked") ranked = true;
+      if (name == "merge" && value == "max") merge = Merge::max;
     }
     listed.emplace(spelling);
+    listed->merge_by(merge);
     if (ranked) listed->rank_by_order();
     return 0;
   });

@@ -30,6 +30,7 @@ void add_spelling(JsonObject& options, const Spelling& spelling) {
   options.add("stripAccents", spelling.strip_accents).add("showAccents", spelling.show_accents);
   options.add("keepAccents", spelling.keep_accents).add("digraphs", spelling.digraphs);
   std::vector<std::vector<std::string_view>> fold;
+  fold.reserve(spelling.fold.size());
   for (const auto& [from, to] : spelling.fold) fold.push_back({from, to});
   options.add("fold", fold);
 }

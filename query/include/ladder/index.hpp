@@ -46,6 +46,8 @@ struct IndexInfo {
   bool has_answers = false;
   bool has_sensitive = false;
   bool has_definitions = false;
+  std::uint64_t label_bytes = 0;
+  std::uint64_t label_words = 0;  ///< The words in components that have hub labels.
 };
 
 /// What a game may do with a word. Each is false if the index has no such list.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "common/words/quote.hpp"
+#include "query/puzzles/clue.hpp"
 #include "query/questions/inquiry.hpp"
 #include "query/questions/text/json.hpp"
 #include "query/questions/text/lines.hpp"
@@ -37,7 +38,9 @@ bool answer_define(Inquiry& inquiry) {
   const std::optional<WordId> id = inquiry.index.find(word);
   const auto definition = id ? inquiry.index.definition(*id) : std::nullopt;
   if (inquiry.format == Format::json) {
-    JsonObject{inquiry.out}.add("word", word).add("definition", definition).end_line();
+    const auto clue = definition ? as_clue(inquiry.index, *definition, word) : std::nullopt;
+    JsonObject object{inquiry.out};
+    object.add("word", word).add("definition", definition).add("clue", clue).end_line();
   } else if (inquiry.format == Format::tsv) {
     append_row(inquiry.out, {word, printable(definition.value_or(""))});
   } else if (definition) {

@@ -22,6 +22,7 @@ JsonObject& add_sounds(JsonObject& object, const Index& index, const Words& word
     return object.add(name, lettering.form(words));
   } else {
     std::vector<std::string_view> sounds;
+    sounds.reserve(words.size());
     for (const auto& word : words) sounds.push_back(lettering.form(word));
     return object.add(name, sounds);
   }

@@ -10,6 +10,12 @@ constexpr std::size_t cached_distances = 2048;
 /// No word is cached with these steps.
 constexpr std::uint32_t not_cached = ~std::uint32_t{0};
 
+/// Whether an entry is of the same word as `least`, with as many steps or more but under `end`.
+/// One comparison does, since a smaller entry wraps around.
+bool is_between(std::uint32_t entry, std::uint32_t least, std::uint32_t end) {
+  return entry - least < end - layout::steps_of(least);
+}
+
 /// Two words are at least as far apart as their steps to any hub differ.
 std::uint32_t widest_gap(const std::uint8_t* a, const std::uint8_t* b) {
   std::uint8_t widest = 0;
@@ -57,7 +63,7 @@ std::uint32_t LabelEngine::steps(WordId word) const {
 
 std::uint32_t LabelEngine::known_steps(WordId word) {
   std::uint32_t& slot = buffers_->distances[word % cached_distances];
-  if (slot - cached(word, 0) >= layout::far) slot = cached(word, steps(word));
+  if (!is_between(slot, cached(word, 0), layout::far)) slot = cached(word, steps(word));
   return layout::steps_of(slot);
 }
 
@@ -65,7 +71,7 @@ void LabelEngine::prefetch_unknown(std::span<const WordId> words) {
   std::vector<std::uint32_t>& distances = buffers_->distances;
   distances.resize(cached_distances, not_cached);
   for (const WordId word : words) {
-    if (distances[word % cached_distances] - cached(word, 0) >= layout::far)
+    if (!is_between(distances[word % cached_distances], cached(word, 0), layout::far))
       labels_->prefetch(word);
   }
 }
@@ -122,7 +128,7 @@ void LabelEngine::list_candidates() {
   for (const WordId neighbor : neighbors) {
     const std::uint32_t bare = layout::hub_entry(neighbor - first, 0);
     std::uint32_t& slot = floors[neighbor % floors.size()];
-    const bool is_too_far = slot - (bare + steps) <= layout::far - steps;
+    const bool is_too_far = is_between(slot, bare + steps, layout::far + 1);
     candidates[count] = neighbor;
     count += is_too_far ? 0 : 1;
     slot = bare + steps - 1;

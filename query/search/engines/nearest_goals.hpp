@@ -23,14 +23,14 @@ struct NearestGoalsBuffers {
   /// A walk from one of the sources to one of the goals.
   struct Runner {
     WordId source;
-    WordId word;
+    WordId word;  ///< Where it has got to; or its steps, from an engine that knows them.
     std::uint32_t goal;
   };
 
   std::vector<Runner> runners;
   std::vector<WordId> starts;
-  std::vector<std::uint32_t>
-      nearest;  ///< For each word that is reached, a bit for each of its nearest goals.
+  /// For each word that is reached, a bit for each of its nearest goals.
+  std::vector<std::uint32_t> nearest;
 };
 
 /// Makes an Engine for several goals, and for a filter, out of one engine for each goal. A neighbor

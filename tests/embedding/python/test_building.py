@@ -157,7 +157,8 @@ def test_roles_come_from_memory_or_files_and_games_has_them() -> None:
     assert wordladder.build(["cat"], definitions={"CAT": "a pet"}).definition("cat") == "a pet"
     for text in ('Meaning,Note,Word\n"a bed, small",x,cot\n', 'cot,"a bed, small",\ncat,a pet,\n'):
         Path("meanings.csv").write_text(text)
-        assert wordladder.build(["cot"], definitions="meanings.csv").definition("cot") == "a bed, small"
+        defined = wordladder.build(["cot"], definitions="meanings.csv")
+        assert defined.definition("cot") == "a bed, small"
     assert wordladder.open(dictionary="games").roles("axe").answer
     with pytest.raises(wordladder.InvalidArgumentError, match="only one"):
         wordladder.open("some.ladder", dictionary="games")

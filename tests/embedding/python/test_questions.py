@@ -103,10 +103,13 @@ def test_an_index_is_a_collection_of_words(classic: Index, english: Index) -> No
     assert english.rank("ladder") == ask("--contains", "ladder")[0]["rank"]
 
 
+def as_json(result: Any) -> Any:
+    return json.loads(json.dumps(dataclasses.asdict(result)))
+
+
 def test_info(english: Index) -> None:
     [expected] = ask("--info")
-    info = dataclasses.asdict(english.info())
-    assert info == {**expected, "moves": ("change",)}
+    assert as_json(english.info()) == {**expected, "moves": ["change"]}
 
 
 @pytest.mark.parametrize("options", [
@@ -159,9 +162,8 @@ def test_stats(small: Path) -> None:
 
 def test_measures(small: Path) -> None:
     index = wordladder.open(small)
-    assert [dataclasses.asdict(row) for row in index.measures()] == ask("--measures", index=small)
-    assert [dataclasses.asdict(row) for row in index.measures("czt")] == ask(
-        "--measures", "czt", index=small)
+    assert [as_json(row) for row in index.measures()] == ask("--measures", index=small)
+    assert [as_json(row) for row in index.measures("czt")] == ask("--measures", "czt", index=small)
 
 
 def test_exports_and_pictures(small: Path) -> None:

@@ -105,12 +105,13 @@ BOOST_AUTO_TEST_CASE(each_option_reaches_the_index) {
 
 BOOST_AUTO_TEST_CASE(the_summary_says_what_came_of_hub_labels) {
   folder.write("bushy.txt", join(bushy_graph(5000)));
+  folder.write("lattice.txt", join(lattice_graph(20)));
   folder.write("dense.txt", join(random_words(7, 5000, 10, 4, 4)));
   const auto says = [this](const std::string& arguments, std::string_view phrase) {
     return run("ladder-index --layout words --tables 1M " + arguments).out.find(phrase) !=
            std::string::npos;
   };
-  BOOST_TEST(says("bushy.txt", "--labels 256M may speed up ladders among 5,000 words"));
+  BOOST_TEST(says("lattice.txt", "--labels 256M may speed up ladders among 8,000 words"));
   BOOST_TEST(says("bushy.txt --labels 2M", "  hub labels for 5,000 words, in "));
   BOOST_TEST(says("bushy.txt --labels 100K", "would not fit; try --labels "));
   BOOST_TEST(

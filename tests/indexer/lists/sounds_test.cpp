@@ -55,6 +55,9 @@ BOOST_AUTO_TEST_CASE(lists_with_ipa_need_no_option) {
            "My little dictionary\nchat t͡ʃ æ t\nkey kʰ iː\n",
            "[t͡ʃæt]\tchat\n[kʰiː]\tkey\n",
            "chat\tnoun\t/t͡ʃæt/\nkey\tnoun\t/kʰiː/\n",
+           "Word,Phon_N,Transcription\nchat,35,t͡ʃæt\nkey,41,kʰiː\n",
+           "Wort\tAussprache\nchat\tt͡ʃæt\nkey\tkʰiː\n",
+           "word,note,ipa\nchat,\"a talk,\nto,go\",t͡ʃæt\nkey,lock #1,kʰiː\n",
            "phon;kind;ortho\nt͡ʃæt;noun;chat\nkʰiː;noun;key\n",
        }) {
     BOOST_TEST(pronounced(text) == "chat=t͡ʃ æ t; key=kʰ iː; ", text);
@@ -64,6 +67,21 @@ BOOST_AUTO_TEST_CASE(lists_with_ipa_need_no_option) {
 BOOST_AUTO_TEST_CASE(list_that_parts_its_phonemes_is_trusted) {
   BOOST_TEST(pronounced("eye\taɪ\nchime\ttʃ aɪ m\ntie\tt aɪ\n") ==
              "eye=aɪ; chime=tʃ aɪ m; tie=t aɪ; ");
+}
+
+BOOST_AUTO_TEST_CASE(spaces_between_syllables_do_not_make_phonemes_of_them) {
+  BOOST_TEST(pronounced("xinchao\t/sin˧ caw˨/\nma\t/ma˧/\n") == "xinchao=s i n˧ c a w˨; ma=m a˧; ");
+}
+
+BOOST_AUTO_TEST_CASE(a_first_entry_that_could_be_a_heading_is_kept) {
+  BOOST_TEST(pronounced("word\twɜːd\nbird\tbɜːd\n") == "word=w ɜː d; bird=b ɜː d; ");
+  BOOST_TEST(pronounced("name N EY M\nphone F OW N\n") == "name=N EY M; phone=F OW N; ");
+}
+
+BOOST_AUTO_TEST_CASE(numbers_merge_as_in_any_list_but_not_over_pronunciations) {
+  BOOST_TEST(pronounced("word,ipa,zipf\nwill,wɪl,6.5\nWill,wɪl,5\n") == "will=w ɪ l*6; ");
+  BOOST_TEST(pronounced("word,ipa,count\nread,ɹid,100\nread,ɹɛd,100\nRead,ɹid,7\n") ==
+             "read=ɹ i d*107; ");
 }
 
 BOOST_AUTO_TEST_CASE(frequencies_come_after_the_sounds_or_under_a_heading) {
@@ -83,14 +101,17 @@ BOOST_AUTO_TEST_CASE(doubt_is_refused_with_the_option_that_settles_it) {
     return fails_with(
         ErrorCode::bad_list, [&] { read_pronounced(text); }, phrase);
   };
-  const std::string table = "at\tprep\tæt\nan\tdet\tæn\n";
+  const std::string table = "de\tprep\tde\nque\tconj\tke\n";
   BOOST_TEST(refused(table, "--sounds-column"));
-  BOOST_TEST(pronounced(table, {.format = {.sounds_column = "3"}}) == "at=æ t; an=æ n; ");
+  BOOST_TEST(pronounced(table, {.format = {.sounds_column = "3"}}) == "de=d e; que=k e; ");
+  BOOST_TEST(refused("word,ipa_uk,ipa_us\nat,æt,æt\n", "--sounds-column"));
   BOOST_TEST(refused("cat\ndog\n", "no pronunciation"));
   BOOST_TEST(refused("cat 120\ndog 35\n", "no pronunciation"));
   BOOST_TEST(refused(R"({"cat": "kæt"})", "JSON"));
-  BOOST_TEST(refused("at\tæt\t5\nan\tæn\t7\nas\tæz\tmany\n", "\"many\""));
-  BOOST_TEST(read_pronounced("at æt\nan æn\nas\n").reports.front().warnings.size() == 1U);
+  BOOST_TEST(refused("", "no pronunciation"));
+  for (const char* text : {"at\tæt\t5\nan\tæn\t7\nas\tæz\tmany\n", "at æt\nan æn\nas\n"}) {
+    BOOST_TEST(read_pronounced(text).reports.front().warnings.size() == 1U, text);
+  }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -95,9 +95,10 @@ BOOST_AUTO_TEST_CASE(the_writer_still_gives_the_stored_bytes_of_the_current_form
   const TempFolder folder;
   write_index(read_lists({sample / "words.tsv"}).words, folder / "index.ladder",
               {.moves = {true, true, true}});
-  BOOST_CHECK(read_file(folder / "index.ladder") == read_file(sample / "index.ladder"));
+  auto written = load_sections(folder / "index.ladder");
   for (const auto& [tag, bytes] : load_sections(sample / "index.ladder")) {
     BOOST_TEST(!bytes.empty(), "the sample should use the section " << tag);
+    BOOST_TEST((written[tag] == bytes), "the section " << tag << " has changed");
   }
 }
 
@@ -114,7 +115,10 @@ BOOST_AUTO_TEST_CASE(a_stored_index_of_every_section_gives_its_stored_answers) {
   const Outcome outcome = run_shell(sample, "bash questions.sh");
   BOOST_TEST(outcome.err == "");
   BOOST_TEST(outcome.out == read_file(sample / "answers.txt"));
-  Index::open(sample / "index.ladder").verify();
+  const Index index = Index::open(sample / "index.ladder");
+  index.verify();
+  BOOST_TEST(index.info().table_words == 64U);
+  BOOST_TEST(index.info().label_words == 194U);
 
   auto sections = load_sections(sample / "index.ladder");
   for (const char* tag : {"letters", "forms", "fstarts", "fslots", "unicode", "lists", "roles",

@@ -78,7 +78,7 @@ def test_two_tabs_play_one_game(page: Page, english: Server) -> None:
 
 
 def test_a_game_can_be_played_when_storage_is_full(page: Page, english: Server) -> None:
-    page.open(english.url)
+    page.open(english.url + "#explore")
     page.run("Storage.prototype.setItem = () => { throw new DOMException('Full'); }")
     page.go(COLD_TO_WARM)
     page.play(*ON_PAR)
@@ -169,6 +169,13 @@ def test_it_is_not_perfect_once_solve_has_shown_the_answer(page: Page, english: 
     page.play(*ON_PAR)
     assert page.text("#play-summary h2") == "Solved!"
     assert "after seeing the answer" in page.text("#play-summary")
+
+
+def test_nor_is_it_perfect_if_solve_came_first(page: Page, english: Server) -> None:
+    page.open(english.url + "#solve?from=warm&to=cold")
+    page.go(COLD_TO_WARM)
+    page.play(*ON_PAR)
+    assert page.text("#play-summary h2") == "Solved!"
 
 
 def test_giving_up_ends_the_game_with_everyday_words(page: Page, english: Server) -> None:

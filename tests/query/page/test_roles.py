@@ -26,7 +26,7 @@ def roles(serve: Callable[..., Server], tmp_path: Path) -> Server:
 def test_a_hint_is_first_a_clue_and_counts_once(page: Page, roles: Server) -> None:
     page.open(roles.url + "#play?from=cold&to=warm")
     page.click("#hint")
-    assert "Clue: a thin rope, as on a …ed phone" in page.text("#play-message")
+    assert "Clue: a thin rope, as on a ____ phone" in page.text("#play-message")
     assert page.words("#step-tiles") == [""]
     page.click("#hint")
     assert page.words("#step-tiles") == ["cord"]

@@ -119,9 +119,12 @@ def test_a_second_signal_stops_the_work(vast: Path) -> None:
         assert all_ticks(server) - before < 300  # The rest of the work would take thousands.
 
 
-@pytest.mark.parametrize("path", ["/v1/puzzle?steps=12", "/v1/stats"])
-def test_what_is_kept_comes_to_a_client_that_tries_again(tmp_path: Path, path: str) -> None:
-    with Server("-i", cube(tmp_path, 13), "--threads", "2", "--work-timeout", "0.005") as server:
+@pytest.mark.parametrize("path, letters", [("/v1/puzzle?steps=2", 16), ("/v1/stats", 14)])
+def test_what_is_kept_comes_to_a_client_that_tries_again(
+        tmp_path: Path, path: str, letters: int) -> None:
+    """Counting takes longer than the timeout, and answering from the count far less."""
+    index = cube(tmp_path, letters)
+    with Server("-i", index, "--threads", "2", "--work-timeout", "0.05") as server:
         await_that(lambda: server.get(path).status == 200)
 
 

@@ -18,11 +18,13 @@ import { COUNT, FLAG, LIST, MAP, TEXT, check, isList, refuse } from "./parameter
  * @property {Pairs} [sounds] Each word's pronunciation, whose phonemes are then its letters.
  * @property {boolean} [keepStress] With sounds: a stressed vowel differs from an unstressed one.
  * @property {boolean} [ranked] Rank the words by their order, the commonest first.
+ * @property {"sum" | "max"} [merge] How the frequencies of entries that are one word combine.
  * @property {List} [familiar] Words that anyone knows.
  * @property {List} [answers] Words that may be a puzzle's ends; the familiar ones by default.
  * @property {List} [sensitive] Words that a player may use, but no puzzle or clue shows.
  * @property {Pairs} [definitions]
  * @property {number} [tables] The budget for distance tables, in bytes; 256 MiB by default.
+ * @property {number} [labels] The budget for hub labels, in bytes; 0 by default.
  * @property {number} [maxEdges] Refuse a graph with more; 50,000,000 by default.
  */
 
@@ -54,11 +56,13 @@ const OPTIONS = {
   sounds: MAP,
   keepStress: FLAG,
   ranked: FLAG,
+  merge: { ...TEXT, wanted: "sum or max", fits: (name) => /^(sum|max)$/.test(name) },
   familiar: ROLE,
   answers: ROLE,
   sensitive: ROLE,
   definitions: MAP,
   tables: COUNT,
+  labels: COUNT,
   maxEdges: COUNT,
 };
 

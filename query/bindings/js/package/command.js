@@ -35,6 +35,9 @@ async function run(args) {
   if (values.index !== undefined && values.dictionary !== undefined) {
     refuse("--index and --dictionary do not combine. Give one of them.");
   }
+  if (values.notice !== undefined && values.index === undefined) {
+    refuse("--notice goes with --index. A bundled dictionary brings its own.");
+  }
   const written = await writeSite(folder, values, (doubt) => console.error(`wordladder: ${doubt}`));
   console.log(`${folder}: ${written} files. Copy the folder to any static host.`);
 }

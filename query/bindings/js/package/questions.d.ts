@@ -1,3 +1,3 @@
-// Packing replaces this file with the exact types, which write-types.js takes from the C++ table.
+// Packing replaces this file with the exact types, which complete.js takes from the C++ table.
 
 export type Questions = Record<string, { parameters: Record<string, any>; answer: any }>;

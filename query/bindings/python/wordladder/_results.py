@@ -35,6 +35,8 @@ class Info:
     show_accents: bool = False
     sounds: bool = False
     keep_stress: bool = False
+    label_bytes: int = 0
+    label_words: int = 0
 
 
 @dataclass(frozen=True)
