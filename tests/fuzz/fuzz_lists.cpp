@@ -48,6 +48,8 @@ ReadOptions options_for(unsigned choice) {
       options.format.weights = value >= 6;
       break;
     default:
+      options.spelling.sounds = value != 0;
+      options.spelling.keep_stress = value > 3;
       break;
   }
   return options;

@@ -24,6 +24,8 @@ seed_corpus() {
   [[ ! -d $seeds ]] || cp "$seeds"/* "$corpus"
   [[ $target == lists ]] || return 0
   gzip -n <"$seeds/plain.txt" >"$corpus/gzip"
+  # A last byte of 2 asks for --sounds.
+  for name in sounds.txt table.csv; do { cat "$seeds/$name" && printf '\2'; } >"$corpus/2$name"; done
   for encoding in UTF-16 UTF-16BE UTF-32LE WINDOWS-1252; do
     iconv -f UTF-8 -t "$encoding" "$seeds/plain.txt" >"$corpus/$encoding"
   done

@@ -60,6 +60,29 @@ test("the same bytes from pronunciations", async () => {
   assert.ok(native.equals(built.toBytes()));
 });
 
+test("the same bytes from IPA, though one entry has a space and one a second reading", async () => {
+  const sounds = { cat: "kæt", kit: "kɪt", read: "/ɹiːd/, /ɹɛd/", icecream: "aɪs kɹiːm" };
+  const lines = Object.entries(sounds).map((pair) => pair.join("\t"));
+  const native = indexed(["--sounds", "ipa.tsv"], { "ipa.tsv": lines });
+  assert.ok(native.equals((await build(Object.keys(sounds), { sounds })).toBytes()));
+});
+
+test("the same bytes with scores, which do not add up", async () => {
+  const scores = [["will", 6.5], ["Will", 5], ["wall", 7]];
+  const native = indexed(["--merge", "max", "z.tsv"], { "z.tsv": scores.map((s) => s.join("\t")) });
+  assert.ok(native.equals((await build(scores, { merge: "max" })).toBytes()));
+});
+
+test("the same bytes with hub labels", async () => {
+  const stair = (step) => String.fromCharCode(97 + (step >> 1), 97 + ((step + 1) >> 1));
+  const lattice = Array.from({ length: 8000 }, (_, at) =>
+    [at, at / 20, at / 400].map((step) => stair(Math.floor(step) % 20)).join(""));
+  const native = indexed(["--tables", "0", "--labels", "64M", "cube"], { cube: lattice });
+  const built = await build(lattice, { tables: 0, labels: 64 << 20 });
+  assert.equal(built.ask("info").label_words, 8000);
+  assert.ok(native.equals(built.toBytes()));
+});
+
 // The module's copy of Unicode is cut down.
 test("every letter is spelled as the command spells it, composed or not", async () => {
   const letters = Array.from({ length: 0x32000 }, (_, point) => String.fromCodePoint(point))

@@ -56,6 +56,7 @@ test("bad input is named, and nothing is written or lost", () => {
     [["new", ...small, "--schedule", "package.json"], /package\.json, line 1/],
     [["new", ...small, "--schedule", "other.jsonl"], /no ladder for 2027-01-01/],
     [["new", "--shedule", "days.jsonl"], /--shedule/],
+    [["new", "--notice", "package.json"], /--notice goes with --index/],
   ]) {
     const { status, stderr } = site(...args);
     assert.equal(status, 2);
