@@ -25,9 +25,16 @@ def english() -> Iterator[Server]:
 
 
 @pytest.fixture(scope="session")
-def games() -> Iterator[Server]:
-    """It has every kind of list, so it takes every option."""
-    with Server("-d", "games") as server:
+def games(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    """A few words with every kind of list, so it takes every option."""
+    folder = tmp_path_factory.mktemp("games")
+    words = ["cat", "cot", "dot", "dog", "cog"]
+    lists = {"familiar": words, "sensitive": ["cog"], "definitions": ["cat\ta pet that purrs"]}
+    for name, lines in lists.items():
+        (folder / name).write_text("\n".join(lines))
+    index = build_index(folder / "games.ladder", [f"{word}\t9" for word in words],
+                        *(f"--{name}={folder / name}" for name in lists))
+    with Server("-i", index) as server:
         yield server
 
 

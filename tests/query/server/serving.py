@@ -98,6 +98,8 @@ class Server:
     """A running ladder-serve. Leaving the `with` block stops it, and checks that it ends well."""
 
     def __init__(self, *arguments: str | Path) -> None:
+        if "--work-timeout" not in arguments:  # A slow machine must not change an answer.
+            arguments += ("--work-timeout", "3600")
         self.process = subprocess.Popen([BIN / "ladder-serve", "--port", "0", *arguments],
                                         stderr=subprocess.PIPE, text=True, env=ENVIRONMENT)
         self.log: list[str] = []

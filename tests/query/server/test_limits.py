@@ -30,7 +30,7 @@ def diamond_index(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 @pytest.fixture(scope="module")
 def many_ladders(diamond_index: Path) -> Iterator[Server]:
-    with Server("-i", diamond_index, "--work-timeout", "60") as server:
+    with Server("-i", diamond_index) as server:
         yield server
 
 
@@ -107,7 +107,7 @@ def test_long_work_runs_out_of_time(slow_index: Path) -> None:
 
 def test_heavy_requests_do_not_delay_cheap_ones(slow_index: Path) -> None:
     ends = {"from": "a" * 15, "to": "a" * 13 + "bb"}
-    with Server("-i", slow_index, "--threads", "1", "--work-timeout", "3600") as server, \
+    with Server("-i", slow_index, "--threads", "1") as server, \
             ExitStack() as stack:
         clients = [stack.enter_context(server.connect()).ask(path) for path in SLOW_PUZZLES]
         assert server.get(target("ladder", ends)).json["steps"] == 2

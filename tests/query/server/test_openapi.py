@@ -61,8 +61,6 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
             "enum", [other])[0]
 
     for route, parameters in questions(operations):
-        if route == "export":  # Its answer is too large to send.
-            continue
         if route == "schedule":  # It needs one of two parameters, and others refer to each other.
             continue
         least = {each["name"]: sample(each) for each in parameters if each.get("required")}

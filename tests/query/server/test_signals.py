@@ -81,8 +81,8 @@ def test_sighup_keeps_the_old_index_if_the_new_one_is_bad(tmp_path: Path) -> Non
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_stopping_finishes_the_open_requests(tmp_path: Path, stop: signal.Signals) -> None:
     words = diamonds(64)
-    with Server("-i", build_index(tmp_path / "diamonds.ladder", words), "--idle-timeout", "600",
-                "--work-timeout", "60") as server:
+    index = build_index(tmp_path / "diamonds.ladder", words)
+    with Server("-i", index, "--idle-timeout", "600") as server:
         with server.connect() as idle, server.connect() as halfway, server.connect() as working:
             halfway.send(b"GET /v1/stats HT")
             working.ask(target("all", {"from": words[0], "to": words[-1]}))

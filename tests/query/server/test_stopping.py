@@ -78,7 +78,7 @@ def is_answered(client: Client) -> bool:
 
 @pytest.mark.parametrize("path", [POOL, "/v1/stats"])
 def test_work_stops_when_its_client_leaves(vast: Path, path: str) -> None:
-    with Server("-i", vast, "--threads", "1", "--work-timeout", "3600") as server:
+    with Server("-i", vast, "--threads", "1") as server:
         # Had the first run to its end, its result would be kept, and the second would take no work.
         for _ in range(2):
             with server.connect() as client:
@@ -88,7 +88,7 @@ def test_work_stops_when_its_client_leaves(vast: Path, path: str) -> None:
 
 
 def test_a_client_that_has_only_finished_sending_is_answered(vast: Path) -> None:
-    with Server("-i", vast, "--threads", "1", "--work-timeout", "3600") as server, \
+    with Server("-i", vast, "--threads", "1") as server, \
             server.connect() as patient:
         with server.connect() as ahead:
             ahead.ask(POOL)
@@ -106,7 +106,7 @@ def test_a_search_stops_at_the_timeout(vast: Path) -> None:
 
 
 def test_a_second_signal_stops_the_work(vast: Path) -> None:
-    with Server("-i", vast, "--threads", "1", "--work-timeout", "3600") as server, \
+    with Server("-i", vast, "--threads", "1") as server, \
             server.connect() as first, server.connect() as second:
         first.ask("/v1/stats")
         second.ask(POOL)
@@ -139,7 +139,7 @@ def test_what_is_kept_goes_on_after_a_503_until_a_reload(vast: Path) -> None:
 
 
 def test_a_ready_pool_does_not_wait_behind_a_new_one(vast: Path) -> None:
-    with Server("-i", vast, "--threads", "1", "--work-timeout", "3600") as server, \
+    with Server("-i", vast, "--threads", "1") as server, \
             server.connect() as slow:
         ready = server.get(SMALL_POOL).body
         slow.ask(POOL)
@@ -152,7 +152,7 @@ def test_a_ready_pool_does_not_wait_behind_a_new_one(vast: Path) -> None:
                                                  (POOL, 3, 1)])
 def test_requests_for_one_thing_share_the_allowed_threads(
         vast: Path, path: str, allowed: int, busy: int) -> None:
-    with Server("-i", vast, "--threads", str(allowed), "--work-timeout", "3600") as server, \
+    with Server("-i", vast, "--threads", str(allowed)) as server, \
             ExitStack() as stack:
         for _ in range(3):
             stack.enter_context(server.connect()).ask(path)
@@ -162,7 +162,7 @@ def test_requests_for_one_thing_share_the_allowed_threads(
 
 def test_a_long_search_of_a_quick_kind_leaves_the_network_thread(tmp_path: Path) -> None:
     # This cube is small enough for its plain questions to be tried at once.
-    with Server("-i", cube(tmp_path, 16), "--work-timeout", "3600") as server:
+    with Server("-i", cube(tmp_path, 16)) as server:
         loading = ticks(server)[0]
         while (used := ticks(server))[0] - loading + sum(used[1]) < 100:
             assert len(server.get(target("hint", {"from": "a" * 16, "to": "b" * 16}))
