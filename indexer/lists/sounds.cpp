@@ -54,6 +54,7 @@ void read_sounds(std::string& text, const Source& source, WordList& words) {
   }
   const std::vector<PronouncedEntry> entries = read_pronounced_entries(text, source);
   std::vector<std::string_view> pronunciations;
+  pronunciations.reserve(entries.size());
   for (const PronouncedEntry& entry : entries) pronunciations.emplace_back(entry.sounds);
   const Notation notation = notation_of(pronunciations);
   source.report.layout += notation == Notation::spaced ? "; spaces part the phonemes" : "; IPA";

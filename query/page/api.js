@@ -25,7 +25,7 @@ import { learnSounds } from "./letters.js";
  * @property {{count: string}} count
  * @property {Verdict} check
  * @property {Entry} contains
- * @property {{word: string, definition: string | null}} define
+ * @property {{word: string, definition: string | null, clue: string | null}} define
  * @property {{words: string[]}} neighbors
  * @property {{results: Ladder[]}} puzzle
  * @property {Stats} stats

@@ -53,6 +53,7 @@ void set_option(std::string_view name, std::string_view value) {
 /// A word keeps its first pronunciation.
 void add_sounds(WordList& words) {
   std::vector<std::string_view> all;
+  all.reserve(pronunciations.size());
   for (const auto& pair : pronunciations) all.emplace_back(pair.second);
   const Notation notation = notation_of(all);
   std::string word;

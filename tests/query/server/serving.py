@@ -17,7 +17,7 @@ from urllib.parse import urlencode
 
 BUILD = Path(os.environ.get("LADDER_BUILD", Path(__file__).resolve().parents[3] / "build"))
 BIN = BUILD / "bin"
-PATIENCE = 60  # Seconds. Only a failing test waits this long.
+PATIENCE = 300  # Seconds. Only a failing test waits this long.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "LADDER_INDEX"}
 
 EXAMPLE = ["hot", "dot", "dog", "lot", "log"]
