@@ -6,8 +6,8 @@
 namespace ladder {
 namespace {
 
-/// How many pairs are solved together.
-constexpr std::size_t group_size = 256;
+/// How many pairs are solved together. Their walks should stay in the nearest cache.
+constexpr std::size_t group_size = 64;
 
 std::string_view take_line(std::string_view& lines) {
   const std::string_view line = lines.substr(0, lines.find('\n'));

@@ -10,6 +10,7 @@ from pathlib import Path
 import made_up
 from measuring import (LADDER_INDEX, LADDER_QUERY, Command, Cost, index_of, info_of, least_costs,
                        output_of, scratch, word_list)
+from released import released_build
 from report import Report
 
 ALL_MOVES = ["--moves", "change,add-drop,anagram"]
@@ -74,16 +75,25 @@ def arguments(report: Report, times: int) -> None:
 
 def puzzles(report: Report, times: int) -> None:
     """The count is of pairs, so that is what its time should follow."""
-    chinese = saved("chinese", made_up.chinese(round(300_000 * times ** 0.5)))
-    for path, options, steps in ((word_list("american-english-huge"), ALL_MOVES, "10"),
-                                 (chinese, ["--max-edges", "200000000"], "4"))[times > 1:]:
-        index, _ = indexing(path, "--tables", "0", *options)
-        spent = cost(LADDER_QUERY, "-i", index, "--puzzle", "--steps", steps, "--seed", "1",
-                     "--format", "tsv")
+    one = ["--puzzle", "--seed", "1", "--format", "tsv", "--steps"]
+    figures = []
+    for pairs in (times / 10, times):
+        words = saved("chinese", made_up.chinese(round(300_000 * pairs ** 0.5)))
+        index, _ = indexing(words, "--tables", "0", "--max-edges", "200000000")
         info = info_of(index)
-        report.ratio(f"One puzzle of {steps} steps from {info['words']:,} words, {path.name} "
-                     f"({spent.seconds:.1f} s): ns a pair of the largest component",
-                     2e9 * spent.seconds / info["largest_component"] ** 2, at_most=1)
+        seconds = cost(LADDER_QUERY, "-i", index, *one, "4").seconds
+        figures.append(seconds / info["largest_component"] ** 2)
+    report.ratio(f"One puzzle from {info['words']:,} Chinese words ({seconds:.1f} s): time a pair, "
+                 "over that with a tenth of the pairs", figures[1] / figures[0], at_most=2)
+
+    if times == 1 and (old := released_build()):
+        index = scratch("moves.ladder")
+        output_of(old / "bin/ladder-index", "--quiet", word_list("american-english-huge"),
+                  "--tables", "0", *ALL_MOVES, "-o", index)
+        ours, theirs = (cost(program, "-i", index, *one, "10").seconds
+                        for program in (LADDER_QUERY, old / "bin/ladder-query"))
+        report.speedup("One puzzle from american-english-huge with all moves", "release 1.0.0", ours,
+                       theirs, "s", 1)
 
 
 def export(report: Report, times: int) -> None:

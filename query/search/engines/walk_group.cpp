@@ -163,39 +163,37 @@ void WalkGroup::clear() {
   hopping_ = size_ = 0;
   walks_.clear();
   hoppers_.resize(capacity);
-  aims_.resize(capacity);
+  trails_.resize(capacity);
 }
 
 void WalkGroup::run() {
-  if (steps_.size() < size_ * rounds) steps_.resize(size_ * rounds);
   vectorized([this] { run_hoppers(); });
-  for (Walk& walk : walks_) walk.out = &steps_[walk.nth * rounds];
+  for (Walk& walk : walks_) walk.out = &trails_[walk.nth].words[1];
   run_walks(index_.graph(), walks_);
   for (const Walk& walk : walks_) {
-    const auto length = static_cast<std::uint32_t>(walk.out - &steps_[walk.nth * rounds]);
-    aims_[walk.nth].length = length > 0 && walk.out[-1] == walk.to ? length : 0;
+    Trail& trail = trails_[walk.nth];
+    const auto steps = static_cast<std::uint32_t>(walk.out - &trail.words[1]);
+    trail.steps = walk.out[-1] == walk.to ? steps : 0;
   }
 }
 
 void WalkGroup::run_hoppers() {
   const HopTables::Steps hops = index_.hops().steps();
-  Hopper* const hoppers = hoppers_.data();
-  Aim* const aims = aims_.data();
+  Trail** const hoppers = hoppers_.data();
   std::size_t count = hopping_;
-  for (std::uint32_t round = 0; round < rounds && count > 0; ++round) {
+  for (std::size_t step = 1; step <= rounds && count > 0; ++step) {
     const std::span walking{hoppers, std::exchange(count, 0)};
-    for (Hopper& hopper : walking) hopper.word = hops.next(aims[hopper.nth].row, hopper.word);
-    WordId* const out = steps_.data() + round;
-    for (const Hopper hopper : walking) {
-      Aim& aim = aims[hopper.nth];
-      hops.fetch(aim.row, hopper.word);
-      out[hopper.nth * rounds] = hopper.word;
-      aim.length = round + 1;
-      hoppers[count] = hopper;
-      count += static_cast<std::size_t>(hopper.word != aim.to);
+    for (Trail* const trail : walking)
+      trail->words[step] = hops.next(trail->row, trail->words[step - 1]);
+    for (Trail* const trail : walking) {
+      const WordId word = trail->words[step];
+      hops.fetch(trail->row, word);
+      trail->steps = static_cast<std::uint32_t>(step);
+      hoppers[count] = trail;
+      count += static_cast<std::size_t>(word != trail->to);
     }
   }
-  for (const Hopper& late : std::span{hoppers, count}) aims[late.nth].length = 0;
+  for (Trail* const late : std::span{hoppers, count}) late->steps = 0;
 }
 
 }  // namespace ladder

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -20,7 +21,7 @@ class WalkGroup {
  public:
   explicit WalkGroup(const IndexData& index) : index_{index} {}
 
-  static constexpr std::size_t capacity = 256;
+  static constexpr std::size_t capacity = 64;
 
   /// Comes before the first walk too.
   void clear();
@@ -28,13 +29,16 @@ class WalkGroup {
   /// Adds a walk between two different words of a component that has a table, up to `capacity` of
   /// them. Throws Error (damaged_index).
   void add(const Place& place, WordId from, WordId to) {
+    Trail& trail = trails_[size_++];
+    trail.to = to;
+    trail.words[0] = from;
     if (const std::optional<HopTables::Row> row = index_.hops().row(place, to)) {
       index_.hops().steps().fetch(*row, from);
-      hoppers_[hopping_++] = {size_, from};
-      aims_[size_++] = {*row, to, 0};
+      trail.row = *row;
+      hoppers_[hopping_++] = &trail;
     } else {
       walks_.push_back(
-          {index_.tables().row(place, to), place.first, place.size - 1, from, to, size_++});
+          {index_.tables().row(place, to), place.first, place.size - 1, from, to, size_ - 1});
     }
   }
 
@@ -43,7 +47,7 @@ class WalkGroup {
   /// After run(): the words after the first of the nth walk's ladder. Empty if it did not arrive
   /// within `rounds`, which leaves the rare, very long walk to walk().
   [[nodiscard]] std::span<const WordId> steps(std::size_t nth) const {
-    return {&steps_[nth * rounds], aims_[nth].length};
+    return {&trails_[nth].words[1], trails_[nth].steps};
   }
 
   struct Walk {
@@ -58,18 +62,15 @@ class WalkGroup {
     WordId* out = nullptr;
   };
 
-  static constexpr std::size_t rounds = 80;
+  static constexpr std::size_t rounds = 75;
 
  private:
-  /// What stays in place of the nth walk, while the hoppers that are still on their way close up.
-  struct Aim {
+  /// Five cache lines, of which most walks touch only the first.
+  struct alignas(64) Trail {
     HopTables::Row row;
     WordId to;
-    std::uint32_t length;
-  };
-  struct Hopper {
-    std::uint32_t nth;
-    WordId word;
+    std::uint32_t steps;
+    std::array<WordId, rounds + 1> words;
   };
 
   void run_hoppers();
@@ -77,10 +78,9 @@ class WalkGroup {
   const IndexData& index_;
   std::uint32_t size_ = 0;
   std::size_t hopping_ = 0;
-  std::vector<Hopper> hoppers_;
+  std::vector<Trail> trails_;
+  std::vector<Trail*> hoppers_;  // Those that have next hops, and are still on their way.
   std::vector<Walk> walks_;
-  std::vector<WordId> steps_;
-  std::vector<Aim> aims_;
 };
 
 }  // namespace ladder
