@@ -15,6 +15,17 @@ enum State : std::uint8_t {
   finished,  // Every source has reached it.
 };
 
+/// Beyond so many, the sets come from far away, and are asked for `lead` words ahead.
+constexpr std::size_t most_cached_sets = 16384;
+constexpr std::size_t lead = 12;
+
+/// Always eight requests, so that there is no branch to mispredict. GCC would drop a call to it.
+[[gnu::always_inline]] inline void fetch_sets(const SourceSet* sets, WordId first,
+                                              std::span<const WordId> words) {
+  for (std::size_t i = 0; i < 8 && !words.empty(); ++i)
+    __builtin_prefetch(sets + (words[std::min(i, words.size() - 1)] - first));
+}
+
 }  // namespace
 
 BitBfs::BitBfs(const StarGraph& graph)
@@ -111,7 +122,11 @@ void BitBfs::pull_arrivals() {
   }
 
   std::size_t kept = 0;
-  for (const WordId word : next_level_) {
+  const bool is_large = arrivals_.size() > most_cached_sets;
+  for (std::size_t nth = 0; nth < next_level_.size(); ++nth) {
+    if (is_large && nth + lead < next_level_.size())
+      fetch_sets(arrivals, first_, graph.links(next_level_[nth + lead]));
+    const WordId word = next_level_[nth];
     gather(word, low, high);
     Half* const unseen = halves(unseen_.data(), word);
     Half* const arriving = halves(next_arrivals_.data(), word);
