@@ -3,6 +3,7 @@
 import functools
 import random
 import shutil
+import statistics
 from pathlib import Path
 
 from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree,
@@ -64,8 +65,9 @@ def release(report: Report) -> None:
         index, old_index = ranked_index(name), ranked_index(name, old / "bin/ladder-index")
         runs = [(PROGRAMS, index), (PROGRAMS, old_index), (old / "tests/bench", old_index)]
         rounds = [[figures_of(folder / "time_batch", path, "largest", "ladder")["ladder"]
-                   for folder, path in runs] for _ in range(4)]
-        ours, on_old_index, theirs = (min(times) for times in zip(*rounds))
+                   for folder, path in runs] for _ in range(9)]
+        # Being separate processes, they may not all meet one of the machine's quiet spells.
+        ours, on_old_index, theirs = (statistics.median(times) for times in zip(*rounds))
         report.speedup(f"Batch, {name}", "release 1.0.0", ours, theirs, "µs", 1.5)
         report.speedup(f"Batch on an index of 1.0.0, {name}", "release 1.0.0", on_old_index, theirs,
                        "µs")
