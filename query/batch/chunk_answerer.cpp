@@ -1,13 +1,17 @@
 #include "query/batch/chunk_answerer.hpp"
 
 #include "query/batch/pair_line.hpp"
+#include "query/index/index_data.hpp"
 #include "query/questions/text/json.hpp"
 
 namespace ladder {
 namespace {
 
-/// How many pairs are solved together. Their walks should stay in the nearest cache.
-constexpr std::size_t group_size = 64;
+/// How many pairs are solved together. Walks by next hops are fastest when all stay in the nearest
+/// cache. The others wait for whole rows, and need more company to cover the waits.
+std::size_t group_size_for(const Index& index) {
+  return Internals::data(index).hops().empty() ? 256 : 64;
+}
 
 std::string_view take_line(std::string_view& lines) {
   const std::string_view line = lines.substr(0, lines.find('\n'));
@@ -16,7 +20,8 @@ std::string_view take_line(std::string_view& lines) {
 }
 
 /// Takes lines for as long as each is a pair.
-void take_pairs(std::string_view& lines, Alphabet alphabet, std::vector<WordPair>& pairs) {
+void take_pairs(std::string_view& lines, Alphabet alphabet, std::size_t group_size,
+                std::vector<WordPair>& pairs) {
   pairs.clear();
   while (!lines.empty() && pairs.size() < group_size) {
     if (take_plain_pair(lines, pairs.emplace_back())) continue;
@@ -34,6 +39,7 @@ void take_pairs(std::string_view& lines, Alphabet alphabet, std::vector<WordPair
 ChunkAnswerer::ChunkAnswerer(const Index& index, const BatchOptions& options)
     : options_{options},
       alphabet_{index.info().spelling.alphabet},
+      group_size_{group_size_for(index)},
       question_{find_question(options.question)},
       searcher_{index, options.search} {
   // Options that the question refuses are an error of the batch, even of an empty one.
@@ -45,7 +51,7 @@ void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
   std::uint64_t number = chunk.first_line;
   for (std::string_view lines = chunk.lines(); !lines.empty();) {
     std::string_view group = lines;
-    take_pairs(lines, alphabet_, pairs_);
+    take_pairs(lines, alphabet_, group_size_, pairs_);
     if (pairs_.empty()) {
       answer_line(take_line(lines), number++, answers);
       continue;

@@ -40,6 +40,7 @@ class ChunkAnswerer {
 
   const BatchOptions& options_;
   Alphabet alphabet_;
+  std::size_t group_size_;
   const Question& question_;
   Searcher searcher_;
   std::vector<WordPair> pairs_;

@@ -21,7 +21,7 @@ class WalkGroup {
  public:
   explicit WalkGroup(const IndexData& index) : index_{index} {}
 
-  static constexpr std::size_t capacity = 64;
+  static constexpr std::size_t capacity = 256;
 
   /// Comes before the first walk too.
   void clear();
