@@ -78,7 +78,9 @@ class Page:
         self.settle()
 
     def set_clock(self, moment: str) -> None:
-        self.run("rig.skew += Date.parse(arguments[0]) - Date.now()", moment)
+        """Timers fire in order, so this one waits out the page's next look at the clock."""
+        self.run("rig.skew += Date.parse(arguments[0]) - Date.now();"
+                 "await new Promise((done) => setTimeout(done, 1100))", moment)
 
     def run(self, script: str, *arguments: object) -> Any:
         """Runs the body of an async function. What goes in and out is JSON."""
