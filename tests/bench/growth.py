@@ -92,8 +92,8 @@ def puzzles(report: Report, times: int) -> None:
                   "--tables", "0", *ALL_MOVES, "-o", index)
         ours, theirs = (cost(program, "-i", index, *one, "10").seconds
                         for program in (LADDER_QUERY, old / "bin/ladder-query"))
-        report.speedup("One puzzle from american-english-huge with all moves", "release 1.0.0", ours,
-                       theirs, "s", 1)
+        report.speedup("One puzzle from american-english-huge with all moves", "release 1.0.0",
+                       ours, theirs, "s", 1)
 
 
 def export(report: Report, times: int) -> None:
