@@ -127,10 +127,10 @@ const Option* value_after(const Question& question) {
 std::string what_follows(const Question& question) {
   std::string text;
   for (const Option& option : question.options) {
+    if (!option.required && option.place != Option::operand) continue;
     std::string value = std::string{option.value} + (option.kind == Option::texts ? "..." : "");
     if (option.place == Option::own_flag) value = "--" + std::string{option.name} + ' ' + value;
-    if (option.required) text += ' ' + value;
-    if (!option.required && option.place == Option::operand) text += " [" + value + ']';
+    text += option.required ? ' ' + value : " [" + value + ']';
   }
   return text;
 }

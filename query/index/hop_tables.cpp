@@ -10,6 +10,7 @@ HopTables::HopTables(std::span<const std::uint64_t> cells, const Graph& graph,
   constexpr std::string_view wrong = "its next hops have the wrong size";
   std::uint64_t used = 0;
   std::uint64_t bits = 0;
+  if (!cells.empty()) bits_.reserve(graph.starts.size());
   for (const ComponentMap::Run& run : components.runs()) {
     for (std::uint32_t nth = 0;
          nth < run.components && run.start.has_table() && used < cells.size(); ++nth) {
