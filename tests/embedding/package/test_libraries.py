@@ -91,6 +91,17 @@ def test_a_library_loaded_by_a_relative_path_finds_its_index_after_a_chdir(libdi
         print(library.ladder_index_open_default(ctypes.byref(ctypes.c_void_p())))""") == "0\n"
 
 
+def test_c_opens_each_bundled_dictionary_by_name(libdir: Path) -> None:
+    sizes = run(sys.executable, "-c", """if True:
+        import ctypes, sys
+        library, index = ctypes.CDLL(sys.argv[1]), ctypes.c_void_p()
+        for name in b"english", b"games", b"welsh":
+            failed = library.ladder_index_open_bundled(name, ctypes.byref(index))
+            print(None if failed else library.ladder_index_size(index))""", libdir / "libladder.so")
+    lists = [ROOT / "datasets" / name for name in ("english.tsv", "games/words.tsv")]
+    assert sizes.split() == [*(str(path.read_bytes().count(b"\n")) for path in lists), "None"]
+
+
 def test_c_with_find_package(prefix: Path) -> None:
     copy_example("c")
     write_project("C", """
