@@ -36,7 +36,21 @@ std::vector<Reach> reach_to_sources(BitBfs& bfs, const SourceBlock& block) {
   return reaches;
 }
 
-/// The same for a long range.
+/// How far one word is from the sources of a sweep. The loop compiles to vector instructions.
+Reach reach_of(const SweepSearch::Steps& all_steps) {
+  std::uint64_t total = 0;
+  std::uint32_t others = 0;
+  std::uint32_t most = 0;
+  for (const std::uint32_t found : all_steps) {
+    const std::uint32_t steps = found % SweepSearch::unreached;
+    total += steps;
+    others += std::min(steps, 1U);
+    most = std::max(most, steps);
+  }
+  return {total, others, most};
+}
+
+/// How far each word of a long range is from the block's sources.
 std::vector<Reach> reach_to_sources(const SweepOrder& order, const SourceBlock& block) {
   std::vector<Reach> reaches(block.range.size);
   SweepSearch search{order};
@@ -46,12 +60,7 @@ std::vector<Reach> reach_to_sources(const SweepOrder& order, const SourceBlock& 
     sources = sources.subspan(count);
     vectorized([&] {
       search.for_each([&](WordId word, const SweepSearch::Steps& all_steps) {
-        Reach more;
-        for (const std::uint32_t found : all_steps) {
-          const std::uint32_t steps = found == SweepSearch::unreached ? 0 : found;
-          add(more, {steps, steps > 0 ? 1U : 0U, steps});
-        }
-        add(reaches[word - block.range.first], more);
+        add(reaches[word - block.range.first], reach_of(all_steps));
       });
     });
   }
