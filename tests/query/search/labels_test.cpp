@@ -1,6 +1,7 @@
 // Hub labels in components large enough to need more than their rows. The agreement suite puts
 // every question and option to them in small ones.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -137,7 +138,8 @@ BOOST_AUTO_TEST_CASE(damage_is_found_at_first_use_and_not_at_open) {
   fuzz::Bytes file = build_index(list_of(words), labelled());
   auto parts = fuzz::take_apart(file);
   const fuzz::Bytes& cells = section_of(parts, "labels");
-  *std::ranges::search(file, cells).begin() ^= std::byte{1};  // In the label of word 0.
+  const auto first_label = std::search(file.begin(), file.end(), cells.begin(), cells.end());
+  *first_label ^= std::byte{1};  // That of word 0.
   const Index index = Index::from_bytes(file);
   const auto ask = [&] {
     static_cast<void>(Searcher{index}.shortest(index.word(9), index.word(0)));
