@@ -10,7 +10,7 @@ namespace {
 /// How many pairs are solved together. Walks by next hops are fastest when all stay in the nearest
 /// cache. The others wait for whole rows, and need more company to cover the waits.
 std::size_t group_size_for(const Index& index) {
-  return Internals::data(index).hops().empty() ? 256 : 64;
+  return Internals::data(index).contents().hops.items.empty() ? 256 : 64;
 }
 
 std::string_view take_line(std::string_view& lines) {

@@ -47,8 +47,6 @@ class HopTables {
   HopTables(std::span<const std::uint64_t> cells, const Graph& graph,
             const ComponentMap& components, const MappedArchive& file);
 
-  [[nodiscard]] bool empty() const { return tables_.empty(); }
-
   [[nodiscard]] Steps steps() const {
     return {reinterpret_cast<const char*>(cells_), bits_.data(), graph_.starts.data(),
             graph_.targets.data()};

@@ -140,10 +140,17 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
       graph_{contents_.neighbor_starts.items, contents_.neighbors.items},
       components_{contents_, file_},
       tables_{contents_.tables.items, components_, file_},
-      hops_{contents_.hops.items, graph_, components_, file_},
       info_{describe(*this)},
       lettering_{info_.spelling, words_, forms_} {
   file_.expect(edges_stay_in_components(graph_, components_), "an edge leaves its component");
+}
+
+const HopTables& IndexData::hops() const {
+  if (const HopTables* const ready = ready_hops_.load(std::memory_order_acquire)) return *ready;
+  const std::scoped_lock lock{making_hops_};
+  if (!hops_) hops_.emplace(contents_.hops.items, graph_, components_, file_);
+  ready_hops_.store(&*hops_, std::memory_order_release);
+  return *hops_;
 }
 
 void IndexData::sort_alphabetically(std::span<WordId> ids) const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -51,9 +53,18 @@ class IndexData {
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const ComponentMap& components() const { return components_; }
   [[nodiscard]] const DistanceTables& tables() const { return tables_; }
-  [[nodiscard]] const HopTables& hops() const { return hops_; }
   [[nodiscard]] const Labels& labels() const { return labels_; }
   [[nodiscard]] const GapTables& gaps() const { return gaps_; }
+
+  /// The first call takes a pass over their words. Throws Error (damaged_index).
+  [[nodiscard]] const HopTables& hops() const;
+
+  /// The same for a single ladder, or null while too few have been asked for to repay that pass.
+  [[nodiscard]] const HopTables* hops_if_due() const {
+    if (const HopTables* const ready = ready_hops_.load(std::memory_order_acquire)) return ready;
+    constexpr std::uint64_t words_a_ladder_repays = 16;
+    return ++unaided_ladders_ * words_a_ladder_repays > info_.table_words ? &hops() : nullptr;
+  }
 
   /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
   /// be set to its normal form. Throws Error (invalid_word).
@@ -89,11 +100,15 @@ class IndexData {
   Graph graph_;
   ComponentMap components_;
   DistanceTables tables_;
-  HopTables hops_;
   Labels labels_{contents_.label_starts.items, contents_.labels.items, file_};
   IndexInfo info_;
   Lettering lettering_;
   GapTables gaps_{words_, lettering_};
+
+  mutable std::mutex making_hops_;
+  mutable std::optional<HopTables> hops_;
+  mutable std::atomic<const HopTables*> ready_hops_{nullptr};
+  mutable std::atomic<std::uint64_t> unaided_ladders_{0};
 };
 
 }  // namespace ladder

@@ -50,6 +50,7 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
 
 void Index::verify() const {
   data_->file().check_every_section();
+  static_cast<void>(data_->hops());  // Even where no word has a table.
   data_->components().for_each(1, [this](const Place& place) {
     for (WordId id = place.first; place.contains(id); ++id) verify_word(*data_, place, id);
   });

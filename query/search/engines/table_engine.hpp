@@ -18,8 +18,11 @@ class TableEngine {
   /// `place` is the goal's component, and has a table. Only next() may be asked under Need::first.
   /// Throws Error (damaged_index).
   TableEngine(const IndexData& index, const Place& place, WordId goal, Need need)
-      : graph_{&index.graph()}, hops_{index.hops().steps()}, first_{place.first}, goal_{goal} {
-    if (need == Need::first) hop_row_ = index.hops().row(place, goal);
+      : graph_{&index.graph()}, first_{place.first}, goal_{goal} {
+    if (const HopTables* const hops = need == Need::first ? index.hops_if_due() : nullptr) {
+      hops_ = hops->steps();
+      hop_row_ = hops->row(place, goal);
+    }
     if (hop_row_) {
       fetch(hops_.address(*hop_row_, first_), hops_.address(*hop_row_, first_ + place.size));
     } else {
@@ -55,7 +58,7 @@ class TableEngine {
   }
 
   const Graph* graph_;
-  HopTables::Steps hops_;
+  HopTables::Steps hops_{};
   std::optional<HopTables::Row> hop_row_;
   const std::uint64_t* row_ = nullptr;
   WordId first_;

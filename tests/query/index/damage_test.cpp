@@ -15,6 +15,7 @@
 #include "common/format/word_table.hpp"
 #include "common/words/moves.hpp"
 #include "query/index/mapped_archive.hpp"
+#include "tests/fuzz/forgery.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
@@ -287,9 +288,23 @@ BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or
     refused += error_of([&] { ask(forged); }) ? 1 : 0;
   }
   BOOST_TEST(refused > 0U);  // Some lead round in a circle.
-  BOOST_TEST(fails_with(
-      ErrorCode::damaged_index, [&] { Index::from_bytes(with_section(bytes, "hops", Bytes(8))); },
-      "wrong size"));
+
+  // Neither opening nor one ladder reads them. A run of ladders does, and so does a batch.
+  auto parts = fuzz::take_apart(intact);
+  std::ranges::find(parts, hops.tag, &fuzz::Part::tag)->bytes.resize(8);
+  const Index cut = Index::from_bytes(fuzz::put_together(parts));
+  Searcher searcher{cut};
+  const std::vector<WordPair> pair{{"baaa", "bbaa"}};
+  BOOST_TEST(searcher.shortest("baaa", "bbaa").size() == 2U);
+  const auto ask_singly = [&] {
+    for (WordId id = 0; id < cut.size(); ++id) searcher.shortest(cut.word(id), "bbaa");
+  };
+  BOOST_TEST(fails_with(ErrorCode::damaged_index, ask_singly, "wrong size"));
+  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { searcher.shortest_each(pair); }));
+  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { cut.verify(); }));
+  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] {
+    Index::from_bytes(with_section(bytes, "hops", Bytes(8))).verify();
+  }));
 }
 
 BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {
