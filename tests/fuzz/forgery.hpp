@@ -2,10 +2,12 @@
 
 // An index taken apart into its sections, and put together again with true checksums.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "common/format/checksum.hpp"
@@ -21,6 +23,10 @@ struct Part {
   std::uint64_t tag;
   Bytes bytes;
 };
+
+inline Bytes& section_of(std::vector<Part>& parts, std::string_view tag) {
+  return std::ranges::find(parts, layout::spelled<std::uint64_t>(tag), &Part::tag)->bytes;
+}
 
 /// Bytes that do not fill an item are dropped.
 template <class Item>

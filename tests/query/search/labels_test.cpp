@@ -28,10 +28,6 @@ LabelSummary summary_of(const Words& words, const BuildOptions& options) {
   return write_index(list_of(words), folder / "index", options).labels;
 }
 
-fuzz::Bytes& section_of(std::vector<fuzz::Part>& parts, std::string_view tag) {
-  return std::ranges::find(parts, layout::spelled<std::uint64_t>(tag), &fuzz::Part::tag)->bytes;
-}
-
 /// Asks each kind of question. True if none was refused for damage.
 bool survives(const fuzz::Bytes& file, const Words& words) {
   const auto error = error_of([&] {
@@ -137,7 +133,7 @@ BOOST_AUTO_TEST_CASE(damage_is_found_at_first_use_and_not_at_open) {
   const Words words = LargeDictionary{}.words;
   fuzz::Bytes file = build_index(list_of(words), labelled());
   auto parts = fuzz::take_apart(file);
-  const fuzz::Bytes& cells = section_of(parts, "labels");
+  const fuzz::Bytes& cells = fuzz::section_of(parts, "labels");
   const auto first_label = std::search(file.begin(), file.end(), cells.begin(), cells.end());
   *first_label ^= std::byte{1};  // That of word 0.
   const Index index = Index::from_bytes(file);
@@ -157,7 +153,7 @@ BOOST_AUTO_TEST_CASE(forged_labels_cannot_crash_or_hang_a_question) {
   constexpr int forgeries = 300;
   for (int round = 0; round < forgeries; ++round) {
     auto parts = sound;
-    fuzz::Bytes& bytes = section_of(parts, round % 4 == 0 ? "lstarts" : "labels");
+    fuzz::Bytes& bytes = fuzz::section_of(parts, round % 4 == 0 ? "lstarts" : "labels");
     const std::size_t stride = round % 2 == 0 ? 1 : 4;  // 4 keeps the hubs, and forges the steps.
     for (std::size_t changes = 1U << random() % 12; changes > 0; --changes) {
       bytes[random() % bytes.size() / stride * stride] = static_cast<std::byte>(random() % 5 - 1);
