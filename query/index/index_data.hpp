@@ -59,7 +59,7 @@ class IndexData {
   /// The first call takes a pass over their words. Throws Error (damaged_index).
   [[nodiscard]] const HopTables& hops() const;
 
-  /// The same for a single ladder, or null while too few have been asked for to repay that pass.
+  /// The same for one more ladder, or null while too few have been asked for to repay that pass.
   [[nodiscard]] const HopTables* hops_if_due() const {
     if (const HopTables* const ready = ready_hops_.load(std::memory_order_acquire)) return ready;
     constexpr std::uint64_t words_a_ladder_repays = 16;

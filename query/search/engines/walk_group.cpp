@@ -160,7 +160,6 @@ void run_walks(const Graph& graph, std::span<Walk> walks) {
 }  // namespace
 
 void WalkGroup::clear() {
-  hops_ = &index_.hops();
   hopping_ = size_ = 0;
   walks_.clear();
   hoppers_.resize(capacity);
@@ -179,7 +178,8 @@ void WalkGroup::run() {
 }
 
 void WalkGroup::run_hoppers() {
-  const HopTables::Steps hops = hops_->steps();
+  if (hopping_ == 0) return;  // They may not be due yet.
+  const HopTables::Steps hops = index_.hops().steps();
   Trail** const hoppers = hoppers_.data();
   std::size_t count = hopping_;
   for (std::size_t step = 1; step <= rounds && count > 0; ++step) {

@@ -23,7 +23,7 @@ class WalkGroup {
 
   static constexpr std::size_t capacity = 256;
 
-  /// Comes before the first walk too. Throws Error (damaged_index).
+  /// Comes before the first walk too.
   void clear();
 
   /// Adds a walk between two different words of a component that has a table, up to `capacity` of
@@ -32,8 +32,9 @@ class WalkGroup {
     Trail& trail = trails_[size_++];
     trail.to = to;
     trail.words[0] = from;
-    if (const std::optional<HopTables::Row> row = hops_->row(place, to)) {
-      hops_->steps().fetch(*row, from);
+    const HopTables* const hops = index_.hops_if_due();
+    if (const std::optional<HopTables::Row> row = hops ? hops->row(place, to) : std::nullopt) {
+      hops->steps().fetch(*row, from);
       trail.row = *row;
       hoppers_[hopping_++] = &trail;
     } else {
@@ -76,7 +77,6 @@ class WalkGroup {
   void run_hoppers();
 
   const IndexData& index_;
-  const HopTables* hops_ = nullptr;
   std::uint32_t size_ = 0;
   std::size_t hopping_ = 0;
   std::vector<Trail> trails_;
