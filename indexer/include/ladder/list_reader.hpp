@@ -22,11 +22,11 @@ namespace ladder {
 enum class ListLayout {
   detect,       ///< Decide from the file as a whole.
   lines,        ///< One word a line. Phrases are skipped.
-  words,        ///< Many words a line, parted by spaces, commas or semicolons.
+  words,        ///< Many words a line, separated by spaces, commas or semicolons.
   table,        ///< Columns: CSV, TSV, or "word count".
   definitions,  ///< A word begins each line, and the rest is ignored.
   json,         ///< JSON, or an array in source code.
-  hunspell,     ///< A Hunspell .dic file. Only its stems that are words are read.
+  hunspell,     ///< A Hunspell .dic file. Its .aff file gives the forms of its stems.
   graphbase,    ///< The Stanford GraphBase's words.dat.
 };
 
@@ -56,6 +56,8 @@ struct ListFormat {
   bool weights = false;
   /// Under Spelling::sounds, the column of pronunciations: a number from 1, or a heading.
   std::string sounds_column{};
+  /// Reads only the stems of a Hunspell dictionary, and not the forms that its affixes make.
+  bool stems = false;
 };
 
 struct ReadOptions {
@@ -81,6 +83,11 @@ struct ReadOptions {
   std::filesystem::path frequencies{};
   /// Unless set: max under a heading such as "zipf" or "score", and otherwise sum.
   std::optional<Merge> merge{};
+
+  /// If there are any, a word is kept only if one of these lists has it, or `only_words` does.
+  std::vector<std::filesystem::path> only{};
+  /// If set, more words that may be kept. They need not be normalized.
+  std::optional<std::vector<std::string>> only_words{};
 };
 
 /// Why an entry was left out. A later release may add more.
@@ -95,7 +102,8 @@ enum class SkipReason {
   too_few_letters,
   too_many_letters,
   excluded,
-  not_alone,  ///< A Hunspell stem that is forbidden, or is only a part of words.
+  not_alone,   ///< A Hunspell stem that is forbidden, or is only a part of words.
+  not_listed,  ///< ReadOptions::only does not have it.
 };
 
 /// Completes "12 entries ...", as in "with white space". The text is static.
@@ -109,7 +117,7 @@ struct Skipped {
 
 /// How one list was read. All its text is safe to print on a terminal.
 struct ListReport {
-  enum class Role { words, exclude, frequencies };
+  enum class Role { words, exclude, frequencies, only };
 
   std::string name{};
   Role role = Role::words;
