@@ -37,19 +37,26 @@ Dictionary::Loan::~Loan() {
   lender_.spares_.splice(lender_.spares_.begin(), borrowed_);
 }
 
-std::any Dictionary::find_or_make(const std::string& key, const std::function<std::any()>& make) {
-  const auto has_key = [&](const auto& entry) { return entry.first == key; };
-  std::unique_lock lock{mutex_};
-  if (const auto found = std::ranges::find_if(kept_, has_key); found != kept_.end()) {
-    kept_.splice(kept_.begin(), kept_, found);
-    return found->second;
-  }
-  lock.unlock();
-  std::any result = work_out(key, make);
-  lock.lock();
-  kept_.remove_if(has_key);
+std::any Dictionary::find(const std::string& key) {
+  const std::lock_guard lock{mutex_};
+  const auto found = std::ranges::find(kept_, key, &decltype(kept_)::value_type::first);
+  if (found == kept_.end()) return {};
+  kept_.splice(kept_.begin(), kept_, found);
+  return found->second;
+}
+
+std::any Dictionary::find_or_make(const std::string& key, const WorkOptions& work,
+                                  const Make& make) {
+  if (std::any cached = find(key); cached.has_value()) return cached;
+  std::any result = make(work);
+  const std::lock_guard lock{mutex_};
+  // The limit is for each type, so that many pools of puzzles do not evict the statistics.
+  std::size_t same_type = 1;
+  kept_.remove_if([&](const auto& entry) {
+    return entry.first == key ||
+           (entry.second.type() == result.type() && ++same_type > results_to_keep(index_));
+  });
   kept_.emplace_front(key, result);
-  if (kept_.size() > results_to_keep(index_)) kept_.pop_back();
   return result;
 }
 

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include <ladder/searcher.hpp>
+#include <ladder/work_options.hpp>
 
 namespace ladder {
 
@@ -51,21 +52,26 @@ class Dictionary {
 
   [[nodiscard]] const Index& index() const { return index_; }
 
-  /// What `make` returns, or what it returned for this `key` not long ago. The result should be
-  /// cheap to copy.
-  template <class Make>
-  auto kept(const std::string& key, const Make& make) {
-    return std::any_cast<decltype(make())>(find_or_make(key, make));
+  /// make(work), or what it returned for this `key` recently. The result should be cheap to copy.
+  /// `make` must capture by value, since the server lets it outlive the call.
+  template <class Function>
+  auto kept(const std::string& key, const WorkOptions& work, const Function& make) {
+    return std::any_cast<decltype(make(work))>(find_or_make(key, work, make));
+  }
+
+  template <class Function>
+  auto kept(const std::string& key, const Function& make) {
+    return kept(key, {}, [make](const WorkOptions& /*work*/) { return make(); });
   }
 
  protected:
-  virtual std::any work_out(const std::string& /*key*/, const std::function<std::any()>& make) {
-    return make();
-  }
+  using Make = std::function<std::any(const WorkOptions&)>;
+
+  /// The cached result for `key`, or an empty value.
+  std::any find(const std::string& key);
+  virtual std::any find_or_make(const std::string& key, const WorkOptions& work, const Make& make);
 
  private:
-  std::any find_or_make(const std::string& key, const std::function<std::any()>& make);
-
   Index index_;
   std::mutex mutex_;
   std::list<Spare> spares_;

@@ -1,8 +1,10 @@
 # api/ turns a request into a response, and knows nothing of sockets. http/ is the network.
-# ../page/ is built into the program.
+# ../page/ is built into the program, with the credits of the definitions that it shows.
 
 file(GLOB built_in CONFIGURE_DEPENDS
   ../page/*.css ../page/*.html ../page/*.js ../page/*.svg)
+configure_file("${PROJECT_SOURCE_DIR}/datasets/NOTICE" NOTICE.txt COPYONLY)
+list(APPEND built_in "${CMAKE_CURRENT_BINARY_DIR}/NOTICE.txt")
 add_custom_command(OUTPUT files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DFILES=${built_in}" -DOUTPUT=files.cpp
           -P "${CMAKE_CURRENT_SOURCE_DIR}/EmbedFiles.cmake"

@@ -6,6 +6,7 @@ set(type.html "text/html; charset=utf-8")
 set(type.js "text/javascript; charset=utf-8")
 set(type.json "application/json")
 set(type.svg "image/svg+xml")
+set(type.txt "text/plain; charset=utf-8")
 
 set(entries "")
 foreach(file IN LISTS FILES)

@@ -37,7 +37,7 @@ cli::Manual manual() {
     ("idle-timeout", takes("SECONDS"),
      "How long a client may take to send a request or to receive an answer; 15 by default")
     ("work-timeout", takes("SECONDS"), "How long a request may wait and work; 10 by default")
-    ("threads", takes("N"), "Threads for each kind of slow request; by default one a core");
+    ("threads", takes("N"), "Threads for quick requests, and as many for slow; by default one a core");
   // clang-format on
   return {
       .name = "ladder-serve",

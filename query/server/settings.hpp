@@ -29,7 +29,7 @@ struct Settings {
   Clock::duration idle_timeout = std::chrono::seconds{15};
   /// How long a request may spend in a queue and at work.
   Clock::duration work_timeout = std::chrono::seconds{10};
-  unsigned threads = 0;  ///< In each lane; 0 for every core.
+  unsigned threads = 0;  ///< In each pool; 0 for every core.
 };
 
 }  // namespace ladder::server

@@ -1,7 +1,6 @@
 #include "query/server/api/router.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -10,10 +9,8 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
-#include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
 #include "query/index/index_data.hpp"
-#include "query/questions/ask.hpp"
 #include "query/server/api/files.hpp"
 #include "query/server/api/openapi.hpp"
 #include "query/server/api/query_string.hpp"
@@ -67,7 +64,11 @@ Response explain_failure(const Index& index) {
     return error_response(refusal.status(), refusal.what());
   } catch (const Error& error) {
     if (error.code() == ErrorCode::damaged_index) return internal_error(error);
-    if (error.code() == ErrorCode::cancelled) return out_of_time();
+    if (error.code() == ErrorCode::cancelled) {
+      return error_response(
+          Status::unavailable,
+          "The server ran out of time for this request. Ask for less, or try again later.");
+    }
     // Where the index is kept is not the client's business.
     std::string message = error.what();
     if (const std::string& file = Internals::data(index).file().name();
@@ -80,62 +81,34 @@ Response explain_failure(const Index& index) {
   }
 }
 
-Lane lane_for(const Parameters& given, std::string_view query, const Index& index) {
-  // Within these, most plain searches take a microsecond, so they are worth trying at once.
-  constexpr std::uint64_t few_edges = 1'000'000;
-  constexpr std::size_t short_query = 256;
-
-  if (given.question().lane != Lane::lookup) return given.question().lane;
-  if (query.size() > short_query) return Lane::search;
-  bool is_short = index.info().edges <= few_edges;
-  for (const auto& [option, value] : given.all()) {
-    if (option->name == "require") continue;  // Any other option may rule out the tables.
-    if (option->place != Option::operand) return Lane::search;
-    is_short = is_short && index.contains(value);
-  }
-  return is_short ? Lane::instant : Lane::lookup;
+bool is_slow(const Parameters& given) {
+  const auto is_slow_option = [](const auto& entry) {
+    return entry.first->place != Option::operand && entry.first->name != "require";
+  };
+  return given.question().lane > Lane::lookup || std::ranges::any_of(given.all(), is_slow_option);
 }
 
 Outcome start(const Question& question, std::string_view query,
               const std::shared_ptr<ServedDictionary>& dictionary) {
-  constexpr std::chrono::microseconds instant{250};
-  Parameters given = read_query_string(question, query);
-  const Lane lane = lane_for(given, query, dictionary->index());
-  Job job{dictionary, std::move(given), lane, lane != Lane::instant && lane != Lane::puzzle};
-  if (lane != Lane::instant) return job;
-  Ticket ticket{Clock::now() + instant};
-  return perform(std::move(job), ticket, 1);
+  constexpr std::size_t short_query = 256;
+  Job job{dictionary, read_query_string(question, query), query.size() > short_query};
+  job.is_slow = job.is_slow || is_slow(job.given);
+
+  // A quick question is at most a few passes over the graph, and usually takes a microsecond,
+  // which is less than it costs to hand it to another thread.
+  constexpr std::uint64_t small_graph = 1'000'000;
+  const IndexInfo& info = dictionary->index().info();
+  if (job.is_slow || info.words + info.edges > small_graph) return job;
+  return perform(job, {Clock::time_point::max()});
 }
 
 }  // namespace
 
-Response out_of_time() {
-  return error_response(
-      Status::unavailable,
-      "The server ran out of time for this request. Ask for less, or try again later.");
-}
-
-Outcome perform(Job job, Ticket& ticket, unsigned threads) {
-  const bool is_instant = job.lane == Lane::instant;
-  try {
-    const ServedDictionary::Turn turn{*job.dictionary, ticket, job.may_work_out};
-    if (!is_instant) check_cancelled();
-    // Statistics are worked out once for everybody, so they may have more than their own thread.
-    const AskOptions options{
-        {job.lane == Lane::stats ? threads : 1}, max_answer_bytes, !is_instant};
-    Answer answer = ask(*job.dictionary, job.given, options);
-    return Response{std::move(answer.body), answer.media_type, Status::ok, true};
-  } catch (const ServedDictionary::NotKept&) {
-    ticket.stage = Ticket::queued;
-  } catch (const Error& error) {
-    if (!is_instant || error.code() != ErrorCode::cancelled)
-      return explain_failure(job.dictionary->index());
-  } catch (...) {
-    return explain_failure(job.dictionary->index());
-  }
-  if (is_instant) job.lane = Lane::lookup;
-  job.may_work_out = true;
-  return job;
+Response perform(const Job& job, const Ticket& ticket) try {
+  Answer answer = job.dictionary->answer(job.given, ticket);
+  return {std::move(answer.body), answer.media_type, Status::ok, true};
+} catch (...) {
+  return explain_failure(job.dictionary->index());
 }
 
 Outcome route(const Request& request, const std::shared_ptr<ServedDictionary>& dictionary) try {

@@ -31,7 +31,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
    public:
     [[nodiscard]] virtual const Settings& settings() const = 0;
     virtual Outcome answer(const Request& request) = 0;
-    /// Runs `job` in its lane, and then calls client->send() on the network thread.
+    /// Runs `job` in a thread pool, and then calls client->send() on the network thread.
     virtual void start(Job job, const std::shared_ptr<Connection>& client) = 0;
     /// Whether a client may stay for another request.
     [[nodiscard]] virtual bool has_room() const = 0;

@@ -1,4 +1,6 @@
-// One thread does all the networking, and never blocks. Whatever might is a Job for a Lane.
+// One thread does all the networking, and never blocks. Other work is a Job for the quick pool or
+// the slow one. Each pool is first in, first out, and every job stops at its deadline, so a queued
+// job is reached, and answered with a 503, by its own.
 
 #include "query/server/http/server.hpp"
 
@@ -11,7 +13,6 @@
 #include <string>
 #include <unordered_map>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include <boost/asio/post.hpp>
@@ -56,7 +57,7 @@ std::string url_of(const tcp::endpoint& endpoint) {
          std::to_string(endpoint.port()) + "/";
 }
 
-/// Makes this thread yield the processor to the others, from now on.
+/// Makes this thread, and any that it starts, yield the processor to the others.
 void lower_priority() {
 #ifdef __linux__  // Elsewhere this would apply to the whole process.
   [[maybe_unused]] thread_local const int niceness = ::nice(10);
@@ -67,7 +68,7 @@ class Server final : public Connection::Owner {
  public:
   explicit Server(const Settings& settings)
       : settings_{settings},
-        dictionary_{std::make_shared<ServedDictionary>(settings.index)},
+        dictionary_{std::make_shared<ServedDictionary>(settings.index, threads_)},
         acceptor_{listen(io_, settings)} {}
 
   void run() {
@@ -76,7 +77,6 @@ class Server final : public Connection::Owner {
     await_signal();
     sweep();
     io_.run();
-    dictionary_->retire();
     for (const auto& [client, ticket] : clients_) abandon(ticket);
   }
 
@@ -84,10 +84,20 @@ class Server final : public Connection::Owner {
   Outcome answer(const Request& request) override { return route(request, dictionary_); }
   [[nodiscard]] bool has_room() const override { return !stopping_ && !newcomer_; }
 
+  /// A queued job does not keep its client alive, so only the network thread ever ends one.
   void start(Job job, const Client& client) override {
     const auto ticket = clients_[client] = std::make_shared<Ticket>();
     ticket->deadline = Clock::now() + settings_.work_timeout;
-    enqueue(std::move(job), ticket, client);
+    Pool& pool = job.is_slow ? slow_pool_ : quick_pool_;
+    asio::post(pool, [this, job = std::move(job), ticket, client = std::weak_ptr{client}] {
+      if (job.is_slow) lower_priority();
+      asio::post(io_, [this, response = perform(job, *ticket), client]() mutable {
+        const auto waiting = clients_.find(client.lock());
+        if (waiting == clients_.end()) return;
+        waiting->second.reset();
+        waiting->first->send(std::move(response));
+      });
+    });
   }
 
   void closed(const Client& client) override {
@@ -99,44 +109,14 @@ class Server final : public Connection::Owner {
 
  private:
   static void abandon(const std::shared_ptr<Ticket>& ticket) {
-    if (ticket) ticket->abandoned = true;
+    if (ticket) ticket->hung_up = true;
   }
 
-  Pool& pool_for(const Job& job) {
-    if (job.lane == Lane::puzzle) return job.may_work_out ? counts_ : puzzles_;
-    if (job.lane == Lane::stats) return statistics_;
-    return job.lane == Lane::search ? searches_ : lookups_;
-  }
-
-  /// A queued job does not keep its client alive, so only the network thread ever ends one.
-  void enqueue(Job job, const std::shared_ptr<Ticket>& ticket,
-               const std::weak_ptr<Connection>& client) {
-    Pool& pool = pool_for(job);
-    asio::post(pool, [this, job = std::move(job), ticket, client]() mutable {
-      if (job.lane != Lane::lookup) lower_priority();
-      asio::post(io_, [this, outcome = perform(std::move(job), *ticket, threads_), ticket,
-                       client]() mutable {
-        const auto waiting = clients_.find(client.lock());
-        if (waiting == clients_.end() || waiting->second != ticket) return;
-        if (auto* const slower = std::get_if<Job>(&outcome))
-          return enqueue(std::move(*slower), ticket, client);
-        waiting->second.reset();
-        waiting->first->send(std::get<Response>(std::move(outcome)));
-      });
-    });
-  }
-
-  /// Answers each client whose time ran out where no lane will say so, and drops those that left.
-  void watch_jobs() {
+  /// Drops the clients that hung up while they waited for a job.
+  void probe_waiting() {
     std::vector<Client> waiting;
-    for (auto& [client, ticket] : clients_) {
-      if (!ticket) continue;
-      if (ticket->stage != Ticket::answering && Clock::now() >= ticket->deadline) {
-        ticket.reset();
-        client->send(out_of_time());
-      } else {
-        waiting.push_back(client);
-      }
+    for (const auto& [client, ticket] : clients_) {
+      if (ticket) waiting.push_back(client);
     }
     for (const Client& client : waiting) client->probe();
   }
@@ -180,7 +160,7 @@ class Server final : public Connection::Owner {
   }
 
   void sweep() {
-    watch_jobs();
+    probe_waiting();
     drop_overdue();
     if (stopping_ && clients_.empty()) return io_.stop();
     accept();
@@ -206,7 +186,7 @@ class Server final : public Connection::Owner {
       lower_priority();
       std::shared_ptr<ServedDictionary> loaded;
       try {
-        loaded = std::make_shared<ServedDictionary>(settings_.index);
+        loaded = std::make_shared<ServedDictionary>(settings_.index, threads_);
       } catch (const std::exception& error) {
         cli::note(std::string{"keeping the old index: "} + error.what());
       }
@@ -216,8 +196,7 @@ class Server final : public Connection::Owner {
 
   void finish_reload(const std::shared_ptr<ServedDictionary>& loaded) {
     if (loaded) {
-      dictionary_->retire();
-      // Freeing the old one may take a while too.
+      // Stopping the old one's tasks and freeing it may take a while too.
       asio::post(loader_, [old = std::exchange(dictionary_, loaded)] {});
       cli::note("reloaded " + name_of(settings_.index) + ": " +
                 counted(loaded->index().size(), "word"));
@@ -240,6 +219,7 @@ class Server final : public Connection::Owner {
   }
 
   const Settings& settings_;
+  unsigned threads_ = thread_count(settings_.threads);
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGHUP, SIGINT, SIGTERM};
   asio::steady_timer timer_{io_};
@@ -250,13 +230,9 @@ class Server final : public Connection::Owner {
   bool accepting_ = false;
   bool stopping_ = false;
   unsigned reloads_wanted_ = 0;
-  unsigned threads_ = thread_count(settings_.threads);
   // Last, so that their threads end before anything that they use.
-  Pool lookups_{threads_};
-  Pool searches_{threads_};
-  Pool puzzles_{threads_};
-  Pool counts_{threads_};  // Of the pools of puzzles.
-  Pool statistics_{1};     // Its requests all need the same figures.
+  Pool quick_pool_{threads_};
+  Pool slow_pool_{threads_};
   Pool loader_{1};
 };
 

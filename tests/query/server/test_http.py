@@ -12,6 +12,12 @@ POST = b"POST /healthz HTTP/1.1\r\nHost: test\r\n"
 LADDER = "/v1/ladder?from=hit&to=cog"
 
 
+def test_the_credits_are_built_in(example: Server) -> None:
+    reply = example.get("/NOTICE.txt")
+    assert reply.headers["Content-Type"] == "text/plain; charset=utf-8"
+    assert reply.body == (PAGE / "../../datasets/NOTICE").read_bytes()
+
+
 def test_the_page_is_built_in(example: Server) -> None:
     types = {".html": "text/html", ".js": "text/javascript", ".css": "text/css",
              ".svg": "image/svg+xml"}

@@ -111,7 +111,7 @@ def test_heavy_requests_do_not_delay_cheap_ones(slow_index: Path) -> None:
             ExitStack() as stack:
         clients = [stack.enter_context(server.connect()).ask(path) for path in SLOW_PUZZLES]
         assert server.get(target("ladder", ends)).json["steps"] == 2
-        assert server.get(target("count", ends)).json["count"] == "2"
+        assert len(server.get(target("hint", ends)).json["words"]) == 2
         assert not select.select([clients[-1].socket], [], [], 0)[0]
 
 

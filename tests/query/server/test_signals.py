@@ -20,7 +20,7 @@ def length(server: Server) -> int:
 
 @contextmanager
 def under_load(server: Server) -> Iterator[None]:
-    """Keeps a connection busy in each lane, and fails if any request does."""
+    """Keeps a connection busy with each kind of request, and fails if any request does."""
     paths = ["ladder?from=hit&to=cog", "all?from=hit&to=cog", "puzzle?steps=2", "stats"]
     started, finished = threading.Barrier(len(paths) + 1), threading.Event()
 

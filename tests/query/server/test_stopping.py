@@ -1,7 +1,8 @@
 """Work stops when it is of no more use, and goes on when it is.
 
-These tests read what each of the server's threads has done, and never a clock. Work that must be
-under way at some point is far longer than a test, and is abandoned.
+These tests read the server's processor time, which a busy machine does not change. Work that must
+be under way at some point is far longer than a test, and is abandoned. A timeout that must expire
+is a fraction of the processor time that the same request was seen to need.
 """
 
 import itertools
@@ -44,16 +45,28 @@ def threads(server: Server) -> dict[int, list[str]]:
     return found
 
 
-def ticks(server: Server) -> tuple[int, list[int]]:
-    """The processor time of the network thread, and of each other one."""
-    used = {thread: int(stat[11]) + int(stat[12]) for thread, stat in threads(server).items()}
-    return used.pop(server.process.pid), list(used.values())
+def seconds(stat: list[str]) -> float:
+    return (int(stat[11]) + int(stat[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def all_ticks(server: Server) -> int:
-    """The same, of all its threads together, even once it has ended."""
-    stat = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return int(stat[11]) + int(stat[12])
+def total_time(server: Server) -> float:
+    """The processor time of all its threads, even those that have ended."""
+    return seconds(Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split())
+
+
+def network_time(server: Server) -> float:
+    return seconds(threads(server)[server.process.pid])
+
+
+def work_time(server: Server) -> float:
+    return total_time(server) - network_time(server)
+
+
+def time_needed(index: Path, path: str) -> float:
+    """The processor time of a request that is left to finish."""
+    with Server("-i", index, "--threads", "1") as server:
+        assert server.get(path).status == 200
+        return work_time(server)
 
 
 def await_that(condition: Callable[[], bool]) -> None:
@@ -64,8 +77,8 @@ def await_that(condition: Callable[[], bool]) -> None:
 
 
 def await_work(server: Server) -> None:
-    before = sum(ticks(server)[1])
-    await_that(lambda: sum(ticks(server)[1]) > before + 5)
+    before = work_time(server)
+    await_that(lambda: work_time(server) > before + 0.05)
 
 
 def await_rest(server: Server) -> None:
@@ -99,10 +112,15 @@ def test_a_client_that_has_only_finished_sending_is_answered(vast: Path) -> None
 
 
 def test_a_search_stops_at_the_timeout(vast: Path) -> None:
-    ends = {"from": "a" * 17, "to": "b" * 17}
-    with Server("-i", vast, "--work-timeout", "0.001") as server:
-        reply = server.get(target("count", {**ends, "via": ["b" * 17, "a" * 17] * 8}))
-        assert (reply.status, reply.headers["Retry-After"]) == (503, "2")
+    path = target("count", {"from": "a" * 17, "to": "b" * 17, "via": ["b" * 17, "a" * 17] * 8})
+    needed = time_needed(vast, path)
+    with Server("-i", vast, "--threads", "1", "--work-timeout", str(needed / 10)) as server:
+        # Some may time out in the queue. Those that start must stop, or they would answer.
+        while work_time(server) < needed / 2:
+            reply = server.get(path)
+            assert (reply.status, reply.headers["Retry-After"]) == (503, "2")
+        await_rest(server)
+        assert work_time(server) < needed
 
 
 def test_a_second_signal_stops_the_work(vast: Path) -> None:
@@ -114,57 +132,74 @@ def test_a_second_signal_stops_the_work(vast: Path) -> None:
         server.process.terminate()
         server.await_log("stopping")
         server.process.terminate()
-        before = all_ticks(server)
+        before = total_time(server)
         os.waitid(os.P_PID, server.process.pid, os.WEXITED | os.WNOWAIT)
-        assert all_ticks(server) - before < 300  # The rest of the work would take thousands.
+        assert first.is_dropped() and second.is_dropped()
+        assert total_time(server) - before < 3  # The rest of the work would take ten times that.
 
 
 @pytest.mark.parametrize("path, letters", [("/v1/puzzle?steps=2", 16), ("/v1/stats", 14)])
-def test_what_is_kept_comes_to_a_client_that_tries_again(
+def test_a_retry_finds_what_was_computed_after_a_503(
         tmp_path: Path, path: str, letters: int) -> None:
-    """Counting takes longer than the timeout, and answering from the count far less."""
     index = cube(tmp_path, letters)
-    with Server("-i", index, "--threads", "2", "--work-timeout", "0.05") as server:
+    timeout = time_needed(index, path) / 4
+    with Server("-i", index, "--threads", "1", "--work-timeout", str(timeout)) as server:
+        assert server.get(path).status == 503
+        # No request has the time to compute it, so only a cached result can give this.
         await_that(lambda: server.get(path).status == 200)
 
 
-def test_what_is_kept_goes_on_after_a_503_until_a_reload(vast: Path) -> None:
+def test_a_count_goes_on_after_a_503_until_a_reload(vast: Path) -> None:
     with Server("-i", vast, "--threads", "1", "--work-timeout", "0.1") as server:
-        while sum(ticks(server)[1]) < 5:
+        while work_time(server) < 0.05:
             assert server.get(POOL).status == 503
         await_work(server)
+        # It has no thread of the slow pool, which still answers.
+        await_that(lambda: server.get(f"/v1/count?from={'a' * 17}&to={'a' * 16}b").status == 200)
         server.process.send_signal(signal.SIGHUP)
         server.await_log("reloaded")
-        await_that(lambda: server.get(SMALL_POOL).status == 200)
+        before = work_time(server)
+        await_rest(server)
+        assert work_time(server) - before < 3
 
 
-def test_a_ready_pool_does_not_wait_behind_a_new_one(vast: Path) -> None:
-    with Server("-i", vast, "--threads", "1") as server, \
-            server.connect() as slow:
-        ready = server.get(SMALL_POOL).body
+def test_a_quick_request_does_not_wait_behind_a_slow_one(vast: Path) -> None:
+    with Server("-i", vast, "--threads", "1") as server, server.connect() as slow:
         slow.ask(POOL)
         await_work(server)
-        assert server.get(SMALL_POOL).body == ready
+        assert server.get(f"/v1/ladder?from={'a' * 17}&to={'a' * 15}bb").json["steps"] == 2
         assert not is_answered(slow)
 
 
-@pytest.mark.parametrize("path, allowed, busy", [("/v1/stats", 1, 1), ("/v1/stats", 3, 3),
-                                                 (POOL, 3, 1)])
-def test_requests_for_one_thing_share_the_allowed_threads(
-        vast: Path, path: str, allowed: int, busy: int) -> None:
-    with Server("-i", vast, "--threads", str(allowed)) as server, \
-            ExitStack() as stack:
+@pytest.mark.parametrize("path", [POOL, "/v1/stats"])
+def test_requests_for_one_result_share_its_threads(vast: Path, path: str) -> None:
+    def busy_threads() -> int:
+        return sum(seconds(stat) >= 0.1 for thread, stat in threads(server).items()
+                   if thread != server.process.pid)
+
+    with Server("-i", vast, "--threads", "3") as server, ExitStack() as stack:
         for _ in range(3):
             stack.enter_context(server.connect()).ask(path)
-        await_that(lambda: sorted(ticks(server)[1])[-busy] >= 30)
-        assert len([used for used in ticks(server)[1] if used >= 15]) == busy
+        await_that(lambda: busy_threads() >= 3 and work_time(server) > 1)
+        assert busy_threads() == 3
 
 
-def test_a_long_search_of_a_quick_kind_leaves_the_network_thread(tmp_path: Path) -> None:
-    # This cube is small enough for its plain questions to be tried at once.
-    with Server("-i", cube(tmp_path, 16)) as server:
-        loading = ticks(server)[0]
-        while (used := ticks(server))[0] - loading + sum(used[1]) < 100:
-            assert len(server.get(target("hint", {"from": "a" * 16, "to": "b" * 16}))
-                       .json["words"]) == 16
-        assert used[0] - loading < sum(used[1])
+def test_a_shared_count_outlives_one_client_that_leaves(vast: Path) -> None:
+    with Server("-i", vast, "--threads", "2") as server, server.connect() as staying:
+        staying.ask(POOL)
+        await_work(server)
+        with server.connect() as leaving:
+            leaving.ask(POOL).socket.shutdown(socket.SHUT_WR)
+            assert leaving.socket.recv(1, socket.MSG_PEEK) == b"H"  # Unread, so closing resets.
+        for _ in range(10):
+            await_work(server)
+        assert not is_answered(staying)
+
+
+def test_a_quick_request_to_a_large_index_leaves_the_network_thread(vast: Path) -> None:
+    with Server("-i", vast) as server:
+        loading = network_time(server)
+        while network_time(server) - loading + work_time(server) < 0.5:
+            assert len(server.get(target("hint", {"from": "a" * 17, "to": "b" * 17}))
+                       .json["words"]) == 17
+        assert network_time(server) - loading < work_time(server)
