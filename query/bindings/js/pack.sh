@@ -1,63 +1,60 @@
 #!/usr/bin/env bash
-# Compiles the module and packs build/wordladder-VERSION.tgz. `./dev npm` builds the indexes first.
+# Compiles the modules and packs build/wordladder-VERSION.tgz. `./dev npm` builds the indexes first.
 set -euo pipefail
 source common/cmake/cross/tools.bash
 
 here=query/bindings/js
 package=build-wasm/package
 
-use_libraries
-
-# A copy of utf8proc whose tables compress better.
-pack_unicode() {
-  [[ build-wasm/utf8proc/utf8proc_data.c -nt $here/pack_unicode.c ]] && return
-  mkdir -p build-wasm/utf8proc
-  cp "$1"/utf8proc.[ch] build-wasm/utf8proc
-  cp "$1/utf8proc_data.c" build-wasm/utf8proc/plain_data.c
-  cc -I"$1" -DPACK_UNICODE "$here/pack_unicode.c" -o build-wasm/pack_unicode
-  build-wasm/pack_unicode >build-wasm/utf8proc/utf8proc_data.c
+# The notices of everything that is compiled into the modules.
+print_licenses() {
+  local emscripten
+  emscripten=$(em-config EMSCRIPTEN_ROOT)
+  section() { printf '\n\n==== %s ====\n\n' "$1" && cat "${@:2}"; }
+  echo "wordladder.wasm holds Ladder and parts of the other works below."
+  section Ladder LICENSE
+  section utf8proc "$utf8proc_source/LICENSE.md"
+  section xxHash <(sed '/\*\//q' "$cache/include/xxhash.h")
+  section RapidJSON <(sed '/^[^/]/,$d' "$cache/include/rapidjson/reader.h") \
+    <(sed -n '/^Permission/,$p' LICENSE)
+  section Boost <<<"Boost Software License, Version 1.0: https://www.boost.org/LICENSE_1_0.txt"
+  section Emscripten "$emscripten/LICENSE"
+  section musl "$emscripten/system/lib/libc/musl/COPYRIGHT"
+  section "The LLVM runtime libraries" "$emscripten/system/lib/libcxx/LICENSE.TXT"
 }
+
+use_libraries
+rm -rf "$package"
+mkdir -p build-wasm
+cp -r "$here/package" "$package"
 
 # Emscripten brings a Node of its own, which nothing else should see.
 (
   use_emscripten
-  pack_unicode "$utf8proc_source"
   emcmake cmake -S . -B build-wasm -G Ninja --log-level=WARNING \
-    "-DLADDER_UTF8PROC_SOURCE=$PWD/build-wasm/utf8proc" "-DLADDER_HEADERS=$cache/include" \
+    "-DLADDER_UTF8PROC_SOURCE=$utf8proc_source" "-DLADDER_HEADERS=$cache/include" \
     -DCMAKE_BUILD_TYPE=MinSizeRel -DCMAKE_CXX_FLAGS=-fwasm-exceptions \
     -DCMAKE_{C,CXX}_FLAGS_MINSIZEREL="-Oz -DNDEBUG" \
     -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 \
     -DLADDER_BUILD_INDEXER=OFF -DLADDER_BUILD_C_LIBRARY=OFF -DLADDER_INSTALL=OFF \
     "-DLADDER_WERROR=${LADDER_WERROR:-OFF}" >/dev/null
-  cmake --build build-wasm --target ladder_wasm -- -k 0
+  cmake --build build-wasm -- -k 0
+  print_licenses >"$package/LICENSES"
 )
 
-rm -rf "$package"
-cp -r "$here/package" "$package"
-mkdir "$package/page"
-cp query/page/*.{css,html,js,svg} "$package/page"
-cp build-wasm/wordladder.wasm datasets/NOTICE docs/javascript.md LICENSE "$package"
-for dictionary in english games; do
-  cp "build/share/ladder/$dictionary.ladder" "$package/$dictionary-tables.ladder"
-done
-# The module holds code from these libraries, whose licenses ask that their notices go with it.
-cp "$utf8proc_source/LICENSE.md" "$package/LICENSE.utf8proc"
-sed '/\*\//q' "$cache/include/xxhash.h" >"$package/LICENSE.xxhash"
+install -m 644 build-wasm/wordladder.wasm build/share/ladder/{english,games}.ladder \
+  datasets/NOTICE docs/javascript.md LICENSE "$package"
+
+# page/ is what `wordladder site` publishes.
+esbuild query/page/{{main,worker,service-worker}.js,*.css} "wordladder=$package/parts.js" \
+  --bundle --minify --format=esm --log-level=warning "--outdir=$package/page"
+install -m 644 query/page/*.{html,svg} "$package/page"
+install -m 644 build-wasm/wordladder.wasm "$package/page/wordladder.wasm"
 
 cd "$package"
-chmod -x wordladder.wasm
 node "../../$here/complete.js"
 tsc index.js --allowJs --declaration --emitDeclarationOnly --strict --skipLibCheck \
   --target es2022 --moduleResolution node
-# A site's first visit downloads these, and a third of that would be comments and indentation.
-lean() {
-  tsc "${@:2}" --allowJs --removeComments --skipLibCheck --target es2022 --moduleResolution node \
-    --outDir "$1"
-  sed -i 's/^ *//' "$1"/*.js
-}
-lean lean {building,engine,index,parameters,parts}.js
-lean lean-page page/*.js
-mv lean-page/*.js page
 npm pkg set "version=$(sed -n 's/^CMAKE_PROJECT_VERSION:[A-Z]*=//p' ../CMakeCache.txt)"
 rm -f ../../build/wordladder-*.tgz
 echo "build/$(npm pack --silent --pack-destination ../../build)"

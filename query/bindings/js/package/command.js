@@ -4,7 +4,7 @@
 import process from "node:process";
 import { parseArgs } from "node:util";
 
-import { refuse } from "./parameters.js";
+import { refuse } from "./errors.js";
 import { writeSite } from "./site.js";
 
 const USAGE = `Usage: wordladder site DIR [OPTIONS]
@@ -38,7 +38,7 @@ async function run(args) {
   if (values.notice !== undefined && values.index === undefined) {
     refuse("--notice goes with --index. A bundled dictionary brings its own.");
   }
-  const written = await writeSite(folder, values, (doubt) => console.error(`wordladder: ${doubt}`));
+  const written = await writeSite(folder, values, (text) => console.error(`wordladder: ${text}`));
   console.log(`${folder}: ${written} files. Copy the folder to any static host.`);
 }
 

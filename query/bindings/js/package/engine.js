@@ -1,64 +1,39 @@
 // One instance of the WebAssembly module, and the calls into it. ../boundary.hpp is the other side.
 
-/**
- * @typedef {"io" | "not_an_index" | "damaged_index" | "unsupported_version" | "invalid_word"
- *   | "invalid_argument" | "bad_list" | "limit" | "needs_ranks" | "cancelled" | "out_of_memory"
- *   | "internal"} ErrorCode
- */
+import { LadderError, refuse } from "./errors.js";
+import { read, readPackaged } from "./files.js";
 
-/** @type {Record<number, ErrorCode>} */
+/** @type {Record<number, import("./errors.js").ErrorCode>} */
 const CODES = {
   1: "io", 2: "not_an_index", 3: "damaged_index", 4: "unsupported_version", 5: "invalid_word",
   6: "invalid_argument", 7: "bad_list", 8: "limit", 9: "needs_ranks", 10: "cancelled",
   100: "out_of_memory", 101: "internal",
 };
 
-/** Every failure. The index and the package stay usable. */
-export class LadderError extends Error {
-  /** @param {ErrorCode} code @param {string} message @param {{cause?: unknown}} [options] */
-  constructor(code, message, options) {
-    super(message, options);
-    this.name = "LadderError";
-    this.code = code;
-  }
-}
-
 const UNNAMED = "the index in memory";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/**
- * The bytes at a URL, or in Node at a path.
- * @param {string | URL} place
- */
-export async function download(place) {
-  const inNode = "process" in globalThis && !("location" in globalThis);
-  try {
-    if (inNode && !/^(https?|data|blob):/i.test(`${place}`)) {
-      const files = "node:fs/promises"; // In a variable, so that bundlers pass over it.
-      const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
-      const path = /^file:/i.test(`${place}`) ? new URL(place) : place;
-      return /** @type {Uint8Array} */ (await readFile(path));
-    }
-    const response = await fetch(place);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
-    const fact = /** @type {Error} */ (cause).message;
-    throw new LadderError("io", `cannot read ${place}: ${fact}. Check the address.`, { cause });
-  }
-}
-
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
-function compile() {
-  return compiled ??= download(new URL("./wordladder.wasm", import.meta.url))
-    .then((bytes) => WebAssembly.compile(bytes))
-    .catch((error) => {
-      compiled = undefined; // The network may come back.
-      throw error;
-    });
+/** @param {Promise<Uint8Array>} file */
+function compile(file) {
+  return compiled = file.then((bytes) => WebAssembly.compile(bytes)).catch((cause) => {
+    compiled = undefined; // The network may come back.
+    if (cause instanceof LadderError) throw cause;
+    const remedy = 'Check that the file is "wordladder/wordladder.wasm", or name it to useModule().';
+    throw new LadderError("io", `cannot load the module: ${cause.message}. ${remedy}`, { cause });
+  });
+}
+
+/**
+ * Loads wordladder.wasm from this place, for a bundler that does not find it by itself. Call it
+ * before open() and build().
+ * @param {import("./files.js").Source} source
+ */
+export async function useModule(source) {
+  await compile(read(source));
 }
 
 export class Engine {
@@ -70,7 +45,7 @@ export class Engine {
 
   static async start() {
     const engine = new Engine();
-    const module = await compile();
+    const module = await (compiled ?? compile(readPackaged("wordladder.wasm", "useModule()")));
     const instance = await WebAssembly.instantiate(module, engine.#system(module));
     engine.#exports = instance.exports;
     engine.#exports._initialize();
@@ -78,7 +53,7 @@ export class Engine {
   }
 
   /**
-   * All that the module has of a system is two clocks, and a way to print a number.
+   * All that the module has of a system is two clocks.
    * @param {WebAssembly.Module} module
    */
   #system(module) {
@@ -96,7 +71,6 @@ export class Engine {
         return 0;
       },
       environ_get: () => 0,
-      print_number: (start, number) => start + encode(printed(number), this.#memory(), start),
     };
     /** @type {WebAssembly.Imports} */
     const imports = {};
@@ -142,9 +116,7 @@ export class Engine {
   call(name, texts, number) {
     let most = 0;
     for (const text of texts) {
-      if (typeof text !== "string") {
-        throw new LadderError("invalid_argument", `A word must be a string, not ${typeof text}.`);
-      }
+      if (typeof text !== "string") refuse(`A word must be a string, not ${typeof text}.`);
       most += 4 + 3 * text.length;
     }
     const start = this.#room(most);
@@ -187,14 +159,4 @@ function encode(text, memory, start) {
     memory[start + i] = code;
   }
   return text.length;
-}
-
-/**
- * As std::to_chars prints it: the fewest digits, with an exponent only if that is shorter.
- * @param {number} number
- */
-function printed(number) {
-  const scientific = number.toExponential().replace(/(e.)(\d)$/, (_, e, digit) => `${e}0${digit}`);
-  const fixed = `${Number.isInteger(number) ? BigInt(number) : number}`;
-  return fixed.length <= scientific.length && !fixed.includes("e") ? fixed : scientific;
 }

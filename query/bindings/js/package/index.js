@@ -1,13 +1,15 @@
 // Word ladders, from Ladder's C++ compiled to WebAssembly.
 
 import { buildFile } from "./building.js";
-import { Engine, LadderError, download } from "./engine.js";
-import { COUNT, TEXT, check, namesAndValues, refuse } from "./parameters.js";
+import { Engine, useModule } from "./engine.js";
+import { LadderError, refuse } from "./errors.js";
+import { addressOf, read, readPackaged } from "./files.js";
+import { COUNT, FLAG, TEXT, check, namesAndValues } from "./parameters.js";
 
-export { LadderError };
+export { LadderError, useModule };
 
 /** @typedef {import("./questions.js").Questions} Questions */
-/** @typedef {import("./engine.js").ErrorCode} ErrorCode */
+/** @typedef {import("./errors.js").ErrorCode} ErrorCode */
 /** @typedef {import("./building.js").BuildOptions} BuildOptions */
 /** @typedef {"english" | "games"} Dictionary */
 
@@ -140,12 +142,14 @@ export class Index {
   }
 
   /**
-   * Whether a player's ladder is legal, what is wrong with it if not, and its par.
-   * @param {readonly string[]} words @param {Options<"check">} [options]
+   * Whether a player's ladder is legal, what is wrong with it if not, and its par. With `from` and
+   * `to`, the answer may be raw text, and any text gets a verdict.
+   * @param {string | readonly string[]} answer
+   * @param {Options<"check"> & {from?: string, to?: string}} [options]
    * @returns {Answer<"check">}
    */
-  check(words, options) {
-    return this.#about("check", { word: words }, options);
+  check(answer, options) {
+    return this.#about("check", { word: answer }, options);
   }
 
   /**
@@ -187,41 +191,33 @@ export class Index {
 }
 
 /**
- * Each is spelled out, so that a bundler finds it. Tables make a ladder quicker and the file much
- * larger, so they are only read from a disk.
- * @param {unknown} name
- */
-function bundled(name) {
-  const file = name === "english" ? new URL("./english.ladder", import.meta.url)
-    : name === "games" ? new URL("./games.ladder", import.meta.url)
-      : refuse(`There is no dictionary "${name}". Choose english or games.`);
-  return file.protocol === "file:" ? file.href.replace(/\.ladder$/, "-tables.ladder") : file;
-}
-
-/**
- * Opens a bundled dictionary, which is "english" by default; or an index file, by its URL, its
- * bytes or, in Node, its path.
- * @param {{dictionary?: Dictionary} | string | URL | ArrayBuffer | ArrayBufferView | Blob} [source]
+ * Opens an index file, or a bundled dictionary, which is "english" by default. With `tables`, the
+ * dictionary's distance tables are built in memory, which makes each ladder quicker.
+ * @param {import("./files.js").Source | {dictionary?: Dictionary, tables?: boolean}} [source]
+ * @returns {Promise<Index>}
  */
 export async function open(source = {}) {
-  const [engine, file] = await Promise.all([Engine.start(), bytesOf(source)]);
-  if (typeof source === "string" || source instanceof URL) engine.name = `${source}`;
-  return new Index(engine, file, []);
+  const isOptions = Object.prototype.toString.call(source) === "[object Object]"
+    && !("arrayBuffer" in Object(source));
+  if (!isOptions) return openFile(read(source), addressOf(source));
+
+  check(Object(source), { dictionary: TEXT, tables: FLAG });
+  const { dictionary = "english", tables = false } = Object(source);
+  if (dictionary !== "english" && dictionary !== "games") {
+    refuse(`There is no dictionary "${dictionary}". Choose english or games.`);
+  }
+  const name = /** @type {`${Dictionary}.ladder`} */ (`${dictionary}.ladder`);
+  const index = await openFile(readPackaged(name, "open()"), name);
+  if (!tables) return index;
+  const { words, options } = index.toWords();
+  return build(words, options);
 }
 
-/** @param {any} source */
-async function bytesOf(source) {
-  if (typeof source === "string" || source instanceof URL) return download(source);
-  if (ArrayBuffer.isView(source)) {
-    return new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice();
-  }
-  if (typeof source?.byteLength === "number") return new Uint8Array(source).slice();
-  if (source?.arrayBuffer) return new Uint8Array(await source.arrayBuffer());
-  if (Object.prototype.toString.call(source) !== "[object Object]") {
-    refuse("open() takes a URL, bytes, or { dictionary }. To index a list of words, use build().");
-  }
-  check(source, { dictionary: TEXT });
-  return download(bundled(source.dictionary ?? "english"));
+/** @param {Promise<Uint8Array>} reading @param {string} [name] For messages. */
+async function openFile(reading, name) {
+  const [engine, file] = await Promise.all([Engine.start(), reading]);
+  if (name) engine.name = name;
+  return new Index(engine, file, []);
 }
 
 /**

@@ -1,11 +1,8 @@
 // Options as JavaScript gives them, and as the module takes them: a list of names and values.
 
-import { LadderError } from "./engine.js";
+import { refuse } from "./errors.js";
 
-/** @param {string} message @returns {never} */
-export function refuse(message) {
-  throw new LadderError("invalid_argument", message);
-}
+export { refuse };
 
 /**
  * A name may be the server's, as in "only-familiar", or be in camel case. A list repeats its name.

@@ -1,9 +1,9 @@
 // A schedule, as a site publishes it.
 
-import { download } from "./engine.js";
-import { refuse } from "./parameters.js";
+import { refuse } from "./errors.js";
+import { read } from "./files.js";
 
-/** @typedef {{date: string, from: string, to: string, difficulty?: unknown}} Day */
+/** @typedef {{date: string, from: string, to: string, steps: number, difficulty?: unknown}} Day */
 
 /**
  * Editors on Windows save UTF-16 too.
@@ -20,7 +20,7 @@ function decode(bytes) {
  * @param {(doubt: string) => void} warn
  */
 export async function readSchedule(path, index, warn) {
-  const bytes = await download(path);
+  const bytes = await read(path);
   const text = attempt(() => decode(bytes)) ?? refuse(`${path} is not UTF-8. Save it as that.`);
   /** @type {Day[]} */
   const days = [];
@@ -35,7 +35,7 @@ export async function readSchedule(path, index, warn) {
     const remedy = "If it is of another dictionary, name that with --dictionary or --index.";
     if (par < 0) refuse(`${place}: this dictionary has no ladder for ${date}. ${remedy}`);
     if (par !== (steps ?? par)) warn(`${place}: the par of ${date} is ${par} here. ${remedy}`);
-    days.push({ date, from, to, difficulty });
+    days.push({ date, from, to, steps: steps ?? par, difficulty });
   }
   if (days.length === 0) refuse(`${path} has no puzzles. Write them with ladder-query --schedule.`);
   return days;

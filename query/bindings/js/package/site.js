@@ -1,57 +1,116 @@
-// The page, the module and a dictionary, as files for a static host. page/site.js has the layout.
+// The page, the module and a dictionary, as files for a static host.
+//
+// Only index.html and service-worker.js keep their names. Every other file is in a folder under
+// ladder-files/ that is named for its contents, so no cache can mix old files with new ones.
+// index.html holds the site's description, whose type is in page/site.js.
 
-import {
-  existsSync, mkdirSync, readFileSync, readdirSync, realpathSync, writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, join, sep } from "node:path";
 
-import { download } from "./engine.js";
+import { refuse } from "./errors.js";
+import { read } from "./files.js";
 import { open } from "./index.js";
-import { refuse } from "./parameters.js";
 import { inColumns } from "./parts.js";
 import { readSchedule } from "./schedule.js";
 
-const MARK = "// Written by `wordladder site`, which replaces it.\n";
+const FOLDERS = "ladder-files";
+const HASH = /^[0-9a-f]{10}$/;
+const DESCRIPTION = /(?<=<script id="site" type="application\/json">).*?(?=<\/script>)/;
+/** Release 1.1 kept the description in site.js. */
+const OLD_DESCRIPTION = /(?<=^\/\/ Written by `wordladder site`.*\nexport const site = ).*(?=;)/;
 
-/** @typedef {Map<string, Uint8Array | string>} Files */
+/** @typedef {Record<string, Uint8Array | string>} Files By name. */
 
 /** @param {string} name */
-const own = (name) => new URL(name, import.meta.url);
+const packaged = (name) => fs.readFileSync(new URL(name, import.meta.url));
+
+/** @param {string} path @returns {string} */
+const textAt = (path) => (fs.existsSync(path) ? fs.readFileSync(path, "utf8") : "");
 
 /**
- * Adds the words of each length, so that a game downloads only those, and builds their index.
- * @param {Files} files @param {import("./index.js").Index} index @param {number[]} lengths
+ * Adds files that change together to `site`, in a folder of their own, and returns its path.
+ * @param {Files} site @param {Files} files
  */
-function addParts(files, index, lengths) {
-  /** @type {Record<number, string>} */
-  const parts = {};
-  for (const letters of new Set(lengths)) {
-    const part = index.toWords({ letters });
-    if (part.words.length === 0) continue;
-    parts[letters] = `words-${letters}.json`;
-    files.set(parts[letters], JSON.stringify(inColumns(part)));
-  }
-  return parts;
+function addFolder(site, files) {
+  const hash = createHash("sha256");
+  for (const [name, bytes] of Object.entries(files)) hash.update(`${name}\0`).update(bytes);
+  const folder = `${FOLDERS}/${hash.digest("hex").slice(0, 10)}/`;
+  for (const [name, bytes] of Object.entries(files)) site[folder + name] = bytes;
+  return folder;
 }
 
 /**
- * Writes nothing if that would replace one of the inputs, or a file of somebody else's.
- * @param {string} folder @param {Files} files @param {string[]} inputs
+ * Adds the dictionary, and apart from it the words of each length that a game may need alone.
+ * @param {Files} site @param {import("./index.js").Index} index @param {number[]} lengths
  */
-function save(folder, files, inputs) {
-  const description = join(folder, "site.js");
-  const isOurs = existsSync(description) && readFileSync(description, "utf8").startsWith(MARK);
-  const sources = inputs.filter((path) => existsSync(path)).map((path) => realpathSync(path));
-  for (const path of [...files.keys()].map((name) => join(folder, name))) {
-    if (existsSync(path) && (!isOurs || sources.includes(realpathSync(path)))) {
+async function addWords(site, index, lengths) {
+  const info = index.ask("info");
+  const whole = (info.sounds ? index : await index.subset()).toBytes();
+  /** @type {Record<number, string>} */
+  const parts = {};
+  for (const letters of new Set(info.sounds || info.moves.includes("add-drop") ? [] : lengths)) {
+    const part = index.toWords({ letters });
+    if (part.words.length === 0) continue;
+    const name = `words-${letters}.json`;
+    parts[letters] = addFolder(site, { [name]: JSON.stringify(inColumns(part)) }) + name;
+  }
+  return { info, parts, index: `${addFolder(site, { "words.ladder": whole })}words.ladder` };
+}
+
+/**
+ * Adds the page, and the description that leads it to the other files.
+ * @param {Files} site @param {{schedule: string | null}} description
+ */
+function addPage(site, description) {
+  const names = fs.readdirSync(new URL("page", import.meta.url)).sort();
+  const { "index.html": html, "service-worker.js": serviceWorker, ...app } =
+    Object.fromEntries(names.map((/** @type {string} */ name) => [name, packaged(`page/${name}`)]));
+  const folder = addFolder(site, app);
+  const files = Object.keys(app).map((name) => folder + name).concat(description.schedule ?? []);
+  const json = JSON.stringify({ ...description, module: `${folder}wordladder.js`, files });
+  site["service-worker.js"] = serviceWorker;
+  site["index.html"] = `${html}`
+    .replace(/(?<=(?:href|src)=")[^"]+/g, (name) => (name in app ? folder + name : name))
+    .replace(DESCRIPTION, () => json.replaceAll("<", "\\u003c"));
+}
+
+/**
+ * Writes nothing if that would lose an input, a schedule, or a file of somebody else's.
+ * @param {string} folder @param {Files} site @param {string[]} inputs @param {boolean} hasSchedule
+ */
+function save(folder, site, inputs, hasSchedule) {
+  const before = DESCRIPTION.exec(textAt(join(folder, "index.html")))?.[0]
+    ?? OLD_DESCRIPTION.exec(textAt(join(folder, "site.js")))?.[0] ?? "null";
+  const previous = JSON.parse(before);
+  for (const name of previous ? [] : ["index.html", "service-worker.js"]) {
+    const path = join(folder, name);
+    if (fs.existsSync(path) && textAt(path) !== `${site[name]}`) {
       refuse(`the site would replace ${path}. Move that file, or name another folder.`);
     }
   }
-  // The mark comes first, so that a run that fails half way may be repeated.
-  for (const [name, bytes] of new Map([["site.js", ""], ...files])) {
-    const path = join(folder, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, bytes);
+  if (!hasSchedule && previous?.schedule && fs.existsSync(join(folder, previous.schedule))) {
+    refuse(`${folder} has a schedule, which would be dropped. Name its file with --schedule. ` +
+      `To publish none, first delete ${join(folder, previous.schedule)}.`);
+  }
+  const folders = join(folder, FOLDERS);
+  fs.mkdirSync(folders, { recursive: true });
+  for (const path of inputs.filter((input) => fs.existsSync(input))) {
+    if (fs.realpathSync(path).startsWith(fs.realpathSync(folders) + sep)) {
+      refuse(`the site would replace ${path}. Move that file, or name another folder.`);
+    }
+  }
+
+  // index.html comes last, so a visitor gets either the old site or the whole new one.
+  for (const [name, bytes] of Object.entries(site)) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folders, "unfinished"), bytes);
+    fs.renameSync(join(folders, "unfinished"), join(folder, name));
+  }
+  // Open tabs and cached pages still use the previous site's folders.
+  for (const hash of fs.readdirSync(folders)) {
+    const isUsed = `${before}${site["index.html"]}`.includes(`${FOLDERS}/${hash}/`);
+    if (HASH.test(hash) && !isUsed) fs.rmSync(join(folders, hash), { recursive: true });
   }
 }
 
@@ -59,36 +118,26 @@ function save(folder, files, inputs) {
  * Returns the number of files.
  * @param {string} folder
  * @param {{dictionary?: any, index?: string, notice?: string, schedule?: string}} given
- * @param {(doubt: string) => void} warn
+ * @param {(text: string) => void} warn
  */
 export async function writeSite(folder, given, warn) {
   const index = await open(given.index ?? { dictionary: given.dictionary ?? "games" });
   const days = given.schedule === undefined ? [] : await readSchedule(given.schedule, index, warn);
+  const credits = given.notice !== undefined ? new TextDecoder().decode(await read(given.notice))
+    : given.index === undefined ? packaged("NOTICE") : "";
 
   /** @type {Files} */
-  const files = new Map();
-  for (const name of readdirSync(own("page"))) files.set(name, readFileSync(own(`page/${name}`)));
-  for (const name of readdirSync(own("lean"))) {
-    files.set(`wordladder/${name}`, readFileSync(own(`lean/${name}`)));
-  }
-  files.set("wordladder/wordladder.wasm", readFileSync(own("wordladder.wasm")));
-  const schedule = days.length > 0 ? "schedule.jsonl" : null;
-  if (schedule) files.set(schedule, days.map((day) => `${JSON.stringify(day)}\n`).join(""));
-  const needed = [...files.keys()].filter((name) => name !== "index.html");
-
-  const info = index.ask("info");
-  files.set("words.ladder", (info.sounds ? index : await index.subset()).toBytes());
-  const lengths = [4, 5, ...days.map((day) => index.letters(day.from).length)];
-  const keepsLength = !info.sounds && !info.moves.includes("add-drop");
-  const parts = addParts(files, index, keepsLength ? lengths : []);
-
-  const credits = given.notice ?? (given.index === undefined ? own("NOTICE") : null);
-  if (credits) files.set("NOTICE.txt", await download(credits));
-  const site = {
-    module: "wordladder/parts.js", index: "words.ladder", parts, info, schedule,
-    notice: credits ? "NOTICE.txt" : null, files: needed,
+  const site = {};
+  /** @param {string} name @param {string} text */
+  const add = (name, text) => addFolder(site, { [name]: text }) + name;
+  const byDate = Object.fromEntries(days.map(({ date, ...day }) => [date, day]));
+  const description = {
+    ...await addWords(site, index, [4, 5, ...days.map((day) => index.letters(day.from).length)]),
+    schedule: days.length > 0 ? add("schedule.json", JSON.stringify(byDate)) : null,
+    notice: add("NOTICE.txt", `\ufeff${credits}\n\n${packaged("LICENSES")}`),
   };
-  files.set("site.js", `${MARK}export const site = ${JSON.stringify(site)};\n`);
-  save(folder, files, [given.index ?? [], given.notice ?? [], given.schedule ?? []].flat());
-  return files.size;
+  addPage(site, description);
+  const inputs = [given.index ?? [], given.notice ?? [], given.schedule ?? []].flat();
+  save(folder, site, inputs, days.length > 0);
+  return Object.keys(site).length;
 }
