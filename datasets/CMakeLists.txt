@@ -16,10 +16,11 @@ function(ladder_bundle name)
 endfunction()
 
 if(TARGET ladder-index)
-  ladder_bundle(english english.tsv --sensitive sensitive.txt)
+  set(shared --familiar games/familiar.txt --sensitive sensitive.txt
+    --definitions games/definitions.tsv)
+  ladder_bundle(english english.tsv --answers english-answers.txt ${shared})
   # The budget gives tables to the words of three and four letters.
-  ladder_bundle(games games/words.tsv --tables 7M --sensitive sensitive.txt
-    --familiar games/familiar.txt --answers games/answers.txt --definitions games/definitions.tsv)
+  ladder_bundle(games games/words.tsv --tables 7M --answers games/answers.txt ${shared})
   # Whatever asks for the default dictionary gets the other too.
   add_dependencies(english_index games_index)
 endif()

@@ -1,4 +1,4 @@
-"""What derive_games.py asks of WordNet: the senses of a word, and the words that it inflects."""
+"""Reads WordNet: the senses of a word, and the words that it is inflected or derived from."""
 
 import re
 from collections import defaultdict
@@ -9,6 +9,10 @@ PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 
 # Pointers to usage domains: slurs, disparagement, obscenity, slang, archaisms and trade names.
 NOT_EVERYDAY = re.compile(";u (06718862|06717170|07124340|07157273|07073447|06845599|06851742)")
+
+PREFIXES = ("un", "re", "dis", "mis", "non", "out", "over")
+SUFFIXES = ("y", "ly", "er", "or", "en", "ed", "ing", "al", "ful", "less", "ness", "ment", "ish",
+            "able", "ion", "ist", "ism", "ity", "ive", "ous", "th")
 
 
 @dataclass(frozen=True)
@@ -47,8 +51,29 @@ class WordNet:
         """The everyday senses of each word, the most used first. Names are left out."""
         self.bases: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         """For each form, the words that it may inflect, with their part and the ending."""
+        self._stems: dict[str, set[str]] = {}
         self._read_senses(folder)
         self._find_bases(folder)
+
+    def stems(self, word: str) -> set[str]:
+        """`word` and all that it may come from, as "bakers" does from "baker" and "bake".
+
+        It goes by spelling, so it also takes "corner" to come from "corn".
+        """
+        if word not in self._stems:
+            stems = [word]
+            for stem in stems:
+                stems += self._roots(stem).difference(stems)
+            self._stems[word] = set(stems)
+        return self._stems[word]
+
+    def _roots(self, word: str) -> set[str]:
+        """The words that are `word` less one affix, and those that it inflects irregularly."""
+        roots = [word.removeprefix(prefix) for prefix in PREFIXES if word.startswith(prefix)]
+        for root in (word.removesuffix(end) for end in SUFFIXES if word.endswith(end)):
+            roots += [root, root + "e", re.sub("i$", "y", root), re.sub(r"(.)\1$", r"\1", root)]
+        return ({root for root in roots if len(root) > 2 and root in self.senses}
+                | {base for base, _, _ in self.bases.get(word, [])})
 
     def _read_senses(self, folder: Path) -> None:
         synsets = {(part, line[:8]): line for part in set(PARTS.values())

@@ -21,8 +21,8 @@ DATASETS = Path(__file__).resolve().parents[3] / "datasets"
 YEAR = ("--date", "2027-01-01", "--week", "3,4,4,5,5,6,5")
 
 
-def query(*arguments: object) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([BUILD / "bin/ladder-query", "-d", "games", *map(str, arguments)],
+def query(*arguments: object, dictionary: str = "games") -> subprocess.CompletedProcess[str]:
+    return subprocess.run([BUILD / "bin/ladder-query", "-d", dictionary, *map(str, arguments)],
                           capture_output=True, text=True)
 
 
@@ -35,19 +35,74 @@ def listed(name: str) -> dict[str, str]:
     return {word: rest for word, _, rest in (line.partition("\t") for line in lines)}
 
 
-WORDS, FAMILIAR, SENSITIVE = map(listed, ("games/words.tsv", "games/familiar.txt", "sensitive.txt"))
+WORDS, ENGLISH, SENSITIVE = map(listed, ("games/words.tsv", "english.tsv", "sensitive.txt"))
+FAMILIAR, DEFINITIONS = map(listed, ("games/familiar.txt", "games/definitions.tsv"))
+ANSWERS = {"english": listed("english-answers.txt"), "games": listed("games/answers.txt")}
 
 
-def test_the_dictionary_keeps_its_promises() -> None:
-    answers, definitions = listed("games/answers.txt"), listed("games/definitions.tsv")
-    assert (BUILD / "share/ladder/games.ladder").stat().st_size < 32_000_000
-    assert {"axe", "grey", "cafe", "intro", "colour", "selfie"} <= WORDS.keys()
-    assert answers.keys() <= FAMILIAR.keys() <= WORDS.keys() - SENSITIVE.keys()
-    assert not {"cats", "baked", "went", "older", "john", "rids", "glads"} & answers.keys()
-    assert len(definitions) >= 0.9 * len(FAMILIAR)
-    for word, definition in definitions.items():
-        assert word not in definition.lower()
-        assert SENSITIVE.keys().isdisjoint(re.findall("[a-z]+", definition.lower())), word
+def test_both_dictionaries_accept_everyday_words() -> None:
+    everyday = {"axe", "grey", "cafe", "donut", "intro", "colour", "selfie", "wifi", "emoji"}
+    assert everyday <= WORDS.keys() & ENGLISH.keys()
+    assert {"neighbourhood", "travelling", "livestream"} <= ENGLISH.keys()
+    assert {"taal", "aalii"} <= WORDS.keys() - ENGLISH.keys()
+
+
+def test_english_keeps_its_words_of_every_length() -> None:
+    assert {"a", "xi", "hided", "wive", "electroencephalographs"} <= ENGLISH.keys()
+    assert len(ENGLISH) > 76_825  # The size of the list in release 1.1.
+
+
+def test_english_has_corpus_frequencies_at_every_length() -> None:
+    for words in ("the", "house", "cat", "wive"), ("information", "refrigerator", "perspicacious"):
+        uses = [int(ENGLISH[word]) for word in words]
+        assert uses == sorted(set(uses), reverse=True)
+    assert all(WORDS[word] == uses for word, uses in ENGLISH.items() if word in WORDS)
+
+
+@pytest.mark.parametrize("dictionary", ANSWERS)
+def test_answers_are_familiar_words_that_are_no_inflections(dictionary: str) -> None:
+    answers = ANSWERS[dictionary].keys()
+    assert answers <= FAMILIAR.keys() <= ENGLISH.keys() - SENSITIVE.keys()
+    assert not {"cats", "baked", "went", "older", "john", "rids", "glads", "hided"} & answers
+    assert (BUILD / f"share/ladder/{dictionary}.ladder").stat().st_size < 32_000_000
+
+
+@pytest.mark.parametrize("letters", [(), ("--letters", 4), ("--letters", 5)])
+def test_a_year_of_the_default_dictionary_shows_only_familiar_words(
+        letters: tuple[object, ...]) -> None:
+    days = days_of(query("--puzzle", "--steps", 5, *letters, "--date", "2027-01-01", "--number",
+                         365, "--format", "json", dictionary="english").stdout)
+    assert len(days) == 365
+    assert {day[end] for day in days for end in ("from", "to")} <= ANSWERS["english"].keys()
+    assert {word for day in days for word in day["ladder"]} <= FAMILIAR.keys()
+
+
+def stems(word: str) -> set[str]:
+    """The word, and each familiar word that it is with an ending. The derivation has its own rule,
+    which asks WordNet."""
+    found = {word}
+    for ending in "s", "es", "ed", "er", "est", "ing", "y", "ly", "ness", "ful", "less":
+        if word.endswith(ending):
+            root = word.removesuffix(ending)
+            found |= {root, root + "e", re.sub("i$", "y", root), re.sub(r"(.)\1$", r"\1", root)}
+    return {stem for stem in found if stem == word or stem in ANSWERS["games"]}
+
+
+def test_no_clue_holds_the_stem_of_its_answer_or_a_sensitive_word() -> None:
+    assert "lace" in stems("laced") & stems("lacing")
+    irregular = {"came": "come", "mice": "mouse", "knelt": "kneel", "wives": "wife", "sung": "sing"}
+    for answer, clue in DEFINITIONS.items():
+        words = re.findall("[a-z]+", clue.lower())
+        hidden = stems(answer) | {irregular.get(answer, answer)}
+        assert all(hidden.isdisjoint(stems(word)) for word in words), (answer, clue)
+        assert len(answer) < 3 or answer not in clue.lower(), (answer, clue)
+        assert SENSITIVE.keys().isdisjoint(words), (answer, clue)
+
+
+def test_each_short_familiar_word_has_a_natural_clue() -> None:
+    assert len(DEFINITIONS) >= 0.9 * len(FAMILIAR)
+    assert [word for word in FAMILIAR if len(word) <= 5 and "(" in DEFINITIONS[word]] == []
+    assert (DEFINITIONS["ruder"], DEFINITIONS["forgo"]) == ("more impolite", "do without")
 
 
 @pytest.mark.parametrize("letters", [4, 5])

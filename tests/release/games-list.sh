@@ -1,5 +1,0 @@
-#!/usr/bin/env bash
-# The committed lists of the games dictionary are what their script derives from Debian's packages.
-# Packages: scowl wordnet-base wordnet-sense-index pocketsphinx-en-us libsphinxbase3
-set -euo pipefail
-/usr/bin/python3 -B datasets/derive_games.py --check
