@@ -22,8 +22,10 @@ namespace {
 namespace po = boost::program_options;
 
 Manual with_help(Manual manual) {
-  manual.groups.emplace_back("Help").add_options()("help,h", "Show this help")("version",
-                                                                               "Show the version");
+  auto add = manual.groups.emplace_back("Help").add_options();
+  add("help,h", "Show examples and the common options");
+  add("help-all", "Show every option");
+  add("version", "Show the version");
   return manual;
 }
 
@@ -33,17 +35,31 @@ po::options_description all_options(const Manual& manual) {
   return all;
 }
 
-std::string help_text(const Manual& manual, const po::options_description& options) {
+/// The brief form has only the summary, the first usage and the common options.
+std::string help_text(const Manual& manual, bool is_brief) {
+  const std::string_view about = manual.description;
+  const std::size_t summary_size = std::min(about.find('\n'), about.size());
   std::ostringstream text;
-  std::string_view lead = "Usage: ";
-  for (const std::string_view usage : manual.usages) {
-    text << std::exchange(lead, "       ") << manual.name << ' ' << usage << '\n';
-  }
-  text << '\n' << manual.description << (manual.description.ends_with('\n') ? "" : "\n") << options;
-  text << "\nExamples:\n";
+  text << about.substr(0, summary_size) << "\n\nExamples:\n";
   for (const Example& example : manual.examples) {
     text << "  " << example.command << "\n      " << example.meaning << '\n';
   }
+  std::string_view lead = "\nUsage: ";
+  for (const std::string_view usage : manual.usages) {
+    text << std::exchange(lead, "       ") << manual.name << ' ' << usage << '\n';
+    if (is_brief) break;
+  }
+  const po::options_description all = all_options(manual);
+  if (!is_brief) {
+    text << about.substr(std::min(summary_size + 1, about.size()))
+         << (about.ends_with('\n') ? "" : "\n") << all;
+    return text.str();
+  }
+  po::options_description common{"Common options", 100, 60};
+  for (const auto& option : all.options()) {
+    if (std::ranges::count(manual.common, option->long_name()) > 0) common.add(option);
+  }
+  text << '\n' << common << "\nFor every option: " << manual.name << " --help-all\n";
   return text.str();
 }
 
@@ -146,8 +162,8 @@ int run_program(const Manual& manual, int argc, const char* const* argv,
     po::options_description options = all_options(whole);
     options.add_options()("generate-man", "")("generate-completion", "");  // For the installer.
     const Arguments arguments = parse(manual, options, argc, argv);
-    if (arguments.has("help")) {
-      print(help_text(manual, all_options(whole)));
+    if (arguments.has("help") || arguments.has("help-all")) {
+      print(help_text(whole, !arguments.has("help-all") && !manual.common.empty()));
     } else if (arguments.has("generate-man")) {
       print(man_page(whole));
     } else if (arguments.has("generate-completion")) {

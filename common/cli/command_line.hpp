@@ -24,13 +24,16 @@ struct Example {
   std::string_view meaning;
 };
 
-/// All that --help says of a program. --help and --version are added to the options.
+/// All that --help-all says of a program. The help options and --version are added.
 struct Manual {
   std::string_view name;
   std::vector<std::string_view> usages;  ///< Each without the program's name.
   std::string_view description;          ///< Wrapped already. Its first line is a summary.
   std::vector<boost::program_options::options_description> groups;
   std::vector<Example> examples;
+  /// The long names of the options that --help shows, so that it fits one screen. With none, it
+  /// shows all.
+  std::vector<std::string_view> common{};
 };
 
 /// The value of an option that may be given once; --help shows it as `name`.

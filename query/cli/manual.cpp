@@ -44,17 +44,17 @@ std::vector<po::options_description> flag_groups() {
   Flags flags;
   for (const Question& question : questions().subspan(1)) {
     const Option* const value = value_after(question);
-    flags.add({question.name, value != nullptr ? Option::text : Option::flag,
-               value != nullptr ? value->value : "", question.help,
-               "Questions (choose one; with none, a shortest ladder)"});
+    const Option flag{question.name, value != nullptr ? value->value : "", question.help,
+                      "Questions (choose one; with none, a shortest ladder)"};
+    value != nullptr ? flags.add(TextOption{flag}) : flags.add(flag);
   }
-  flags.add({"index,i", Option::text, "FILE",
-             "The index; by default $LADDER_INDEX, or else the bundled English one"});
-  flags.add({"dictionary,d", Option::text, "english|games", "A bundled dictionary, by name"});
-  flags.add({"threads", Option::text, "N",
-             "For batches, puzzles, statistics and measures; by default every core"});
-  flags.add({"format", Option::text, "text|tsv|json|dot|svg|html",
-             "dot and svg are for --all, and html for puzzles"});
+  flags.add(TextOption{
+      {"index,i", "FILE", "The index; by default $LADDER_INDEX, or else the bundled English one"}});
+  flags.add(TextOption{{"dictionary,d", "english|games", "A bundled dictionary, by name"}});
+  flags.add(TextOption{
+      {"threads", "N", "For batches, puzzles, statistics and measures; by default every core"}});
+  flags.add(TextOption{
+      {"format", "text|tsv|json|dot|svg|html", "dot and svg are for --all, and html for puzzles"}});
   for (const Question& question : questions()) {
     for (const Option& option : question.options) {
       if (option.place == Option::own_flag) flags.add(option);
@@ -93,15 +93,19 @@ Manual query_manual() {
           "reads a batch from standard input. Put -- before words that begin with a dash.\n"
           "The status is 0 for an answer, 1 for no ladder or nothing found, 2 for an error.",
       .groups = flag_groups(),
-      .examples = {
-          {"ladder-query cold warm", "One shortest ladder, from the bundled English index."},
-          {"ladder-query --cost rarity black white", "A ladder of words that people know."},
-          {"ladder-query --all --format svg work play > all.svg", "Draw every shortest ladder."},
-          {"ladder-query -i words.ladder --batch pairs.txt", "A row for each pair in a file."},
-          {"ladder-query --check cat cot dot dog", "Judge a player's ladder."},
-          {"ladder-query --puzzle --steps 5 --date today --number 365", "A year of puzzles."},
-          {"ladder-query --stats", "The size, components and diameter of the graph."},
-      }};
+      .examples =
+          {
+              {"ladder-query cold warm", "One shortest ladder, from the bundled English index."},
+              {"ladder-query --cost rarity black white", "A ladder of words that people know."},
+              {"ladder-query --all --format svg work play > all.svg",
+               "Draw every shortest ladder."},
+              {"ladder-query -i words.ladder --batch pairs.txt", "A row for each pair in a file."},
+              {"ladder-query --check cat cot dot dog", "Judge a player's ladder."},
+              {"ladder-query --puzzle --steps 5 --date today --number 365", "A year of puzzles."},
+              {"ladder-query --stats", "The size, components and diameter of the graph."},
+          },
+      .common = {"length", "count", "all", "hint", "check", "neighbors", "puzzle", "stats", "index",
+                 "dictionary", "format", "batch", "avoid", "top", "prefer"}};
 }
 
 }  // namespace ladder::cli

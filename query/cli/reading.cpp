@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/words/quote.hpp"
+#include "query/questions/options.hpp"
 #include "query/questions/text/lines.hpp"
 
 namespace ladder::cli {
@@ -70,7 +71,7 @@ std::string advice(const Question& question, const std::vector<std::string>& wor
 
 void read_words(const std::vector<std::string>& words, Parameters& given) {
   const Question& question = given.question();
-  if (words.empty() && (question.batch != nullptr || given.has("batch"))) return;
+  if (words.empty() && (question.batch != nullptr || given.has(option::batch))) return;
   std::size_t least = 0;
   bool repeats = false;
   auto word = words.begin();
@@ -81,7 +82,7 @@ void read_words(const std::vector<std::string>& words, Parameters& given) {
     if (word != words.end()) given.add(option.name, *word++);
     while (repeats && word != words.end()) given.add(option.name, *word++);
   }
-  if (least > 0 && given.has("batch")) {
+  if (least > 0 && given.has(option::batch)) {
     refuse("--batch reads its words from the file, but " + quote(words.front()) +
            " was given too. Give words or --batch, not both.");
   }
@@ -98,22 +99,23 @@ void check_inputs(const Parameters& given) {
     const bool is_read = option->place != Option::after_question || value != "-";
     if (is_read && (option->value == "FILE" || option->value == "LIST")) files.push_back(value);
   }
-  const bool reads_pairs = given.question().batch != nullptr && !given.has("from");
-  if (reads_pairs && !given.has("batch")) files.emplace_back("-");
+  const bool reads_pairs = given.question().batch != nullptr && !given.has(option::from);
+  if (reads_pairs && !given.has(option::batch)) files.emplace_back("-");
   if (std::ranges::count(files, "-") > 1) {
     refuse("standard input can be read only once, but two inputs need it. Put one in a file.");
   }
   const std::size_t lists = files.size() - (reads_pairs ? 1 : 0);
-  const auto check = [&given](const std::string& name, bool applies, const std::string& input) {
-    if (given.has(name) && !applies)
-      refuse("--" + name + " is for " + input + ", and none is read. Leave it out.");
+  const auto check = [&given](const Options& options, bool applies, const std::string& input) {
+    for (const Option& option : options) {
+      if (applies || !given.has(option)) continue;
+      refuse(given.spelled(option) + " is for " + input + ", and none is read. Leave it out.");
+    }
   };
-  for (const char* name : {"encoding", "header", "no-header"})
-    check(name, !files.empty(), "a batch or a list of words");
-  for (const char* name : {"column", "layout", "pattern"})
-    check(name, lists > 0, "a list of words");
-  check("columns", reads_pairs, "a batch of pairs");
-  if (given.has("header") && given.has("no-header"))
+  check({option::encoding, option::header, option::no_header}, !files.empty(),
+        "a batch or a list of words");
+  check({option::column, option::layout, option::pattern}, lists > 0, "a list of words");
+  check({option::columns}, reads_pairs, "a batch of pairs");
+  if (given.has(option::header) && given.has(option::no_header))
     refuse("--header and --no-header do not combine. Give one of them.");
 }
 

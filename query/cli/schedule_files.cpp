@@ -7,7 +7,7 @@
 #include "common/os/atomic_file.hpp"
 #include "common/text/decode.hpp"
 #include "indexer/annotations/rows.hpp"
-#include "query/cli/command_inquiry.hpp"
+#include "query/cli/command_query.hpp"
 #include "query/questions/text/lines.hpp"
 #include "query/questions/text/puzzles.hpp"
 
@@ -54,9 +54,26 @@ std::vector<std::size_t> columns_of_pairs(const lists::TextRow& row) {
   return date ? std::vector{*from, *to, *date} : std::vector{*from, *to};
 }
 
+class CommandScheduleFiles final : public ScheduleFiles {
+ public:
+  explicit CommandScheduleFiles(Query& query) : query_{query} {}
+
+  std::vector<OwnPair> read_pairs(const std::string& path) override;
+  std::vector<Puzzle> read_schedule(const std::string& path) override;
+  void extend_schedule_file(const std::string& path, std::string_view lines) override;
+
+ private:
+  Query& query_;
+  std::string schedule_bytes_;  // As read_schedule found them.
+};
+
 }  // namespace
 
-std::vector<Puzzle> CommandInquiry::read_schedule(const std::string& path) {
+std::unique_ptr<ScheduleFiles> make_schedule_files(Query& query) {
+  return std::make_unique<CommandScheduleFiles>(query);
+}
+
+std::vector<Puzzle> CommandScheduleFiles::read_schedule(const std::string& path) {
   std::error_code ignored;
   if (std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found) {
     return {};
@@ -80,7 +97,7 @@ std::vector<Puzzle> CommandInquiry::read_schedule(const std::string& path) {
             "a \"ladder\" that agrees with \"from\", \"to\" and \"steps\". Mend it, or name "
             "another file.");
       }
-      for (const std::string& word : day->ladder) static_cast<void>(index.find(word));
+      for (const std::string& word : day->ladder) static_cast<void>(query_.index.find(word));
       days.push_back(std::move(*day));
     } catch (const Error& error) {
       refuse(file.name() + ", line " + std::to_string(number) + ": " + error.what());
@@ -89,7 +106,7 @@ std::vector<Puzzle> CommandInquiry::read_schedule(const std::string& path) {
   return days;
 }
 
-void CommandInquiry::extend_schedule_file(const std::string& path, std::string_view lines) {
+void CommandScheduleFiles::extend_schedule_file(const std::string& path, std::string_view lines) {
   AtomicFile::clean_up_on_interrupt();
   AtomicFile file{path};
   file.write(schedule_bytes_);
@@ -98,10 +115,10 @@ void CommandInquiry::extend_schedule_file(const std::string& path, std::string_v
   file.commit();
 }
 
-std::vector<OwnPair> CommandInquiry::read_pairs(const std::string& path) {
+std::vector<OwnPair> CommandScheduleFiles::read_pairs(const std::string& path) {
   const lists::TextRows read =
-      lists::read_rows(path, lists::Split::cells, std::string{given["encoding"]});
-  for (const std::string& warning : read.warnings) warn(warning);
+      lists::read_rows(path, lists::Split::cells, std::string{query_.given[option::encoding]});
+  for (const std::string& warning : read.warnings) query_.warn(warning);
   std::vector<OwnPair> pairs;
   std::vector<std::size_t> columns;
   for (const lists::TextRow& row : read.rows) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Asking by name, as the server, C, Python and JavaScript do.
+// Asking a question with named parameters, as the server, C, Python and JavaScript do.
 
 #include <cstddef>
 #include <cstdint>

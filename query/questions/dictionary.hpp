@@ -59,11 +59,6 @@ class Dictionary {
     return std::any_cast<decltype(make(work))>(find_or_make(key, work, make));
   }
 
-  template <class Function>
-  auto kept(const std::string& key, const Function& make) {
-    return kept(key, {}, [make](const WorkOptions& /*work*/) { return make(); });
-  }
-
  protected:
   using Make = std::function<std::any(const WorkOptions&)>;
 

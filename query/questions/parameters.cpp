@@ -1,20 +1,13 @@
 #include "query/questions/parameters.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "common/words/quote.hpp"
+#include "query/questions/text/json.hpp"
 #include "query/questions/text/lines.hpp"
 
 namespace ladder {
 namespace {
-
-std::optional<std::uint64_t> whole_number(std::string_view digits) {
-  std::uint64_t number = 0;
-  const char* const end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, number);
-  return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
-}
 
 bool is_true(std::string_view value) { return value.empty() || value == "true" || value == "1"; }
 
@@ -38,7 +31,7 @@ void Parameters::add(std::string_view name, std::string value) {
     refuse(quote(name) + " is not a parameter of this question, which takes: " +
            (names.empty() ? "none" : joined(names, ", ")) + ".");
   }
-  if (known->kind != Option::texts && has(name)) {
+  if (known->kind != Option::texts && has(*known)) {
     refuse("The parameter " + quote(name) + " is repeated. Give it once.");
   }
   check_value(*known, value);
@@ -69,78 +62,80 @@ void Parameters::check_value(const Option& option, std::string_view value) const
     wanted = "true or false";
   }
   if (wanted.empty()) return;
-  refuse(spelled(option.name) + " takes " + wanted + ", not " + quote(value) + ".");
+  refuse(spelled(option) + " takes " + wanted + ", not " + quote(value) + ".");
 }
 
-void Parameters::remove(std::string_view name) {
-  std::erase_if(given_, [name](const auto& entry) { return entry.first->name == name; });
+void Parameters::remove(const Option& option) {
+  std::erase_if(given_, [&](const auto& entry) { return entry.first->name == option.name; });
 }
 
 void Parameters::check_complete() const {
   for (const Option& wanted : question_->options) {
-    if (!wanted.required || has(wanted.name) || option(wanted.name) == nullptr) continue;
+    if (!wanted.required || has(wanted) || option(wanted.name) == nullptr) continue;
     if (asked_ == by_name) refuse("The parameter " + quote(wanted.name) + " is missing.");
     if (wanted.place == Option::operand) continue;  // The command counts its words itself.
-    refuse(spelled(question_->name) + " needs " + spelled(wanted.name) + " " +
+    refuse("--" + std::string{question_->name} + " needs " + spelled(wanted) + " " +
            std::string{wanted.value} + ". " + std::string{wanted.help} + ".");
   }
 }
 
-std::optional<std::string_view> Parameters::given(std::string_view name) const {
-  for (const auto& [option, value] : given_) {
-    if (option->name == name) return value;
+std::optional<std::string_view> Parameters::given(const Option& option) const {
+  for (const auto& [known, value] : given_) {
+    if (known->name == option.name) return value;
   }
   return std::nullopt;
 }
 
-bool Parameters::flag(std::string_view name) const { return is_true(given(name).value_or("0")); }
+std::string_view Parameters::text(const Option& wanted) const {
+  if (const auto value = given(wanted)) return *value;
+  const Option* const known = asked_ == by_name ? option(wanted.name) : nullptr;
+  return known == nullptr ? "" : known->fallback;
+}
 
-std::vector<std::string> Parameters::texts(std::string_view name) const {
+bool Parameters::operator[](const FlagOption& option) const {
+  return is_true(given(option).value_or("0"));
+}
+
+std::vector<std::string> Parameters::operator[](const TextsOption& option) const {
   std::vector<std::string> values;
-  for (const auto& [option, value] : given_) {
-    if (option->name == name) values.push_back(value);
+  for (const auto& [known, value] : given_) {
+    if (known->name == option.name) values.push_back(value);
   }
   return values;
 }
 
-std::optional<std::string_view> Parameters::text(std::string_view name) const {
-  if (const auto value = given(name); value || asked_ == by_command) return value;
-  const Option* const known = option(name);
-  if (known == nullptr || known->fallback.empty()) return std::nullopt;
-  return known->fallback;
+std::optional<std::uint64_t> Parameters::operator[](const NumberOption& option) const {
+  return whole_number(text(option));
 }
 
-std::optional<std::uint64_t> Parameters::number(std::string_view name) const {
-  return whole_number(text(name).value_or(""));
-}
-
-std::vector<std::uint32_t> Parameters::numbers(std::string_view name) const {
+std::vector<std::uint32_t> Parameters::numbers(const Option& option) const {
   std::vector<std::uint32_t> all;
-  if (!has(name)) return all;
-  for (const std::string_view digits : parted((*this)[name], option(name)->separator)) {
+  for (const std::string_view digits : parted(text(option), option.separator)) {
     all.push_back(static_cast<std::uint32_t>(whole_number(digits).value_or(0)));
   }
   return all;
 }
 
-std::string Parameters::spelled(std::string_view name) const {
-  if (asked_ == by_name) return quote(name);
-  const Option* const known = option(name);
-  const bool has_no_flag = known != nullptr && known->place == Option::after_question;
-  return "--" + std::string{has_no_flag ? question_->name : name};
+std::string Parameters::spelled(const Option& option) const {
+  if (asked_ == by_name) return quote(option.name);
+  return "--" + std::string{option.place == Option::after_question ? question_->name : option.name};
+}
+
+std::string Parameters::cache_key(const Options& options) const {
+  std::string key{question_->name};
+  for (const Option& option : options) {
+    for (const auto& [known, value] : given_) {
+      if (known->name == option.name) append_json(key.append(option.name), value);
+    }
+  }
+  return key;
 }
 
 SearchOptions search_options(const Parameters& given) {
   SearchOptions options;
   for (const auto& [option, value] : given.all()) {
-    if (option->name == "require") options.require = parse_require(value);
-    if (option->name == "avoid") options.avoid.push_back(value);
-    if (option->name == "via") options.via.push_back(value);
-    if (option->name == "top") options.top = whole_number(value);
-    if (option->name == "only-familiar") options.only_familiar = given.flag(option->name);
-    if (option->name == "avoid-sensitive") options.avoid_sensitive = given.flag(option->name);
-    if (option->name == "prefer") options.prefer = parse_prefer(value);
-    if (option->name == "cost") options.cost = parse_cost(value);
+    const bool is_set = option->kind != Option::flag || is_true(value);
+    if (is_set && option->store != nullptr) option->store(options, value);
   }
   return options;
 }

@@ -23,41 +23,50 @@ class Parameters {
   Parameters(const Question& question, Asked asked) : question_{&question}, asked_{asked} {}
 
   [[nodiscard]] const Question& question() const { return *question_; }
+  [[nodiscard]] bool is_command() const { return asked_ == by_command; }
 
   /// Null unless the question takes it, asked this way.
   [[nodiscard]] const Option* option(std::string_view name) const;
 
   /// Refuses an unknown name, a bad value, or a repeat of what may not be repeated.
   void add(std::string_view name, std::string value);
-  void remove(std::string_view name);
+  void remove(const Option& option);
 
   /// Refuses to go on without a required option.
   void check_complete() const;
 
-  [[nodiscard]] bool has(std::string_view name) const { return given(name).has_value(); }
-  [[nodiscard]] bool flag(std::string_view name) const;
-  [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
+  [[nodiscard]] bool has(const Option& option) const { return given(option).has_value(); }
 
-  /// These two give the option's fallback, if it applies.
-  [[nodiscard]] std::optional<std::string_view> text(std::string_view name) const;
-  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name) const;
+  /// An option that was left out has its fallback, if that applies; else it is false or empty.
+  [[nodiscard]] bool operator[](const FlagOption& option) const;
+  [[nodiscard]] std::string_view operator[](const TextOption& option) const { return text(option); }
+  [[nodiscard]] std::string_view operator[](const ChoiceOption& option) const {
+    return text(option);
+  }
+  [[nodiscard]] std::vector<std::string> operator[](const TextsOption& option) const;
+  [[nodiscard]] std::optional<std::uint64_t> operator[](const NumberOption& option) const;
 
-  /// Each number of a range or a list; none if it was left out.
-  [[nodiscard]] std::vector<std::uint32_t> numbers(std::string_view name) const;
-
-  /// The value of a required option.
-  [[nodiscard]] std::string_view operator[](std::string_view name) const {
-    return given(name).value_or("");
+  /// Each number of a range or a list.
+  [[nodiscard]] std::vector<std::uint32_t> operator[](const RangeOption& option) const {
+    return numbers(option);
+  }
+  [[nodiscard]] std::vector<std::uint32_t> operator[](const NumbersOption& option) const {
+    return numbers(option);
   }
 
-  /// An option as the asker writes it, for a message: --top, or "top".
-  [[nodiscard]] std::string spelled(std::string_view name) const;
+  /// An option as the caller writes it, for a message: --top, or "top".
+  [[nodiscard]] std::string spelled(const Option& option) const;
+
+  /// Names and values as one text, which is the same whenever these options have the same values.
+  [[nodiscard]] std::string cache_key(const Options& options) const;
 
   /// Each option that was given, and its value, in order.
   [[nodiscard]] const auto& all() const { return given_; }
 
  private:
-  [[nodiscard]] std::optional<std::string_view> given(std::string_view name) const;
+  [[nodiscard]] std::optional<std::string_view> given(const Option& option) const;
+  [[nodiscard]] std::string_view text(const Option& option) const;
+  [[nodiscard]] std::vector<std::uint32_t> numbers(const Option& option) const;
   void check_value(const Option& option, std::string_view value) const;
 
   const Question* question_;

@@ -81,7 +81,7 @@ void ask_questions(const Index& index, std::uint64_t choice) {
   Dictionary dictionary{index};
   std::mt19937_64 random{choice};
   for (const Question& question : questions()) {
-    if (question.lane > Lane::lookup && random() % 3 != 0) continue;
+    if (question.is_slow && random() % 3 != 0) continue;
     attempt([&] { ask_at_random(dictionary, question, words, random); });
   }
   if (random() % 4 == 0) ask_in_a_batch(index, words);

@@ -41,7 +41,7 @@ class SharedIndex {
 template <class Figures>
 py::dict dict_of(const Figures& figures) {
   py::dict fields;
-  for_each_figure(figures, [&](const char* name, const auto& value) {
+  for_each_field(figures, [&](const char* name, const auto& value) {
     // A list becomes a tuple, so that results can be hashed.
     const py::object field = py::cast(value);
     fields[name] = py::isinstance<py::list>(field) ? py::object{py::tuple(field)} : field;

@@ -15,12 +15,52 @@
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "query/questions/figures.hpp"
-#include "query/questions/inquiry.hpp"
+#include "query/questions/query.hpp"
 #include "query/questions/text/lines.hpp"
-#include "query/questions/text/sounds.hpp"
 
 namespace ladder {
+
+constexpr auto schema_name(const ConnectedWord&) { return "ConnectedWord"; }
+void for_each_field(const ConnectedWord& best, auto&& field) {
+  field("word", best.word);
+  field("neighbors", best.neighbors);
+}
+
+void graph_with_highlights(const GraphStats& graph, auto& field) {
+  for_each_field(graph, field);
+  field("diameter_ladder", graph.diameter_ladder);
+  field("best_connected", graph.best_connected);
+}
+
+constexpr auto schema_name(const LengthStats&) { return "LengthStats"; }
+void for_each_field(const LengthStats& stats, auto&& field) {
+  field("letters", stats.letters);
+  graph_with_highlights(stats.graph, field);
+}
+
+constexpr auto schema_name(const Stats&) { return "Stats"; }
+void for_each_field(const Stats& stats, auto&& field) {
+  graph_with_highlights(stats.whole, field);
+  field("by_length", stats.by_length);
+}
+
+struct MeasuresResult {
+  Measures measures;
+};
+
+constexpr auto schema_name(const MeasuresResult&) { return "Measures"; }
+void for_each_field(const MeasuresResult& result, auto&& field) {
+  for_each_field(result.measures, field);
+  field("sounds", SoundsOf{result.measures.word});
+}
+
 namespace {
+
+// clang-format off
+constexpr TextsOption any_words{operand("word", "WORD", "The words; by default, every one", false)};
+constexpr TextOption words_file{for_command({"words-file", "LIST", "With --measures: the words to measure", option::files})};
+constexpr FlagOption all_measures{{"all-measures", "", "Every column of the measures in text and TSV, as JSON always has"}};
+// clang-format on
 
 /// Three decimals, or four significant digits for a figure too small or too large for that.
 std::string rounded(double number) {
@@ -72,47 +112,16 @@ void end_row(std::string& out) { out.back() = '\n'; }
 /// These two add the first `columns` figures.
 template <class Figures>
 void add_names(std::string& out, Format format, int columns = INT_MAX) {
-  for_each_figure(Figures{}, [&](std::string_view name, const auto& /*value*/) {
+  for_each_field(Figures{}, [&](std::string_view name, const auto& /*value*/) {
     if (columns-- > 0) add_cell(out, format, name, name);
   });
 }
 
 template <class Figures>
 void add_cells(std::string& out, Format format, const Figures& figures, int columns = INT_MAX) {
-  for_each_figure(figures, [&](std::string_view name, const auto& value) {
+  for_each_field(figures, [&](std::string_view name, const auto& value) {
     if (columns-- > 0) add_cell(out, format, name, cell(format, value));
   });
-}
-
-/// Appends an array, with an object that `fill` fills for each item.
-template <class Items, class Fill>
-void append_objects(std::string& out, const Items& items, Fill fill) {
-  out += '[';
-  for (const auto& item : items) {
-    if (out.back() != '[') out += ',';
-    JsonObject object{out};
-    fill(object, item);
-    object.end();
-  }
-  out += ']';
-}
-
-void add_graph_fields(JsonObject& object, const GraphStats& stats) {
-  add_figures(object, stats).add("diameter_ladder", stats.diameter_ladder);
-  append_objects(object.key("best_connected"), stats.best_connected,
-                 [](JsonObject& item, const ConnectedWord& best) {
-                   item.add("word", best.word).add("neighbors", best.neighbors);
-                 });
-}
-
-void append_stats_json(std::string& out, const Stats& stats) {
-  JsonObject object{out};
-  add_graph_fields(object, stats.whole);
-  append_objects(object.key("by_length"), stats.by_length,
-                 [](JsonObject& item, const LengthStats& length) {
-                   add_graph_fields(item.add("letters", length.letters), length.graph);
-                 });
-  object.end_line();
 }
 
 /// As in "cat (20), cot (18)" in text, and "cat:20 cot:18" in TSV.
@@ -151,59 +160,78 @@ void append_highlights(std::string& out, const std::string& title, const GraphSt
          joined(stats.diameter_ladder, " -> ") + '\n';
 }
 
-}  // namespace
-
-bool answer_stats(Inquiry& inquiry) {
-  const auto stats = inquiry.dictionary.kept("stats", [index = inquiry.index, work = inquiry.work] {
-    return std::make_shared<const Stats>(compute_stats(index, work));
-  });
-  if (inquiry.format == Format::json) {
-    append_stats_json(inquiry.out, *stats);
+bool answer_stats(Query& query) {
+  const auto stats =
+      query.dictionary.kept("stats", query.work, [index = query.index](const WorkOptions& work) {
+        return std::make_shared<const Stats>(compute_stats(index, work));
+      });
+  if (query.format == Format::json) {
+    query.append_json(*stats);
   } else {
-    append_stats_table(inquiry.out, inquiry.format, *stats);
+    append_stats_table(query.out, query.format, *stats);
   }
-  if (inquiry.format != Format::text) return true;
-  append_highlights(inquiry.out, "All words", stats->whole);
+  if (query.format != Format::text) return true;
+  append_highlights(query.out, "All words", stats->whole);
   for (const auto& [letters, graph] : stats->by_length) {
-    append_highlights(inquiry.out, "Words of " + counted(letters, "letter"), graph);
+    append_highlights(query.out, "Words of " + counted(letters, "letter"), graph);
   }
   return true;
 }
 
-bool answer_measures(Inquiry& inquiry) {
-  std::vector<std::string> words = inquiry.given.texts("word");
+bool answer_measures(Query& query) {
+  std::vector<std::string> words = query.given[any_words];
   bool has_words = !words.empty();
-  for (const char* const option : {"batch", "words-file"}) {
-    for (const std::string& path : inquiry.given.texts(option)) {
-      for (std::string& word : inquiry.read_list(path)) words.push_back(std::move(word));
-      has_words = true;
-    }
+  for (const TextOption& file : {option::batch, words_file}) {
+    if (!query.given.has(file)) continue;
+    for (std::string& word : query.read_list(query.given[file])) words.push_back(std::move(word));
+    has_words = true;
   }
 
   constexpr int usual_columns = 16;
-  const int columns = inquiry.given.flag("all-measures") ? INT_MAX : usual_columns;
-  if (inquiry.format != Format::json) {
-    add_names<Measures>(inquiry.out, inquiry.format, columns);
-    end_row(inquiry.out);
+  const int columns = query.given[all_measures] ? INT_MAX : usual_columns;
+  if (query.format != Format::json) {
+    add_names<Measures>(query.out, query.format, columns);
+    end_row(query.out);
   }
   const auto take = [&](const Measures& measures) {
     if (measures.letters == 0) {
-      inquiry.warn(quote(measures.word) + " is not in the dictionary, so its sounds are unknown.");
+      query.warn(quote(measures.word) + " is not in the dictionary, so its sounds are unknown.");
     }
-    if (inquiry.format == Format::json) {
-      JsonObject object{inquiry.out};
-      add_sounds(add_figures(object, measures), inquiry.index, measures.word).end_line();
+    if (query.format == Format::json) {
+      query.append_json(MeasuresResult{measures});
     } else {
-      add_cells(inquiry.out, inquiry.format, measures, columns);
-      end_row(inquiry.out);
+      add_cells(query.out, query.format, measures, columns);
+      end_row(query.out);
     }
-    inquiry.end_item();
+    query.end_item();
   };
-  const Measurer measurer =
-      inquiry.dictionary.kept("measurer", [index = inquiry.index] { return Measurer{index}; });
-  has_words ? measurer.measure_each(words, take, inquiry.work)
-            : measurer.measure_all(take, inquiry.work);
+  const Measurer measurer = query.dictionary.kept(
+      "measurer", {}, [index = query.index](const auto&) { return Measurer{index}; });
+  has_words ? measurer.measure_each(words, take, query.work)
+            : measurer.measure_all(take, query.work);
   return true;
+}
+
+}  // namespace
+
+Question stats_question() {
+  return {.name = "stats",
+          .help = "The graph's figures, whole and by word length",
+          .options = {option::format},
+          .answer = answer_stats,
+          .result = schema_of<Stats>,
+          .is_slow = true};
+}
+
+Question measures_question() {
+  return {.name = "measures",
+          .help = "A table of figures for each word; all by default",
+          .options = Options{any_words, option::batch, words_file, all_measures, option::format} +
+                     option::of_lists(),
+          .answer = answer_measures,
+          .result = schema_of<MeasuresResult>,
+          .is_list = true,
+          .is_slow = true};
 }
 
 }  // namespace ladder

@@ -1,6 +1,7 @@
 #include "query/questions/text/ladders.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "common/words/quote.hpp"
@@ -52,8 +53,13 @@ void append_chain(std::string& out, const Index& index, std::span<const std::str
   out += '\n';
 }
 
-void add_reason(JsonObject& object, Reason reason) {
-  if (reason != Reason::none) object.add("reason", to_string(reason));
+std::vector<Marks> marks_along(const Index& index, std::span<const std::string> words) {
+  std::vector<Marks> marks;
+  std::string_view before;
+  for (const std::string& word : words) {
+    marks.push_back(marks_of(index, word, std::exchange(before, word)));
+  }
+  return marks;
 }
 
 }  // namespace ladder

@@ -6,11 +6,12 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <ladder/index.hpp>
 #include <ladder/ladder_view.hpp>
 
-#include "query/questions/text/json.hpp"
+#include "query/export/marks.hpp"
 
 namespace ladder {
 
@@ -24,7 +25,21 @@ std::string words_and_steps(std::size_t length);
 void append_chain(std::string& out, const Index& index, std::span<const std::string> words,
                   bool color);
 
-/// Adds the field "reason", if there is no ladder.
-void add_reason(JsonObject& object, Reason reason);
+/// The marks of each word, for its step from the word before it.
+std::vector<Marks> marks_along(const Index& index, std::span<const std::string> words);
+
+constexpr auto schema_name(const Marks::Dropped&) { return "DroppedLetter"; }
+void for_each_field(const Marks::Dropped& dropped, auto&& field) {
+  field("at", dropped.at);
+  field("letter", dropped.letter);
+}
+
+constexpr auto schema_name(const Marks&) { return "Tiles"; }
+void for_each_field(const Marks& marks, auto&& field) {
+  field("word", marks.word);
+  field("letters", marks.letters);
+  field("changed", marks.changed);
+  field("dropped", marks.dropped);
+}
 
 }  // namespace ladder

@@ -3,8 +3,11 @@
 // Lines of text and TSV, and the lists of names in messages.
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +44,14 @@ inline std::vector<std::string_view> parted(std::string_view text, char separato
     text.remove_prefix(std::min(parts.back().size() + 1, text.size()));
   }
   return parts;
+}
+
+/// Nothing unless all of the text is digits, and they fit.
+inline std::optional<std::uint64_t> whole_number(std::string_view digits) {
+  std::uint64_t number = 0;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
 }
 
 }  // namespace ladder

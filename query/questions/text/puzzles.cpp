@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "common/words/quote.hpp"
-#include "query/questions/text/json.hpp"
+#include "query/questions/parameters.hpp"
 #include "query/questions/text/ladders.hpp"
 #include "query/questions/text/lines.hpp"
-#include "query/questions/text/sounds.hpp"
+#include "query/questions/text/row_writer.hpp"
 
 namespace ladder {
 namespace {
@@ -20,18 +20,6 @@ bool looks_like_a_date(std::string_view cell) {
 }
 
 }  // namespace
-
-PuzzleRules puzzle_rules(const Parameters& given) {
-  PuzzleRules rules{.letters = given.number("letters"),
-                    .to = std::optional<std::string>{given.text("to")},
-                    .top = given.number("top"),
-                    .unique = given.flag("unique")};
-  if (const std::vector<std::uint32_t> steps = given.numbers("steps"); !steps.empty()) {
-    rules.steps = steps.front();
-    rules.max_steps = steps.back();
-  }
-  return rules;
-}
 
 OwnPair own_pair(std::span<const std::string> cells, const std::string& where) {
   std::vector<std::string> words;
@@ -61,13 +49,7 @@ void append_puzzle(std::string& out, const Index& index, const Puzzle& puzzle, F
     append_row(out, {ladder.front(), ladder.back(), std::to_string(ladder.size()),
                      joined(ladder, " ") + (puzzle.date ? '\t' + date : "")});
   } else {
-    JsonObject object{out};
-    object.add("from", ladder.front()).add("to", ladder.back());
-    object.add("length", ladder.size()).add("steps", ladder.size() - 1).add("ladder", ladder);
-    add_sounds(object, index, ladder);
-    object.add("count", puzzle.count).add("rarest_rank", puzzle.rarest_rank);
-    if (puzzle.date) object.add("date", date);
-    object.add("detour", puzzle.detour).add("difficulty", puzzle.difficulty).end_line();
+    append_result(out, index, puzzle);
   }
 }
 

@@ -7,12 +7,26 @@
 
 #include <ladder/schedule.hpp>
 
-#include "query/questions/parameters.hpp"
+#include "query/questions/fields.hpp"
+#include "query/questions/question.hpp"
 
 namespace ladder {
 
-/// With no `steps` among `given`, the rules have 0.
-PuzzleRules puzzle_rules(const Parameters& given);
+constexpr auto schema_name(const Puzzle&) { return "Puzzle"; }
+void for_each_field(const Puzzle& puzzle, auto&& field) {
+  const auto& ladder = puzzle.ladder;
+  field("from", ladder.empty() ? std::string_view{} : ladder.front());
+  field("to", ladder.empty() ? std::string_view{} : ladder.back());
+  field("length", ladder.size());
+  field("steps", ladder.size() - 1);
+  field("ladder", ladder);
+  field("sounds", SoundsOf{ladder});
+  field("count", Digits{puzzle.count});
+  field("rarest_rank", puzzle.rarest_rank);
+  field("date", if_set(puzzle.date));
+  field("detour", puzzle.detour);
+  field("difficulty", puzzle.difficulty);
+}
 
 /// Reads two words, and perhaps a date, in any order. `where` begins a refusal.
 OwnPair own_pair(std::span<const std::string> cells, const std::string& where);

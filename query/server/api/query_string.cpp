@@ -43,7 +43,7 @@ Parameters read_query_string(const Question& question, std::string_view query) {
   given.check_complete();
   for (const Option& option : question.options) {
     const bool is_bounded = option.kind == Option::texts && option.most < given.all().size();
-    if (is_bounded && given.texts(option.name).size() > option.most) {
+    if (is_bounded && given[TextsOption{option}].size() > option.most) {
       refuse(quote(option.name) + " takes at most " + counted(option.most, "word") +
              ". Ask in parts.");
     }

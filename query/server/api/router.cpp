@@ -11,8 +11,8 @@
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
 #include "query/index/index_data.hpp"
+#include "query/questions/openapi.hpp"
 #include "query/server/api/files.hpp"
-#include "query/server/api/openapi.hpp"
 #include "query/server/api/query_string.hpp"
 
 namespace ladder::server {
@@ -82,10 +82,8 @@ Response explain_failure(const Index& index) {
 }
 
 bool is_slow(const Parameters& given) {
-  const auto is_slow_option = [](const auto& entry) {
-    return entry.first->place != Option::operand && entry.first->name != "require";
-  };
-  return given.question().lane > Lane::lookup || std::ranges::any_of(given.all(), is_slow_option);
+  const auto is_slow_option = [](const auto& entry) { return entry.first->is_slow; };
+  return given.question().is_slow || std::ranges::any_of(given.all(), is_slow_option);
 }
 
 Outcome start(const Question& question, std::string_view query,

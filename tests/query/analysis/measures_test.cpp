@@ -9,6 +9,7 @@
 #include <ladder/nearest.hpp>
 
 #include "query/questions/figures.hpp"
+#include "query/questions/text/json.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 #include "tests/support/random_language.hpp"
@@ -138,7 +139,8 @@ class SlowMeasurer {
 std::string json(const Measures& measures) {
   std::string out;
   JsonObject object{out};
-  add_figures(object, measures).end();
+  for_each_field(measures, [&](const char* name, const auto& value) { object.add(name, value); });
+  object.end();
   return out;
 }
 

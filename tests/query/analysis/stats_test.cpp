@@ -8,6 +8,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "query/questions/figures.hpp"
+#include "query/questions/text/json.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -73,7 +74,8 @@ std::string json(const Stats& stats) {
   std::string out;
   const auto add = [&out](std::uint32_t letters, const GraphStats& graph) {
     JsonObject object{out};
-    add_figures(object.add("letters", letters), graph).add("ladder", graph.diameter_ladder);
+    for_each_field(graph, [&](const char* name, const auto& value) { object.add(name, value); });
+    object.add("letters", letters).add("ladder", graph.diameter_ladder);
     for (const auto& [word, neighbors] : graph.best_connected) object.add(word, neighbors);
     object.end_line();
   };

@@ -1,19 +1,25 @@
 // The quick way to write ladders as JSON against the general one.
 
-#include "query/questions/text/ladder_rows.hpp"
-
 #include <boost/test/unit_test.hpp>
 
+#include "query/questions/question.hpp"
 #include "query/questions/text/json.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
 
 BOOST_AUTO_TEST_CASE(rows_of_json_escape_whatever_needs_it_wherever_it_is) {
-  for (const std::string letter : {"c", "é", "中", "\"", "\\"}) {
+  BatchHandler* const batch = find_question("ladder").batch;
+  const std::vector<std::pair<std::string, bool>> cases{{"c", true},  {"é", true},   {"中", true},
+                                                        {"\"", true}, {"\"", false}, {"\\", false}};
+  for (const auto& [letter, only_letters] : cases) {
     const std::string tail(letter == "c" ? 200 : 0, 'x');
     const Words words{"aa" + tail, "a" + letter + tail, "b" + letter + tail, "bb" + tail, "z"};
-    const Index index = index_of(list_of(words, {.alphabet = Alphabet::any}));
+    // With only letters in the index, the words that need escaping are unlisted ends.
+    const bool is_letter = letter != "\"" && letter != "\\";
+    const Index index = is_letter || only_letters
+                            ? index_of(list_of(is_letter ? words : Words{"aa", "bb"}))
+                            : index_of(list_of(words, {.alphabet = Alphabet::any}));
     std::vector<WordPair> pairs;
     for (const std::string& from : words) {
       for (const std::string& to : words) pairs.push_back({from, to});
@@ -32,12 +38,12 @@ BOOST_AUTO_TEST_CASE(rows_of_json_escape_whatever_needs_it_wherever_it_is) {
         if (ladder.empty()) object.add("reason", to_string(ladder.reason()));
         object.end_line();
         std::string row;
-        append_json_rows(row, {&ladder, 1}, searcher);
+        batch(searcher, {&pair, 1}, Format::json, row);
         BOOST_TEST_REQUIRE(row == expected);
         all += expected;
       }
       std::string rows = "kept";
-      append_json_rows(rows, searcher.shortest_each(pairs), searcher);
+      batch(searcher, pairs, Format::json, rows);
       BOOST_TEST(rows == "kept" + all);
     }
   }

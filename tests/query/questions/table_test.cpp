@@ -6,7 +6,7 @@
 #include <boost/test/unit_test.hpp>
 
 #include "query/questions/ask.hpp"
-#include "query/questions/inquiry.hpp"
+#include "query/questions/query.hpp"
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
@@ -24,17 +24,14 @@ Parameters parameters(const std::string& question, const std::string& pairs,
 
 std::string printed(const Index& index, Format format, const std::string& question,
                     const std::string& pairs = "") {
-  struct Printer final : Inquiry {
-    using Inquiry::Inquiry;
-    bool take_output() override { return !(text += out).empty(); }
-    std::string text;
-  };
   Dictionary dictionary{index};
   const Parameters given = parameters(question, pairs, Parameters::by_command);
-  Printer printer{dictionary, given};
-  printer.format = format;
-  printer.answer();
-  return printer.text + printer.out;
+  Query query{dictionary, given};
+  std::string text;
+  query.format = format;
+  query.write = [&text](std::string_view lines) { return !(text += lines).empty(); };
+  query.answer();
+  return text + query.out;
 }
 
 bool is_cancelled(const Error& error) { return error.code() == ErrorCode::cancelled; }

@@ -1,15 +1,18 @@
-#include "query/server/api/openapi.hpp"
+#include "query/questions/openapi.hpp"
 
-#include <cstddef>
+#include <array>
 #include <map>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "query/questions/options.hpp"
 #include "query/questions/question.hpp"
+#include "query/questions/schema.hpp"
 #include "query/questions/text/json.hpp"
 #include "query/questions/text/lines.hpp"
 
-namespace ladder::server {
+namespace ladder {
 namespace {
 
 template <class Value>
@@ -19,31 +22,56 @@ std::string json_of(const Value& value) {
   return json;
 }
 
-/// The schema of a type, as a Shape writes it.
-std::string schema_of(std::string_view type) {
-  if (type.ends_with("[]")) {
-    return R"({"type":"array","items":)" + schema_of(type.substr(0, type.size() - 2)) + '}';
-  }
-  if (type == "digits") {
-    return R"({"type":"string","pattern":"^[0-9]+$","description":"It may pass 2^53."})";
-  }
-  if (type == "date") return R"({"type":"string","format":"date"})";
-  if (type.front() <= 'Z') return R"({"$ref":"#/components/schemas/)" + std::string{type} + "\"}";
-  const std::vector<std::string_view> choices = parted(type, '|');
-  if (choices.size() == 1) return R"({"type":)" + json_of(type) + '}';
-  return (choices.back() == "null" ? R"({"type":)" : R"({"type":"string","enum":)") +
-         json_of(choices) + '}';
+using Schemas = std::map<std::string, std::string>;  // The JSON of each named schema.
+
+std::string object_of(const std::vector<Field>& fields, Schemas& schemas);
+
+/// Adds the schema, and those that it refers to, and returns a reference to it.
+std::string define(const Schema& schema, Schemas& schemas) {
+  const std::string name{schema.name};
+  schemas[name] = object_of(schema.fields, schemas);
+  return R"({"$ref":"#/components/schemas/)" + name + "\"}";
 }
 
-std::string object_of(std::string_view fields) {
+std::string type_of(Field field, Schemas& schemas) {
+  const bool may_be_null = std::exchange(field.may_be_null, false);
+  if (field.type == Field::object && !field.is_array) {
+    const std::string reference = define(field.schema(), schemas);
+    return may_be_null ? R"({"oneOf":[)" + reference + R"(,{"type":"null"}]})" : reference;
+  }
+  const std::string_view type = field.is_array                 ? "array"
+                                : field.type == Field::boolean ? "boolean"
+                                : field.type == Field::integer ? "integer"
+                                : field.type == Field::number  ? "number"
+                                                               : "string";
+  std::string json;
+  JsonObject object{json};
+  may_be_null ? object.add("type", std::array<std::string_view, 2>{type, "null"})
+              : object.add("type", type);
+  if (std::exchange(field.is_array, false)) {
+    object.key("items") += type_of(field, schemas);
+  } else if (field.type == Field::digits) {
+    object.add("pattern", "^[0-9]+$").add("description", "It may pass 2^53.");
+  } else if (field.type == Field::date) {
+    object.add("format", "date");
+  } else if (field.type == Field::choice) {
+    std::vector<std::string_view> names;
+    for (int value = 1; field.choice_name(value) != "none"; ++value) {
+      names.push_back(field.choice_name(value));
+    }
+    object.add("enum", names);
+  }
+  return json + '}';
+}
+
+std::string object_of(const std::vector<Field>& fields, Schemas& schemas) {
   std::string json;
   JsonObject object{json};
   JsonObject properties{object.add("type", "object").key("properties")};
   std::vector<std::string_view> required;
-  for (const std::string_view field : parted(fields, ' ')) {
-    const std::string_view name = field.substr(0, field.find_first_of("?:"));
-    properties.key(name) += schema_of(field.substr(field.find(':') + 1));
-    if (field[name.size()] != '?') required.push_back(name);
+  for (const Field& field : fields) {
+    properties.key(field.name) += type_of(field, schemas);
+    if (!field.may_be_absent) required.push_back(field.name);
   }
   properties.end();
   object.add("required", required).end();
@@ -58,9 +86,12 @@ std::string parameter_of(const Option& option) {
   if (option.kind == Option::flag) {
     schema.add("type", "boolean").add("default", false);
   } else if (option.kind == Option::texts) {
-    schema.add("type", "array").key("items") += schema_of("string");
+    schema.add("type", "array").key("items") += R"({"type":"string"})";
     if (option.required) schema.add("minItems", 1);
     if (option.most != Option{}.most) schema.add("maxItems", option.most);
+  } else if (option.separator == '-') {
+    schema.add("type", std::array{"integer", "string"}).add("minimum", option.least);
+    schema.add("pattern", "^[0-9]+(-[0-9]+)?$");
   } else if (option.kind == Option::number) {
     schema.add("type", "integer").add("minimum", option.least);
     if (!option.fallback.empty()) schema.key("default") += option.fallback;
@@ -84,24 +115,25 @@ std::string operation_of(std::string_view name, std::string_view summary,
          R"(}},"default":{"$ref":"#/components/responses/Error"}}}})";
 }
 
-/// Adds the shapes that it refers to to `schemas`.
-std::string operation_of(const Question& question, std::map<std::string, std::string>& schemas) {
-  std::string name{question.shape.name};
-  for (const Shape* shape = &question.shape; shape != nullptr && !name.empty();
-       shape = shape->part) {
-    schemas[std::string{shape->name}] = object_of(shape->fields);
-  }
-  if (question.is_list) {
-    const std::string list = object_of("results:" + name + "[] truncated:boolean");
-    schemas[name += name.ends_with('s') ? "List" : "s"] = list;
-  }
-  std::string content = name.empty() ? R"("text/plain":{})" : content_of(schema_of(name));
+/// Adds the schemas that it refers to.
+std::string content_of(const Question& question, Schemas& schemas) {
+  if (question.result == nullptr) return R"("text/plain":{})";
+  const Schema result = question.result();
+  if (!question.is_list) return content_of(define(result, schemas));
+  const std::string name = std::string{result.name} + (result.name.ends_with('s') ? "List" : "s");
+  const Field results{
+      .name = "results", .type = Field::object, .is_array = true, .schema = question.result};
+  return content_of(define({name, {results, {"truncated", Field::boolean}}}, schemas));
+}
+
+std::string operation_of(const Question& question, Schemas& schemas) {
+  std::string content = content_of(question, schemas);
   std::vector<std::string> parameters;
   for (const Option& option : question.options) {
     if (option.command_only) continue;
     parameters.push_back(parameter_of(option));
     for (const std::string_view format :
-         parted(option.name == "format" ? option.choices_by_name() : "", '|')) {
+         parted(option.name == option::format.name ? option.choices_by_name() : "", '|')) {
       if (format != "json")
         content += ',' + json_of(parted(media_type_of(format), ';').front()) + ":{}";
     }
@@ -119,7 +151,7 @@ std::string describe_routes() {
           "is an error. \"No ladder\" is an answer, with status 200. A list is truncated if "
           "the limit, the size of an answer or the time ran out first.") +
       R"(,"license":{"name":"MIT","identifier":"MIT"}},"servers":[{"url":"."}],"paths":)";
-  std::map<std::string, std::string> schemas;
+  Schemas schemas;
   JsonObject paths{json};
   for (const Question& question : questions()) {
     paths.key("/v1/" + std::string{question.name}) += operation_of(question, schemas);
@@ -131,10 +163,10 @@ std::string describe_routes() {
   json +=
       R"(},"components":{"responses":{"Error":{"description":"400: a bad request, or an answer )"
       R"(over 1 MiB. 413 and 431: too large a request. 503: out of time; try again.","content":{)" +
-      content_of(object_of("error:string")) + R"(}}},"schemas":)";
+      content_of(object_of({{"error"}}, schemas)) + R"(}}},"schemas":)";
   JsonObject named{json};
   for (const auto& [name, schema] : schemas) named.key(name) += schema;
   return json + "}}}\n";
 }
 
-}  // namespace ladder::server
+}  // namespace ladder

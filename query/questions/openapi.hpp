@@ -2,9 +2,9 @@
 
 #include <string>
 
-namespace ladder::server {
+namespace ladder {
 
 /// The routes in OpenAPI 3.1, from the table of questions.
 std::string describe_routes();
 
-}  // namespace ladder::server
+}  // namespace ladder

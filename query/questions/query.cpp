@@ -1,4 +1,4 @@
-#include "query/questions/inquiry.hpp"
+#include "query/questions/query.hpp"
 
 #include <algorithm>
 #include <exception>
@@ -15,23 +15,23 @@ struct NoMoreRoom : std::exception {};
 
 }  // namespace
 
-bool Inquiry::answer() try {
-  limit_ = given.number("limit");
+bool Query::answer() try {
+  limit_ = given[option::limit];
   return given.question().answer(*this);
 } catch (const NoMoreRoom&) {
   out.clear();
-  truncated = true;
+  is_truncated_ = true;
   return true;
 }
 
-void Inquiry::end_item() {
-  if (items > 0) check_cancelled();  // So that an empty list always means that there is nothing.
-  if (items == limit_ || !take_output()) throw NoMoreRoom{};
+void Query::end_item() {
+  if (items_ > 0) check_cancelled();  // So that an empty list always means that there is nothing.
+  if (items_ == limit_ || !write(out)) throw NoMoreRoom{};
   out.clear();
-  ++items;
+  ++items_;
 }
 
-SearchOptions Inquiry::read_search_options() {
+SearchOptions Query::read_search_options() {
   SearchOptions options = search_options(given);
   note_top();
   const auto is_listed = [this](const std::string& word) { return index.contains(word); };
@@ -39,7 +39,7 @@ SearchOptions Inquiry::read_search_options() {
     if (format != Format::text || is_listed(word)) continue;
     note("--avoid " + quote(word) + " has no effect: it is not in the dictionary.");
   }
-  for (const std::string& path : given.texts("avoid-file")) {
+  for (const std::string& path : given[option::avoid_file]) {
     std::vector<std::string> words = read_list(path);
     if (!words.empty() && std::ranges::none_of(words, is_listed)) {
       warn("--avoid-file " + quote(path) + " has no effect: none of its entries, such as " +
@@ -50,7 +50,7 @@ SearchOptions Inquiry::read_search_options() {
   return options;
 }
 
-Searcher& Inquiry::searcher() {
+Searcher& Query::searcher() {
   if (!loan_) {
     const SearchOptions options = read_search_options();
     loan_.emplace(dictionary, &options);
@@ -58,15 +58,21 @@ Searcher& Inquiry::searcher() {
   return **loan_;
 }
 
-void Inquiry::note_if_unlisted(std::string_view word) {
+void Query::note_if_unlisted(std::string_view word) const {
   if (format != Format::text || index.contains(word)) return;
-  note(quote(index.normalize(word)) + " is not in the dictionary.");
+  note("note: " + quote(index.normalize(word)) + " is not in the dictionary.");
 }
 
-void Inquiry::note_ends(std::string_view from, std::string_view to, Reason reason) {
-  note_if_unlisted(from);
-  if (to != from) note_if_unlisted(to);
-  if (format != Format::text || reason == Reason::none) return;
+void Query::note_ends(std::string_view from, std::string_view to, Reason reason) const {
+  if (format != Format::text) return;
+  std::vector<std::string> unlisted;
+  if (!index.contains(from)) unlisted.push_back(quote(from));
+  if (to != from && !index.contains(to)) unlisted.push_back(quote(to));
+  if (!unlisted.empty()) {
+    note("note: " + joined(unlisted, " and ") + (unlisted.size() == 1 ? " is" : " are") +
+         " not in the dictionary" + (reason == Reason::none ? ", which an end need not be." : "."));
+  }
+  if (reason == Reason::none) return;
   // "Not connected" would mislead if only the options stand in the way.
   const std::size_t free_length = Searcher{index}.length(from, to);
   if (free_length == 0 || reason == Reason::not_in_dictionary || reason == Reason::not_allowed) {
@@ -77,8 +83,8 @@ void Inquiry::note_ends(std::string_view from, std::string_view to, Reason reaso
        ".");
 }
 
-void Inquiry::note_top() {
-  const std::optional<std::uint32_t> top = given.number("top");
+void Query::note_top() const {
+  const std::optional<std::uint32_t> top = given[option::top];
   if (format != Format::text || !top) return;
   const std::uint32_t admitted = index.count_top(*top);
   note("--top " + std::to_string(*top) + " admits " + counted(admitted, "word") +

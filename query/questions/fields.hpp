@@ -1,0 +1,72 @@
+#pragma once
+
+// How the fields of a result are declared. A result has two functions beside its type:
+//
+//     constexpr auto schema_name(const Distance&) { return "Distance"; }
+//     void for_each_field(const Distance& distance, auto&& field) {
+//       field("word", distance.word);
+//       field("steps", distance.steps);
+//     }
+//
+// Its JSON, its OpenAPI schema and its TypeScript type all come from these. A value is text, a
+// number, a bool, a Date, another result, an optional (null when empty), a range, or a type below.
+// The schema is taken from an empty result, so never put a field under an `if`: use only_if.
+
+#include <concepts>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+namespace ladder {
+
+/// A field that is left out when `value` is null.
+template <class Value>
+struct Omittable {
+  const Value* value;
+};
+
+template <class Value>
+Omittable<Value> only_if(bool is_present, const Value& value) {
+  return {is_present ? &value : nullptr};
+}
+
+template <class Value>
+Omittable<Value> if_set(const std::optional<Value>& value) {
+  return {value ? &*value : nullptr};
+}
+
+/// A Reason or a Fault by its name, and left out if it is `none`.
+template <class Enum>
+Omittable<Enum> unless_none(const Enum& value) {
+  return only_if(value != Enum::none, value);
+}
+
+/// The phonemes of a normalized word, as in "K AE T", or of each of some words; "" where they are
+/// unknown. The field is left out unless the index has sounds.
+template <class Words>
+struct SoundsOf {
+  const Words& words;
+};
+template <class Words>
+SoundsOf(const Words&) -> SoundsOf<Words>;
+
+/// A whole number that may pass 2^53, and so is a string in JSON.
+struct Digits {
+  std::string_view text;
+};
+
+/// Text that Index::normalize gave, which is quicker to write than any text.
+struct NormalWord {
+  std::string_view text;
+};
+
+template <class Value>
+concept IsText = std::is_convertible_v<const Value&, std::string_view>;
+
+template <class Value>
+concept IsOptional = std::same_as<Value, std::optional<typename Value::value_type>>;
+
+template <class Value>
+concept IsResult = requires(const Value& value) { schema_name(value); };
+
+}  // namespace ladder

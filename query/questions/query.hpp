@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <ladder/work_options.hpp>
+
+#include "query/questions/dictionary.hpp"
+#include "query/questions/options.hpp"
+#include "query/questions/parameters.hpp"
+#include "query/questions/schema.hpp"
+#include "query/questions/text/row_writer.hpp"
+
+namespace ladder {
+
+class ScheduleFiles;
+
+/// All that a Handler works with: what was asked, of which dictionary, and where the answer goes.
+/// It refers to its two arguments.
+class Query {
+ public:
+  Query(Dictionary& asked, const Parameters& parameters)
+      : dictionary{asked}, index{asked.index()}, given{parameters} {}
+  Query(const Query&) = delete;
+  Query& operator=(const Query&) = delete;
+
+  Dictionary& dictionary;
+  const Index& index;
+  const Parameters& given;
+  Format format = Format::json;  ///< Always JSON outside the command.
+  bool color = false;
+  WorkOptions work;
+  std::size_t most_bytes = SIZE_MAX;  ///< A longer answer would be refused.
+
+  /// Takes the lines of each item of a list, or returns false if there is no room for them.
+  std::function<bool(std::string_view lines)> write;
+
+  // Only the command has standard error and files, and only its options name files.
+  std::function<void(const std::string& message)> warn = [](const std::string&) {};
+  std::function<std::vector<std::string>(std::string_view path)> read_list;
+  ScheduleFiles* schedule_files = nullptr;
+
+  std::string out;  ///< Append whole lines here. In JSON, a line is one object.
+  std::string_view media_type = json_type;  ///< Set it for a picture or a file. Static text.
+
+  /// Runs the question's handler, and returns whether it found something. The last of the answer is
+  /// left in `out`.
+  bool answer();
+
+  /// Appends a line of JSON: the fields that for_each_field gives for `result`.
+  void append_json(const auto& result) { append_result(out, index, result); }
+
+  /// Call this after each item of a list, or piece of a file. It passes `out` to `write`, and ends
+  /// the handler, by throwing, once `limit` or the room for the answer runs out.
+  void end_item();
+  [[nodiscard]] bool is_truncated() const { return is_truncated_; }
+
+  /// A searcher with the given options. The first call reads any files, and notes idle options.
+  Searcher& searcher();
+  SearchOptions read_search_options();
+
+  /// Tells a person something, in text mode. The other formats are for programs.
+  void note(const std::string& message) const {
+    if (format == Format::text) warn(message);
+  }
+
+  /// Notes a word that is not in the dictionary, since that is often a typo.
+  void note_if_unlisted(std::string_view word) const;
+
+  /// Notes the ends that are not in the dictionary, and why there is no ladder, if there is none.
+  void note_ends(std::string_view from, std::string_view to, Reason reason) const;
+
+  /// Notes how many words `top` admits, if it was given.
+  void note_top() const;
+
+ private:
+  std::optional<Dictionary::Loan> loan_;
+  std::optional<std::uint64_t> limit_;
+  std::uint64_t items_ = 0;
+  bool is_truncated_ = false;
+};
+
+}  // namespace ladder
