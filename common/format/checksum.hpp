@@ -4,12 +4,15 @@
 #include <cstdint>
 #include <span>
 
+#include "common/format/hash.hpp"
+
 namespace ladder {
 
-/// XXH3, 64 bits, with the widest vector instructions that pay.
-std::uint64_t checksum(std::span<const std::byte> bytes);
+static_assert(XXH_VERSION_NUMBER >= 800, "Before xxHash 0.8, XXH3 gave other hashes");
 
-/// The same, for a processor that is known to have AVX2.
-std::uint64_t checksum_avx2(const std::byte* bytes, std::size_t size);
+/// XXH3, 64 bits.
+inline std::uint64_t checksum(std::span<const std::byte> bytes) {
+  return XXH3_64bits(bytes.data(), bytes.size());
+}
 
 }  // namespace ladder

@@ -61,10 +61,15 @@ class WordTable {
   }
 
   [[nodiscard]] WordId find(std::string_view word, std::uint64_t hash) const {
+    return find_if(word, hash, [](WordId /*id*/) { return true; });
+  }
+
+  /// The first id of these bytes that passes a test. Only sounds are repeated in a table.
+  WordId find_if(std::string_view word, std::uint64_t hash, auto test) const {
     std::size_t slot = home(hash, slots_.size());
     for (std::size_t probes = slots_.size(); probes > 0 && slots_[slot] != 0; --probes) {
       const WordId id = (slots_[slot] ^ fingerprint(hash)) - 1;
-      if (id < size_ && same_text((*this)[id], word)) return id;
+      if (id < size_ && same_text((*this)[id], word) && test(id)) return id;
       if (++slot == slots_.size()) slot = 0;
     }
     return no_word;

@@ -2,7 +2,9 @@
 
 #include <fcntl.h>
 #include <unistd.h>
-#if !defined(_WIN32)
+#if defined(_WIN32)
+#include <filesystem>
+#else
 #include <poll.h>
 #endif
 
@@ -52,8 +54,9 @@ enum class Ready { to_read, to_write };
 
 #if defined(_WIN32)
 
-int open_to_read(const std::filesystem::path& path) {
-  return ::_wopen(path.c_str(), O_RDONLY | O_BINARY | O_NOINHERIT);
+int open_to_read(const FilePath& path) {
+  const std::filesystem::path wide = path;
+  return ::_wopen(wide.c_str(), O_RDONLY | O_BINARY | O_NOINHERIT);
 }
 
 int copy_of_stdin() { return ::_setmode(STDIN_FILENO, O_BINARY) < 0 ? -1 : ::_dup(STDIN_FILENO); }
@@ -62,8 +65,8 @@ void wait_until(Ready /*ready*/, int /*descriptor*/) {}
 
 #else
 
-int open_to_read(const std::filesystem::path& path) {
-  return ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+int open_to_read(const FilePath& path) {
+  return ::open(path.string().c_str(), O_RDONLY | O_CLOEXEC);
 }
 
 int copy_of_stdin() { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1); }
@@ -102,15 +105,15 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name) {
   }
 }
 
-File File::open(const std::filesystem::path& path) {
+File File::open(const FilePath& path) {
   std::string name = name_of(path);
   const int descriptor = open_to_read(path);
   if (descriptor < 0) throw_io_error("open", name, errno);
   return {descriptor, std::move(name)};
 }
 
-File File::open_or_stdin(const std::filesystem::path& path) {
-  if (path != "-") return open(path);
+File File::open_or_stdin(const FilePath& path) {
+  if (path.string() != "-") return open(path);
   const int descriptor = copy_of_stdin();
   if (descriptor < 0) throw_io_error("read", "standard input", errno);
   return {descriptor, "standard input"};

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <span>
 #include <string>
 #include <string_view>
+
+#include <ladder/file_path.hpp>
 
 namespace ladder {
 
@@ -18,10 +19,10 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name);
 class File {
  public:
   /// Opens a file, a pipe or a device for reading.
-  static File open(const std::filesystem::path& path);
+  static File open(const FilePath& path);
 
   /// The same, but "-" is standard input.
-  static File open_or_stdin(const std::filesystem::path& path);
+  static File open_or_stdin(const FilePath& path);
 
   /// Takes over `descriptor`. `name` must be printable.
   File(int descriptor, std::string name) noexcept;

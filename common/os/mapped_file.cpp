@@ -6,6 +6,7 @@
 #endif
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 
 #include <boost/interprocess/mapped_region.hpp>
@@ -27,11 +28,22 @@ struct Mappable {
   }
 };
 
-/// 0 for anything but a regular file.
-std::size_t size_of(const File& file) {
+/// What any write to a file changes, and renaming another file over it does not.
+struct FileStamp {
+  std::uint64_t size = 0;  // 0 for anything but a regular file.
+  std::int64_t seconds = 0, nanoseconds = 0;
+
+  bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp stamp_of(const File& file) {
   struct stat status {};
-  const bool regular = ::fstat(file.descriptor(), &status) == 0 && S_ISREG(status.st_mode);
-  return regular ? static_cast<std::size_t>(status.st_size) : 0;
+  if (::fstat(file.descriptor(), &status) != 0 || !S_ISREG(status.st_mode)) return {};
+  FileStamp stamp{static_cast<std::uint64_t>(status.st_size), status.st_mtime};
+#if defined(__linux__)
+  stamp.nanoseconds = status.st_mtim.tv_nsec;
+#endif
+  return stamp;
 }
 
 }  // namespace
@@ -41,17 +53,23 @@ SharedBytes share(std::vector<std::byte> bytes) {
   return {owner, *owner};
 }
 
-SharedBytes map_file(const File& file) try {
+SharedBytes map_file(const std::shared_ptr<const File>& file) try {
+  const FileStamp stamp = stamp_of(*file);
   const auto region = std::make_shared<const interprocess::mapped_region>(
-      Mappable{file.descriptor()}, interprocess::read_private);
-  return {region, {static_cast<const std::byte*>(region->get_address()), region->get_size()}};
+      Mappable{file->descriptor()}, interprocess::read_private);
+  const std::span bytes{static_cast<const std::byte*>(region->get_address()), region->get_size()};
+  // `cp -p` can leave the size and the time as they were, but an index starts with its checksum.
+  const auto head = bytes.first(std::min<std::size_t>(bytes.size(), 64));
+  return {region, bytes, [file, stamp, head, old_head = std::vector(head.begin(), head.end())] {
+            return stamp_of(*file) != stamp || !std::ranges::equal(head, old_head);
+          }};
 } catch (const interprocess::interprocess_exception&) {
   return {};
 }
 
 void read_up_to(const File& file, std::size_t size, std::vector<std::byte>& bytes) {
   constexpr std::size_t block = 1 << 16;
-  bytes.reserve(std::min(size, size_of(file) + block));
+  bytes.reserve(std::min<std::uint64_t>(size, stamp_of(file).size + block));
   while (bytes.size() < size) {
     const std::size_t had = bytes.size();
     bytes.resize(had + std::min(block, size - had));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -13,12 +14,14 @@ namespace ladder {
 struct SharedBytes {
   std::shared_ptr<const void> owner;
   std::span<const std::byte> bytes;
+  /// Of a mapping: whether the file has been written to since. A signal handler may call it.
+  std::function<bool()> changed{};
 };
 
 SharedBytes share(std::vector<std::byte> bytes);
 
 /// Maps a whole file for reading. No owner if it cannot be mapped, as a pipe cannot.
-SharedBytes map_file(const File& file);
+SharedBytes map_file(const std::shared_ptr<const File>& file);
 
 /// Reads on until `bytes` has `size` of them or the file ends. Throws Error (io).
 void read_up_to(const File& file, std::size_t size, std::vector<std::byte>& bytes);

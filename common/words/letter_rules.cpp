@@ -25,7 +25,8 @@ std::string as_spelled(std::string_view option, std::string_view text, const Spe
   std::string word;
   const Flaw flaw = normalize(text, spelling, word);
   require_rule(flaw == Flaw::none, std::string{option} + ": " + quote(text) + ' ' +
-                                       std::string{describe(flaw)} + ". Part the items by commas.");
+                                       std::string{describe(flaw)} +
+                                       ". Separate the items with commas.");
   if (word.ends_with(final_sigma)) word.replace(word.size() - sigma.size(), sigma.size(), sigma);
   return word;
 }
@@ -34,7 +35,7 @@ std::string one_character(std::string_view option, std::string_view text, const 
   std::string letter = as_spelled(option, text, plain);
   require_rule(count_characters(letter) == 1,
                std::string{option} + ": " + quote(text) +
-                   " is not one letter. Give single letters, parted by commas.");
+                   " is not one letter. Give single letters, separated by commas.");
   return letter;
 }
 
@@ -47,15 +48,16 @@ void sort_without_repeats(std::vector<Item>& items) {
 void check_combination(const Spelling& spelling) {
   require_rule(
       spelling.digraphs.size() + spelling.fold.size() + spelling.keep_accents.size() <= most_rules,
-      "--digraphs, --fold and --keep-accents take at most 1,000 items together. Give fewer.");
-  require_rule(!spelling.sounds || (spelling.fold.empty() && spelling.keep_accents.empty() &&
-                                    !spelling.show_accents),
-               "--fold, --keep-accents and --show-accents do not go with --sounds, whose letters "
-               "are phonemes. Leave them out.");
+      "digraphs, fold and keep-accents take at most 1,000 items together. Give fewer.");
+  require_rule(
+      !spelling.sounds ||
+          (spelling.fold.empty() && spelling.keep_accents.empty() && !spelling.show_accents),
+      "the options fold, keep-accents and show-accents do not go with sounds, whose letters "
+      "are phonemes. Leave them out.");
   require_rule(spelling.strip_accents || (spelling.keep_accents.empty() && !spelling.show_accents),
-               "--keep-accents and --show-accents go with --strip-accents. Add it.");
+               "the options keep-accents and show-accents go with strip-accents. Add it.");
   require_rule(spelling.sounds || !spelling.keep_stress,
-               "--keep-stress goes with --sounds. Add it.");
+               "the option keep-stress goes with sounds. Add it.");
 }
 
 /// Makes sure that respelling a word a second time changes nothing.
@@ -63,9 +65,9 @@ void check_folds(const Spelling& spelling) {
   for (const auto& [letter, respelled] : spelling.fold) {
     for (const auto& [other, other_respelled] : spelling.fold) {
       require_rule(other != letter || other_respelled == respelled,
-                   "--fold respells " + quote(letter) + " in two ways. Keep one.");
+                   "fold respells " + quote(letter) + " in two ways. Keep one.");
       require_rule(respelled.find(other) == std::string::npos,
-                   "--fold respells " + quote(letter) + " with " + quote(other) +
+                   "fold respells " + quote(letter) + " with " + quote(other) +
                        ", which it also respells. Give each letter its final spelling.");
     }
   }
@@ -77,23 +79,23 @@ Spelling checked_spelling(Spelling spelling) {
   check_combination(spelling);
   Spelling so_far{.keep_case = spelling.keep_case || spelling.sounds, .turkish = spelling.turkish};
   for (std::string& letter : spelling.keep_accents) {
-    letter = one_character("--keep-accents", letter, so_far);
+    letter = one_character("keep-accents", letter, so_far);
   }
-  for (auto& fold : spelling.fold) fold.first = one_character("--fold", fold.first, so_far);
+  for (auto& fold : spelling.fold) fold.first = one_character("fold", fold.first, so_far);
   sort_without_repeats(spelling.keep_accents);
 
   so_far.strip_accents = spelling.strip_accents && !spelling.sounds;
   so_far.keep_accents = spelling.keep_accents;
-  for (auto& fold : spelling.fold) fold.second = as_spelled("--fold", fold.second, so_far);
+  for (auto& fold : spelling.fold) fold.second = as_spelled("fold", fold.second, so_far);
   std::erase_if(spelling.fold, [](const auto& fold) { return fold.first == fold.second; });
   sort_without_repeats(spelling.fold);
   check_folds(spelling);
 
   so_far.fold = spelling.fold;
   for (std::string& digraph : spelling.digraphs) {
-    const std::string given = std::exchange(digraph, as_spelled("--digraphs", digraph, so_far));
+    const std::string given = std::exchange(digraph, as_spelled("digraphs", digraph, so_far));
     require_rule(count_characters(digraph) > 1,
-                 "--digraphs: " + quote(given) + " is not two letters or more. Leave it out.");
+                 "digraphs: " + quote(given) + " is not two letters or more. Leave it out.");
   }
   sort_without_repeats(spelling.digraphs);
   return spelling;
@@ -104,7 +106,7 @@ std::vector<std::pair<std::string, std::string>> parse_fold(const std::vector<st
   for (const std::string& item : items) {
     const std::size_t sign = item.find('=', 1);
     require_rule(sign != std::string::npos,
-                 "--fold: " + quote(item) + " has no respelling. Write it as in ä=ae.");
+                 "fold: " + quote(item) + " has no respelling. Write it as in ä=ae.");
     fold.emplace_back(item.substr(0, sign), item.substr(sign + 1));
   }
   return fold;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/words/moves.hpp"
+#include "common/words/sounds.hpp"
 
 namespace ladder {
 
@@ -88,7 +89,8 @@ std::vector<std::size_t> Lettering::changed_positions(std::string_view before,
 std::string_view Lettering::look_up_form(std::string_view word) const {
   if (!words_ || !forms_) return word;
   if (const WordId id = words_->find(word); id != no_word) return (*forms_)[id];
-  return sounds_ ? std::string_view{} : word;
+  if (!sounds_) return word;
+  return is_transcription(word) ? word.substr(1, word.size() - 2) : std::string_view{};
 }
 
 /// Removes the first letter of `form`, which must not be empty, and returns it.

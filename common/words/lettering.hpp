@@ -18,7 +18,8 @@ namespace ladder {
 ///
 /// A word's *form* is the text of its letters. That is the word itself, unless the index shows
 /// true spellings ("bär" has the form "baer") or has sounds ("cat" has the form "K AE T").
-/// Homophones share a form, and a word whose sounds are unknown has an empty one.
+/// Homophones share a form. "/K AE T/" has the form between its slashes, and any other word
+/// whose sounds are unknown has an empty one.
 class Lettering {
  public:
   /// For text that is a form already. `spelling` has been through checked_spelling.

@@ -43,10 +43,8 @@ std::string printable(std::string_view text) {
   return out;
 }
 
-std::string name_of(const std::filesystem::path& path) {
-  const std::u8string name = path.u8string();
-  return name.empty() ? "\"\""
-                      : printable({reinterpret_cast<const char*>(name.data()), name.size()});
+std::string name_of(const FilePath& path) {
+  return path.string().empty() ? "\"\"" : printable(path.string());
 }
 
 std::string quote(std::string_view text) {

@@ -3,9 +3,10 @@
 // Users' text and numbers, made fit for a message.
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
+
+#include <ladder/file_path.hpp>
 
 namespace ladder {
 
@@ -13,7 +14,7 @@ namespace ladder {
 std::string printable(std::string_view text);
 
 /// A file's name, made printable.
-std::string name_of(const std::filesystem::path& path);
+std::string name_of(const FilePath& path);
 
 /// `text` made printable, in double quotes, and cut short if it is long.
 std::string quote(std::string_view text);

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -17,47 +18,76 @@ struct Phoneme {
   std::string stress;  // Of IPA, which writes it before the sound.
   std::string sound;
   bool begins_syllable;  // As far as the dictionary says.
+  std::string tone{};
 };
 
 bool is_one_of(char32_t code_point, std::u32string_view some) {
   return some.find(code_point) != std::u32string_view::npos;
 }
 
-bool is_stress_mark(char32_t code_point) { return is_one_of(code_point, U"ˈˌ'"); }
+bool is_stress_mark(char32_t code_point) { return is_one_of(code_point, U"ˈˌ',\""); }
 bool is_tie_bar(char32_t code_point) { return is_one_of(code_point, U"\u0361\u035C"); }
+
+/// A syllable's tone or a word's accent, as a symbol of its own.
+bool is_tone_mark(char32_t code_point) {
+  return is_one_of(code_point, U"˥˦˧˨˩⁰¹²³⁴⁵⁶⁷⁸⁹⁻↗↘ˊˋˆˇ") ||
+         (code_point >= U'꜀' && code_point <= U'ꜜ');
+}
+
+/// The same, as a diacritic on a vowel: à á â ā a̋ ǎ ȁ, and the contours.
+bool is_tone_diacritic(char32_t code_point) {
+  return is_one_of(code_point, U"\u0300\u0301\u0302\u0304\u030B\u030C\u030F") ||
+         (code_point >= 0x1DC4 && code_point <= 0x1DC9);
+}
+
+bool is_vowel(char32_t code_point) {
+  return is_one_of(code_point, U"aeiouyæɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵøɶœʉʊʌʏᵻᵿ");
+}
 
 /// What marks a transcription, a syllable, a link or an optional sound, and is no sound itself.
 bool is_boundary(char32_t code_point) { return is_one_of(code_point, U"/[]()⟨⟩.‿|‖-"); }
 
-/// Whether a symbol qualifies its neighbor: a diacritic, a raised letter, a length or a tone.
+/// Whether a symbol qualifies its neighbor: a diacritic, a raised letter or a length.
 bool is_modifier(char32_t code_point) {
   const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
   return is_mark(code_point) || code_point == ':' || category == UTF8PROC_CATEGORY_LM ||
          category == UTF8PROC_CATEGORY_SK || category == UTF8PROC_CATEGORY_NO;
 }
 
-/// Whether a sound can be the peak of a syllable: a vowel, or a consonant marked as syllabic.
-bool is_syllabic(std::string_view sound) {
-  std::string bare;
-  if (normalize(sound, {.strip_accents = true}, bare) != Flaw::none || bare.empty()) return false;
-  return is_one_of(first_code_point(bare).value, U"aeiouyæɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵɶœʉʊʌʏᵻᵿ") ||
-         sound.find("\u0329") != std::string_view::npos ||
-         sound.find("\u030D") != std::string_view::npos;
+/// Whether a raised nasal begins the consonant after it, as in aⁿda, and does not end the sound
+/// before it.
+bool prenasalizes(char32_t symbol, char32_t next) {
+  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(next));
+  return is_one_of(symbol, U"ⁿᵐᵑᶮᶯᶬᶰ") && !is_vowel(next) &&
+         (category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LO);
 }
 
-/// Gathers symbols into phonemes.
+/// Whether a decomposed sound can be the peak of a syllable: a vowel, or a syllabic consonant.
+bool is_syllabic(std::string_view sound) {
+  const auto has = [sound](std::string_view mark) { return sound.find(mark) != sound.npos; };
+  return is_vowel(first_code_point(sound).value) || has("\u0329") || has("\u030D");
+}
+
+/// Gathers decomposed symbols into phonemes.
 class Segmenter {
  public:
-  explicit Segmenter(Notation notation) : notation_{notation} {}
+  explicit Segmenter(Notation notation) : is_spaced_{notation == Notation::spaced} {}
 
-  void add(char32_t symbol) {
-    if (is_white_space(symbol) || is_boundary(symbol)) {
-      is_open_ = is_open_ && !is_white_space(symbol);
+  void add(char32_t symbol, char32_t next) {
+    if (is_white_space(symbol)) {
+      is_open_ = false;
+      begins_syllable_ = begins_syllable_ || !is_spaced_;
+    } else if (is_boundary(symbol)) {
       begins_syllable_ = begins_syllable_ || symbol == '.';
     } else if (is_stress_mark(symbol)) {
-      stress_ = symbol == U'ˌ' ? "ˌ" : "ˈ";
+      stress_ += symbol == U'ˌ' || symbol == ',' ? "ˌ" : symbol == '"' ? "²" : "ˈ";
       begins_syllable_ = true;
+    } else if (is_tone_mark(symbol)) {
+      add_tone(symbol);
+    } else if (is_tone_diacritic(symbol) && is_open_ && is_syllabic(phonemes.back().sound)) {
+      append_code_point(phonemes.back().tone, symbol);
     } else {
+      if (!is_spaced_ && !awaits_base_ && prenasalizes(symbol, next)) is_open_ = false;
       add_sound(symbol == U'ɡ' ? U'g' : symbol == ':' ? U'ː' : symbol);
     }
   }
@@ -65,20 +95,32 @@ class Segmenter {
   std::vector<Phoneme> phonemes;
 
  private:
+  /// A mark before a syllable is written as its stress is. One after it belongs to its vowel.
+  void add_tone(char32_t symbol) {
+    const auto vowel = std::find_if(phonemes.rbegin(), phonemes.rend(), [](const Phoneme& phoneme) {
+      return is_syllabic(phoneme.sound);
+    });
+    append_code_point(begins_syllable_ || vowel == phonemes.rend() ? stress_ : vowel->tone, symbol);
+    follows_tone_ = true;
+  }
+
   void add_sound(char32_t symbol) {
-    const bool continues = notation_ == Notation::spaced || awaits_base_ || is_modifier(symbol);
+    const bool continues = is_spaced_ || awaits_base_ || is_modifier(symbol);
     const bool begins = !is_open_ || !continues;
-    if (begins) phonemes.push_back({std::exchange(stress_, {}), {}, begins_syllable_});
-    begins_syllable_ = false;
+    if (begins) {
+      phonemes.push_back({std::exchange(stress_, {}), {}, begins_syllable_ || follows_tone_});
+    }
+    begins_syllable_ = follows_tone_ = false;
     append_code_point(phonemes.back().sound, symbol);
     // A modifier with nothing before it, as in ⁿd, belongs to what follows.
     awaits_base_ = is_tie_bar(symbol) || ((begins || awaits_base_) && is_modifier(symbol));
     is_open_ = true;
   }
 
-  Notation notation_;
+  bool is_spaced_;
   std::string stress_;
   bool begins_syllable_ = false;
+  bool follows_tone_ = false;
   bool is_open_ = false;
   bool awaits_base_ = false;
 };
@@ -86,28 +128,54 @@ class Segmenter {
 /// None if it is too long, or is invalid text.
 std::vector<Phoneme> segmented(std::string_view pronunciation, Notation notation) {
   if (pronunciation.size() > max_word_bytes) return {};
-  Segmenter segmenter{notation};
+  std::u32string symbols;
   while (!pronunciation.empty()) {
     const CodePoint next = first_code_point(pronunciation);
     if (!next.valid) return {};
-    segmenter.add(next.value);
+    // Latin letters are decomposed, to find the tones on them.
+    std::array<utf8proc_int32_t, 4> parts{static_cast<utf8proc_int32_t>(next.value)};
+    const auto count = next.value < 0xC0 || next.value > 0x1EFF
+                           ? 1
+                           : utf8proc_decompose_char(parts[0], parts.data(), parts.size(),
+                                                     UTF8PROC_DECOMPOSE, nullptr);
+    symbols.append(parts.begin(), parts.begin() + count);
     pronunciation.remove_prefix(next.bytes);
   }
+  Segmenter segmenter{notation};
+  for (std::size_t i = 0; i < symbols.size(); ++i) segmenter.add(symbols[i], symbols[i + 1]);
   return std::move(segmenter.phonemes);
 }
 
-/// Makes one phoneme of the longest run at each place that is a digraph, within a syllable.
+/// A sound without the modifiers after its last symbol: "ʃ" for "ʃʰ".
+std::string_view unmodified(std::string_view sound) {
+  std::size_t end = 0;
+  for (std::size_t at = 0; at < sound.size();) {
+    const CodePoint next = first_code_point(sound.substr(at));
+    at += next.bytes;
+    if (!is_modifier(next.value)) end = at;
+  }
+  return sound.substr(0, end);
+}
+
+/// Makes one phoneme of the longest run at each place that is a digraph, within a syllable. Its
+/// last symbol brings its modifiers along.
 void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string>& digraphs) {
   for (auto first = phonemes.begin(); first != phonemes.end(); ++first) {
     auto end = first + 1;
     std::string run = first->sound;
     for (auto next = first + 1; next != phonemes.end() && !next->begins_syllable; ++next) {
-      run += next->sound;
       const auto found = std::ranges::lower_bound(digraphs, run);
       if (found == digraphs.end() || !found->starts_with(run)) break;
-      if (*found != run) continue;
-      first->sound = run;
-      end = next + 1;
+      run += next->sound;
+      if (std::ranges::binary_search(digraphs, run) ||
+          std::binary_search(digraphs.begin(), digraphs.end(), unmodified(run))) {
+        first->sound = run;
+        end = next + 1;
+      }
+    }
+    for (const Phoneme& joined : std::span{first + 1, end}) {
+      first->stress += joined.stress;
+      first->tone += joined.tone;
     }
     phonemes.erase(first + 1, end);
   }
@@ -117,7 +185,7 @@ void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string
 void move_stress_to_vowels(std::vector<Phoneme>& phonemes) {
   for (std::size_t i = 0; i + 1 < phonemes.size(); ++i) {
     if (phonemes[i].stress.empty() || is_syllabic(phonemes[i].sound)) continue;
-    phonemes[i + 1].stress = std::exchange(phonemes[i].stress, {});
+    phonemes[i + 1].stress.insert(0, std::exchange(phonemes[i].stress, {}));
   }
 }
 
@@ -140,8 +208,7 @@ void drop_stress_digit(std::string& sound) {
 bool has_spaced_phonemes(std::string_view pronunciation) {
   if (pronunciation.find(' ') == std::string_view::npos) return false;
   const auto is_syllable = [](const Phoneme& run) {
-    const auto is_ascii_byte = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
-    if (std::ranges::all_of(run.sound, is_ascii_byte) || is_syllabic(run.sound)) return false;
+    if ((is_ascii(run.sound) && run.tone.empty()) || is_syllabic(run.sound)) return false;
     return std::ranges::any_of(segmented(run.sound, Notation::ipa), is_syllabic, &Phoneme::sound);
   };
   return std::ranges::none_of(segmented(pronunciation, Notation::spaced), is_syllable);
@@ -150,8 +217,14 @@ bool has_spaced_phonemes(std::string_view pronunciation) {
 }  // namespace
 
 std::string_view first_pronunciation(std::string_view text) {
-  return text.substr(0, std::min({text.find_first_of(",;"), text.find(" ~ "), text.find("/ /"),
-                                  text.find("/ ["), text.find("] [")}));
+  for (const std::string_view delimiter : {";", ", ", " ~ ", "/ /", "/ [", "] [", "/,", "],"}) {
+    text = text.substr(0, text.find(delimiter));
+  }
+  // Any other comma marks secondary stress if it comes first, or beside a single primary stress.
+  std::size_t primaries = std::ranges::count(text, '\'');
+  for (std::size_t at = 0; (at = text.find("ˈ", at)) != text.npos; ++at) ++primaries;
+  if (primaries == 1) return text;
+  return text.substr(0, text.find(',', text.find_first_not_of("/[,")));
 }
 
 Notation notation_of(std::span<const std::string_view> entries) {
@@ -160,12 +233,27 @@ Notation notation_of(std::span<const std::string_view> entries) {
     pace.spend(entry.size());
     return has_spaced_phonemes(first_pronunciation(entry));
   });
-  return 2 * spaced >= std::ssize(entries) ? Notation::spaced : Notation::ipa;
+  if (2 * spaced >= std::ssize(entries)) return Notation::spaced;
+  const auto tied = std::ranges::count_if(entries, [](std::string_view entry) {
+    return entry.find("\u0361") != entry.npos || entry.find("\u035C") != entry.npos;
+  });
+  // A few tie bars in a large dictionary are slips, and do not show that it marks its affricates.
+  return 200 * tied >= std::ssize(entries) ? Notation::tied_ipa : Notation::ipa;
+}
+
+const std::vector<std::string>& digraphs_for(Notation notation, const Spelling& spelling) {
+  // Not ts, dz or pf, which are two phonemes in English.
+  static const std::vector<std::string> common{"aɪ", "aʊ", "dʑ", "dʒ", "eə", "eɪ", "oʊ", "tɕ", "tʃ",
+                                               "ɔɪ", "ɔʏ", "ɖʐ", "əʊ", "ɛə", "ɪə", "ʈʂ", "ʊə"};
+  const bool is_default =
+      notation == Notation::ipa && spelling.default_digraphs && spelling.digraphs.empty();
+  return is_default ? common : spelling.digraphs;
 }
 
 std::string phonemes_of(std::string_view pronunciation, Notation notation,
                         const Spelling& spelling) {
   std::vector<Phoneme> phonemes = segmented(pronunciation, notation);
+  if (spelling.keep_stress) move_stress_to_vowels(phonemes);
   std::string composed;
   for (Phoneme& phoneme : phonemes) {
     if (normalize(phoneme.sound, {.keep_case = true}, composed) != Flaw::none) return {};
@@ -173,13 +261,12 @@ std::string phonemes_of(std::string_view pronunciation, Notation notation,
     phoneme.sound = composed;
     if (!spelling.keep_stress) drop_stress_digit(phoneme.sound);
   }
-  join_digraphs(phonemes, spelling.digraphs);
-  if (spelling.keep_stress) move_stress_to_vowels(phonemes);
+  join_digraphs(phonemes, digraphs_for(notation, spelling));
 
   std::string form;
   for (const Phoneme& phoneme : phonemes) {
     if (!form.empty()) form += ' ';
-    form.append(spelling.keep_stress ? phoneme.stress : "").append(phoneme.sound);
+    form += spelling.keep_stress ? phoneme.stress + phoneme.sound + phoneme.tone : phoneme.sound;
   }
   return phonemes.size() <= max_letters && form.size() <= max_word_bytes ? form : "";
 }

@@ -5,10 +5,16 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <ladder/rules.hpp>
 
 namespace ladder {
+
+/// Whether a word is given by its phonemes, between slashes.
+inline bool is_transcription(std::string_view word) {
+  return word.size() > 2 && word.front() == '/' && word.back() == '/';
+}
 
 /// The first of the pronunciations in text such as "/ɹiːd/, /ɹɛd/".
 std::string_view first_pronunciation(std::string_view text);
@@ -17,8 +23,11 @@ std::string_view first_pronunciation(std::string_view text);
 /// ones, and two among others.
 Notation notation_of(std::span<const std::string_view> entries);
 
-/// The phonemes of a pronunciation, parted by single spaces, under `spelling`'s rules on stress and
-/// digraphs. Empty if it has none, has too many, or is prose or invalid text.
+/// The runs of symbols that are each one phoneme, sorted: those of `spelling`, or the default ones.
+const std::vector<std::string>& digraphs_for(Notation notation, const Spelling& spelling);
+
+/// The phonemes of a pronunciation, separated by single spaces, under `spelling`'s rules on stress
+/// and digraphs. Empty if it has none, has too many, or is prose or invalid text.
 std::string phonemes_of(std::string_view pronunciation, Notation notation,
                         const Spelling& spelling);
 

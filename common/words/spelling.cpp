@@ -9,6 +9,7 @@
 
 #include <ladder/error.hpp>
 
+#include "common/words/lettering.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 
@@ -230,6 +231,17 @@ bool in_alphabet(std::string_view word, Alphabet alphabet) {
   const auto is_lower_ascii = [](char byte) { return byte >= 'a' && byte <= 'z'; };
   return alphabet == Alphabet::any || std::ranges::all_of(word, is_lower_ascii) ||
          !any_code_point(word, [](char32_t code_point) { return !is_letter_or_mark(code_point); });
+}
+
+bool in_alphabet(std::string_view word, const Spelling& spelling) {
+  if (in_alphabet(word, spelling.alphabet)) return true;
+  if (word.empty() || spelling.sounds || spelling.digraphs.empty()) return false;
+  Letters letters;
+  Lettering{spelling}.split(word, letters);
+  return std::ranges::all_of(letters, [&](Letter letter) {
+    return in_alphabet(letter, spelling.alphabet) ||
+           std::ranges::binary_search(spelling.digraphs, letter);
+  });
 }
 
 bool has_capital(std::string_view text) {

@@ -38,6 +38,9 @@ bool shows_true_spelling(const Spelling& spelling);
 /// Whether a dictionary with this alphabet admits a normalized word.
 bool in_alphabet(std::string_view word, Alphabet alphabet);
 
+/// The same, but a digraph of `spelling` may hold any character, as Breton "c'h" does.
+bool in_alphabet(std::string_view word, const Spelling& spelling);
+
 /// Whether UTF-8 text has an upper-case or title-case letter.
 bool has_capital(std::string_view text);
 

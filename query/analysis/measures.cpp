@@ -8,6 +8,7 @@
 
 #include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
+#include "common/words/quote.hpp"
 #include "query/analysis/nearest_words.hpp"
 #include "query/analysis/word_figures.hpp"
 #include "query/index/index_data.hpp"
@@ -31,7 +32,7 @@ std::vector<Job> plan_jobs(std::span<const AnyWord> subjects, const Lettering& l
   std::vector<std::string_view> forms;
   for (std::size_t i = 0; i < subjects.size(); ++i) {
     forms.push_back(lettering.form(subjects[i].text));
-    by_length[lettering.count(subjects[i].text)].push_back(i);
+    if (!forms.back().empty()) by_length[lettering.count(subjects[i].text)].push_back(i);
   }
   std::vector<Job> jobs;
   for (auto& [letters, positions] : by_length) {
@@ -83,13 +84,18 @@ class Measurer::Data {
     std::vector<AnyWord> subjects;
     for (const std::string& text : texts) {
       check_cancelled(words.size());
-      const std::string& word = words.emplace_back(index_.normalize(text));
-      if (word.empty()) {
-        throw Error{ErrorCode::invalid_word, "An empty word has no measures. Give a word."};
-      }
+      const std::string& word = words.emplace_back(normalized_or_empty(text));
       subjects.push_back({word, Internals::data(index_).words().find(word)});
     }
-    measure(subjects, take, work);
+    std::size_t nth = 0;
+    const auto take_each = [&](const Measures& measures) {
+      const std::size_t i = nth++;
+      if (measures.measured) return take(measures);
+      Measures none;
+      none.word = words[i].empty() ? printable(texts[i]) : words[i];
+      take(none);
+    };
+    measure(subjects, take_each, work);
   }
 
   void measure_all(const Take& take, const WorkOptions& work) const {
@@ -102,7 +108,16 @@ class Measurer::Data {
     measure(subjects, take, work);
   }
 
+  [[nodiscard]] const Index& index() const { return index_; }
+
  private:
+  [[nodiscard]] std::string normalized_or_empty(std::string_view text) const try {
+    return index_.normalize(text);
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::invalid_word) throw;
+    return {};
+  }
+
   void measure(std::span<const AnyWord> subjects, const Take& take, const WorkOptions& work) const {
     std::vector<Reach> reaches;
     if (const auto busy = busy_components(index_, subjects); !busy.empty()) {
@@ -146,7 +161,9 @@ class Measurer::Data {
 Measurer::Measurer(const Index& index) : data_{std::make_shared<const Data>(index)} {}
 
 Measures Measurer::measure(std::string_view word) const {
-  const std::string text{word};
+  const std::string text = data_->index().normalize(word);
+  if (text.empty())
+    throw Error{ErrorCode::invalid_word, "An empty word has no measures. Give a word."};
   Measures result;
   measure_each({&text, 1}, [&](const Measures& measures) { result = measures; }, {.threads = 1});
   return result;

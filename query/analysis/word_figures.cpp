@@ -76,6 +76,7 @@ Measures WordFigures::measure(const AnyWord& subject, const NearestWords& neares
   check_cancelled();
   Measures measures;
   measures.word = subject.text;
+  measures.measured = true;
   measures.in_dictionary = subject.listed();
   if (measures.in_dictionary) {
     measures.rank = index_->rank(subject.id);

@@ -22,7 +22,7 @@ bool is_right_to_left(std::string_view word) {
 std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
   const std::span<const LadderGraph::Node> nodes = ladders.nodes();
   std::vector<std::vector<Tile>> tiles;
-  const Lettering& lettering = Internals::data(ladders).lettering();
+  const Lettering& lettering = Internals::data(ladders.index()).lettering();
   for (const LadderGraph::Node& node : nodes) {
     std::vector<Tile>& row = tiles.emplace_back();
     for (const Letter letter : lettering.written(node.word)) row.push_back({letter});
@@ -40,8 +40,6 @@ std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
   return tiles;
 }
 
-bool needs_captions(const LadderGraph& ladders) {
-  return Internals::data(ladders).info().spelling.sounds;
-}
+bool needs_captions(const LadderGraph& ladders) { return ladders.index().info().spelling.sounds; }
 
 }  // namespace ladder

@@ -1,6 +1,7 @@
 // Where the bundled indexes are. common/cmake/BundledIndex.cmake defines the macros.
 
 #include <atomic>
+#include <filesystem>
 #include <string>
 
 #include <ladder/index.hpp>
@@ -20,12 +21,16 @@ bool detail::note_linked_index(const char* path) noexcept {
   return true;
 }
 
-std::filesystem::path Index::default_path() {
+Index Index::open_default() {
+  return environment("LADDER_INDEX").empty() ? open_bundled("english") : open(default_path());
+}
+
+FilePath Index::default_path() {
   if (const std::string_view chosen = environment("LADDER_INDEX"); !chosen.empty()) return chosen;
   return bundled_path("english");
 }
 
-std::filesystem::path Index::bundled_path(std::string_view name) {
+FilePath Index::bundled_path(std::string_view name) {
   if (name != "english" && name != "games") {
     throw Error{ErrorCode::invalid_argument,
                 quote(name) + " is not a bundled dictionary. Choose english or games."};

@@ -6,7 +6,6 @@
 
 #include "common/os/atomic_file.hpp"
 #include "common/words/quote.hpp"
-#include "common/words/spelling.hpp"
 #include "query/index/index_data.hpp"
 #include "query/index/neighbor_finder.hpp"
 
@@ -33,16 +32,16 @@ WordId valid_id(WordId id, const IndexData& index) {
 
 }  // namespace
 
-Index Index::open(const std::filesystem::path& path) {
-  const File file = File::open(path);
-  SharedBytes bytes = map_file(file);
-  if (!bytes.owner) bytes = read_index(file);
-  return Index{std::make_shared<const IndexData>(std::move(bytes), file.name())};
-}
-
-Index Index::open_copy(const std::filesystem::path& path) {
+Index Index::open(const FilePath& path) {
   const File file = File::open(path);
   return Index{std::make_shared<const IndexData>(read_index(file), file.name())};
+}
+
+Index Index::open_mapped(const FilePath& path) {
+  const auto file = std::make_shared<const File>(File::open(path));
+  SharedBytes bytes = map_file(file);
+  if (!bytes.owner) bytes = read_index(*file);
+  return Index{std::make_shared<const IndexData>(std::move(bytes), file->name())};
 }
 
 Index Index::from_bytes(std::vector<std::byte> bytes) {
@@ -59,7 +58,9 @@ Index Index::view_bytes(std::span<const std::byte> bytes) {
 
 const IndexInfo& Index::info() const { return data_->info(); }
 
-void Index::save(const std::filesystem::path& path) const {
+bool Index::file_changed() const noexcept { return data_->file_changed(); }
+
+void Index::save(const FilePath& path) const {
   data_->file().check_every_section();
   const std::span<const std::byte> bytes = data_->file().bytes();
   AtomicFile file{path};
@@ -71,9 +72,8 @@ std::uint32_t Index::size() const { return data_->words().size(); }
 
 std::string Index::normalize(std::string_view text) const {
   std::string word;
-  normalize_or_throw(text, info().spelling, word);
-  const WordId id = data_->lettering().is_plain() ? no_word : data_->find_form(word);
-  return id == no_word || info().spelling.sounds ? word : std::string{data_->words()[id]};
+  const WordId id = data_->find(text, word);
+  return id == no_word ? word : std::string{data_->words()[id]};
 }
 
 std::vector<std::string> Index::letters(std::string_view word) const {

@@ -6,6 +6,7 @@
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
 #include "common/words/letter_rules.hpp"
+#include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
 
 namespace ladder {
@@ -132,8 +133,8 @@ IndexInfo describe(const IndexData& index) {
 }  // namespace
 
 IndexData::IndexData(SharedBytes bytes, std::string name)
-    : owner_{std::move(bytes.owner)},
-      file_{bytes.bytes, std::move(name)},
+    : bytes_{std::move(bytes)},
+      file_{bytes_.bytes, std::move(name)},
       contents_{load_contents(file_)},
       words_{contents_.text.items, contents_.word_starts.items, contents_.slots.items},
       forms_{load_forms(contents_, file_)},
@@ -147,10 +148,15 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
 
 const HopTables& IndexData::hops() const {
   if (const HopTables* const ready = ready_hops_.load(std::memory_order_acquire)) return *ready;
-  const std::scoped_lock lock{making_hops_};
+  const std::scoped_lock lock{making_tables_};
   if (!hops_) hops_.emplace(contents_.hops.items, graph_, components_, file_);
   ready_hops_.store(&*hops_, std::memory_order_release);
   return *hops_;
+}
+
+const SoundTable& IndexData::sounds() const {
+  const std::scoped_lock lock{making_tables_};
+  return sounds_ ? *sounds_ : sounds_.emplace(contents_, info_.spelling);
 }
 
 void IndexData::sort_alphabetically(std::span<WordId> ids) const {
@@ -161,11 +167,15 @@ std::span<const std::uint32_t> IndexData::ranks(std::string_view purpose) const 
   if (info_.has_ranks) return contents_.ranks.items;
   throw Error{ErrorCode::needs_ranks,
               file_.name() + " has no ranks, which " + std::string{purpose} +
-                  " needs. Rebuild it from a list with frequencies, or with --ranked or "
-                  "--frequencies."};
+                  " needs. Rebuild it from a list that has frequencies or is ranked."};
 }
 
 WordId IndexData::normalize_and_find(std::string_view text, std::string& normalized) const {
+  if (info_.spelling.sounds && is_transcription(text)) {
+    const std::string form = sounds().form_of(text);
+    normalized = '/' + form + '/';
+    return sounds().forms().find(form);
+  }
   normalize_or_throw(text, info_.spelling, normalized);
   if (forms_ && !info_.spelling.sounds) return forms_->find(normalized);
   return normalized == text ? no_word : words_.find(normalized);

@@ -25,6 +25,7 @@
 #include "query/index/internals.hpp"
 #include "query/index/labels.hpp"
 #include "query/index/mapped_archive.hpp"
+#include "query/index/sound_table.hpp"
 
 namespace ladder {
 
@@ -56,6 +57,11 @@ class IndexData {
   [[nodiscard]] const Labels& labels() const { return labels_; }
   [[nodiscard]] const GapTables& gaps() const { return gaps_; }
 
+  [[nodiscard]] bool file_changed() const { return bytes_.changed && bytes_.changed(); }
+
+  /// For an index of sounds. The first call takes a pass over its words.
+  [[nodiscard]] const SoundTable& sounds() const;
+
   /// The first call takes a pass over their words. Throws Error (damaged_index).
   [[nodiscard]] const HopTables& hops() const;
 
@@ -73,7 +79,7 @@ class IndexData {
     return id != no_word ? id : normalize_and_find(text, normalized);
   }
 
-  /// The id of the word that has this form (see Lettering), or no_word. Sounds are never found.
+  /// The id of the word that has this form (see Lettering), or no_word. For sounds, see sounds().
   [[nodiscard]] WordId find_form(std::string_view form) const {
     return forms_ ? forms_->find(form) : words_.find(form);
   }
@@ -92,7 +98,7 @@ class IndexData {
  private:
   [[nodiscard]] WordId normalize_and_find(std::string_view text, std::string& normalized) const;
 
-  std::shared_ptr<const void> owner_;
+  SharedBytes bytes_;
   MappedArchive file_;
   layout::Contents contents_;
   WordTable words_;
@@ -105,7 +111,8 @@ class IndexData {
   Lettering lettering_;
   GapTables gaps_{words_, lettering_};
 
-  mutable std::mutex making_hops_;
+  mutable std::mutex making_tables_;
+  mutable std::optional<SoundTable> sounds_;
   mutable std::optional<HopTables> hops_;
   mutable std::atomic<const HopTables*> ready_hops_{nullptr};
   mutable std::atomic<std::uint64_t> unaided_ladders_{0};

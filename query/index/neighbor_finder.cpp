@@ -6,25 +6,14 @@
 #include "common/words/moves.hpp"
 
 namespace ladder {
-namespace {
-
-Letters read_alphabet(std::span<const char> section) {
-  Letters alphabet;
-  for (std::string_view rest{section.data(), section.size()}; !rest.empty();) {
-    alphabet.push_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(alphabet.back().size() + 1, rest.size()));
-  }
-  return alphabet;
-}
-
-}  // namespace
 
 std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   if (word.listed()) return index_.graph().neighbors(word.id);
   found_.clear();
   index_.lettering().split(word.text, letters_);
   if (letters_.empty()) return found_;
-  if (alphabet_.empty()) alphabet_ = read_alphabet(index_.contents().alphabet.items);
+  if (alphabet_.empty()) alphabet_ = alphabet_of(index_.contents());
+  if (sounds_ == nullptr && index_.info().spelling.sounds) sounds_ = &index_.sounds().forms();
 
   const Moves& moves = index_.info().moves;
   if (moves.change) try_every_letter(1);
@@ -58,6 +47,7 @@ void NeighborFinder::try_every_letter(std::size_t dropped) {
 void NeighborFinder::try_edit(std::size_t place, std::size_t dropped,
                               std::span<const Letter> replacements) {
   pace_.spend(replacements.size());
+  if (sounds_ != nullptr) return try_sounds(place, dropped, replacements);
   before_.clear();
   after_.clear();
   for (std::size_t i = 0; i < place; ++i) before_ += letters_[i];
@@ -69,8 +59,27 @@ void NeighborFinder::try_edit(std::size_t place, std::size_t dropped,
   }
 }
 
+void NeighborFinder::try_sounds(std::size_t place, std::size_t dropped,
+                                std::span<const Letter> replacements) {
+  for (const Letter replacement : replacements) {
+    other_letters_ = letters_;
+    const auto at = other_letters_.begin() + static_cast<std::ptrdiff_t>(place);
+    other_letters_.insert(other_letters_.erase(at, at + static_cast<std::ptrdiff_t>(dropped)),
+                          replacement.empty() ? 0 : 1, replacement);
+    index_.lettering().join(other_letters_, candidate_);
+    try_candidate();
+  }
+}
+
 void NeighborFinder::try_candidate() {
-  if (const WordId id = index_.find_form(candidate_); id != no_word) found_.push_back(id);
+  if (sounds_ != nullptr) {
+    sounds_->find_if(candidate_, hash_text(candidate_), [this](WordId homophone) {
+      found_.push_back(homophone);
+      return false;
+    });
+  } else if (const WordId id = index_.find_form(candidate_); id != no_word) {
+    found_.push_back(id);
+  }
 }
 
 void NeighborFinder::try_swaps() {

@@ -26,12 +26,14 @@ class NeighborFinder {
  private:
   void try_every_letter(std::size_t dropped);
   void try_edit(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
+  void try_sounds(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
   void try_swaps();
   void try_candidate();
   void try_anagrams();
   [[nodiscard]] bool is_neighbor(std::string_view word, WordId id);
 
   const IndexData& index_;
+  const WordTable* sounds_ = nullptr;
   Letters alphabet_, letters_, other_letters_;
   std::string before_, after_, candidate_;
   std::vector<WordId> found_;

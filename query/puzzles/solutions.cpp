@@ -42,7 +42,7 @@ Solutions::Solutions(const Index& index)
     : searcher_{index},
       index_{&Internals::data(index)},
       cast_{index},
-      edits_{*index_},
+      edits_{index_->lettering(), index.info().moves},
       places_(index.size()) {}
 
 bool Solutions::find(const PlainBfs& search, WordId start, const AnyWord& goal, bool is_fixed,

@@ -7,9 +7,9 @@
 #include <ladder/puzzle.hpp>
 #include <ladder/searcher.hpp>
 
+#include "common/words/edit_distance.hpp"
 #include "query/index/any_word.hpp"
 #include "query/puzzles/cast.hpp"
-#include "query/puzzles/edit_distance.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {

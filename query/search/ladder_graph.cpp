@@ -1,10 +1,10 @@
 #include <ladder/ladder_graph.hpp>
 
 #include <tuple>
-#include <utility>
 
 #include "common/os/cancel.hpp"
 #include "query/search/ladder_graph_data.hpp"
+#include "query/search/ladder_store.hpp"
 
 namespace ladder {
 
@@ -52,6 +52,8 @@ LadderGraph::Data::Data(const Index& dictionary, const AnyWord& start, const Any
   }
 }
 
+const Index& LadderGraph::index() const { return data_->index; }
+
 std::string_view LadderGraph::from() const { return data_->from; }
 
 std::string_view LadderGraph::to() const { return data_->to; }
@@ -68,22 +70,30 @@ std::string LadderGraph::count() const {
 
 LadderGraph::Iterator LadderGraph::begin() const { return Iterator{*this}; }
 
-LadderGraph::Iterator::Iterator(std::shared_ptr<const Data> data)
-    : Iterator{Internals::graph(std::move(data))} {}
+struct LadderGraph::Iterator::Words {
+  std::shared_ptr<const Data> graph;
+  std::vector<WordId> ids{};  // Of the words on path_ after the first.
+};
 
-LadderGraph::Iterator::Iterator(const LadderGraph& ladders) : data_{ladders.data_} {
-  if (data_->nodes.empty()) return;
+LadderGraph::Iterator::Iterator(const LadderGraph& ladders)
+    : words_{std::make_shared<Words>(Words{ladders.data_})} {
+  if (ladders.empty()) return;
   path_.push_back({0, 0});
   descend();
 }
 
 LadderView LadderGraph::Iterator::operator*() const {
-  return Internals::ladder(Internals::data(data_->index), data_->from, data_->to, ids_.data(),
-                           path_.size());
+  const Data& graph = *words_->graph;
+  LadderView ladder;
+  LadderStore::set_ends(ladder, graph.from, graph.to, Reason::none);
+  LadderStore::set_words(ladder, Internals::data(graph.index), words_->ids.data(), path_.size());
+  LadderStore::set_owner(ladder, words_);
+  return ladder;
 }
 
 LadderGraph::Iterator& LadderGraph::Iterator::operator++() {
-  while (!path_.empty() && ++path_.back().taken >= data_->nodes[path_.back().node].next.size()) {
+  const std::vector<Node>& nodes = words_->graph->nodes;
+  while (!path_.empty() && ++path_.back().taken >= nodes[path_.back().node].next.size()) {
     path_.pop_back();
   }
   if (!path_.empty()) descend();
@@ -92,14 +102,14 @@ LadderGraph::Iterator& LadderGraph::Iterator::operator++() {
 
 /// Follows the last choice on path_, and then the first follower of each node, to the end.
 void LadderGraph::Iterator::descend() {
-  ids_.resize(path_.size() - 1);
-  while (path_.back().node + 1 < data_->nodes.size()) {
-    const std::uint32_t next = data_->nodes[path_.back().node].next[path_.back().taken];
+  if (!is_unshared(words_)) words_ = std::make_shared<Words>(*words_);
+  auto& [graph, ids] = *words_;
+  ids.resize(path_.size() - 1);
+  while (path_.back().node + 1 < graph->nodes.size()) {
+    const std::uint32_t next = graph->nodes[path_.back().node].next[path_.back().taken];
     path_.push_back({next, 0});
-    ids_.push_back(data_->ids[next]);
+    ids.push_back(graph->ids[next]);
   }
 }
-
-const IndexData& Internals::data(const LadderGraph& ladders) { return data(ladders.data_->index); }
 
 }  // namespace ladder

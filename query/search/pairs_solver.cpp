@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "common/os/cancel.hpp"
+#include "query/search/ladder_store.hpp"
 
 namespace ladder {
 
@@ -34,7 +35,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
     }
     const AnyWord from = reader.read(pairs[pair].from, hashes[nth]);
     const AnyWord to = reader.read(pairs[pair].to, hashes[nth + 1]);
-    ladders_[pair] = Internals::no_ladder(from.text, to.text, Reason::none);
+    LadderStore::set_ends(ladders_[pair], from.text, to.text, Reason::none);
     const Place place = is_plain && to.listed() ? index_.components().of(to.id) : Place{};
     if (place.has_table() && place.contains(from.id) && from.id != to.id) {
       if (walking_.size() == WalkGroup::capacity) finish_group(false);
@@ -64,7 +65,7 @@ void PairsSolver::solve_alone(std::size_t pair, const AnyWord& from, const AnyWo
   } else if (reason == Reason::none) {
     kept_.push_back({pair, start + 1, path_.size() - start});
   } else {
-    ladders_[pair] = Internals::no_ladder(from.text, to.text, reason);
+    LadderStore::set_ends(ladders_[pair], from.text, to.text, reason);
   }
 }
 
@@ -103,8 +104,7 @@ void PairsSolver::finish_labelled() {
 }
 
 void PairsSolver::set_ladder(std::size_t pair, const WordId* second, std::size_t length) {
-  LadderView& ladder = ladders_[pair];
-  ladder = Internals::ladder(index_, ladder.from(), ladder.to(), second, length);
+  LadderStore::set_words(ladders_[pair], index_, second, length);
 }
 
 }  // namespace ladder

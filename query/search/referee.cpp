@@ -1,49 +1,171 @@
 #include "query/search/referee.hpp"
 
-#include <unordered_set>
+#include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "common/os/cancel.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 
 namespace ladder {
+namespace {
 
-std::string_view to_string(Fault fault) {
-  switch (fault) {
-    case Fault::not_in_dictionary:
-      return "not_in_dictionary";
-    case Fault::not_one_step:
-      return "not_one_step";
-    case Fault::repeated:
-      return "repeated";
-    case Fault::not_allowed:
-      return "not_allowed";
-    case Fault::none:
-      break;
-  }
-  return "none";
+/// Stands among the ids for text that cannot be a word.
+constexpr WordId not_a_word = no_word - 1;
+
+/// The bytes of the delimiter that `text` begins with; 0 if it begins with none.
+std::size_t delimiter_size(std::string_view text) {
+  if (text.front() >= 'A' && text.front() <= 'z') return 0;
+  if (text.front() == ',' || text.front() == ';') return 1;
+  if (text.starts_with("->") || text.starts_with("=>")) return 2;
+  const CodePoint next = first_code_point(text);
+  return next.value == U'→' || is_white_space(next.value) ? next.bytes : 0;
 }
 
-void find_first_fault(const IndexData& index, const Route& route, Verdict& verdict) {
-  const std::vector<std::string>& words = verdict.words;
-  std::unordered_set<std::string_view> used;
-  const auto fault_at = [&](std::size_t i) {
-    const bool is_last = i + 1 == words.size();
-    const bool is_between = i > 0 && !is_last;
-    const WordId id = index.words().find(words[i]);
-    const Reason objection = route.objection_to({words[i], id}, is_last);
-    if (id == no_word && (is_between || objection != Reason::none)) return Fault::not_in_dictionary;
-    if (i > 0 && !index.lettering().one_step_apart(words[i - 1], words[i], index.info().moves)) {
-      return Fault::not_one_step;
-    }
-    if (!used.insert(words[i]).second) return Fault::repeated;
-    const bool is_barred = is_between ? !route.filter.allows(id) : objection != Reason::none;
-    return is_barred ? Fault::not_allowed : Fault::none;
-  };
-
-  for (std::size_t i = 0; i < words.size() && verdict.valid(); ++i) {
-    check_cancelled(i);
-    verdict.fault = fault_at(i);
-    if (!verdict.valid()) verdict.position = i + 1;
+/// Removes the next word from an answer, and returns it; empty at the end.
+std::string_view take_word(std::string_view& text, bool has_sounds) {
+  while (!text.empty()) {
+    const std::size_t size = delimiter_size(text);
+    if (size == 0) break;
+    text.remove_prefix(size);
   }
+  // Spaces between slashes separate phonemes. With no second slash, this adds 1 to npos.
+  std::size_t end = has_sounds && text.starts_with('/') ? text.find('/', 1) + 1 : 0;
+  while (end < text.size() && delimiter_size(text.substr(end)) == 0) ++end;
+  const std::string_view word = text.substr(0, end);
+  text.remove_prefix(end);
+  return word;
+}
+
+/// The last word of a ladder's legal beginning; empty if there is none.
+std::string_view last_legal_word(const Verdict& verdict) {
+  if (verdict.valid() || verdict.fault == Fault::wrong_end) return verdict.words.back();
+  return verdict.position < 2 ? std::string_view{} : verdict.words[verdict.position - 2];
+}
+
+}  // namespace
+
+std::string_view to_string(Fault fault) {
+  constexpr std::array names{"none",        "not_in_dictionary", "not_one_step",
+                             "repeated",    "not_allowed",       "empty",
+                             "wrong_start", "wrong_end"};
+  return names.at(static_cast<std::size_t>(fault));
+}
+
+Verdict Referee::check(std::span<const std::string> words, Searcher& searcher) {
+  if (words.empty()) throw Error{ErrorCode::invalid_argument, "check needs the words of a ladder."};
+  Verdict verdict;
+  ids_.clear();
+  for (const std::string& word : words) {
+    check_cancelled(ids_.size());
+    ids_.push_back(read_word(word, verdict.words.emplace_back()));
+  }
+  find_first_fault({}, verdict);
+  verdict.shortest_length = searcher.length(words.front(), words.back());
+  return verdict;
+}
+
+std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, Searcher& searcher) {
+  verdicts_.swap(previous_);  // The answers may point into them.
+  verdicts_.resize(std::max(verdicts_.size(), answers.size()));
+  tasks_.resize(std::max(tasks_.size(), answers.size()));
+  const auto read_end = [this](std::optional<std::string_view> text, auto& word) {
+    text ? static_cast<void>(read_word(*text, word.emplace())) : word.reset();
+  };
+  // The ends of each par, and then of what each faulty answer has left to do.
+  pairs_.resize(answers.size());
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    check_cancelled(i);
+    Task& task = tasks_[i];
+    Verdict& verdict = verdicts_[i];
+    read_end(answers[i].from, task.from);
+    read_end(answers[i].to, task.to);
+    read_words(answers[i].text, verdict.words);
+    find_first_fault(task, verdict);
+    const auto end = [&](const std::optional<std::string>& given, std::size_t nth) {
+      if (given) return std::string_view{*given};
+      return nth < ids_.size() && ids_[nth] != not_a_word ? verdict.words[nth] : std::string_view{};
+    };
+    pairs_[i] = {end(task.from, 0), end(task.to, ids_.size() - 1)};
+    if (task.to && !verdict.valid()) pairs_.push_back({last_legal_word(verdict), *task.to});
+  }
+
+  const std::span<const PairLength> lengths = searcher.length_each(pairs_);
+  for (std::size_t i = 0, faulty = answers.size(); i < answers.size(); ++i) {
+    Verdict& verdict = verdicts_[i];
+    verdict.shortest_length = lengths[i].length;
+    verdict.steps_left.reset();
+    if (!tasks_[i].to) continue;
+    const std::size_t length = verdict.valid() ? 1 : lengths[faulty++].length;
+    if (length > 0) verdict.steps_left = static_cast<std::uint32_t>(length - 1);
+  }
+  return std::span{verdicts_}.first(answers.size());
+}
+
+/// Sets `word` to the index's spelling of `text`, and returns its id. Throws Error (invalid_word).
+WordId Referee::read_word(std::string_view text, std::string& word) const {
+  const WordId id = index_.find(text, word);
+  if (id != no_word) word = index_.words()[id];
+  return id;
+}
+
+/// Sets `words` and ids_ to those of an answer.
+void Referee::read_words(std::string_view text, std::vector<std::string>& words) {
+  const bool has_sounds = index_.info().spelling.sounds;
+  ids_.clear();
+  for (std::string_view next; !(next = take_word(text, has_sounds)).empty();) {
+    check_cancelled(ids_.size());
+    std::string& word = ids_.size() < words.size() ? words[ids_.size()] : words.emplace_back();
+    try {
+      ids_.push_back(read_word(next, word));
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::invalid_word) throw;
+      word = printable(next.substr(0, max_letters));
+      ids_.push_back(not_a_word);
+    }
+  }
+  words.resize(ids_.size());
+}
+
+void Referee::find_first_fault(const Task& task, Verdict& verdict) {
+  used_.resize(index_.words().size());
+  verdict.fault = ids_.empty() ? Fault::empty : Fault::none;
+  std::size_t read = 0;
+  for (; read < ids_.size() && verdict.valid(); ++read) {
+    verdict.fault = fault_at(read, task, verdict);
+    if (ids_[read] < used_.size()) used_[ids_[read]] = true;
+  }
+  verdict.position = verdict.valid() ? 0 : read;
+  for (const WordId id : std::span{ids_}.first(read)) {
+    if (id < used_.size()) used_[id] = false;
+  }
+}
+
+/// The words before the ith are legal, and are in used_.
+Fault Referee::fault_at(std::size_t i, const Task& task, const Verdict& verdict) const {
+  const std::vector<std::string>& words = verdict.words;
+  const AnyWord word{words[i], ids_[i]};
+  if (i == 0 && task.from && word.text != *task.from) return Fault::wrong_start;
+  if (word.id == not_a_word) return Fault::not_in_dictionary;
+
+  // The ends that a ladder was asked for follow the rule for solving. Any other word is a move.
+  const bool is_last = i + 1 == words.size();
+  const bool is_start = i == 0 && (!is_last || task.from);
+  const bool is_goal = is_last && (task.to ? word.text == *task.to : !route_.checks_last_word);
+  const bool is_move = !is_start && !is_goal;
+  const Reason objection = route_.objection_to(word, is_goal);
+  if (objection == Reason::not_in_dictionary || (is_move && !word.listed())) {
+    return Fault::not_in_dictionary;
+  }
+  if (i > 0 && !index_.lettering().one_step_apart(words[i - 1], word.text, index_.info().moves)) {
+    return Fault::not_one_step;
+  }
+  if (word.listed() ? used_[word.id] : i > 0 && word.text == words[0]) return Fault::repeated;
+  if (objection != Reason::none || (is_move && !route_.filter.allows(word.id))) {
+    return Fault::not_allowed;
+  }
+  return is_last && task.to && !is_goal ? Fault::wrong_end : Fault::none;
 }
 
 }  // namespace ladder

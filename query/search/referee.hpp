@@ -1,12 +1,46 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include <ladder/searcher.hpp>
 
 #include "query/search/route_solver.hpp"
 
 namespace ladder {
 
-/// Sets the fault and the position of `verdict` to the first rule that its words break, if any.
-void find_first_fault(const IndexData& index, const Route& route, Verdict& verdict);
+/// Judges the ladders that people offer. It holds one thread's buffers.
+class Referee {
+ public:
+  /// Both must outlive it. It follows changes to `route`.
+  Referee(const IndexData& index, const Route& route) : index_{index}, route_{route} {}
+
+  /// These do the work of the Searcher's calls, and ask it for the lengths that they need.
+  Verdict check(std::span<const std::string> words, Searcher& searcher);
+  std::span<const Verdict> grade_each(std::span<const Attempt> answers, Searcher& searcher);
+
+ private:
+  /// The ends of an answer's task, normalized.
+  struct Task {
+    std::optional<std::string> from, to;
+  };
+
+  WordId read_word(std::string_view text, std::string& word) const;
+  void read_words(std::string_view text, std::vector<std::string>& words);
+  void find_first_fault(const Task& task, Verdict& verdict);
+  [[nodiscard]] Fault fault_at(std::size_t i, const Task& task, const Verdict& verdict) const;
+
+  const IndexData& index_;
+  const Route& route_;
+  std::vector<WordId> ids_;  // Of the words of the ladder in hand.
+  std::vector<bool> used_;   // By id.
+  std::vector<Task> tasks_;
+  std::vector<Verdict> verdicts_, previous_;
+  std::vector<WordPair> pairs_;
+};
 
 }  // namespace ladder

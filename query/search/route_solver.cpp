@@ -8,15 +8,16 @@ namespace ladder {
 
 Route make_route(const IndexData& index, const SearchOptions& options) {
   Route route{options.require, options.prefer, options.cost, {}, {}};
-  if (index.info().spelling.sounds)
-    route.require = std::max(route.require, Require::both);  // Others have no sounds.
+  route.checks_last_word = options.require == Require::automatic;
+  if (route.checks_last_word) route.require = Require::none;
+  route.needs_phonemes = index.info().spelling.sounds;
   if (options.prefer == Prefer::common) static_cast<void>(index.ranks("prefer common"));
   if (options.cost == Cost::rarity) static_cast<void>(index.ranks("cost rarity"));
   if (options.cost == Cost::frequency && !index.info().has_frequencies) {
     throw Error{ErrorCode::needs_ranks,
                 index.file().name() +
-                    " has no frequencies, which cost frequency needs. Rebuild it from a list that "
-                    "has them, or with --frequencies."};
+                    " has no frequencies, which cost frequency needs. Rebuild it with the words' "
+                    "frequencies."};
   }
   if (options.top) {
     if (*options.top == 0) throw Error{ErrorCode::invalid_argument, "top must be at least 1."};
@@ -28,9 +29,9 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
                         const std::string& name) -> std::uint8_t {
     if (!is_asked) return 0;
     if (!is_held) {
-      throw Error{ErrorCode::invalid_argument, index.file().name() + " has no list of " + name +
-                                                   " words. Rebuild it with --" + name +
-                                                   ", or use the bundled dictionary games."};
+      throw Error{ErrorCode::invalid_argument,
+                  index.file().name() + " has no list of " + name +
+                      " words. Rebuild it with one, or use the bundled dictionary games."};
     }
     route.filter.roles = index.roles();
     return bit;
@@ -69,7 +70,7 @@ Reason RouteSolver::for_each_leg(const AnyWord& from, const AnyWord& to, Solve s
            index_.lettering().count(from.text) != index_.lettering().count(to.text);
   };
   if (!both_listed) {
-    if (from.text.empty() || to.text.empty() || index_.info().spelling.sounds) {
+    if (index_.lettering().form(from.text).empty() || index_.lettering().form(to.text).empty()) {
       return Reason::not_in_dictionary;
     }
     if (lengths_differ()) return Reason::different_lengths;

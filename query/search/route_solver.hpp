@@ -5,17 +5,20 @@
 #include <ladder/ladder_view.hpp>
 #include <ladder/search_options.hpp>
 
+#include "common/words/sounds.hpp"
 #include "query/search/leg_solver.hpp"
 
 namespace ladder {
 
 /// SearchOptions, checked against an index and with their words looked up.
 struct Route {
-  Require require = Require::none;
+  Require require = Require::none;  ///< Never Require::automatic.
   Prefer prefer = Prefer::alphabetical;
   Cost cost = Cost::steps;
   WordFilter filter;
   std::vector<AnyWord> via;
+  bool checks_last_word = true;  ///< Whether a check with no goal treats it as a word in between.
+  bool needs_phonemes = false;   ///< Whether an unlisted end must be given by them.
 
   /// Why a word may not be the start, or the end; Reason::none if it may.
   [[nodiscard]] Reason objection_to(const AnyWord& word, bool is_end) const {
@@ -23,7 +26,8 @@ struct Route {
       return require == Require::allowed && !filter.allows(word.id) ? Reason::not_allowed
                                                                     : Reason::none;
     const bool may_be_unlisted = require == Require::none || (require == Require::end && !is_end);
-    return may_be_unlisted && !word.text.empty() ? Reason::none : Reason::not_in_dictionary;
+    const bool has_letters = needs_phonemes ? is_transcription(word.text) : !word.text.empty();
+    return may_be_unlisted && has_letters ? Reason::none : Reason::not_in_dictionary;
   }
 
   /// Whether the first of the shortest ladders between listed words is the best if the filter

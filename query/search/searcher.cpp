@@ -8,12 +8,24 @@
 #include "query/search/end_reader.hpp"
 #include "query/search/engines/costs.hpp"
 #include "query/search/ladder_graph_data.hpp"
+#include "query/search/ladder_store.hpp"
 #include "query/search/pairs_solver.hpp"
 #include "query/search/referee.hpp"
 #include "query/search/route_solver.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
+
+namespace {
+
+/// What a Distances shares.
+struct DistanceList {
+  Index index;
+  std::string start{};
+  std::vector<Distance> items{};
+};
+
+}  // namespace
 
 struct Searcher::State {
   State(const Index& dictionary, const SearchOptions& options)
@@ -42,11 +54,13 @@ struct Searcher::State {
   EndReader ends{data};
   RouteSolver solver{data, route};
   Path path;
+  LadderStore store{index};
+  Referee referee{data, route};
   PairsSolver pairs{data, route, solver};
   std::vector<PairLength> lengths;
   std::vector<PairCount> counts;
   std::optional<PlainBfs> bfs;
-  std::vector<Distance> distances;
+  std::shared_ptr<DistanceList> distances;
 };
 
 Searcher::Searcher(const Index& index, const SearchOptions& options)
@@ -67,8 +81,7 @@ LadderView Searcher::shortest(std::string_view from, std::string_view to) {
   Path& path = state_->path;
   path.clear();
   const Reason reason = state_->solver.append_best(start, end, path);
-  if (reason != Reason::none) return Internals::no_ladder(start.text, end.text, reason);
-  return Internals::ladder(state_->data, start.text, end.text, path.data() + 1, path.size());
+  return state_->store.keep(start, end, path, reason);
 }
 
 std::span<const LadderView> Searcher::shortest_each(std::span<const WordPair> pairs) {
@@ -103,8 +116,8 @@ LadderGraph Searcher::all(std::string_view from, std::string_view to) {
   const auto [start, end] = state.read_pair(from, to);
   const Reason reason = state.solver.find_layers(start, end);
   if (reason == Reason::none) state.solver.layers().prune();
-  return Internals::graph(std::make_shared<const LadderGraph::Data>(state.index, start, end, reason,
-                                                                    state.solver.layers()));
+  return LadderGraph{std::make_shared<const LadderGraph::Data>(state.index, start, end, reason,
+                                                               state.solver.layers())};
 }
 
 std::string Searcher::count(std::string_view from, std::string_view to) {
@@ -151,15 +164,17 @@ Hint Searcher::hint(std::string_view from, std::string_view to) {
 
 Verdict Searcher::check(std::span<const std::string> words) {
   state_->refuse_unless_shortest("check", false);
-  if (words.empty()) throw Error{ErrorCode::invalid_argument, "check needs the words of a ladder."};
-  Verdict verdict;
-  for (const std::string& word : words) verdict.words.push_back(state_->index.normalize(word));
-  find_first_fault(state_->data, state_->route, verdict);
-  verdict.shortest_length = length(words.front(), words.back());
-  return verdict;
+  return state_->referee.check(words, *this);
 }
 
-std::span<const Distance> Searcher::distances(std::string_view word) {
+Verdict Searcher::grade(const Attempt& answer) { return grade_each({&answer, 1}).front(); }
+
+std::span<const Verdict> Searcher::grade_each(std::span<const Attempt> answers) {
+  state_->refuse_unless_shortest("check", false);
+  return state_->referee.grade_each(answers, *this);
+}
+
+Distances Searcher::distances(std::string_view word) {
   State& state = *state_;
   state.refuse_unless_shortest("distances", false);
   state.ends.begin_question();
@@ -167,16 +182,21 @@ std::span<const Distance> Searcher::distances(std::string_view word) {
   if (state.route.objection_to(start, false) != Reason::none) return {};
   PlainBfs& bfs = state.bfs ? *state.bfs : state.bfs.emplace(state.data.graph());
   bfs.run(state.data, start, PlainBfs::unreached, state.route.filter);
-  state.distances.assign(start.listed() ? 0 : 1, {start.text, 0});
+  if (!state.distances || !is_unshared(state.distances)) {
+    state.distances = std::make_shared<DistanceList>(DistanceList{state.index});
+  }
+  std::vector<Distance>& items = state.distances->items;
+  state.distances->start = start.text;
+  items.assign(start.listed() ? 0 : 1, {state.distances->start, 0});
   for (const WordId id : bfs.reached()) {
     const AnyWord end{state.data.words()[id], id};
     if (state.route.objection_to(end, true) != Reason::none) continue;
-    state.distances.push_back({end.text, bfs.steps(id)});
+    items.push_back({end.text, bfs.steps(id)});
   }
-  sort_cancellably(state.distances, [](const Distance& a, const Distance& b) {
+  sort_cancellably(items, [](const Distance& a, const Distance& b) {
     return std::tie(a.steps, a.word) < std::tie(b.steps, b.word);
   });
-  return state.distances;
+  return {items, state.distances};
 }
 
 }  // namespace ladder

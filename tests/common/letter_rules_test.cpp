@@ -68,9 +68,9 @@ BOOST_AUTO_TEST_CASE(rules_that_cannot_be_followed_are_refused) {
   BOOST_TEST(refused({.fold = {{"ab", "c"}}}, "not one letter"));
   BOOST_TEST(refused({.fold = {{"a", "b"}, {"A", "c"}}}, "two ways"));
   BOOST_TEST(refused({.fold = {{"a", "b"}, {"b", "c"}}}, "final spelling"));
-  BOOST_TEST(refused({.keep_accents = {"ñ"}}, "--strip-accents"));
-  BOOST_TEST(refused({.keep_stress = true}, "--sounds"));
-  BOOST_TEST(refused({.fold = {{"a", "b"}}, .sounds = true}, "--sounds"));
+  BOOST_TEST(refused({.keep_accents = {"ñ"}}, "strip-accents"));
+  BOOST_TEST(refused({.keep_stress = true}, "sounds"));
+  BOOST_TEST(refused({.fold = {{"a", "b"}}, .sounds = true}, "sounds"));
   BOOST_TEST(fails_with(
       ErrorCode::invalid_argument, [] { parse_fold({"ä"}); }, "ä=ae"));
 }
@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(rules_are_stored_as_lines_in_one_order) {
 
 BOOST_AUTO_TEST_CASE(phoneme_takes_its_ties_lengths_and_modifiers_along) {
   BOOST_TEST(ipa("/ˈt͡ʃaː.kʰə̃/") == "t͡ʃ aː kʰ ə̃");
-  BOOST_TEST(ipa("[ⁿdʷa˧˥ ɡa:]") == "ⁿdʷ a˧˥ g aː");
+  BOOST_TEST(ipa("[ⁿdʷa˧˥ ɡa:]") == "ⁿdʷ a g aː");
   BOOST_TEST(ipa("ˈbʌt(ə)n̩") == "b ʌ t ə n̩");
   BOOST_TEST(ipa("a\u0303") == ipa("ã"));
   BOOST_TEST(ipa("/ˈ./").empty());
@@ -96,9 +96,9 @@ BOOST_AUTO_TEST_CASE(phoneme_takes_its_ties_lengths_and_modifiers_along) {
   BOOST_TEST(ipa(std::string(256, 'k')).empty());
 }
 
-BOOST_AUTO_TEST_CASE(diphthong_is_one_phoneme_only_if_named_and_within_a_syllable) {
+BOOST_AUTO_TEST_CASE(named_digraphs_are_one_phoneme_within_a_syllable) {
   const Spelling english{.digraphs = {"aɪ", "aɪə", "tʃ"}};
-  BOOST_TEST(ipa("tʃaɪm") == "t ʃ a ɪ m");
+  BOOST_TEST(ipa("dʒoʊk", english) == "d ʒ o ʊ k");
   BOOST_TEST(ipa("tʃaɪm", english) == "tʃ aɪ m");
   BOOST_TEST(ipa("faɪə", english) == "f aɪə");
   BOOST_TEST(ipa("naˈɪv a.ɪ", english) == "n a ɪ v a ɪ");
@@ -111,6 +111,55 @@ BOOST_AUTO_TEST_CASE(stress_counts_only_when_asked_for_and_then_belongs_to_the_v
   BOOST_TEST(phonemes_of("IH2 N S ER1 T", Notation::spaced, stressed) == "IH2 N S ER1 T");
   BOOST_TEST(ipa("ˌɪnˈstɔl", stressed) == "ˌɪ n s t ˈɔ l");
   BOOST_TEST(ipa("ˌɪnstˈɔl", stressed) == "ˌɪ n s t ˈɔ l");
+}
+
+BOOST_AUTO_TEST_CASE(common_affricates_and_diphthongs_are_joined_where_a_list_does_not_mark_them) {
+  BOOST_TEST(ipa("tʃaɪm") == "tʃ aɪ m");
+  BOOST_TEST(ipa("tʃʰaɪ̯ts") == "tʃʰ aɪ̯ t s");
+  BOOST_TEST(ipa("ˈnʌtˌʃɛl") == "n ʌ t ʃ ɛ l");
+  BOOST_TEST(ipa("ma ɪn") == "m a ɪ n");
+  BOOST_TEST(ipa("tʃaɪm", {.default_digraphs = false}) == "t ʃ a ɪ m");
+  for (const std::string& digraph : digraphs_for(Notation::ipa, {})) {
+    BOOST_TEST(ipa(digraph) == digraph);
+  }
+  const std::vector<std::string_view> polish{"t͡ʃɨ", "tʃɨ"};
+  BOOST_TEST(phonemes_of("tʃɨ", notation_of(polish), {}) == "t ʃ ɨ");
+  BOOST_TEST(phonemes_of("t ʃ ɪ p", Notation::spaced, {}) == "t ʃ ɪ p");
+}
+
+BOOST_AUTO_TEST_CASE(tones_and_word_accents_are_treated_as_stress_is) {
+  const Spelling stressed{.keep_stress = true};
+  BOOST_TEST(ipa("/²bøːnər/") == "b øː n ə r");
+  BOOST_TEST(ipa("/²bøːnər/", stressed) == "b ²øː n ə r");
+  BOOST_TEST(ipa("sin˧˥ ma⁵⁵") == "s i n m a");
+  BOOST_TEST(ipa("sin˧˥ ma⁵⁵", stressed) == "s i˧˥ n m a⁵⁵");
+  BOOST_TEST(phonemes_of("s i n ˧˥", Notation::spaced, stressed) == "s i˧˥ n");
+  BOOST_TEST(ipa("bàtá çã") == "b a t a ç ã");
+  BOOST_TEST(ipa("bàtá", stressed) == "b a\u0300 t a\u0301");
+  const std::vector<std::string_view> syllables{"/sin˧ caw˨/"};
+  BOOST_CHECK(notation_of(syllables) == Notation::ipa);
+}
+
+BOOST_AUTO_TEST_CASE(prenasalization_belongs_to_the_consonant_after_it) {
+  BOOST_TEST(ipa("kaⁿdaᵐba") == "k a ⁿd a ᵐb a");
+  BOOST_TEST(ipa("dⁿa bɛdⁿ") == "dⁿ a b ɛ dⁿ");
+}
+
+BOOST_AUTO_TEST_CASE(comma_of_secondary_stress_does_not_end_a_pronunciation) {
+  for (const std::string_view whole : {"/,ɪn'sɜt/", "'æbə,kʌs", "ˈæbə,kʌs", ",ʌp"}) {
+    BOOST_TEST(first_pronunciation(whole) == whole);
+  }
+  BOOST_TEST(ipa("/,ɪn'sɜt/", {.keep_stress = true}) == "ˌɪ n s ˈɜ t");
+  for (const std::string_view two : {"ɹid,ɹɛd", "ˈɹid,ˈɹɛd", "/ˈɹid/,/ɹɛd/", "'ɹid, ɹɛd"}) {
+    BOOST_TEST(ipa(first_pronunciation(two)) == "ɹ i d");
+  }
+}
+
+BOOST_AUTO_TEST_CASE(declared_digraph_may_hold_punctuation) {
+  const Spelling breton = checked_spelling({.digraphs = {"c'h", "ch"}});
+  BOOST_TEST(in_alphabet("merc'h", breton));
+  BOOST_TEST(lettered("merc'h", breton) == "m e r c'h");
+  BOOST_TEST(!in_alphabet("d'ar", breton));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -81,6 +81,17 @@ BOOST_AUTO_TEST_CASE(flags_bar_words_by_their_roles) {
   BOOST_TEST(last_error_has("flags"));
 }
 
+BOOST_AUTO_TEST_CASE(a_check_refuses_an_unlisted_last_word_unless_told_not_to) {
+  const std::array words{"hit", "hot", "zot"};
+  ladder_verdict verdict{};
+  for (const int require : {LADDER_REQUIRE_AUTOMATIC, LADDER_REQUIRE_NONE}) {
+    const ladder_options options = with(&ladder_options::require, require);
+    BOOST_TEST(ladder_searcher_set_options(searcher, &options) == LADDER_OK);
+    BOOST_TEST(ladder_check(searcher, words.data(), words.size(), &verdict) == LADDER_OK);
+    BOOST_TEST(verdict.valid == (require == 0 ? 0 : 1));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_dictionary_answers) {
   BOOST_TEST(std::string{ladder_version()} == version());
   BOOST_TEST(ladder_index_size(index) == 5);
@@ -212,7 +223,7 @@ BOOST_AUTO_TEST_CASE(a_searcher_outlives_its_index_and_the_bytes) {
 BOOST_AUTO_TEST_CASE(a_bad_file_gives_its_code_a_message_and_no_handle) {
   TempFolder folder;
   const std::string whole{reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-  for (const auto open : {ladder_index_open, ladder_index_open_copy}) {
+  for (const auto open : {ladder_index_open, ladder_index_open_copy, ladder_index_open_mapped}) {
     ladder_index* opened = index;
     BOOST_TEST(open((folder / "absent").string().c_str(), &opened) == LADDER_ERROR_IO);
     BOOST_TEST((opened == nullptr && last_error_has("absent")));

@@ -47,4 +47,17 @@ BOOST_AUTO_TEST_CASE(a_warm_searcher_allocates_nothing_for_listed_ends) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(keeping_a_ladder_allocates_nothing) {
+  const RandomDictionary dictionary{1, Moves{}};
+  Searcher searcher{dictionary.index()};
+  const std::string_view from = searcher.index().word(0);
+  const std::string_view to = searcher.index().word(5);
+  LadderView kept;
+  for (int round = 0; round < 100; ++round) kept = searcher.shortest(from, to);
+  const std::size_t before = allocations;
+  for (int round = 0; round < 10'000; ++round) kept = searcher.shortest(from, to);
+  BOOST_TEST(allocations == before);
+  BOOST_TEST(!kept.empty());
+}
+
 }  // namespace ladder::test

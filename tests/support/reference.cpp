@@ -162,7 +162,7 @@ bool Reference::admits_ends(const std::string& from, const std::string& to,
   if (from.empty() || to.empty()) return false;
   if (require == Require::allowed) return allows(from, options) && allows(to, options);
   if (require == Require::both) return contains(from) && contains(to);
-  return require == Require::none || contains(to);
+  return require != Require::end || contains(to);
 }
 
 std::map<std::string, std::uint32_t> Reference::distances(const std::string& word,

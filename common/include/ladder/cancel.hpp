@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <utility>
 
@@ -8,7 +7,7 @@ namespace ladder {
 
 /// Lets long work be stopped. While it lives, each call of Ladder's on the thread that made it
 /// watches it, on all of that call's workers. Within 50 ms of a stop the call throws Error
-/// (cancelled), and its objects stay usable. A call that is sure to be short does not look.
+/// (cancelled), and its objects stay usable. A call that is sure to be short does not check.
 ///
 ///     const CancelScope scope{stop_token};  // Or a deadline.
 ///     const Stats stats = compute_stats(index);
@@ -19,8 +18,10 @@ class CancelScope {
   /// Stops once `wanted` returns true. It is called often, and by several threads at once.
   explicit CancelScope(std::function<bool()> wanted);
 
-  explicit CancelScope(std::chrono::steady_clock::time_point deadline)
-      : CancelScope{[deadline] { return std::chrono::steady_clock::now() >= deadline; }} {}
+  /// Takes a std::chrono::time_point.
+  template <class Time, class Clock = typename Time::clock>
+  explicit CancelScope(Time deadline)
+      : CancelScope{[deadline] { return Clock::now() >= deadline; }} {}
 
   /// Takes a std::stop_token, or anything like one.
   template <class Token, class = decltype(std::declval<Token>().stop_requested())>

@@ -29,7 +29,7 @@ struct Moves {
   bool operator==(const Moves&) const = default;
 };
 
-/// Reads names parted by commas, as in "change,add-drop,anagram,swap".
+/// Reads names separated by commas, as in "change,add-drop,anagram,swap".
 /// Throws Error (invalid_argument) for an unknown name, or for none.
 Moves parse_moves(std::string_view names);
 
@@ -44,8 +44,9 @@ enum class Alphabet {
 
 /// How a pronunciation is written.
 enum class Notation {
-  spaced,  ///< White space parts the phonemes: "K AE1 T", "t͡ʃ aɪ m".
-  ipa,     ///< They run together, as in "/ˈkʰæt/".
+  spaced,    ///< White space separates the phonemes: "K AE1 T", "t͡ʃ aɪ m".
+  ipa,       ///< They run together, as in "/ˈkʰæt/".
+  tied_ipa,  ///< The same, in a dictionary that marks its affricates with tie bars: "/t͡ʃɪp/".
 };
 
 /// How text becomes a word, which is always in NFC, and what its letters are.
@@ -65,6 +66,9 @@ struct Spelling {
   bool show_accents = false;  ///< Under `strip_accents`, show "café", though it is "cafe".
   bool sounds = false;        ///< Each word has a pronunciation, whose phonemes are its letters.
   bool keep_stress = false;   ///< Under `sounds`, a stressed vowel differs from an unstressed one.
+  /// Under `sounds` and Notation::ipa, and with no `digraphs`, each common affricate and diphthong
+  /// is one phoneme. It matters only to building: an index does not record it.
+  bool default_digraphs = true;
 
   bool operator==(const Spelling&) const = default;
 };

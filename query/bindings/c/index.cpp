@@ -1,27 +1,22 @@
 #include <cstddef>
-#include <filesystem>
 
 #include "query/bindings/c/boundary.hpp"
-
-namespace {
-
-/// On Windows, a path of plain characters would be in the system's code page.
-std::filesystem::path utf8_path(const char* path) {
-  return reinterpret_cast<const char8_t*>(ladder::c::required(path, "path"));
-}
-
-}  // namespace
 
 using ladder::Index;
 using ladder::c::answer;
 using ladder::c::required;
 
 ladder_status ladder_index_open(const char* path, ladder_index** index) {
-  return answer(index, [&] { return new ladder_index{Index::open(utf8_path(path))}; });
+  return answer(index, [&] { return new ladder_index{Index::open(required(path, "path"))}; });
 }
 
 ladder_status ladder_index_open_copy(const char* path, ladder_index** index) {
-  return answer(index, [&] { return new ladder_index{Index::open_copy(utf8_path(path))}; });
+  return ladder_index_open(path, index);
+}
+
+ladder_status ladder_index_open_mapped(const char* path, ladder_index** index) {
+  return answer(index,
+                [&] { return new ladder_index{Index::open_mapped(required(path, "path"))}; });
 }
 
 ladder_status ladder_index_open_default(ladder_index** index) {

@@ -23,6 +23,12 @@ Choice choice_of(int value, Choice last, const char* name) {
                                                ". Use one of the constants in <ladder/ladder.h>."};
 }
 
+Require require_of(int value) {
+  if (value == LADDER_REQUIRE_AUTOMATIC) return Require::automatic;
+  return value == LADDER_REQUIRE_NONE ? Require::none
+                                      : choice_of(value, Require::allowed, "require");
+}
+
 std::vector<std::string> words_of(const char* const* words, size_t count, const char* name) {
   std::vector<std::string> copies;
   for (size_t i = 0; i < count; ++i) copies.emplace_back(required(required(words, name)[i], name));
@@ -36,7 +42,7 @@ SearchOptions options_of(const ladder_options* options) {
     throw Error{ErrorCode::invalid_argument,
                 "The flags have an unknown bit. Use the constants in <ladder/ladder.h>."};
   }
-  return {.require = choice_of(options->require, Require::allowed, "require"),
+  return {.require = require_of(options->require),
           .avoid = words_of(options->avoid, options->avoid_count, "A word to avoid"),
           .via = words_of(options->via, options->via_count, "A word to pass through"),
           .top = unless_zero(options->top),

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,6 +11,7 @@
 
 #include <ladder/cancel.hpp>
 #include <ladder/error.hpp>
+#include <ladder/file_path.hpp>
 #include <ladder/rules.hpp>
 
 namespace ladder {
@@ -78,27 +78,33 @@ struct Component {
 ///
 /// A function that takes a word as text normalizes it as the dictionary was, and throws Error
 /// (invalid_word) for invalid UTF-8, white space, a control character or too many letters.
+/// On an index of sounds, the text may be phonemes between slashes: "/B L IH K/" or "/blɪk/".
 /// One that takes a WordId throws Error (invalid_argument) unless it is below size().
 class Index {
  public:
-  /// Maps the file. Replacing it, as ladder-index does, is safe; overwriting it in place is not.
-  static Index open(const std::filesystem::path& path);
-
   /// Reads the file into memory, after which nothing that happens to the file matters.
-  static Index open_copy(const std::filesystem::path& path);
+  static Index open(const FilePath& path);
 
-  /// Opens default_path().
-  static Index open_default() { return open(default_path()); }
+  /// Another name for open().
+  static Index open_copy(const FilePath& path) { return open(path); }
+
+  /// Maps the file, which is faster and shares its pages between processes. Replacing the file by
+  /// a rename, as ladder-index does, is safe. Writing to it in place, as cp does, may give wrong
+  /// answers or end the process with a signal: see file_changed().
+  static Index open_mapped(const FilePath& path);
+
+  /// Opens $LADDER_INDEX as open() does, or else the bundled English index.
+  static Index open_default();
 
   /// $LADDER_INDEX, or else the bundled English index. Throws Error (io) if there is neither.
-  static std::filesystem::path default_path();
+  static FilePath default_path();
 
-  /// Opens bundled_path(name).
-  static Index open_bundled(std::string_view name) { return open(bundled_path(name)); }
+  /// Maps bundled_path(name). An install replaces that file, and never writes to it in place.
+  static Index open_bundled(std::string_view name) { return open_mapped(bundled_path(name)); }
 
   /// The index of a bundled dictionary: "english" or "games". Throws Error: invalid_argument for
   /// any other name, and io if it is not installed.
-  static std::filesystem::path bundled_path(std::string_view name);
+  static FilePath bundled_path(std::string_view name);
 
   /// Takes over the bytes of an index file.
   static Index from_bytes(std::vector<std::byte> bytes);
@@ -109,12 +115,16 @@ class Index {
 
   [[nodiscard]] const IndexInfo& info() const;
 
+  /// Whether the index is mapped, and its file has been written to since. If not, every answer so
+  /// far was sound. It costs one system call, and a signal handler may call it.
+  [[nodiscard]] bool file_changed() const noexcept;
+
   /// Checks every byte, tables included, and that the words and edges are in order and legal.
   /// Throws Error (damaged_index).
   void verify() const;
 
   /// Writes a copy of the index, atomically. Throws Error (io, damaged_index).
-  void save(const std::filesystem::path& path) const;
+  void save(const FilePath& path) const;
 
   /// The number of words.
   [[nodiscard]] std::uint32_t size() const;
@@ -123,7 +133,7 @@ class Index {
   [[nodiscard]] std::string normalize(std::string_view text) const;
 
   /// The letters of a word, as tiles would show them: ll, a, n. On an index of sounds they are its
-  /// phonemes, and a word that is not in the dictionary has none.
+  /// phonemes, and a spelling that is not in the dictionary has none.
   [[nodiscard]] std::vector<std::string> letters(std::string_view word) const;
 
   [[nodiscard]] bool contains(std::string_view word) const { return find(word).has_value(); }
@@ -157,10 +167,6 @@ class Index {
 
   /// Every id, in the alphabetical order of the words. Each call sorts them.
   [[nodiscard]] std::vector<WordId> alphabetical_ids() const;
-
-  [[deprecated("IndexData is internal")]] [[nodiscard]] const IndexData& data() const {
-    return *data_;
-  }
 
   // There is no move, so that no Index is ever empty.
   Index(const Index&) = default;

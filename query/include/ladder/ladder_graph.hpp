@@ -7,13 +7,14 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <ladder/ladder_view.hpp>
 
 namespace ladder {
 
-struct Internals;
+class Index;
 
 /// All the shortest ladders between two words, as a layered graph. Its size is that of the words
 /// on them, however many ladders they make. Iterating gives each ladder, alphabetically:
@@ -35,8 +36,7 @@ class LadderGraph {
   class Iterator;
   struct Data;
 
-  [[deprecated("Use Searcher::all")]] explicit LadderGraph(std::shared_ptr<const Data> data)
-      : data_{std::move(data)} {}
+  [[nodiscard]] const Index& index() const;
 
   /// The two ends, normalized.
   [[nodiscard]] std::string_view from() const;
@@ -63,10 +63,9 @@ class LadderGraph {
   ~LadderGraph() = default;
 
  private:
-  friend struct Internals;
+  friend class Searcher;
 
-  LadderGraph(const Internals& /*key*/, std::shared_ptr<const Data> data)
-      : data_{std::move(data)} {}
+  explicit LadderGraph(std::shared_ptr<const Data> data) : data_{std::move(data)} {}
 
   std::shared_ptr<const Data> data_;
 };
@@ -77,9 +76,6 @@ class LadderGraph::Iterator {
   using value_type = LadderView;
   using difference_type = std::ptrdiff_t;
 
-  [[deprecated("Use LadderGraph::begin")]] explicit Iterator(std::shared_ptr<const Data> data);
-
-  /// Valid until this iterator advances or ends.
   LadderView operator*() const;
   Iterator& operator++();
   void operator++(int) { ++*this; }
@@ -93,12 +89,14 @@ class LadderGraph::Iterator {
     std::uint32_t taken;  // Which of the node's followers the current ladder takes.
   };
 
+  /// What the ladders that it gives share. It is replaced, not changed, while one of them is kept.
+  struct Words;
+
   explicit Iterator(const LadderGraph& ladders);
   void descend();
 
-  std::shared_ptr<const Data> data_;
+  std::shared_ptr<Words> words_;
   std::vector<Choice> path_;
-  std::vector<WordId> ids_;  // Of the words on path_ after the first.
 };
 
 }  // namespace ladder

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <iterator>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,21 +26,16 @@ enum class Reason {
 /// The name above, as static text that ends in a null character.
 std::string_view to_string(Reason reason);
 
-/// The words of one ladder, or the reason why there is none. It owns nothing: whatever returns one
-/// says how long it is valid. Until then any thread may read it. Nothing here fails.
+/// The words of one ladder, or the reason why there is none. Copies are cheap, and any thread may
+/// read one. Nothing here fails.
+///
+/// One from Searcher::shortest or from a LadderGraph never changes: it shares its words, and keeps
+/// its index alive. One from Searcher::shortest_each lasts only until that Searcher's next call.
 class LadderView {
  public:
   class Iterator;
 
   LadderView() = default;
-
-  [[deprecated("Get one from a Searcher")]] LadderView(std::string_view from, std::string_view to,
-                                                       Reason reason)
-      : LadderView{nullptr, from, to, nullptr, 0, reason} {}
-  [[deprecated("Get one from a Searcher")]] LadderView(const IndexData& index,
-                                                       std::string_view from, std::string_view to,
-                                                       const WordId* between, std::size_t length)
-      : LadderView{&index, from, to, between, length, Reason::none} {}
 
   /// The two ends, normalized, whether or not a ladder joins them.
   [[nodiscard]] std::string_view from() const { return from_; }
@@ -62,25 +58,19 @@ class LadderView {
     return {between_, length_ < 2 ? 0 : length_ - 2};
   }
 
-  /// A copy of the words, to keep.
+  /// A copy of the words.
   [[nodiscard]] std::vector<std::string> words() const;
-
-  [[deprecated("IndexData is internal")]] [[nodiscard]] const IndexData* index() const {
-    return index_;
-  }
 
  private:
   friend struct Internals;
-
-  LadderView(const IndexData* index, std::string_view from, std::string_view to,
-             const WordId* between, std::size_t length, Reason reason)
-      : index_{index}, from_{from}, to_{to}, between_{between}, length_{length}, reason_{reason} {}
+  friend class LadderStore;
 
   const IndexData* index_ = nullptr;
   std::string_view from_, to_;
   const WordId* between_ = nullptr;
   std::size_t length_ = 0;
   Reason reason_ = Reason::not_connected;
+  std::shared_ptr<const void> owner_;  // Of what the other members point to; null in a batch.
 };
 
 /// Valid as long as the LadderView object that it came from.

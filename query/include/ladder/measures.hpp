@@ -66,6 +66,10 @@ struct Measures {
   /// The mean frequency of the `degree` words one step away, of those that have one.
   std::optional<double> degree_frequency{};
 
+  /// False for an entry that is not a word, or whose sounds are unknown. It has no figures: every
+  /// member but `word` keeps its initial value, and is null in the other interfaces.
+  bool measured = false;
+
   bool operator==(const Measures&) const = default;
 };
 
@@ -83,7 +87,7 @@ class Measurer {
   /// Throws Error (invalid_word) as Index does, and for an empty word.
   [[nodiscard]] Measures measure(std::string_view word) const;
 
-  /// measure() of each word, and far faster. An invalid word fails the call before any result.
+  /// measure() of each word, and far faster. Each entry gets one result, even if it is invalid.
   void measure_each(std::span<const std::string> words, const Take& take,
                     const WorkOptions& work = {}) const;
 

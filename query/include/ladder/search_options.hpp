@@ -16,6 +16,9 @@ enum class Require {
   end,
   both,
   allowed,  ///< Both, and the options that bar words apply to them too.
+  /// None; but a check holds its last word to the dictionary and to the options that bar words,
+  /// unless that word is a goal that the check was given.
+  automatic,
 };
 
 /// Which of several equally good ladders to give. Remaining ties go alphabetically.
@@ -35,7 +38,7 @@ enum class Cost {
 };
 
 struct SearchOptions {
-  Require require = Require::none;
+  Require require = Require::automatic;
   /// Words never to use in between. One that is not in the dictionary has no effect.
   std::vector<std::string> avoid{};
   /// Dictionary words to pass through, in order, whatever their rank or role. Each leg is solved
@@ -51,7 +54,8 @@ struct SearchOptions {
   bool avoid_sensitive = false;
 };
 
-/// Each reads the name of a value above. Throws Error (invalid_argument), listing the names.
+/// Each reads the name of a value above but `automatic`. Throws Error (invalid_argument), listing
+/// the names.
 Require parse_require(std::string_view name);
 Prefer parse_prefer(std::string_view name);
 Cost parse_cost(std::string_view name);

@@ -253,13 +253,15 @@ BOOST_AUTO_TEST_CASE(only_word_of_a_dictionary_has_no_old20) {
   BOOST_TEST(!Measurer{index_of("cat")}.measure("cat").old20.has_value());
 }
 
-BOOST_AUTO_TEST_CASE(invalid_word_fails_before_any_result) {
+BOOST_AUTO_TEST_CASE(each_entry_gets_one_result_and_only_a_word_is_measured) {
   const Measurer measurer{index_of("cat cot")};
-  for (const char* invalid : {"", "two words", "\xFF"}) {
-    const auto take = [](const Measures& /*measures*/) { BOOST_ERROR("A result came"); };
-    BOOST_TEST(fails_with(ErrorCode::invalid_word, [&] {
-      measurer.measure_each(Words{"cat", invalid}, take);
-    }));
+  Words rows;
+  measurer.measure_each(Words{"", "CAT", "two words", "\xFF", "cat"}, [&](const Measures& row) {
+    rows.push_back(row.word + (row.measured ? " has figures" : ""));
+  });
+  BOOST_TEST(rows == (Words{"", "cat has figures", "two words", "\\xFF", "cat has figures"}));
+  for (const char* invalid : {"", "two words"}) {
+    BOOST_TEST(fails_with(ErrorCode::invalid_word, [&] { (void)measurer.measure(invalid); }));
   }
 }
 

@@ -179,6 +179,42 @@ BOOST_AUTO_TEST_CASE(the_environment_names_the_default_index) {
   ::putenv((setting = "LADDER_INDEX=").data());
 }
 
+BOOST_AUTO_TEST_CASE(opened_index_ignores_what_happens_to_its_file) {
+  TempFolder folder;
+  write_index(classic(), folder / "a.ladder");
+  const Index index = Index::open(folder / "a.ladder");
+  for (const std::string& bytes : {std::string(index.info().file_bytes, 'x'), std::string{}}) {
+    folder.write("a.ladder", bytes);
+    BOOST_TEST(classic_length(index) == 5U);
+    BOOST_TEST(!index.file_changed());
+  }
+}
+
+BOOST_AUTO_TEST_CASE(mapped_index_tells_a_write_to_its_file_from_a_replacement) {
+  TempFolder folder;
+  const fs::path path = folder / "a.ladder";
+  const auto mapped = [&] {
+    write_index(classic(), path);
+    return Index::open_mapped(path);
+  };
+  const Index replaced = mapped();
+  const Index truncated = mapped();
+  BOOST_TEST(!truncated.file_changed());
+  fs::resize_file(path, 0);
+  BOOST_TEST(truncated.file_changed());
+  BOOST_TEST(!replaced.file_changed());
+  BOOST_TEST(classic_length(replaced) == 5U);
+
+  // Another index of the same size, copied with the same time.
+  const Index overwritten = mapped();
+  const auto time = fs::last_write_time(path);
+  write_index(WordList{"hat", "dat", "dag", "lat", "lag"}, folder / "b.ladder");
+  folder.write("a.ladder", read_file(folder / "b.ladder"));
+  fs::last_write_time(path, time);
+  BOOST_TEST(fs::file_size(path) == overwritten.info().file_bytes);
+  BOOST_TEST(overwritten.file_changed());
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace ladder::test

@@ -8,7 +8,8 @@
 
 #include <ladder/worksheet.hpp>
 
-#include "query/puzzles/edit_distance.hpp"
+#include "common/words/edit_distance.hpp"
+#include "query/index/index_data.hpp"
 #include "tests/query/puzzles/casting.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
@@ -170,7 +171,7 @@ BOOST_AUTO_TEST_CASE(edit_distance_is_the_steps_in_a_dictionary_of_every_string)
     const Moves moves{(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
     const Reference reference{words, moves};
     const Index index = index_of("a", {.moves = moves});
-    EditDistance edits{Internals::data(index)};
+    EditDistance edits{Internals::data(index).lettering(), index.info().moves};
     for (const std::string& goal : split("ab aab abc")) {
       edits.aim_at(goal);
       for (const auto& [word, steps] : reference.distances(goal)) {

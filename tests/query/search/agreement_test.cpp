@@ -53,7 +53,7 @@ struct Trial {
   /// Any combination of require and the options that bar words.
   SearchOptions random_limits() {
     SearchOptions limits;
-    if (dictionary.below(4) == 0) limits.require = static_cast<Require>(1 + dictionary.below(3));
+    if (dictionary.below(3) == 0) limits.require = static_cast<Require>(dictionary.below(4));
     limits.only_familiar = dictionary.below(6) == 0;
     limits.avoid_sensitive = dictionary.below(5) == 0;
     if (dictionary.below(2) == 0) {
@@ -205,26 +205,48 @@ void expect_all(Trial& trial, const std::string& from, const std::string& to) {
   trial.set(trial.options);
 }
 
-Fault fault_at(const Trial& trial, const Words& words, std::size_t i) {
+Fault fault_at(const Trial& trial, const Words& words, std::size_t i, const Attempt& task) {
   const Reference& reference = trial.reference;
   const Require require = trial.options.require;
+  if (i == 0 && task.from && words[0] != *task.from) return Fault::wrong_start;
   const bool is_last = i + 1 == words.size();
-  const bool is_end = i == 0 || is_last;
+  const bool is_goal = is_last && (task.to ? words[i] == *task.to : require != Require::automatic);
+  const bool is_end = is_goal || (i == 0 && (task.from || words.size() > 1));
   const bool may_be_unlisted =
-      is_end && (require == Require::none || (require == Require::end && !is_last));
+      is_end && (require == Require::none || require == Require::automatic ||
+                 (require == Require::end && !is_goal));
   if (!may_be_unlisted && !reference.contains(words[i])) return Fault::not_in_dictionary;
   if (i > 0 && !reference.one_step(words[i - 1], words[i])) return Fault::not_one_step;
   for (std::size_t before = 0; before < i; ++before) {
     if (words[before] == words[i]) return Fault::repeated;
   }
-  return (is_end && require != Require::allowed) || reference.allows(words[i], trial.options)
-             ? Fault::none
-             : Fault::not_allowed;
+  if ((!is_end || require == Require::allowed) && !reference.allows(words[i], trial.options)) {
+    return Fault::not_allowed;
+  }
+  return is_last && task.to && !is_goal ? Fault::wrong_end : Fault::none;
+}
+
+Verdict expected_verdict(const Trial& trial, const Words& words, const Attempt& task) {
+  const auto length = [&](std::string_view from, std::string_view to) {
+    return trial.reference.shortest(std::string{from}, std::string{to}, trial.options).size();
+  };
+  Verdict verdict{.words = words};
+  verdict.shortest_length = length(task.from.value_or(words[0]), task.to.value_or(words.back()));
+  for (std::size_t i = 0; i < words.size() && verdict.valid(); ++i) {
+    verdict.fault = fault_at(trial, words, i, task);
+    verdict.position = verdict.valid() ? 0 : i + 1;
+    if (!task.to || !(verdict.valid() || verdict.fault == Fault::wrong_end)) continue;
+    const std::size_t left = length(words[i], *task.to);
+    verdict.steps_left = left == 0 ? std::nullopt : std::optional<std::uint32_t>(left - 1);
+  }
+  return verdict;
 }
 
 std::string describe(const Verdict& verdict) {
   return std::string{to_string(verdict.fault)} + " at " + std::to_string(verdict.position) +
-         ", par " + std::to_string(verdict.shortest_length) + ": " + join(verdict.words);
+         ", par " + std::to_string(verdict.shortest_length) + ", left " +
+         (verdict.steps_left ? std::to_string(*verdict.steps_left) : "-") + ": " +
+         join(verdict.words);
 }
 
 /// A walk through the graph, with now and then a jump to any word.
@@ -409,20 +431,45 @@ BOOST_AUTO_TEST_CASE(verdicts) {
     Trial trial{seed};
     for (int round = 0; round < 10; ++round) {
       if (round >= 5) trial.set(trial.random_limits());
-      Verdict expected{.words = random_walk(trial)};
-      const Words& words = expected.words;
-      for (std::size_t i = 0; i < words.size() && expected.valid(); ++i) {
-        expected.fault = fault_at(trial, words, i);
-        expected.position = expected.valid() ? 0 : i + 1;
-      }
-      expected.shortest_length =
-          trial.reference.shortest(words.front(), words.back(), trial.options).size();
+      const Words words = random_walk(trial);
+      const Verdict expected = expected_verdict(trial, words, {});
       seen.insert(expected.fault);
       trial.expect("check", describe(expected),
                    [&](Searcher& searcher) { return describe(searcher.check(words)); });
     }
   }
   BOOST_TEST(seen.size() == 5U);
+}
+
+BOOST_AUTO_TEST_CASE(graded_answers) {
+  std::set<Fault> seen;
+  for (std::uint64_t seed = 0; seed < seeds; seed += 2) {
+    Trial trial{seed};
+    for (const std::size_t count : {9, 1, 5}) {
+      trial.set(trial.random_limits());
+      std::vector<std::array<std::string, 3>> texts(count);
+      std::vector<Attempt> answers;
+      std::string expected;
+      for (auto& [from, to, text] : texts) {
+        const Words words = random_walk(trial);
+        from = trial.dictionary.below(8) == 0 ? trial.dictionary.any_word() : words.front();
+        to = trial.dictionary.below(2) == 0 ? trial.random_step(words.back()) : words.back();
+        Attempt& answer = answers.emplace_back(Attempt{from, to, text = join(words)});
+        if (trial.dictionary.below(6) == 0) answer.from.reset();
+        if (trial.dictionary.below(6) == 0) answer.to.reset();
+        const Verdict verdict = expected_verdict(trial, words, answer);
+        seen.insert(verdict.fault);
+        expected += describe(verdict) + "\n";
+      }
+      trial.expect("grade_each", expected, [&](Searcher& searcher) {
+        std::string found;
+        for (const Verdict& verdict : searcher.grade_each(answers))
+          found += describe(verdict) + "\n";
+        return found;
+      });
+    }
+  }
+  BOOST_TEST(seen.size() == 7U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -7,6 +7,7 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <ladder/measures.hpp>
 #include <ladder/searcher.hpp>
 
 #include "tests/support/random_language.hpp"
@@ -76,9 +77,59 @@ BOOST_AUTO_TEST_CASE(word_with_unknown_sounds_is_on_no_ladder) {
   BOOST_CHECK(searcher.shortest("o", "a").reason() == Reason::not_in_dictionary);
   BOOST_CHECK(searcher.check(Words{"o", "a"}).fault == Fault::not_in_dictionary);
   BOOST_TEST(searcher.length("a", "oh") == 2U);
+  BOOST_TEST(!Measurer{index}.measure("o").measured);
   list.add("silent");
   BOOST_TEST(fails_with(
       ErrorCode::bad_list, [&] { index_of(list); }, "has no sounds"));
+}
+
+BOOST_AUTO_TEST_CASE(word_given_by_its_phonemes_has_the_neighbors_that_it_would_have_if_listed) {
+  for (std::uint64_t seed = 3; seed < 60; seed += 4) {
+    RandomLanguage language{seed};
+    BOOST_TEST_INFO_SCOPE(language.describe());
+    const Index index = language.index(0);
+    const Words phonemes = split("K AE T AA");
+    std::mt19937_64 random{seed};
+    for (int round = 0; round < 40; ++round) {
+      Words sounds(1 + random() % 5);
+      for (std::string& sound : sounds) sound = phonemes[random() % 4];
+      const Reference reference{language.words, language.moves, {}, [&](const std::string& word) {
+                                  if (word != "?") return language.splitter()(word);
+                                  std::vector<std::u32string> wide;
+                                  for (const std::string& sound : sounds)
+                                    wide.emplace_back(sound.begin(), sound.end());
+                                  return wide;
+                                }};
+      Words expected;
+      for (const std::string& word : reference.words()) {
+        if (reference.one_step("?", word)) expected.push_back(word);
+      }
+      const auto found = index.neighbors('/' + join(sounds) + '/');
+      BOOST_TEST(Words(found.begin(), found.end()) == expected, join(sounds));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(transcription_is_split_into_the_phonemes_that_its_index_has) {
+  const auto index_with = [](bool default_digraphs) {
+    WordList list{Spelling{.sounds = true, .default_digraphs = default_digraphs}};
+    for (const auto& [word, sounds] :
+         {std::pair{"chip", "tʃɪp"}, {"ship", "ʃɪp"}, {"shy", "ʃaɪ"}}) {
+      list.add(word);
+      list.set_sounds(list.size() - 1, sounds, Notation::ipa);
+    }
+    return index_of(list);
+  };
+  const Index index = index_with(true);
+  BOOST_TEST(index.normalize("/ˈtʃaɪp/") == "/tʃ aɪ p/");
+  BOOST_TEST(index_with(false).normalize("/ˈtʃaɪp/") == "/t ʃ a ɪ p/");
+  BOOST_TEST(index.normalize("/tʃ ɪ p/") == "chip");
+  Searcher searcher{index};
+  BOOST_TEST(join(searcher.shortest("/tʃaɪp/", "ship").words()) == "/tʃ aɪ p/ chip ship");
+  BOOST_TEST(searcher.grade({"/tʃaɪp/", "ship", "/tʃ aɪ p/, /tʃɪp/, ship"}).valid());
+  BOOST_TEST(Measurer{index}.measure("/blɪp/").old20.value() == (2 + 2 + 4) / 3.0);
+  BOOST_TEST(fails_with(
+      ErrorCode::invalid_word, [&] { (void)index.find("/SH IH P/"); }, "as in \"/tʃ ɪ p/\""));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

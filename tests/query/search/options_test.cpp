@@ -95,10 +95,10 @@ BOOST_AUTO_TEST_CASE(roles_bar_words_in_between_and_ends_only_if_required) {
   Searcher bare{index_of(words)};
   BOOST_TEST(fails_with(
       ErrorCode::invalid_argument, [&] { bare.set_options({.only_familiar = true}); },
-      "--familiar"));
+      "no list of familiar"));
   BOOST_TEST(fails_with(
       ErrorCode::invalid_argument, [&] { bare.set_options({.avoid_sensitive = true}); },
-      "--sensitive"));
+      "no list of sensitive"));
 }
 
 BOOST_AUTO_TEST_CASE(the_frequency_cost_is_of_each_word_after_the_first) {

@@ -1,3 +1,4 @@
+#include <array>
 #include <boost/test/unit_test.hpp>
 #include <optional>
 #include <random>
@@ -226,6 +227,64 @@ BOOST_AUTO_TEST_CASE(the_check_names_the_first_fault) {
   BOOST_TEST(fault("cat cag cog xyz") == "not_in_dictionary 2");
   BOOST_TEST(fault("cat cot dog") == "not_one_step 3");
   BOOST_TEST(fault("cat cot cog cot") == "repeated 4");
+}
+
+BOOST_AUTO_TEST_CASE(a_check_holds_the_last_word_to_the_dictionary_and_the_bans) {
+  Searcher searcher{index_of("cold cord card"), {.avoid = {"card"}}};
+  BOOST_CHECK(searcher.check(split("cold cord zord")).fault == Fault::not_in_dictionary);
+  BOOST_CHECK(searcher.check(split("nonsenseword")).fault == Fault::not_in_dictionary);
+  BOOST_CHECK(searcher.check(split("cold cord card")).fault == Fault::not_allowed);
+  BOOST_TEST(searcher.check(split("zold cold cord")).valid());
+  BOOST_TEST(searcher.grade({.from = {}, .to = "zord", .text = "cold cord zord"}).valid());
+  searcher.set_options({.require = Require::none, .avoid = {"card"}});
+  BOOST_TEST(searcher.check(split("cold cord zord")).valid());
+  BOOST_TEST(searcher.check(split("cold cord card")).valid());
+}
+
+BOOST_AUTO_TEST_CASE(any_text_gets_a_verdict) {
+  Searcher searcher{index_of(classic_words)};
+  const auto grade = [&](std::string_view text) {
+    const Verdict verdict = searcher.grade({"Hit", "cog", text});
+    BOOST_TEST(verdict.shortest_length == 5U);
+    return std::string{to_string(verdict.fault)} + " at " + std::to_string(verdict.position) +
+           (verdict.steps_left ? ", left " + std::to_string(*verdict.steps_left) : "");
+  };
+  BOOST_TEST(grade("HIT,HOT,DOT,DOG,COG") == "none at 0, left 0");
+  BOOST_TEST(grade(" hit->hot => lot→log;\u00A0\r\ncog,") == "none at 0, left 0");
+  BOOST_TEST(grade(" , ") == "empty at 0");
+  BOOST_TEST(grade("I cannot") == "wrong_start at 1");
+  BOOST_TEST(grade("hit") == "wrong_end at 1, left 4");
+  BOOST_TEST(grade("hit hot dot") == "wrong_end at 3, left 2");
+  BOOST_TEST(grade("hit hot zot") == "not_in_dictionary at 3, left 3");
+  BOOST_TEST(grade("hit hot \xFF\x01 cog") == "not_in_dictionary at 3, left 3");
+  BOOST_TEST(grade("hit " + std::string(5000, 'a')) == "not_in_dictionary at 2, left 4");
+  BOOST_TEST(searcher.grade({{}, {}, "\xFF"}).words == Words{"\\xFF"});
+  BOOST_TEST(fails_with(ErrorCode::invalid_word, [&] { searcher.grade({"a b", "cog", "a"}); }));
+}
+
+BOOST_AUTO_TEST_CASE(kept_results_outlast_later_calls_the_searcher_and_the_index) {
+  std::optional<Searcher> searcher{index_of(classic_words)};
+  const std::array<WordPair, 3> pairs{{{"hit", "cog"}, {"lag", "dot"}, {"zzz", "yy"}}};
+  const Words expected{"hit hot dot dog cog", "lag log dog dot", ""};
+  std::vector<LadderView> kept;
+  for (std::size_t i = 0; i < 3000; ++i) {
+    const LadderView ladder = searcher->shortest(pairs[i % 3].from, pairs[i % 3].to);
+    if (i < 1500 || i % 700 == 0) kept.push_back(ladder);
+    if (i == 1499) kept.resize(6);
+  }
+  std::vector<LadderView> every;
+  for (const LadderView& ladder : searcher->all("hit", "cog")) every.push_back(ladder);
+  const Distances distances = searcher->distances("hit");
+  for (const char* const other : {"lag", "cog", "dog"}) searcher->distances(other);
+  searcher.reset();
+
+  for (std::size_t i = 0; i < 6; ++i) BOOST_TEST(join(kept[i].words()) == expected[i % 3]);
+  BOOST_TEST(kept[2].from() == "zzz");
+  BOOST_TEST(join(kept.back().words()) == expected[2800 % 3]);
+  BOOST_TEST(join(every.at(0).words()) == "hit hot dot dog cog");
+  BOOST_TEST(join(every.at(1).words()) == "hit hot lot log cog");
+  BOOST_TEST(distances[0].word == "hit");
+  BOOST_TEST(distances[1].word == "hot");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -12,9 +12,10 @@
  *
  * Text. Words are UTF-8, and end in a null character. They are normalized as the dictionary was.
  * Invalid UTF-8, white space, a control character or too many letters is
- * LADDER_ERROR_INVALID_WORD. On Windows, paths are UTF-8 too.
+ * LADDER_ERROR_INVALID_WORD. On Windows, paths are UTF-8 too. On an index of sounds, a word may be
+ * given by its phonemes between slashes.
  *
- * No number, structure or signature here changes within a major version. */
+ * A program that was built for libladder.so.1 runs with any later release of it. */
 
 #ifndef LADDER_LADDER_H
 #define LADDER_LADDER_H
@@ -85,17 +86,21 @@ void ladder_words_free(ladder_words* words);
 
 typedef struct ladder_index ladder_index;
 
-/** Maps and checks an index file. Replacing the file is then safe; overwriting it in place is not.
- * Fails with IO, NOT_AN_INDEX, DAMAGED_INDEX or UNSUPPORTED_VERSION, as the next four do. */
+/** Reads and checks an index file, after which nothing that happens to the file matters.
+ * Fails with IO, NOT_AN_INDEX, DAMAGED_INDEX or UNSUPPORTED_VERSION, as the next five do. */
 ladder_status ladder_index_open(const char* path, ladder_index** index);
 
-/** Reads the file into memory, after which nothing that happens to the file matters. */
+/** Another name for ladder_index_open. */
 ladder_status ladder_index_open_copy(const char* path, ladder_index** index);
 
-/** Opens $LADDER_INDEX, or else the English index that was installed with this library. */
+/** Maps the file, which is faster and shares its pages between processes. Replacing the file by a
+ * rename is safe. Writing to it in place may give wrong answers, or end the process. */
+ladder_status ladder_index_open_mapped(const char* path, ladder_index** index);
+
+/** Reads $LADDER_INDEX, or else maps the English index that was installed with this library. */
 ladder_status ladder_index_open_default(ladder_index** index);
 
-/** Opens a dictionary that was installed with this library: "english" or "games". */
+/** Maps a dictionary that was installed with this library: "english" or "games". */
 ladder_status ladder_index_open_bundled(const char* name, ladder_index** index);
 
 /** Copies the bytes of an index file, such as one from a game's archive of assets. */
@@ -130,12 +135,15 @@ void ladder_text_free(char* text);
 
 typedef struct ladder_searcher ladder_searcher;
 
-/** Which ends must be in the dictionary. ALLOWED is both, and neither may be a barred word. */
+/** Which ends must be in the dictionary. ALLOWED is both, and neither may be a barred word.
+ * AUTOMATIC is none, except that ladder_check holds the last word to the dictionary and the bans.
+ */
 enum {
-  LADDER_REQUIRE_NONE = 0,
+  LADDER_REQUIRE_AUTOMATIC = 0,
   LADDER_REQUIRE_END = 1,
   LADDER_REQUIRE_BOTH = 2,
-  LADDER_REQUIRE_ALLOWED = 3
+  LADDER_REQUIRE_ALLOWED = 3,
+  LADDER_REQUIRE_NONE = 4
 };
 
 /** Of the shortest ladders: the alphabetically first, or that with the least sum of ranks. */
@@ -190,8 +198,8 @@ ladder_status ladder_shortest(ladder_searcher* searcher, const char* from, const
 ladder_status ladder_length(ladder_searcher* searcher, const char* from, const char* to,
                             size_t* length);
 
-/** Gives each word that can come second in a shortest ladder, alphabetically.
- * Fails with INVALID_ARGUMENT under `prefer` or `cost`. */
+/** Gives each word that can come second in a shortest ladder: alphabetically, or under
+ * LADDER_PREFER_COMMON the commonest first. Fails with INVALID_ARGUMENT under `cost`. */
 ladder_status ladder_hint(ladder_searcher* searcher, const char* from, const char* to,
                           ladder_words** words);
 
@@ -201,7 +209,7 @@ typedef enum ladder_fault {
   LADDER_FAULT_NOT_IN_DICTIONARY = 1,
   LADDER_FAULT_NOT_ONE_STEP = 2, /**< From the word before it. */
   LADDER_FAULT_REPEATED = 3,
-  LADDER_FAULT_NOT_ALLOWED = 4 /**< The options `avoid` or `top` rule it out. */
+  LADDER_FAULT_NOT_ALLOWED = 4 /**< An option that bars words rules it out. */
 } ladder_fault;
 
 typedef struct ladder_verdict {
@@ -211,7 +219,8 @@ typedef struct ladder_verdict {
   size_t shortest_length; /**< The par between its ends; 0 if no ladder joins them. */
 } ladder_verdict;
 
-/** Judges a ladder, and accepts any legal one, shortest or not.
+/** Judges a ladder, and accepts any legal one, shortest or not. By default its first word need not
+ * be in the dictionary, and its last must be. To name a start and a goal, use ladder_ask.
  * Fails with INVALID_ARGUMENT for no words, and under `prefer`, `cost` or `via`. */
 ladder_status ladder_check(ladder_searcher* searcher, const char* const* words, size_t count,
                            ladder_verdict* verdict);

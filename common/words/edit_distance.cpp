@@ -1,0 +1,66 @@
+#include "common/words/edit_distance.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <utility>
+
+namespace ladder {
+namespace {
+
+std::uint32_t price(bool is_allowed) { return is_allowed ? 1 : EditDistance::far; }
+
+}  // namespace
+
+std::uint32_t EditDistance::from(std::string_view word, std::uint32_t most) {
+  lettering_->split(word, word_);
+  if (moves_ == Moves{} && word_.size() == goal_.size()) {
+    std::uint32_t places = 0;
+    for (std::size_t i = 0; i < word_.size(); ++i) places += word_[i] == goal_[i] ? 0 : 1;
+    return places;
+  }
+  const std::uint32_t aligned = by_aligning(most);
+  return std::min({aligned, moves_.anagram ? by_rearranging() : far, far});
+}
+
+/// Fills the table of the distances between prefixes, a row at a time.
+std::uint32_t EditDistance::by_aligning(std::uint32_t most) {
+  const std::uint32_t gap = price(moves_.add_drop);
+  const std::uint32_t change = price(moves_.change);
+  const std::size_t width = goal_.size() + 1;
+  costs_.resize((word_.size() + 1) * width);
+  std::uint32_t* row = costs_.data();
+  for (std::uint32_t j = 0; j < width; ++j) row[j] = j * gap;
+  for (std::size_t i = 1; i <= word_.size(); ++i) {
+    const std::uint32_t* const above = std::exchange(row, row + width);
+    std::uint32_t least = row[0] = above[0] + gap;
+    for (std::size_t j = 1; j < width; ++j) {
+      row[j] = std::min(above[j - 1] + (word_[i - 1] == goal_[j - 1] ? 0 : change),
+                        std::min(above[j], row[j - 1]) + gap);
+      if (moves_.swap && i > 1 && j > 1 && word_[i - 1] == goal_[j - 2] &&
+          word_[i - 2] == goal_[j - 1]) {
+        row[j] = std::min(row[j], (above - width)[j - 2] + 1);
+      }
+      least = std::min(least, row[j]);
+    }
+    if (least > most && !moves_.swap) return least;  // Only a swap passes over a row.
+  }
+  return row[width - 1];
+}
+
+/// Get the right letters in any order, and then take one step to put them in theirs.
+std::uint32_t EditDistance::by_rearranging() {
+  std::uint32_t missing = 0;
+  for (const Letter letter : goal_) {
+    const auto found = std::ranges::find(word_, letter);
+    if (found == word_.end()) {
+      ++missing;
+    } else {
+      word_.erase(found);
+    }
+  }
+  const auto spare = static_cast<std::uint32_t>(word_.size());
+  const std::uint32_t changes = moves_.change ? std::min(missing, spare) : 0;
+  return 1 + changes + (missing + spare - 2 * changes) * price(moves_.add_drop);
+}
+
+}  // namespace ladder

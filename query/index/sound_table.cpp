@@ -1,0 +1,50 @@
+#include "query/index/sound_table.hpp"
+
+#include <algorithm>
+
+#include <ladder/error.hpp>
+
+#include "common/words/lettering.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/sounds.hpp"
+#include "common/words/spelling.hpp"
+
+namespace ladder {
+
+Letters alphabet_of(const layout::Contents& contents) {
+  Letters alphabet;
+  std::string_view rest{contents.alphabet.items.data(), contents.alphabet.items.size()};
+  while (!rest.empty()) {
+    alphabet.push_back(rest.substr(0, rest.find('\n')));
+    rest.remove_prefix(std::min(alphabet.back().size() + 1, rest.size()));
+  }
+  return alphabet;
+}
+
+SoundTable::SoundTable(const layout::Contents& contents, const Spelling& spelling)
+    : slots_{WordTable{contents.forms.items, contents.form_starts.items, {}}.make_slots()},
+      forms_{contents.forms.items, contents.form_starts.items, slots_},
+      alphabet_{alphabet_of(contents)},
+      spelling_{.sounds = true, .keep_stress = spelling.keep_stress, .default_digraphs = false} {
+  for (const Letter phoneme : alphabet_) {
+    spelling_.digraphs.push_back(phonemes_of(phoneme, Notation::spaced, {}));  // With no stress.
+  }
+  std::ranges::sort(spelling_.digraphs);
+}
+
+std::string SoundTable::form_of(std::string_view transcription) const {
+  // In ARPAbet, which has capitals, "/AY1/" is one phoneme.
+  const bool is_spaced = notation_of({&transcription, 1}) == Notation::spaced ||
+                         std::ranges::all_of(alphabet_, has_capital);
+  std::string form = is_spaced ? phonemes_of(transcription, Notation::spaced,
+                                             {.keep_stress = spelling_.keep_stress})
+                               : phonemes_of(transcription, Notation::ipa, spelling_);
+  Letters phonemes;
+  Lettering{{.sounds = true}}.split(form, phonemes);
+  if (std::ranges::find_first_of(phonemes, alphabet_) != phonemes.end()) return form;
+  throw Error{ErrorCode::invalid_word,
+              quote(transcription) + " has none of the dictionary's phonemes. Write them as in " +
+                  quote('/' + std::string{forms_[0]} + '/') + "."};
+}
+
+}  // namespace ladder
