@@ -3,6 +3,7 @@
 // The fields of the results that are tables too, in the order of their columns, for text, TSV, JSON
 // and Python alike. A new field goes last.
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -44,27 +45,30 @@ void for_each_field(const IndexInfo& info, auto&& field) {
 }
 
 void for_each_field(const Measures& measures, auto&& field) {
+  const auto if_measured = [&](const auto& value) {
+    return measures.measured ? std::optional{value} : std::nullopt;
+  };
   field("word", measures.word);
   field("in_dictionary", measures.in_dictionary);
-  field("letters", measures.letters);
+  field("letters", if_measured(measures.letters));
   field("rank", measures.rank);
   field("frequency", measures.frequency);
-  field("neighbors", measures.neighbors);
+  field("neighbors", if_measured(measures.neighbors));
   field("commoner_neighbors", measures.commoner_neighbors);
   field("neighbor_frequency", measures.neighbor_frequency);
   field("commoner_frequency", measures.commoner_frequency);
   field("old20", measures.old20);
-  field("degree", measures.degree);
-  field("clustering", measures.clustering);
-  field("component_size", measures.component_size);
-  field("eccentricity", measures.eccentricity);
+  field("degree", if_measured(measures.degree));
+  field("clustering", if_measured(measures.clustering));
+  field("component_size", if_measured(measures.component_size));
+  field("eccentricity", if_measured(measures.eccentricity));
   field("mean_distance", measures.mean_distance);
-  field("closeness", measures.closeness);
-  field("substitution_neighbors", measures.substitution_neighbors);
-  field("addition_neighbors", measures.addition_neighbors);
-  field("deletion_neighbors", measures.deletion_neighbors);
-  field("swap_neighbors", measures.swap_neighbors);
-  field("neighbors_by_place", measures.neighbors_by_place);
+  field("closeness", if_measured(measures.closeness));
+  field("substitution_neighbors", if_measured(measures.substitution_neighbors));
+  field("addition_neighbors", if_measured(measures.addition_neighbors));
+  field("deletion_neighbors", if_measured(measures.deletion_neighbors));
+  field("swap_neighbors", if_measured(measures.swap_neighbors));
+  field("neighbors_by_place", if_measured(measures.neighbors_by_place));
   field("degree_frequency", measures.degree_frequency);
 }
 

@@ -62,7 +62,6 @@ class LadderView {
   [[nodiscard]] std::vector<std::string> words() const;
 
  private:
-  friend struct Internals;
   friend class LadderStore;
 
   const IndexData* index_ = nullptr;

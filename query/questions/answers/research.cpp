@@ -194,8 +194,11 @@ bool answer_measures(Query& query) {
     end_row(query.out);
   }
   const auto take = [&](const Measures& measures) {
-    if (measures.letters == 0) {
-      query.warn(quote(measures.word) + " is not in the dictionary, so its sounds are unknown.");
+    if (!measures.measured && !measures.word.empty()) {
+      query.warn(quote(measures.word) +
+                 (query.index.info().spelling.sounds
+                      ? " has no measures: its sounds are unknown. Give them between slashes."
+                      : " has no measures: it cannot be a word."));
     }
     if (query.format == Format::json) {
       query.append_json(MeasuresResult{measures});

@@ -33,7 +33,7 @@ void check_pair_in(const RandomLanguage& language, const Reference& reference, c
   BOOST_TEST(searcher.shortest_each({&pair, 1}).front().words() == best);
   BOOST_TEST(searcher.length(from, to) == best.size());
   BOOST_TEST(searcher.count(from, to) == std::to_string(reference.all(start, end).size()));
-  BOOST_TEST(searcher.check(Words{from, to}).valid() == reference.one_step(start, end));
+  BOOST_TEST(searcher.grade({from, to, from + " " + to}).valid() == reference.one_step(start, end));
   for (const SearchOptions& options :
        {SearchOptions{.cost = Cost::rarity}, SearchOptions{.cost = Cost::alphabet},
         SearchOptions{.avoid = {best.size() > 2 ? best[1] : start}}}) {
