@@ -1,69 +1,45 @@
 // The answers, as far as the page uses them. openapi.json has them all.
 
 import { askBackEnd } from "./backend.js";
-import { byId, on } from "./dom.js";
-import { Unreachable } from "./failures.js";
-import { learnSounds } from "./letters.js";
+import { persist } from "./network.js";
+import { site } from "./site.js";
 
 /**
- * @typedef {{words: number, edges: number, moves: string, keep_case: boolean,
- *            strip_accents: boolean, turkish: boolean, has_ranks: boolean, has_familiar?: boolean,
- *            has_sensitive?: boolean, has_definitions?: boolean, digraphs?: string[],
- *            fold?: string[], keep_accents?: string[], sounds?: boolean}} Info
+ * @typedef {{words: number, edges: number, moves: string, has_ranks: boolean,
+ *            has_familiar?: boolean, has_sensitive?: boolean, has_definitions?: boolean,
+ *            digraphs?: string[], sounds?: boolean}} Info
+ * @typedef {{word: string, letters: string[], changed: number[],
+ *            dropped: {at: number, letter: string} | null}} Row A word's tiles.
  * @typedef {{from: string, to: string, steps: number | null, ladder: string[], reason?: string,
- *            difficulty?: number}} Ladder
- * @typedef {{word: string, in_dictionary: boolean, rank: number | null}} Entry
- * @typedef {{valid: boolean, position?: number, reason?: string}} Verdict
+ *            tiles: Row[]}} Ladder
+ * @typedef {{from: string, to: string, steps: number, difficulty?: number | null}} Pair
+ * @typedef {{word: string, in_dictionary: boolean, rank: number | null, tiles: Row[]}} Entry
  * @typedef {{words: number, edges: number, components: number, largest_component: number,
  *            isolated: number, mean_distance: number | null, diameter: number,
  *            diameter_ladder: string[], best_connected: {word: string, neighbors: number}[]}} Graph
  * @typedef {Graph & {by_length: (Graph & {letters: number})[]}} Stats
  *
- * @typedef {object} Answers
+ * @typedef {object} Answers They have `tiles` only if the question asks for those.
  * @property {Ladder} ladder
- * @property {string} all With format=svg.
  * @property {{count: string}} count
- * @property {Verdict} check
+ * @property {{valid: boolean, position?: number, tiles: Row[]}} check
  * @property {Entry} contains
- * @property {{word: string, definition: string | null, clue: string | null}} define
- * @property {{words: string[]}} neighbors
- * @property {{results: Ladder[]}} puzzle
+ * @property {{definition: string | null, clue: string | null}} define
+ * @property {{words: string[], tiles: Row[]}} neighbors
+ * @property {{results: {word: string, distance: number}[]}} nearest
+ * @property {{results: Pair[]}} puzzle
  * @property {Stats} stats
- * @property {Info} info
  */
-
-const RETRY_MILLISECONDS = 2000;
-
-/** @type {((value?: unknown) => void)[]} What ends each pause. */
-const pauses = [];
-let timer = 0;
-
-/** Waits until it is time to ask again. */
-export function pause() {
-  return new Promise((resume) => {
-    if (pauses.push(resume) === 1) timer = setTimeout(retryNow, RETRY_MILLISECONDS);
-  });
-}
-
-function retryNow() {
-  clearTimeout(timer);
-  for (const resume of pauses.splice(0)) resume();
-}
-
-/** @param {string} message Empty once the network works. */
-export function showOutage(message) {
-  if (byId("outage-message").textContent !== message) byId("outage-message").textContent = message;
-  byId("outage").hidden = !message;
-}
 
 /** Asks on behalf of one address, and gives up when the page leaves that address. */
 export class Api {
   /**
    * @param {AbortSignal} signal
-   * @param {number} letters
+   * @param {Info} info
    */
-  constructor(signal, letters = 0) {
+  constructor(signal, info, letters = 0) {
     this.signal = signal;
+    this.info = info;
     this.letters = letters;
   }
 
@@ -72,41 +48,33 @@ export class Api {
    * @param {number | null} letters
    */
   within(letters) {
-    return new Api(this.signal, letters || 0);
+    return new Api(this.signal, this.info, letters || 0);
+  }
+
+  /**
+   * As within(), if the words are all of one length.
+   * @param {string[]} words
+   */
+  async withinLengthOf(...words) {
+    if (!site) return this;
+    // Any part of the dictionary can count letters, so a wrong guess costs only a download.
+    const entries = await this.within([...words[0]].length).lookUp(...words);
+    const [first, ...others] = entries.map(({ tiles }) => tiles[0].letters.length);
+    return this.within(others.every((length) => length === first) ? first : null);
   }
 
   /**
    * @template {keyof Answers} Question
    * @param {Question} question
-   * @param {import("./address.js").Fields} parameters
+   * @param {Fields} parameters
    * @returns {Promise<Answers[Question]>}
    */
-  async ask(question, parameters = {}) {
-    const answer = await this.persist(() => askBackEnd(question, parameters, this));
-    learnSounds(answer, parameters.word);
-    return answer;
+  ask(question, parameters = {}) {
+    return persist(this.signal, () => askBackEnd(question, parameters, this));
   }
 
-  /**
-   * Tries for as long as the network fails, and says so meanwhile. Never settles once the page has
-   * moved on, so that a late answer draws nothing.
-   * @template Answer
-   * @param {() => Promise<Answer>} attempt
-   * @returns {Promise<Answer>}
-   */
-  async persist(attempt) {
-    while (!this.signal.aborted) {
-      const answer = attempt();
-      const failure = await answer.then(() => null, (error) => error);
-      if (this.signal.aborted) break;
-      const isOut = failure instanceof Unreachable;
-      showOutage(isOut ? failure.message : "");
-      if (!isOut) return answer;
-      await pause();
-    }
-    return new Promise(() => {});
+  /** @param {string[]} words */
+  lookUp(...words) {
+    return Promise.all(words.map((word) => this.ask("contains", { word, tiles: true })));
   }
 }
-
-on(byId("retry"), "click", retryNow);
-addEventListener("online", retryNow);

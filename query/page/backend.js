@@ -2,14 +2,10 @@
 
 import { queryOf } from "./address.js";
 import { Engine } from "./engine.js";
-import { NotReady, Refusal, Unreachable } from "./failures.js";
-import { download } from "./offline.js";
+import { Refusal, Unreachable, fetchWhole } from "./network.js";
+import { download, parseJson } from "./offline.js";
 import { ownList } from "./own-list.js";
 import { site } from "./site.js";
-
-/** @typedef {import("./address.js").Fields} Fields */
-
-const GATEWAY_FAILURES = [502, 504];
 
 /**
  * @param {string} question
@@ -17,34 +13,23 @@ const GATEWAY_FAILURES = [502, 504];
  * @param {AbortSignal} signal
  */
 async function askServer(question, parameters, signal) {
-  const reply = await fetch(`v1/${question}${queryOf(parameters)}`, { signal })
-    .then(async (response) => ({ response, body: await response.text() }))
-    .catch(() => null);
-  if (!reply || GATEWAY_FAILURES.includes(reply.response.status)) {
-    throw new Unreachable("The server is not answering.");
-  }
-  const { response, body } = reply;
-  const isJson = response.headers.get("Content-Type") === "application/json";
-  if (response.ok) return isJson ? JSON.parse(body) : body;
-  const message = isJson ? JSON.parse(body).error : `The server said ${response.status}.`;
-  throw response.status === 503 ? new NotReady(message) : new Refusal(message);
+  const reply = await fetchWhole(`v1/${question}${queryOf(parameters)}`, signal);
+  if (!reply) throw new Unreachable("The server is not answering.");
+  const { response: { ok, status, headers }, body } = reply;
+  const isJson = headers.get("Content-Type") === "application/json";
+  if (ok) return isJson ? parseJson(body) : new TextDecoder().decode(body);
+  if (status === 503 && question === "stats") throw new Unreachable(""); // It is still measuring.
+  const message = (isJson && parseJson(body).error) || `The server said ${status}.`;
+  throw status >= 500 ? new Unreachable(message) : new Refusal(message);
 }
 
 /** @type {Map<string, Engine>} By the index's file. */
 const engines = new Map();
 
-/**
- * @param {string} file An index, or in JSON the lists to build one of, which are much smaller.
- * @returns {Promise<import("./engine.js").Source>}
- */
-async function sourceIn(file) {
-  const bytes = await download(file);
-  return file.endsWith(".json") ? JSON.parse(new TextDecoder().decode(bytes)) : { index: bytes };
-}
-
-/** @param {string} file */
+/** @param {string} file An index, or in JSON the lists to build one of, which are much smaller. */
 function engineOf(file) {
-  const engine = engines.get(file) || new Engine(() => sourceIn(file));
+  const engine = engines.get(file) || new Engine(() => download(file).then((bytes) =>
+    (file.endsWith(".json") ? parseJson(bytes) : { index: new Uint8Array(bytes) })));
   engines.set(file, engine);
   return engine;
 }

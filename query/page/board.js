@@ -2,16 +2,19 @@
 // every keyboard, script and screen reader works with it.
 
 import { byId, field, fill, make } from "./dom.js";
-import { lettersOf } from "./letters.js";
-import { fitTiles, tiles } from "./tiles.js";
+import { isOver, isWon } from "./games.js";
+import { fitTiles, plainRow, spellingOf, tiles } from "./tiles.js";
 
 /** The ladder so far, and then the goal. */
-let shown = [""];
+let shown = [plainRow(""), plainRow("")];
 
-function showTyping() {
-  const typed = typing();
-  const row = tiles(typed);
-  const width = lettersOf(shown[Math.max(shown.length - 2, 0)]).length;
+/** What the message falls back to. */
+let clue = "";
+
+/** @param {Row} typed */
+export function showTyping(typed = plainRow(typing())) {
+  const row = tiles(typed, "typed");
+  const width = spellingOf(shown[shown.length - 2]).letters.length;
   while (row.children.length < width) row.append(make("span", { class: "tile blank" }));
   fill(byId("step-tiles"), row);
   fitTiles(byId("board"), [...shown, typed]);
@@ -24,17 +27,18 @@ function showLatest() {
 
 /**
  * Leaves alone what is being typed.
- * @param {string[]} played The ladder so far, from its start.
- * @param {string} goal
- * @param {boolean} isOver
+ * @param {Game} game
+ * @param {Row[]} played The ladder so far, from its start.
+ * @param {Row} goal
  */
-export function showBoard(played, goal, isOver) {
-  const won = played[played.length - 1] === goal;
+export function showBoard(game, played, goal) {
+  const won = isWon(game);
   shown = [...played, goal];
-  fill(byId("played"), ...played.map((word, at) =>
-    make("li", {}, tiles(word, played[at - 1], at === 0 ? "start" : word === goal ? "end" : ""))));
-  fill(byId("goal"), !won && tiles(goal, "", "goal"));
-  byId("step-form").hidden = isOver;
+  clue = game.clue && `Clue: ${game.clue}. Hint again for the word.`;
+  fill(byId("played"), ...played.map((row, at) =>
+    make("li", {}, tiles(row, at === 0 ? "start" : row.word === goal.word ? "end" : ""))));
+  fill(byId("goal"), !won && tiles(goal, "goal"));
+  byId("step-form").hidden = isOver(game);
   byId("board").classList.toggle("won", won);
   byId("board").style.setProperty("--rows", String(played.length + 2));
   showTyping();
@@ -43,7 +47,7 @@ export function showBoard(played, goal, isOver) {
 
 /** @param {string[]} words Those that have been entered and not yet judged. */
 export function showPending(words) {
-  fill(byId("pending"), ...words.map((word) => make("li", {}, tiles(word))));
+  fill(byId("pending"), ...words.map((word) => make("li", {}, tiles(plainRow(word), "typed"))));
   showLatest();
 }
 
@@ -61,7 +65,7 @@ export function setTyping(word) {
 export function say(message) {
   field("step").removeAttribute("aria-invalid");
   byId("play-message").classList.remove("wrong");
-  byId("play-message").textContent = message;
+  byId("play-message").textContent = message || clue;
   if (message) byId("play-message").scrollIntoView({ block: "nearest" });
 }
 
@@ -81,7 +85,6 @@ export function reject(word, message) {
 }
 
 field("step").addEventListener("input", () => {
-  // A clue must stay in sight while its answer is typed.
   if (field("step").hasAttribute("aria-invalid")) say("");
   showTyping();
 });

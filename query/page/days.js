@@ -1,32 +1,25 @@
-// The days of the daily puzzle. They are UTC, so that everybody has the same puzzle at once.
-
-const DAY_MILLISECONDS = 24 * 60 * 60 * 1000;
+// The days of the daily puzzle, as in "2027-01-31". They follow the player's calendar.
 
 /** @param {number} time */
-function dayOf(time) {
+function utcDayAt(time) {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** As in "2027-01-31". */
+/** @param {number} time */
+export function dayAt(time) {
+  return utcDayAt(time - new Date(time).getTimezoneOffset() * 60 * 1000);
+}
+
 export function today() {
-  return dayOf(Date.now());
+  return dayAt(Date.now());
 }
 
-/** @param {string | null} text */
-export function isDay(text) {
-  const time = Date.parse(text || "");
-  return !Number.isNaN(time) && dayOf(time) === text;
-}
-
-/** @param {string} day */
-export function dayBefore(day) {
-  return dayOf(Date.parse(day) - DAY_MILLISECONDS);
-}
-
-/** When the day changes, by the visitor's clock. */
-export function timeOfChange() {
-  const next = new Date(Date.parse(today()) + DAY_MILLISECONDS);
-  return next.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+/**
+ * @param {string} day
+ * @param {number} days
+ */
+export function addDays(day, days) {
+  return utcDayAt(Date.parse(day) + days * 24 * 60 * 60 * 1000);
 }
 
 /**

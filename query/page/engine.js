@@ -1,12 +1,7 @@
 // One index in a worker of its own, so that a long question never holds up the page.
 
-import { Refusal, Unreachable } from "./failures.js";
+import { Refusal, Unreachable } from "./network.js";
 import { site } from "./site.js";
-
-/**
- * An index, or what the module's build() takes.
- * @typedef {{index: Uint8Array} | {words: unknown[], options?: object}} Source
- */
 
 const NOT_LOADED = "Part of this page has not arrived.";
 
@@ -30,7 +25,7 @@ function call(worker, request) {
 
 /** It starts at the first question, and if that fails, again at the next. */
 export class Engine {
-  /** @param {() => Promise<Source>} load */
+  /** @param {() => Promise<object>} load Gives the index or the words, as worker.js takes them. */
   constructor(load) {
     this.load = load;
     /** @type {Promise<Worker> | null} */
@@ -41,9 +36,10 @@ export class Engine {
 
   async start() {
     const source = await this.load();
-    const worker = new Worker("worker.js", { type: "module" });
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     try {
-      this.skipped = await call(worker, { module: site && site.module, ...source });
+      const module = site && new URL(site.module, location.href).href;
+      this.skipped = await call(worker, { module, ...source });
       return worker;
     } catch (error) {
       worker.terminate();
@@ -53,7 +49,7 @@ export class Engine {
 
   /**
    * @param {string} question
-   * @param {import("./address.js").Fields} fields
+   * @param {Fields} fields
    */
   async ask(question, fields) {
     if (!this.worker) {

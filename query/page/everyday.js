@@ -1,10 +1,5 @@
 // Keeping to the words that a player can be expected to know.
 
-/**
- * @typedef {import("./api.js").Api} Api
- * @typedef {import("./api.js").Info} Info
- */
-
 const EVERYDAY_WORDS = 10000;
 
 /**
@@ -22,40 +17,28 @@ export function everydayRank(info) {
  * shortest in everyday words. Where one will do, they are the same. Neither has a sensitive word,
  * and both are empty if there is none such.
  * @param {Api} api
- * @param {Info} info
- * @param {{from: string, to: string, avoid: string[]}} search
+ * @param {{from: string, to: string, avoid?: string[]}} search
  */
-export async function laddersToShow(api, info, search) {
-  /** @type {import("./address.js").Fields} */
+export async function laddersToShow(api, search) {
+  /** @type {Fields} */
   const decent = {
     ...search,
-    prefer: info.has_ranks ? "common" : null,
-    "avoid-sensitive": info.has_sensitive || null,
+    tiles: true,
+    prefer: api.info.has_ranks ? "common" : null,
+    "avoid-sensitive": api.info.has_sensitive || null,
   };
-  const limits = { top: everydayRank(info), "only-familiar": info.has_familiar || null };
-  const [{ ladder: shortest }, { ladder: everyday }] =
+  const limits = { top: everydayRank(api.info), "only-familiar": api.info.has_familiar || null };
+  const [{ tiles: shortest }, { tiles: everyday }] =
     await Promise.all([api.ask("ladder", decent), api.ask("ladder", { ...decent, ...limits })]);
   if (everyday.length === 0) return { shortest, everyday: shortest };
   return { shortest: everyday.length === shortest.length ? everyday : shortest, everyday };
 }
 
 /**
- * Null if the dictionary has none for it.
+ * A word's definition, and that as a clue. Each is null if the dictionary has none.
  * @param {Api} api
- * @param {Info} info
  * @param {string} word
  */
-export async function definitionOf(api, info, word) {
-  return info.has_definitions ? (await api.ask("define", { word })).definition : null;
-}
-
-/**
- * Its definition, unless that has a sensitive word, with a blank for the word itself.
- * @param {import("./api.js").Api} api
- * @param {import("./api.js").Info} info
- * @param {string} word
- * @returns {Promise<string | null>}
- */
-export async function clueOf(api, info, word) {
-  return info.has_definitions ? (await api.ask("define", { word })).clue : null;
+export async function meaningOf(api, word) {
+  return api.info.has_definitions ? api.ask("define", { word }) : { definition: null, clue: null };
 }

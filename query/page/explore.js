@@ -1,21 +1,14 @@
 // Explore: #explore?word=cold
 
 import { addressOf, go } from "./address.js";
-import { pause } from "./api.js";
-import { aside, byId, card, field, fill, make, on, report, summarize } from "./dom.js";
-import { definitionOf } from "./everyday.js";
-import { NotReady } from "./failures.js";
+import {
+  aside, byId, card, field, fill, ignoreSecondTaps, make, on, report, summarize,
+} from "./dom.js";
+import { meaningOf } from "./everyday.js";
 import { figuresOf, linkToWord } from "./figures.js";
+import { suggestionsFor } from "./suggestions.js";
 import { fitTiles, spell, tiles } from "./tiles.js";
 import { counted, figure, unusualRule } from "./wording.js";
-
-/**
- * @typedef {import("./api.js").Api} Api
- * @typedef {import("./api.js").Info} Info
- */
-
-/** @type {Info | null} The dictionary whose figures are drawn. */
-let measured = null;
 
 /**
  * Thousands of words may share a rank, so all that it tells is how many are commoner.
@@ -30,65 +23,51 @@ function commonness(rank, info) {
 
 /**
  * @param {Api} api
- * @param {Info} info
  * @param {string} typed
  */
-async function showWord(api, info, typed) {
+async function showWord(api, typed) {
   if (!typed) {
     fill(byId("word-summary"), make("p", {}, "Look up a word to see where one step can take it."));
     return fill(byId("neighbors"));
   }
-  const [{ word, in_dictionary: listed, rank }, { words }, meaning] = await Promise.all([
-    api.ask("contains", { word: typed }),
-    api.ask("neighbors", { word: typed }),
-    definitionOf(api, info, typed),
-  ]);
+  const [[{ word, in_dictionary: listed, rank, tiles: rows }], neighbors, { definition }] =
+    await Promise.all([api.lookUp(typed), api.ask("neighbors", { word: typed, tiles: true }),
+      meaningOf(api, typed)]);
   document.title = `${word} · Ladder`;
-  summarize("word-summary", fitTiles(tiles(word, "", listed ? "start" : "unlisted"), [word]),
-    meaning !== null && make("i", { class: "meaning" }, meaning),
+  summarize("word-summary", fitTiles(tiles(rows[0], listed ? "start" : "unlisted"), rows),
+    definition !== null && make("i", { class: "meaning" }, definition),
     listed ? "In the dictionary" : "Not in the dictionary",
-    rank !== null && commonness(rank, info), ".", unusualRule(info));
-  const links = words.map((other) => {
-    const link = linkToWord(other, "chip", make("bdi", {}, ...spell(other, word, "letter")));
-    link.setAttribute("aria-label", other);
+    rank !== null && commonness(rank, api.info), ".", unusualRule(api.info),
+    !listed && suggestionsFor(api, word, (other) => addressOf("explore", { word: other })));
+  const links = neighbors.tiles.map((row) => {
+    const link = linkToWord(row.word, "chip", make("bdi", {}, ...spell(row, "letter")));
+    link.setAttribute("aria-label", row.word);
     return link;
   });
-  fill(byId("neighbors"), card(counted(words.length, "neighbor"),
+  fill(byId("neighbors"), card(counted(links.length, "neighbor"),
     make("div", { class: "chips" }, ...links, links.length === 0 && "No word is one step away.")));
 }
 
 /**
- * A large dictionary's figures take a while, so this asks until they are ready.
+ * The server may have reloaded its index, so this asks each time, and redraws what has changed.
  * @param {Api} api
- * @param {Info} info
  */
-async function showFigures(api, info) {
-  while (measured !== info) {
-    fill(byId("figures"), aside("Measuring the words…"));
-    try {
-      fill(byId("figures"), ...figuresOf(await api.ask("stats"), info));
-      measured = info;
-    } catch (error) {
-      if (!(error instanceof NotReady)) throw error;
-      await pause();
-    }
-  }
+async function showFigures(api) {
+  const shown = byId("figures");
+  if (!shown.firstChild) fill(shown, aside("Measuring the words…"));
+  const figures = make("div", {}, ...await figuresOf(api));
+  if (figures.textContent !== shown.textContent) fill(shown, ...figures.children);
 }
 
 /**
  * @param {Api} api
- * @param {Info} info
  * @param {URLSearchParams} state
  */
-async function show(api, info, state) {
-  const word = state.get("word") || "";
-  field("word").value = word;
-  await showWord(api, info, word);
-  showFigures(api, info).catch(report);
+export async function explore(api, state) {
+  await showWord(api, state.get("word") || "");
+  showFigures(api).catch(report);
 }
 
 on(byId("explore-form"), "submit", () =>
   go(addressOf("explore", { word: field("word").value.trim() })));
-
-/** @type {import("./main.js").View} */
-export const explore = { show, summary: "word-summary" };
+ignoreSecondTaps(byId("explore"));

@@ -6,15 +6,9 @@ import { ladderOf } from "./tiles.js";
 import { counted, figure, keepsLength, rule } from "./wording.js";
 
 /**
- * @typedef {import("./api.js").Graph} Graph
- * @typedef {import("./api.js").Info} Info
- * @typedef {import("./api.js").Stats} Stats
- */
-
-/**
  * @param {string} word
  * @param {string} kind The link's class.
- * @param {import("./dom.js").Child[]} content
+ * @param {Child[]} content
  */
 export function linkToWord(word, kind, ...content) {
   return make("a", { class: kind, href: addressOf("explore", { word }) }, ...content);
@@ -48,7 +42,7 @@ function linkToLongest({ diameter, diameter_ladder: words }, text = counted(diam
   return make("a", { href: addressOf("solve", { from: words[0], to: words[diameter] }) }, text);
 }
 
-/** @type {[string, (graph: Graph) => import("./dom.js").Child][]} */
+/** @type {[string, (graph: Graph) => Child][]} */
 const COLUMNS = [
   ["Words", (graph) => figure(graph.words)],
   ["Largest group", (graph) => figure(graph.largest_component)],
@@ -73,21 +67,21 @@ function tableByLength(stats, info) {
     make("tbody", {}, ...rows));
 }
 
-/**
- * @param {Stats} stats
- * @param {Info} info
- */
-export function figuresOf(stats, info) {
-  const byLength = card("By length", tableByLength(stats, info));
-  const moves = aside(`A step may ${rule(info)}.`);
+/** @param {Api} api */
+export async function figuresOf(api) {
+  const stats = await api.ask("stats");
+  const byLength = card("By length", tableByLength(stats, api.info));
+  const moves = aside(`A step may ${rule(api.info)}.`);
   const heading = [make("h2", {}, "The dictionary"), moves, totals(stats)];
   if (stats.diameter === 0) return [...heading, byLength];
 
   const best = card("Most neighbors", make("div", { class: "chips" },
     ...stats.best_connected.map(({ word, neighbors }) =>
       linkToWord(word, "chip", make("bdi", {}, word), " ", make("small", {}, figure(neighbors))))));
+  const [from, to] = [0, stats.diameter].map((at) => stats.diameter_ladder[at]);
+  const { tiles } = await api.ask("ladder", { from, to, tiles: true });
   const longest = card(`The longest ladder: ${counted(stats.diameter, "step")}`,
-    ladderOf(stats.diameter_ladder, (row, word) => linkToWord(word, "rung", row)),
+    ladderOf(tiles, (row, word) => linkToWord(word, "rung", row)),
     aside(linkToLongest(stats, "Open it in Solve")));
   longest.classList.add("longest");
   return [...heading, best, longest, byLength];

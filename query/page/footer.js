@@ -6,7 +6,7 @@ import { ownList, useList } from "./own-list.js";
 import { site } from "./site.js";
 import { counted, quoted, rule } from "./wording.js";
 
-/** @param {import("./api.js").Info} info */
+/** @param {Info} info */
 export function showFooter(info) {
   const skipped = ownList ? ownList.engine.skipped : [];
   fill(byId("about"), counted(info.words, "word"), ownList !== null && ` from ${ownList.name}`,
@@ -14,39 +14,33 @@ export function showFooter(info) {
       `letters, such as ${quoted(skipped[0].slice(0, 40))}`,
     `. A step may ${rule(info)}.`);
   byId("drop-list").hidden = !ownList;
+  byId("wordnet").hidden = !info.has_definitions;
 }
 
-/**
- * @param {File | null} file
- * @param {() => void} forgetDictionary
- */
-async function changeList(file, forgetDictionary) {
+/** @param {File | null} file */
+async function changeList(file) {
   byId("choose-list").setAttribute("aria-busy", "true");
-  const isKept = await useList(file).finally(() =>
-    byId("choose-list").setAttribute("aria-busy", "false"));
-  forgetDictionary();
+  await useList(file).finally(() => byId("choose-list").setAttribute("aria-busy", "false"));
   for (const tab of document.querySelectorAll("nav a")) {
     tab.setAttribute("href", `#${tab.id.replace("-tab", "")}`);
   }
+  fill(byId("figures"));
   go(`#${currentAddress().view}`);
   scrollTo({ top: 0 });
-  if (file && !isKept) report(`This device could not keep ${file.name}, so a reload will drop it.`);
 }
 
-/** @param {() => void} forgetDictionary Called when another takes its place. */
-export function prepareFooter(forgetDictionary) {
-  if (!site) return;
+/** @param {FileList | null} files */
+function take(files) {
+  if (files && files[0]) changeList(files[0]).catch(report);
+  field("list-file").value = ""; // So that the same file can be chosen again.
+}
+
+if (site) {
   byId("api-link").hidden = true;
   byId("choose-list").hidden = false;
-  byId("credits").hidden = !site.notice;
-  byId("credits").setAttribute("href", site.notice || "");
-
-  const take = (/** @type {FileList | null} */ files) => {
-    if (files && files[0]) changeList(files[0], forgetDictionary).catch(report);
-    field("list-file").value = ""; // So that the same file can be chosen again.
-  };
+  byId("credits").setAttribute("href", site.notice);
   on(byId("choose-list"), "click", () => field("list-file").click());
-  on(byId("drop-list"), "click", () => changeList(null, forgetDictionary));
+  on(byId("drop-list"), "click", () => changeList(null));
   field("list-file").addEventListener("change", () => take(field("list-file").files));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {

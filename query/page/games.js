@@ -1,7 +1,8 @@
 // The games played on this device. They are kept out of the address, so sharing it spoils nothing.
 
 import { addressOf } from "./address.js";
-import { dayBefore, today } from "./days.js";
+import { addDays, dayAt, today } from "./days.js";
+import { ownList } from "./own-list.js";
 import { recall, recallAll, store } from "./storage.js";
 
 /**
@@ -9,55 +10,53 @@ import { recall, recallAll, store } from "./storage.js";
  *            difficulty: number | null}} Puzzle
  *
  * @typedef {object} Progress
+ * @property {string} [list] The id of the visitor's list that it is played on, if any.
  * @property {string[]} steps The words after the start.
- * @property {number} hints
  * @property {string[]} hinted The words that hints were for. Each counts once.
- * @property {boolean} sawAnswer Solve showed this pair before the game was over.
+ * @property {string} clue The one that was given for the next step, if any.
+ * @property {boolean} sawAnswer Solve or another game showed it before this game was over.
  * @property {boolean} gaveUp
- * @property {string} note What to tell the player of how the puzzle was chosen.
- * @property {number} par
- * @property {string} dictionary The mark of the one that `par` and `steps` are known to hold in.
+ * @property {boolean} counts Toward the streak: it was opened as the site's puzzle of that day.
+ * @property {string} [lateDay] The player's day of solving, where release 1.1 was a day behind.
+ * @property {string} note What to tell the player of how the puzzle was chosen, or has changed.
+ * @property {number} par 0 if there is no ladder.
  * @property {number} time Of the last change.
  *
  * @typedef {Puzzle & Progress} Game
  */
+
+const listId = () => (ownList ? ownList.id : undefined);
 
 /** @param {Puzzle} puzzle */
 export function addressOfPuzzle({ from, to, level, date, difficulty }) {
   return addressOf("play", { from, to, level, date, difficulty });
 }
 
-/** @param {Puzzle} puzzle */
-function nameOf({ from, to, date }) {
-  return `game ${JSON.stringify([from, to, date])}`;
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} [list]
+ */
+function nameOf({ from, to, date }, list) {
+  return `game ${JSON.stringify([from, to, date])}${list || ""}`;
 }
 
 /** @param {{from: string, to: string}} ends In either order. */
-function pairOf({ from, to }) {
+export function pairOf({ from, to }) {
   return [from, to].sort().join(" ");
 }
 
-/** @returns {string[]} The last hundred pairs that Solve showed. */
-function seenPairs() {
-  return recall("seen") || [];
-}
-
-/**
- * One address may serve different dictionaries on different days. This tells them apart.
- * @param {import("./api.js").Info} info
- */
-export function markOf(info) {
-  return `${info.words} ${info.edges} ${info.moves}`;
-}
+/** @returns {string[]} The last hundred pairs whose answers were shown. */
+const seenPairs = () => recall("seen") || [];
 
 /**
  * @param {Puzzle} puzzle
  * @returns {Game}
  */
 export function newGame(puzzle) {
-  const sawAnswer = seenPairs().includes(pairOf(puzzle));
-  const help = { hints: 0, hinted: [], sawAnswer, gaveUp: false };
-  return { ...puzzle, ...help, steps: [], note: "", par: 0, dictionary: "", time: 0 };
+  const shown = [...seenPairs(), ...allGames().filter(isOver).map(pairOf)];
+  const help = { hinted: [], clue: "", sawAnswer: shown.includes(pairOf(puzzle)) };
+  const progress = { steps: [], gaveUp: false, counts: false, note: "", par: 0, time: 0 };
+  return { ...puzzle, list: listId(), ...help, ...progress };
 }
 
 /**
@@ -65,17 +64,18 @@ export function newGame(puzzle) {
  * @returns {Game}
  */
 export function gameOf(puzzle) {
-  return recall(nameOf(puzzle)) || newGame(puzzle);
+  return recall(nameOf(puzzle, listId())) || newGame(puzzle);
 }
 
 /** @param {Game} game */
 export function save(game) {
-  store(nameOf(game), { ...game, time: Date.now() });
+  store(nameOf(game, game.list), { ...game, time: Date.now() });
 }
 
-/** @returns {Game[]} The latest first. */
+/** @returns {Game[]} Those of the list in use, the latest first. */
 export function allGames() {
-  return recallAll("game ").sort((first, second) => second.time - first.time);
+  return recallAll("game ").filter((game) => game.list === listId())
+    .sort((first, second) => second.time - first.time);
 }
 
 /** @param {Game} game */
@@ -88,21 +88,14 @@ export function isOver(game) {
   return game.gaveUp || isWon(game);
 }
 
-/**
- * The games that have been begun and not ended, the latest first.
- * @param {import("./api.js").Info} info
- */
-export function unfinishedGames(info) {
-  return allGames().filter((game) =>
-    game.dictionary === markOf(info) && !isOver(game) && game.steps.length + game.hints > 0);
+/** @param {Game} game */
+export function isUnfinished(game) {
+  return game.par > 0 && game.steps.length + game.hinted.length > 0 && !isOver(game);
 }
 
-/**
- * @param {string} from
- * @param {string} to
- */
-export function noteAnswerSeen(from, to) {
-  const pair = pairOf({ from, to });
+/** @param {{from: string, to: string}} ends */
+export function noteAnswerSeen(ends) {
+  const pair = pairOf(ends);
   store("seen", [...new Set([pair, ...seenPairs()])].slice(0, 100));
   for (const game of allGames()) {
     if (pairOf(game) === pair && !isOver(game)) save({ ...game, sawAnswer: true });
@@ -111,16 +104,35 @@ export function noteAnswerSeen(from, to) {
 
 /** The results of the daily puzzles. A streak lasts until a day is given up or passes unsolved. */
 export function dailyRecord() {
-  const ended = allGames().filter((game) => game.date && isOver(game));
+  const ended = recallAll("game ").filter((game) => game.counts && isOver(game));
   const played = new Set(ended.map((game) => game.date));
-  const solved = new Set(ended.filter(isWon).map((game) => game.date || ""));
+  const solved = new Map(ended.filter(isWon).map((game) => [game.date, game]));
   /** @type {Map<string, number>} The streak that ends on each day. */
   const streaks = new Map();
-  for (const day of [...solved].sort()) streaks.set(day, (streaks.get(dayBefore(day)) || 0) + 1);
-  return {
-    played: played.size,
-    solved: solved.size,
-    streak: streaks.get(played.has(today()) ? today() : dayBefore(today())) || 0,
-    best: Math.max(0, ...streaks.values()),
-  };
+  for (const day of [...solved.keys()].sort()) {
+    const streak = (streaks.get(addDays(day, -1)) || 0) + 1;
+    streaks.set(day, streak).set(solved.get(day).lateDay || day, streak);
+  }
+  // A player who goes west may have played tomorrow already.
+  const last = [1, 0].map((days) => addDays(today(), days))
+    .find((day) => played.has(day) || streaks.has(day));
+  const streak = streaks.get(last || addDays(today(), -1)) || 0;
+  const best = Math.max(0, ...streaks.values());
+  return { Played: played.size, Solved: solved.size, Streak: streak, "Best streak": best };
+}
+
+/**
+ * Updates the games that release 1.1 stored. Its days were UTC, and it knew a list by its counts.
+ * @param {Info} info Of the list in use.
+ */
+export function migrateGames({ words, edges, moves }) {
+  for (const old of recallAll("game ")) {
+    const list = old.dictionary === `${words} ${edges} ${moves}` ? listId() : undefined;
+    if (old.list || ("counts" in old && !list)) continue;
+    const day = dayAt(old.time);
+    const lateDay = old.date === addDays(day, -1) && isWon(old) ? day : undefined;
+    const hinted = Object.assign(Array(old.hints).fill(""), old.hinted); // Not all were named.
+    const game = { clue: "", counts: old.date !== null, lateDay, ...old, hinted, list };
+    if (store(nameOf(game, game.list), game) && list) store(nameOf(old), null);
+  }
 }

@@ -1,40 +1,25 @@
 // Draws the view that the address names, whenever the address changes.
 
 import { currentAddress, rememberPlace } from "./address.js";
-import { Api, showOutage } from "./api.js";
-import { byId, keepFocus, report } from "./dom.js";
+import { Api } from "./api.js";
+import { askBackEnd } from "./backend.js";
+import { byId, field, keepFocus, report } from "./dom.js";
 import { explore } from "./explore.js";
-import { prepareFooter, showFooter } from "./footer.js";
-import { defineLetters } from "./letters.js";
-import { prepareOffline } from "./offline.js";
+import { showFooter } from "./footer.js";
+import { migrateGames } from "./games.js";
+import { persist, showOutage } from "./network.js";
+import { keepLatest } from "./offline.js";
 import { play } from "./play.js";
 import { holdPlace } from "./scrolling.js";
 import { site } from "./site.js";
 import { solve } from "./solve.js";
+import { prepareTiles } from "./tiles.js";
 
-/**
- * @typedef {import("./api.js").Info} Info
- * @typedef {object} View
- * @property {(api: Api, info: Info, state: URLSearchParams) => Promise<void>} show
- * @property {string} summary The id of where the keyboard goes when its control is gone.
- * @property {() => void} [ready] Called once the view can be used.
- */
-
-const VIEWS = new Map(Object.entries({ solve, play, explore }));
+/** @type {Record<string, (api: Api, state: URLSearchParams) => Promise<void>>} */
+const VIEWS = { solve, play, explore };
 const FIRST_VIEW = site ? "play" : "solve";
 
 let drawing = new AbortController();
-
-/** @type {Info | null} */
-let knownInfo = null;
-
-/** @param {string} current */
-function showSection(current) {
-  for (const name of VIEWS.keys()) {
-    byId(name).hidden = name !== current;
-    byId(`${name}-tab`).setAttribute("aria-current", name === current ? "page" : "false");
-  }
-}
 
 /**
  * While a view is busy, its last answer is out of date, and so out of reach.
@@ -53,36 +38,44 @@ function setBusy(section, busy) {
 async function draw(event) {
   drawing.abort();
   drawing = new AbortController();
-  const api = new Api(drawing.signal);
+  const { signal } = drawing;
   const address = currentAddress();
-  const name = VIEWS.has(address.view) ? address.view : FIRST_VIEW;
-  const view = VIEWS.get(name) || solve;
+  const name = Object.keys(VIEWS).find((view) => view === address.view) || FIRST_VIEW;
   const section = byId(name);
   const hadFocus = document.activeElement !== document.body;
   const returnToPlace = holdPlace(event !== null && event.isTrusted);
 
-  showSection(name);
+  for (const other of Object.keys(VIEWS)) {
+    byId(other).hidden = other !== name;
+    byId(`${other}-tab`).setAttribute("aria-current", other === name ? "page" : "false");
+  }
+  // Before any wait, so that nothing that is typed meanwhile is overwritten.
+  for (const { id } of section.querySelectorAll(".ask input")) {
+    field(id).value = address.state.get(id) || "";
+  }
   rememberPlace();
   report("");
   showOutage("");
   document.title = "Ladder";
   setBusy(section, true);
   try {
-    const info = knownInfo || (knownInfo = await api.ask("info"));
-    defineLetters(info);
+    // Asked each time, since a server may have reloaded its index.
+    const info = await persist(signal, () => askBackEnd("info", {}, { signal, letters: 0 }));
+    migrateGames(info);
+    prepareTiles(info);
     showFooter(info);
-    await view.show(api, info, address.state);
-    if (api.signal.aborted) return;
+    await VIEWS[name](new Api(signal, info), address.state);
+    if (signal.aborted) return;
     section.classList.remove("failed");
   } catch (error) {
     section.classList.add("failed");
     report(error);
   }
   setBusy(section, false);
-  if (view.ready) view.ready();
-  if (hadFocus) keepFocus(view.summary);
+  if (name === "play") field("step").focus();
+  if (hadFocus) keepFocus(section.getElementsByClassName("summary")[0].id);
   returnToPlace();
-  if (site) prepareOffline(site.files);
+  dispatchEvent(new Event("drawn"));
 }
 
 for (const input of document.querySelectorAll(".word-field")) {
@@ -91,6 +84,9 @@ for (const input of document.querySelectorAll(".word-field")) {
   input.setAttribute("spellcheck", "false");
 }
 
-prepareFooter(() => (knownInfo = null));
+if (site) {
+  keepLatest(site, new Promise((resolve) => addEventListener("drawn", resolve)))
+    .catch((error) => console.warn("The site's offline copy is not up to date.", error));
+}
 addEventListener("hashchange", draw);
 draw(null);

@@ -4,11 +4,12 @@ import { Engine } from "./engine.js";
 import { recall, store } from "./storage.js";
 import { figure, quoted } from "./wording.js";
 
-/** @typedef {{name: string, words: string[]}} List */
-
-/** @param {List} list */
+/** @param {{name: string, words: string[]}} list */
 function withEngine({ name, words }) {
-  return { name, engine: new Engine(async () => ({ words })) };
+  // FNV-1a, which tells this list's games from another's.
+  const id = new TextEncoder().encode(words.join("\n"))
+    .reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5).toString(36);
+  return { name, id, engine: new Engine(async () => ({ words })) };
 }
 
 /** The list in use, if any. */
@@ -26,25 +27,33 @@ async function textOf(file) {
 }
 
 /**
- * Takes only a plain list. Any other layout is refused, since a guess could misread it.
+ * Takes only a plain list. The readers of other layouts are too large for a page, and a guess could
+ * misread one, so this names what it found.
  * @param {File} file
  */
 async function wordsOf(file) {
   const lines = (await textOf(file)).split(/\r\n|[\r\n\u2028]/).map((line) => line.trim());
   const words = lines.filter((line) => line && !line.startsWith("#"));
+  if (words.length === 0) throw new Error(`${file.name} has no words. Give one word a line.`);
+  const fault = (/** @type {string} */ line, /** @type {string} */ cause) => new Error(
+    `${file.name}, line ${figure(lines.indexOf(line) + 1)}: ${quoted(line.slice(0, 40))} ${cause}`);
+
   const crowded = words.filter((line) => /[\s\0,;/|]/.test(line));
   if (crowded.length > words.length / 2) {
-    throw new Error(`${file.name} is not a plain list: line ` +
-      `${figure(lines.indexOf(crowded[0]) + 1)} is ${quoted(crowded[0].slice(0, 40))}. ` +
-      "Save it with one word a line.");
+    throw fault(crowded[0], "has more than a word. Save only the column of words, one a line.");
   }
-  if (words.length === 0) throw new Error(`${file.name} has no words. Give one word a line.`);
+  const inQuotes = words.find((line) => /^"[^\s,;]+"$/.test(line));
+  if (inQuotes) throw fault(inQuotes, "is in quotation marks. Save the words without them.");
+  const isCapital = words.map((word) => /^\p{Lu}/u.test(word));
+  const standsOut = isCapital[0] && isCapital.filter(Boolean).length <= words.length / 2;
+  if (/^words?$/i.test(words[0]) || (standsOut && /\.[ct]sv$/i.test(file.name))) {
+    throw fault(words[0], "looks like a heading. Delete it, or move it down if it is a word.");
+  }
   return words;
 }
 
 /**
- * A list that cannot be used leaves the present one in place. Returns whether the choice will
- * outlast the page.
+ * A list that cannot be used leaves the present one in place.
  * @param {File | null} file Null is the site's own dictionary.
  */
 export async function useList(file) {
@@ -57,5 +66,6 @@ export async function useList(file) {
   }
   if (ownList) ownList.engine.stop();
   ownList = next;
-  return store("list", list);
+  store("list", null); // So that a failure leaves no older list.
+  if (list) store("list", list);
 }

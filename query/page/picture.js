@@ -1,7 +1,6 @@
 // The drawing of all the shortest ladders, made interactive.
 
 import { make, on } from "./dom.js";
-import { lengthOf } from "./letters.js";
 
 /** In pixels. A wider picture would be too small to read beside the ladder. */
 const WIDE = 760;
@@ -9,21 +8,39 @@ const WIDE = 760;
 /** A picture that must shrink below this much of its size can be enlarged. */
 const LEGIBLE = 0.7;
 
+/** It outlasts the picture, since each ban draws another. `middle` is a fraction of the width. */
+const view = { isEnlarged: false, middle: 0.5 };
+
 /**
- * Fits the whole picture in its frame. Where that makes it small, a button enlarges it to scroll.
+ * Fits the whole picture in its frame. Where that makes it too small to read, a tap on it or on a
+ * button enlarges it to scroll.
  * @param {Element} svg
  * @param {number} width
  */
 function framed(svg, width) {
   const frame = make("div", { class: width > WIDE ? "picture wide" : "picture" }, svg);
-  const zoom = make("button", { class: "zoom", hidden: "" }, "Enlarge");
-  on(zoom, "click", () => {
-    zoom.textContent = frame.classList.toggle("enlarged") ? "Fit" : "Enlarge";
-    frame.scrollLeft = (frame.scrollWidth - frame.clientWidth) / 2; // The ends are in the middle.
+  const zoom = make("button", { class: "zoom" });
+  const layOut = () => {
+    zoom.hidden = frame.clientWidth >= width * LEGIBLE;
+    zoom.textContent = view.isEnlarged ? "Fit" : "Enlarge";
+    frame.classList.toggle("enlarged", view.isEnlarged && !zoom.hidden);
+    frame.scrollLeft = view.middle * frame.scrollWidth - frame.clientWidth / 2;
+  };
+  const toggle = (middle = 0.5) => {
+    Object.assign(view, { isEnlarged: !view.isEnlarged, middle });
+    layOut();
+  };
+  on(zoom, "click", toggle);
+  frame.addEventListener("click", (event) => {
+    if (zoom.hidden || view.isEnlarged) return;
+    event.stopPropagation();
+    toggle((event.clientX - frame.getBoundingClientRect().left) / frame.clientWidth);
+  }, { capture: true });
+  frame.addEventListener("scroll", () => {
+    view.middle = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
   });
-  new ResizeObserver(() => {
-    zoom.hidden = frame.clientWidth >= width * LEGIBLE && !frame.matches(".enlarged");
-  }).observe(frame);
+  new ResizeObserver(() => requestAnimationFrame(layOut)).observe(frame);
+  layOut();
   return make("div", {}, zoom, frame);
 }
 
@@ -39,12 +56,13 @@ export function pictureOf(drawing, ladder, avoid) {
   const width = Number(svg.getAttribute("width"));
   svg.style.setProperty("--natural-width", `${width}px`);
 
+  const lengths = new Map([...svg.querySelectorAll(".word")].map((node) =>
+    [node.getAttribute("data-word"), node.querySelectorAll(".tile").length]));
   for (const step of svg.querySelectorAll(".step")) {
     const [from, to] = ["data-from", "data-to"].map((name) => step.getAttribute(name) || "");
     const at = ladder.indexOf(from);
     step.classList.toggle("taken", at >= 0 && ladder[at + 1] === to);
-    const drops = lengthOf(to) > 0 && lengthOf(to) < lengthOf(from);
-    step.classList.toggle("drops", drops);
+    step.classList.toggle("drops", Number(lengths.get(to)) < Number(lengths.get(from)));
   }
   for (const node of svg.querySelectorAll(".word:not(.start):not(.end)")) {
     const word = node.getAttribute("data-word") || "";

@@ -2,34 +2,23 @@
 // game, or finds a puzzle of the level, or today's.
 
 import { addressOf, go, redirect } from "./address.js";
-import { isDay, onNewDay, today } from "./days.js";
-import { byId, field, fill, ignoreSecondTaps, on, summarize } from "./dom.js";
-import {
-  addressOfPuzzle, allGames, gameOf, isOver, markOf, save, unfinishedGames,
-} from "./games.js";
-import { lengthOf } from "./letters.js";
-import { LEVELS, dealGame } from "./puzzles.js";
-import { legalSteps } from "./referee.js";
+import { onNewDay, today } from "./days.js";
+import { byId, field, fill, ignoreSecondTaps, on, report, summarize } from "./dom.js";
+import { laddersToShow } from "./everyday.js";
+import { addressOfPuzzle, allGames, gameOf, isOver, isUnfinished, pairOf, save } from "./games.js";
+import { ownList } from "./own-list.js";
+import { LEVELS, dailyPair, dealGame } from "./puzzles.js";
+import { showUnfinished } from "./results.js";
 import { Turns } from "./turns.js";
 import { quoted } from "./wording.js";
-
-/**
- * @typedef {import("./api.js").Api} Api
- * @typedef {import("./api.js").Info} Info
- * @typedef {import("./games.js").Puzzle} Puzzle
- */
 
 /** @type {Turns} Of the game on the board. No control shows until there is one. */
 let turns;
 
-/** @param {string | null} current */
-function markLevel(current) {
+/** @param {{level: string | null, date?: string | null}} puzzle */
+function markLevel({ level, date }) {
+  const current = date === today() ? "today" : level;
   for (const name in LEVELS) byId(name).setAttribute("aria-current", `${name === current}`);
-}
-
-/** @param {Puzzle} puzzle */
-function levelOf({ level, date }) {
-  return date === today() ? "today" : level;
 }
 
 /** @param {string} why */
@@ -37,75 +26,75 @@ function showNoPuzzle(why) {
   byId("game").hidden = true;
   fill(byId("news"));
   fill(byId("afterword"));
+  showUnfinished(null);
   summarize("play-summary", "No puzzle", why);
 }
 
 /**
  * Goes on with the level's unfinished game, or with no level the last one played. Or else it deals.
  * @param {Api} api
- * @param {Info} info
  * @param {string | null} level
+ * @param {boolean} mustBeNew
  */
-async function findGame(api, info, level) {
-  const [latest] = allGames();
-  const left = level !== "today" &&
-    unfinishedGames(info).find((game) => (level ? game.level === level : game === latest));
-  markLevel(level || "today");
-  const game = left || await dealGame(api, info, level || "today");
+async function findGame(api, level, mustBeNew) {
+  const left = !mustBeNew && level !== "today" &&
+    allGames().find((game, at) => isUnfinished(game) && (level ? game.level === level : at === 0));
+  markLevel({ level: level || "today" });
+  const game = left || await dealGame(api, level || "today");
   if (!game) return showNoPuzzle("No two words here are one step apart.");
   save(game);
   redirect(addressOfPuzzle(game));
 }
 
 /**
- * Works out a game's par, and keeps its steps as far as they are legal. The addresses of release
- * 1.0 carry steps and hints, which join the game unless it is over.
+ * Works out the par anew each time, since the dictionary may have changed. A result stands.
  * @param {Api} api
- * @param {Info} info
- * @param {Puzzle} typed
- * @param {URLSearchParams} state
+ * @param {Puzzle} puzzle
  */
-async function prepareGame(api, info, typed, state) {
-  const { from, to, steps: par } = await api.ask("ladder", { from: typed.from, to: typed.to });
-  if (par === null) return showNoPuzzle(`No ladder joins ${quoted(from)} to ${quoted(to)}.`);
-  const game = gameOf({ ...typed, from, to });
-  const dictionary = markOf(info);
-  if (isOver(game) && game.dictionary) {
-    save({ ...game, dictionary });
-  } else {
-    const claimed = state.has("step") ? state.getAll("step") : game.steps;
-    const hints = Math.max(parseInt(state.get("hints") || "", 10) || 0, game.hints);
-    save({ ...game, dictionary, par, hints, steps: await legalSteps(api, game, claimed) });
+async function openGame(api, puzzle) {
+  const { date } = puzzle;
+  const ends = { from: puzzle.from, to: puzzle.to };
+  const [{ from, to, steps: least }, { everyday }, daily] = await Promise.all([
+    api.ask("ladder", ends), laddersToShow(api, ends), date ? dailyPair(api, date) : null]);
+  if (from !== puzzle.from || to !== puzzle.to) {
+    return redirect(addressOfPuzzle({ ...puzzle, from, to }));
   }
-  redirect(addressOfPuzzle({ ...typed, from, to }));
+  if (from === to) return showNoPuzzle("The start is the goal.");
+
+  const game = gameOf(puzzle);
+  const isDaily = daily && pairOf(daily) === pairOf(ends);
+  const counts = game.counts || Boolean(isDaily && date === today() && !ownList);
+  // A setter's par, like that of familiar words, may be more than the least.
+  const fair = isDaily ? daily.steps : api.info.has_familiar ? everyday.length - 1 : 0;
+  const par = isOver(game) ? game.par : least === null ? 0 : Math.max(least, fair);
+  const hasChanged = isUnfinished(game) && par !== game.par;
+  const note = hasChanged ? `The dictionary has changed, and par is now ${par}.` : game.note;
+  save({ ...game, counts, par, note });
+  if (par === 0) return showNoPuzzle(`No ladder joins ${quoted(from)} to ${quoted(to)}.`);
+  turns = new Turns(api, puzzle);
+  await turns.load();
 }
 
 /**
  * @param {Api} api
- * @param {Info} info
  * @param {URLSearchParams} state
  */
-async function show(api, info, state) {
+export async function play(api, state) {
   const level = Object.keys(LEVELS).find((name) => name === state.get("level")) || null;
   const [from, to, date] = ["from", "to", "date"].map((name) => state.get(name));
-  if (from === null || to === null) return findGame(api, info, level);
+  if (from === null || to === null) return findGame(api, level, state.has("new"));
 
   const grade = parseFloat(state.get("difficulty") || "");
   const difficulty = Number.isFinite(grade) ? grade : null;
-  const puzzle = { from, to, level, date: isDay(date) ? date : null, difficulty };
-  const narrow = api.within(lengthOf(from));
-  markLevel(levelOf(puzzle));
-  if (gameOf(puzzle).dictionary !== markOf(info) || state.has("step") || state.has("hints")) {
-    return prepareGame(narrow, info, puzzle, state);
-  }
-  turns = new Turns(narrow, info, puzzle);
-  turns.show();
+  const puzzle = { from, to, level, date: date || null, difficulty };
+  markLevel(puzzle);
+  return openGame(await api.withinLengthOf(from), puzzle);
 }
 
 function refresh() {
   if (!turns || turns.api.signal.aborted) return;
-  markLevel(levelOf(turns.puzzle));
-  turns.show();
+  markLevel(turns.puzzle);
+  turns.load().catch(report);
 }
 
 on(byId("step-form"), "submit", () => turns.enter());
@@ -113,11 +102,10 @@ on(byId("hint"), "click", () => turns.hint());
 on(byId("undo"), "click", () => turns.undo());
 on(byId("give-up"), "click", () => turns.giveUp());
 on(byId("share"), "click", () => turns.share());
-on(byId("again"), "click", () => go(addressOf("play", { level: turns.puzzle.level || "medium" })));
+on(byId("again"), "click", () =>
+  go(addressOf("play", { level: turns.puzzle.level || "medium", new: true })));
 for (const level in LEVELS) on(byId(level), "click", () => go(addressOf("play", { level })));
+field("step").addEventListener("input", () => turns.splitTyping());
 ignoreSecondTaps(byId("give-up"));
 onNewDay(refresh);
 addEventListener("storage", refresh);
-
-/** @type {import("./main.js").View} */
-export const play = { show, summary: "play-summary", ready: () => field("step").focus() };

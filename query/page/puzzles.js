@@ -2,24 +2,19 @@
 
 import { today } from "./days.js";
 import { everydayRank } from "./everyday.js";
-import { allGames, gameOf, isOver, markOf, newGame } from "./games.js";
-import { download } from "./offline.js";
+import { allGames, gameOf, isOver, newGame, pairOf } from "./games.js";
+import { persist } from "./network.js";
+import { download, parseJson } from "./offline.js";
 import { ownList } from "./own-list.js";
 import { site } from "./site.js";
 import { counted } from "./wording.js";
 
-/**
- * @typedef {import("./api.js").Api} Api
- * @typedef {import("./api.js").Info} Info
- * @typedef {import("./games.js").Game} Game
- * @typedef {{from: string, to: string, difficulty?: number | null}} Pair
- * @typedef {{steps: number, letters: number, lean: number}} Aim
- */
+/** @typedef {import("./api.js").Pair} Pair */
 
 /**
  * The par and the word length that each level aims at. Where puzzles have a difficulty, a level
  * leans to the least (-1) or the most (1) difficult of a few.
- * @type {Record<string, Aim>}
+ * @type {Record<string, {steps: number, letters: number, lean: number}>}
  */
 export const LEVELS = {
   today: { steps: 5, letters: 4, lean: 0 },
@@ -34,9 +29,9 @@ const FEW = 3;
  * Some puzzles as near the aim as there are: of any length if need be, and then of fewer steps.
  * Rare words are the last resort, so there are none only if no two words are joined.
  * @param {Api} api
- * @param {Aim} aim
- * @param {import("./address.js").Fields} choice
- * @returns {Promise<import("./api.js").Ladder[]>}
+ * @param {{steps: number, letters: number}} aim
+ * @param {Fields} choice
+ * @returns {Promise<Pair[]>}
  */
 async function draw(api, aim, choice) {
   for (let steps = aim.steps; steps > 0; steps -= 1) {
@@ -59,48 +54,33 @@ function puzzleOf({ from, to, difficulty }, level, date) {
 }
 
 /**
+ * A day's puzzle: the schedule's, or else a drawn one. Null if no two words are joined.
  * @param {Api} api
- * @param {string} file
- * @returns {Promise<(Pair & {date: string})[]>}
+ * @param {string} date
+ * @returns {Promise<(Pair & {note?: string}) | null>}
  */
-async function readSchedule(api, file) {
-  const text = new TextDecoder().decode(await api.persist(() => download(file)));
-  return text.split("\n").filter((line) => line.trim()).map((line) => JSON.parse(line));
-}
-
-/**
- * @param {Api} api
- * @returns {Promise<Game | null>}
- */
-async function dailyGame(api) {
-  const date = today();
-  const schedule = site && site.schedule && !ownList && (await readSchedule(api, site.schedule));
-  const planned = schedule && schedule.find((day) => day.date === date);
-  const [pair] = planned ? [planned] : await draw(api, LEVELS.today, { date });
-  if (!pair) return null;
-  const note = schedule && !planned ? "The schedule lacks today, so this one is drawn." : "";
-  return { ...gameOf(puzzleOf(pair, null, date)), note };
-}
-
-/** @param {Pair} pair */
-function endsOf({ from, to }) {
-  return JSON.stringify([from, to].sort());
+export async function dailyPair(api, date) {
+  const file = site && !ownList && site.schedule;
+  const planned = file && parseJson(await persist(api.signal, () => download(file)))[date];
+  if (planned) return planned;
+  const [pair] = await draw(api, LEVELS.today, { date });
+  const note = file ? "The schedule lacks today, so this one is drawn." : "";
+  return pair ? { ...pair, note } : null;
 }
 
 /**
  * A game of a puzzle that this device has not been dealt, for as long as there is one.
  * @param {Api} api
- * @param {Info} info
  * @param {string} level
  * @returns {Promise<Game | null>}
  */
-async function freshGame(api, info, level) {
+async function freshGame(api, level) {
   const aim = LEVELS[level];
   const seed = Math.floor(Math.random() * 1e9);
-  const seen = new Set(allGames().filter((game) => game.dictionary === markOf(info)).map(endsOf));
-  const isFresh = (/** @type {Pair} */ pair) => !seen.has(endsOf(pair));
+  const seen = new Set(allGames().map(pairOf));
+  const isFresh = (/** @type {Pair} */ pair) => !seen.has(pairOf(pair));
 
-  const choice = { seed, top: everydayRank(info), number: FEW };
+  const choice = { seed, top: everydayRank(api.info), number: FEW };
   let drawn = await draw(api, aim, choice);
   // A seed repeats no puzzle, so one more than have been seen holds a fresh one, if any is left.
   if (drawn.length === FEW && !drawn.some(isFresh)) {
@@ -111,7 +91,7 @@ async function freshGame(api, info, level) {
   const [fresh] = drawn.filter(isFresh).slice(0, FEW)
     .sort((first, second) => aim.lean * ((second.difficulty || 0) - (first.difficulty || 0)));
   const pair = fresh || drawn[0];
-  const steps = pair.ladder.length - 1;
+  const { steps } = pair;
   const notes = [
     steps < aim.steps && "This list has no harder puzzle.",
     !fresh && `You have seen every puzzle of ${counted(steps, "step")}: there is no other.`,
@@ -124,9 +104,11 @@ async function freshGame(api, info, level) {
 /**
  * Today's game, or a new one of another level. Null if no two words are joined.
  * @param {Api} api
- * @param {Info} info
  * @param {string} level One of LEVELS.
  */
-export function dealGame(api, info, level) {
-  return level === "today" ? dailyGame(api) : freshGame(api, info, level);
+export async function dealGame(api, level) {
+  if (level !== "today") return freshGame(api, level);
+  const date = today();
+  const pair = await dailyPair(api, date);
+  return pair && { ...gameOf(puzzleOf(pair, null, date)), note: pair.note || "" };
 }

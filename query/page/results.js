@@ -1,26 +1,21 @@
 // What the page says of a game: its score, the day's news, and what follows its end.
 
 import { addressOf } from "./address.js";
-import { dayBefore, timeOfChange, today } from "./days.js";
+import { today } from "./days.js";
 import { aside, byId, card, fill, make, summarize } from "./dom.js";
-import { definitionOf, laddersToShow } from "./everyday.js";
+import { laddersToShow, meaningOf } from "./everyday.js";
 import { totalsOf } from "./figures.js";
-import { addressOfPuzzle, dailyRecord, isOver, isWon, unfinishedGames } from "./games.js";
+import { addressOfPuzzle, allGames, dailyRecord, isOver, isUnfinished, isWon } from "./games.js";
 import { ladderOf } from "./tiles.js";
 import { counted, figure, quoted, rule } from "./wording.js";
 
-/**
- * @typedef {import("./api.js").Api} Api
- * @typedef {import("./api.js").Info} Info
- * @typedef {import("./games.js").Game} Game
- */
-
 /** @param {Game} game One that is over. */
-export function score({ steps, par, hints, sawAnswer, gaveUp }) {
+export function score({ steps, par, hinted: { length: hints }, sawAnswer, gaveUp }) {
   const over = steps.length - par;
+  const result = over === 0 ? "on par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
   return [
     gaveUp ? `Stopped after ${counted(steps.length, "step")}` : counted(steps.length, "step"),
-    gaveUp ? `where par is ${par}` : over > 0 ? `${over} over par` : "on par",
+    gaveUp ? `where par is ${par}` : result,
     hints > 0 && `with ${counted(hints, "hint")}`,
     sawAnswer && "after seeing the answer",
   ].filter(Boolean).join(", ");
@@ -31,11 +26,12 @@ export function score({ steps, par, hints, sawAnswer, gaveUp }) {
  * @param {Info} info
  */
 export function showScore(game, info) {
-  const { from, to, date, difficulty, par, steps, hints, sawAnswer } = game;
+  const { from, to, date, difficulty, par, steps, hinted: { length: hints }, sawAnswer } = game;
   if (game.gaveUp) return summarize("play-summary", "You gave up", `${score(game)}.`);
   if (isWon(game)) {
-    const perfect = steps.length === par && hints === 0 && !sawAnswer;
-    return summarize("play-summary", perfect ? "Perfect!" : "Solved!", `${score(game)}.`);
+    const praise = steps.length < par ? "Under par!" : "Perfect!";
+    const isEarned = steps.length <= par && hints === 0 && !sawAnswer;
+    return summarize("play-summary", isEarned ? praise : "Solved!", `${score(game)}.`);
   }
   const facts = [
     date, `Par ${par}`, difficulty !== null && `Difficulty ${figure(difficulty)}`,
@@ -46,73 +42,67 @@ export function showScore(game, info) {
   summarize("play-summary", `${quoted(from)} to ${quoted(to)}`, facts.filter(Boolean).join(" · "));
 }
 
-/**
- * Leads from an earlier day's game to today's, and from today's to yesterday's if that was left.
- * @param {Game} game
- * @param {Info} info
- */
-export function showNews({ date, note }, info) {
-  const left = date === today() &&
-    unfinishedGames(info).find((game) => game.date === dayBefore(today()));
-  if (date !== null && date < today()) {
-    fill(byId("news"), "A new day has begun. ",
-      make("a", { href: "#play?level=today" }, "Play today’s puzzle"));
-  } else if (left) {
-    fill(byId("news"), make("a", { href: addressOfPuzzle(left) }, "Finish yesterday’s puzzle"));
-  } else {
-    fill(byId("news"), note || false);
-  }
-  byId("today").setAttribute("title", `The day changes at ${timeOfChange()}`);
+/** @param {Game} game */
+export function showNews({ date, note }) {
+  const isPast = date !== null && date < today();
+  fill(byId("news"), note || false, isPast && " A new day has begun. ",
+    isPast && make("a", { href: "#play?level=today" }, "Play today’s puzzle"));
+}
+
+/** @param {Game | null} current The one on the board. */
+export function showUnfinished(current) {
+  const links = allGames().filter((game) => game !== current && isUnfinished(game)).map((game) =>
+    make("a", { class: "chip", href: addressOfPuzzle(game) },
+      `${game.from} → ${game.to} `, make("small", {}, game.date || game.level || "")));
+  fill(byId("unfinished"), links.length > 0 && "Unfinished", ...links);
 }
 
 function recordCard() {
-  const { played, solved, streak, best } = dailyRecord();
-  const entries = { Played: played, Solved: solved, Streak: streak, "Best streak": best };
   return card("Daily puzzles",
-    totalsOf(Object.entries(entries).map(([name, value]) => [name, figure(value)])),
-    aside(`The day changes at ${timeOfChange()}, your time.`));
+    totalsOf(Object.entries(dailyRecord()).map(([name, value]) => [name, figure(value)])),
+    aside("The day changes at midnight, your time."));
 }
 
 /**
  * @param {Game} game
- * @param {string[]} ladder
- * @param {string[]} shortest
+ * @param {Row[]} ladder
+ * @param {Row[]} shortest
  */
 function solutionCard({ from, to, par }, ladder, shortest) {
   const steps = ladder.length - 1;
-  const title = steps > par ? `A solution in ${counted(steps, "step")}` : "A solution on par";
+  const title = steps !== par ? `A solution in ${counted(steps, "step")}` : "A solution on par";
   const href = addressOf("solve", { from, to, words: "common" });
+  const rarer = shortest.map(({ word }) => word).join(", ");
   return card(title, ladderOf(ladder),
-    shortest !== ladder && aside(`It is shorter with rarer words: ${shortest.join(", ")}.`),
+    shortest !== ladder && aside(`It is shorter with rarer words: ${rarer}.`),
     aside(make("a", { href }, "See all the shortest ladders")));
 }
 
 /**
  * @param {Api} api
- * @param {Info} info
  * @param {string[]} words
  */
-async function glossaryCard(api, info, words) {
-  const meanings = await Promise.all(words.map((word) => definitionOf(api, info, word)));
-  const entries = meanings.flatMap((meaning, at) =>
-    (meaning ? [make("dt", {}, words[at]), make("dd", {}, meaning)] : []));
+async function glossaryCard(api, words) {
+  const meanings = await Promise.all(words.map((word) => meaningOf(api, word)));
+  const entries = meanings.flatMap(({ definition }, at) =>
+    (definition ? [make("dt", {}, words[at]), make("dd", {}, definition)] : []));
   return entries.length > 0 && card("The words", make("dl", { class: "glossary" }, ...entries));
 }
 
 /**
  * Once a game is over: a solution unless the player's was as good, its words, and the record.
  * @param {Api} api
- * @param {Info} info
  * @param {Game} game
  */
-export async function showAfterword(api, info, game) {
+export async function showAfterword(api, game) {
   fill(byId("afterword"));
   if (!isOver(game)) return;
-  const { from, to, steps, gaveUp, date } = game;
-  const { shortest, everyday } = await laddersToShow(api, info, { from, to, avoid: [] });
+  const { from, to, steps, gaveUp, counts } = game;
+  const { shortest, everyday } = await laddersToShow(api, { from, to });
   const solution = [everyday, shortest].find((ladder) =>
     ladder.length > 0 && (gaveUp || ladder.length - 1 < steps.length));
-  const glossary = await glossaryCard(api, info, solution || [from, ...steps]);
+  const words = solution ? solution.map(({ word }) => word) : [from, ...steps];
+  const glossary = await glossaryCard(api, words);
   fill(byId("afterword"), solution ? solutionCard(game, solution, shortest) : false,
-    date !== null && recordCard(), glossary);
+    counts && recordCard(), glossary);
 }

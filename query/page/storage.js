@@ -1,10 +1,15 @@
 // What the page keeps on the device. Where the browser keeps nothing, it lasts until a reload.
 
+import { byId } from "./dom.js";
+
 /** Sites under one origin share their storage, so each name begins with the site's folder. */
 const PREFIX = `ladder ${new URL(".", location.href).pathname} `;
 
 /** @type {Map<string, any>} */
 const kept = new Map();
+
+/** @type {Set<string>} The names whose last value the browser refused. */
+const unsaved = new Set();
 
 /**
  * @param {string} key
@@ -30,19 +35,24 @@ export function recallAll(start) {
 }
 
 /**
- * Returns whether the value will outlast the page.
+ * Returns whether the value will outlast the page. If not, the older one stays, under a warning.
  * @param {string} name
- * @param {unknown} value
+ * @param {unknown} value Null deletes it.
  */
 export function store(name, value) {
   kept.set(name, value);
+  unsaved.delete(name);
   try {
-    localStorage.removeItem(PREFIX + name); // So that a failure leaves no older value.
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    return true;
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
-    return false;
+    if (value !== null) unsaved.add(name);
   }
+  const lost = unsaved.has("list") ? "word list"
+    : [...unsaved].some((other) => other.startsWith("game ")) && "game";
+  byId("unsaved").textContent = lost
+    ? `A reload will lose your ${lost}: this browser’s storage is full or off.` : "";
+  return !unsaved.has(name);
 }
 
 try {

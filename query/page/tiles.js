@@ -1,80 +1,81 @@
-// Words as rows of letter tiles.
+// Words as rows of tiles. The engine says what a word's letters are, and what a step did to them.
 
 import { make } from "./dom.js";
-import { comparedLetters, lettersOf, soundsOf } from "./letters.js";
+
+/** Whether the letters of a row are phonemes. */
+let hasSounds = false;
+
+/** @param {Info} info */
+export function prepareTiles(info) {
+  hasSounds = Boolean(info.sounds);
+}
 
 /**
- * The parts of `word` in spans. Those that a step from `before` changed, added or moved are
- * marked, and one that it dropped stays in its place, struck out.
+ * For text that the engine has not split: a tile for each character, with its marks.
  * @param {string} word
- * @param {string} before
- * @param {string} kind The class of each span.
- * @param {(word: string) => string[]} shown
- * @param {(word: string) => string[]} compared
+ * @returns {Row}
  */
-function marked(word, before, kind, shown, compared) {
-  const [old, now] = [before, word].map(compared);
-  const longer = now.length < old.length ? old : now;
-  const different = longer.flatMap((_, at) => (now[at] === old[at] ? [] : [at]));
-  const spans = shown(word).map((letter) => make("span", { class: kind }, letter));
-  if (now.length < old.length) {
-    const dropped = make("del", { "aria-hidden": "true" }, shown(before)[different[0]]);
-    spans.splice(different[0], 0, dropped);
-  } else if (old.length > 0) {
-    const changed = now.length > old.length ? different.slice(0, 1) : different;
-    for (const at of changed) spans[at].classList.add("changed");
-  }
+export function plainRow(word) {
+  return { word, letters: word.match(/.\p{M}*/gu) || [], changed: [], dropped: null };
+}
+
+/** @param {Row} row */
+export function spellingOf(row) {
+  return hasSounds ? plainRow(row.word) : row;
+}
+
+/**
+ * A span for each letter. One that the step dropped stays in its place, struck out.
+ * @param {Row} row
+ * @param {string} kind The class of each span.
+ */
+function marked({ letters, changed, dropped }, kind) {
+  const spans = letters.map((letter, at) =>
+    make("span", { class: changed.includes(at) ? `${kind} changed` : kind }, letter));
+  if (dropped) spans.splice(dropped.at, 0, make("del", { "aria-hidden": "true" }, dropped.letter));
   return spans;
 }
 
 /**
- * The letters of `word`, with what a step from `before` did to them. Where a step changes sounds,
- * those follow the letters, and take the marks.
- * @param {string} word
- * @param {string} before
+ * Where a step changes sounds, those follow the spelling, and take the marks.
+ * @param {Row} row
  * @param {string} kind The class of each letter.
- * @param {boolean} withSounds
  */
-export function spell(word, before, kind, withSounds = true) {
-  const sounds = soundsOf(word);
-  const letters = marked(word, sounds ? "" : before, kind, lettersOf, comparedLetters);
-  if (!sounds || sounds.length === 0 || !withSounds) return letters;
-  const said = (/** @type {string} */ text) => soundsOf(text) || [];
-  const phonemes = marked(word, before, "sound", said, said);
-  return [...letters, make("small", { class: "sounds", dir: "ltr" }, ...phonemes)];
+export function spell(row, kind, withSounds = hasSounds) {
+  return [...marked(spellingOf(row), kind), withSounds && row.letters.length > 0 &&
+    make("small", { class: "sounds", dir: "ltr" }, ...marked(row, "sound"))];
 }
 
 /**
  * A row of tiles, which a screen reader reads as one word.
- * @param {string} word
- * @param {string} before The word above it, or "".
- * @param {"" | "start" | "end" | "goal" | "unlisted"} place
+ * @param {Row} row
+ * @param {"" | "start" | "end" | "goal" | "unlisted" | "typed"} place
  */
-export function tiles(word, before = "", place = "") {
-  const attributes = { class: `tiles ${place}`, dir: "auto", role: "img", "aria-label": word };
-  return make("span", attributes, ...spell(word, before, "tile", Boolean(before || place)));
+export function tiles(row, place) {
+  const attributes = { class: `tiles ${place}`, dir: "auto", role: "img", "aria-label": row.word };
+  return make("span", attributes, ...spell(row, "tile", hasSounds && place !== "typed"));
 }
 
 /**
- * Sizes the tiles in `element` so that the longest of `words` fits.
+ * Sizes the tiles in `element` so that the longest of `rows` fits.
  * @param {HTMLElement} element
- * @param {string[]} words
+ * @param {Row[]} rows
  */
-export function fitTiles(element, words) {
-  const letters = Math.max(...words.map((word) => lettersOf(word).length));
+export function fitTiles(element, rows) {
+  const letters = Math.max(...rows.map((row) => spellingOf(row).letters.length));
   element.style.setProperty("--letters", String(letters));
   return element;
 }
 
 /**
  * A whole ladder.
- * @param {string[]} words
- * @param {(row: HTMLElement, word: string, isEnd: boolean) => HTMLElement} wrap
+ * @param {Row[]} rows
+ * @param {(rung: HTMLElement, word: string, isEnd: boolean) => HTMLElement} wrap
  */
-export function ladderOf(words, wrap = (row) => row) {
-  const rungs = words.map((word, at) => {
-    const place = at === 0 ? "start" : at === words.length - 1 ? "end" : "";
-    return make("li", {}, wrap(tiles(word, words[at - 1], place), word, place !== ""));
+export function ladderOf(rows, wrap = (rung) => rung) {
+  const rungs = rows.map((row, at) => {
+    const place = at === 0 ? "start" : at === rows.length - 1 ? "end" : "";
+    return make("li", {}, wrap(tiles(row, place), row.word, place !== ""));
   });
-  return fitTiles(make("div", { class: "ladder" }, make("ol", {}, ...rungs)), words);
+  return fitTiles(make("div", { class: "ladder" }, make("ol", {}, ...rungs)), rows);
 }

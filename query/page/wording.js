@@ -31,17 +31,25 @@ const MOVES = {
 };
 
 /**
+ * What a step changes.
+ * @param {Info} info
+ */
+export function unit(info) {
+  return info.sounds ? "sound" : "letter";
+}
+
+/**
  * What a step may do, as in "change one letter".
- * @param {import("./api.js").Info} info
+ * @param {Info} info
  */
 export function rule(info) {
-  const moves = info.moves.split(",").map((move) => MOVES[move]).join(", or ");
-  return info.sounds ? moves.replace(/letter/g, "sound") : moves;
+  return info.moves.split(",").map((move) => MOVES[move]).join(", or ")
+    .replace(/letter/g, unit(info));
 }
 
 /**
  * Whether all the words of a ladder are as long as each other.
- * @param {import("./api.js").Info} info
+ * @param {Info} info
  */
 export function keepsLength(info) {
   return !info.moves.includes("add-drop");
@@ -49,7 +57,7 @@ export function keepsLength(info) {
 
 /**
  * A sentence on the moves, where they are not the usual one.
- * @param {import("./api.js").Info} info
+ * @param {Info} info
  */
 export function unusualRule(info) {
   return rule(info) !== MOVES.change && ` A step may ${rule(info)}.`;

@@ -10,7 +10,7 @@ let opened;
  */
 async function serve(request) {
   if ("question" in request) return opened.ask(request.question, request.parameters);
-  const { open, build } = await import(`./${request.module}`);
+  const { open, build } = await import(request.module);
   const { index, words, options } = request;
   opened = await (index ? open(index) : build(words, { ...options, tables: 0 }));
   return opened.skipped;

@@ -4,6 +4,7 @@ import base64
 import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +14,27 @@ from serving import PATIENCE
 DESKTOP = (1100, 760)
 PHONE = (390, 720)
 SMALL_PHONE = (320, 568)
+# What the page of release 1.1 stored for some players, by name without the site's folder.
+RELEASED = json.loads(Path(__file__).with_name("stored-1.1.json").read_text())
 ENTER, TAB = "\ue007", "\ue004"
 
-# Runs before the page does. Its `rig` lets a test watch and hinder the requests, and set the clock.
+# Runs before the page does. Its `rig` lets a test watch and hinder the requests, and set the
+# clocks. Events are stamped with the test's own time, so a double tap is one on any machine.
 RIG = """() => {
   const [realFetch, realNow] = [fetch, Date.now];
-  const rig = window.rig = {asked: [], open: 0, drop: false, held: null, skew: 0, copied: ""};
+  const rig = window.rig = {asked: [], drop: false, held: null, status: 0, skew: 0, copied: "",
+                            tapTime: 0};
+  Object.defineProperty(Event.prototype, "timeStamp", {get: () => rig.tapTime});
   rig.release = () => [rig.held, rig.held = null][0].forEach((resume) => resume());
   window.fetch = async (address, options) => {
     rig.asked.push(String(address));
-    if (rig.held) await new Promise((resume) => rig.held.push(resume));
+    if (rig.held) {
+      await new Promise((resume, fail) => {
+        rig.held.push(resume);
+        options.signal.addEventListener("abort", fail);
+      });
+    }
+    if (rig.status) return new Response("", {status: rig.status});
     if (rig.drop) throw new TypeError("The test dropped this request.");
     return realFetch(address, options);
   };
@@ -44,6 +56,7 @@ class Page:
         self.tab = session.send("browsingContext.create", type="tab")["context"]
         session.send("script.addPreloadScript", functionDeclaration=RIG, contexts=[self.tab])
         self.resize(DESKTOP)
+        self.set_zone("UTC")
 
     def close(self) -> None:
         self.session.send("browsingContext.close", context=self.tab)
@@ -51,6 +64,9 @@ class Page:
     def resize(self, size: tuple[int, int]) -> None:
         self.session.send("browsingContext.setViewport", context=self.tab,
                           viewport={"width": size[0], "height": size[1]})
+
+    def set_zone(self, zone: str) -> None:
+        self.session.send("emulation.setTimezoneOverride", contexts=[self.tab], timezone=zone)
 
     def leave(self) -> None:
         self.session.send("browsingContext.navigate", context=self.tab, url="about:blank",
@@ -96,6 +112,14 @@ class Page:
         while not condition():
             assert time.monotonic() < deadline, "The page stayed at:\n" + self.text("body")
             time.sleep(0.01)
+
+    def across_reload(self, condition: Callable[[], object]) -> None:
+        """As until(), for a page that may reload itself under a command."""
+        def holds() -> object:
+            with suppress(AssertionError):
+                return condition()
+            return False
+        self.until(holds)
 
     def settle(self) -> None:
         self.until(lambda: self.run(IS_SETTLED))
@@ -155,13 +179,20 @@ class Page:
         self.session.send("input.performActions", context=self.tab,
                           actions=[{"type": kind, "id": kind, "actions": actions}])
 
-    def tap(self, point: tuple[int, int], times: int = 1) -> None:
-        """Does not wait for the page. Taps are as far apart as a finger's."""
-        tap: list[dict[str, object]] = [{"type": "pause", "duration": 150},
-                                        {"type": "pointerDown", "button": 0},
-                                        {"type": "pointerUp", "button": 0}]
+    def tap(self, point: tuple[int, int], milliseconds_later: int = 1000) -> None:
+        """Does not wait for the page."""
+        self.run("rig.tapTime += arguments[0]", milliseconds_later)
         self.act("pointer", [{"type": "pointerMove", "x": point[0], "y": point[1]},
-                             *(tap * times)[1:]])
+                             {"type": "pointerDown", "button": 0},
+                             {"type": "pointerUp", "button": 0}])
+
+    def double_tap(self, selector: str) -> None:
+        """The second tap lands on whatever the first has drawn."""
+        point = self.middle(selector)
+        for milliseconds_later in (1000, 150):
+            self.tap(point, milliseconds_later)
+            self.run("await new Promise(requestAnimationFrame)")
+            self.settle()
 
     def click(self, selector: str) -> None:
         self.tap(self.middle(selector))
@@ -198,6 +229,18 @@ class Page:
 
     def ends(self) -> list[str]:
         return self.words("#played")[:1] + self.words("#goal")
+
+    def restore(self, stored: dict[str, object]) -> None:
+        """Replaces all that the site has stored. It shows at the next load."""
+        self.run("""localStorage.clear();
+            for (const [name, value] of Object.entries(arguments[0])) {
+              localStorage[`ladder ${location.pathname} ${name}`] = JSON.stringify(value);
+            }""", stored)
+
+    def record(self) -> list[int]:
+        """The daily puzzles played and solved, the streak and the best streak."""
+        self.until(lambda: self.shows("#afterword .totals"))
+        return [int(figure) for figure in self.text("#afterword .totals dd").split()]
 
     def pick_file(self, selector: str, path: Path) -> None:
         [node] = self.session.send("browsingContext.locateNodes", context=self.tab,

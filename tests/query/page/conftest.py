@@ -24,6 +24,7 @@ def page(tab: Page) -> Iterator[Page]:
     tab.run("if (location.host) localStorage.clear()")
     tab.leave()
     tab.resize(DESKTOP)
+    tab.set_zone("UTC")
     assert tab.errors() == []
 
 

@@ -8,10 +8,16 @@ from typing import Any
 
 PREFIX = "/some one/ladder/"
 
+# On a busy machine, a service worker would take a host that is up for one that hangs.
+NO_TIMERS = b"self.setTimeout = () => {};"
+
 
 class Host:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, caching: str = "no-cache", may_hang: bool = False) -> None:
+        """`caching` is its Cache-Control. With none, browsers go by each file's Last-Modified."""
         self.is_up = True
+        self.hangs = False
+        self.closed = threading.Event()
         self.sent: list[Path] = []  # Each file that went out whole.
         host = self
 
@@ -21,11 +27,21 @@ class Host:
                 return super().translate_path(within) if not within.startswith("/") else "/nothing"
 
             def do_GET(self) -> None:
-                if host.is_up:
+                if host.hangs:
+                    host.closed.wait()
+                elif host.is_up and self.path.endswith("/service-worker.js") and not may_hang:
+                    script = folder / "service-worker.js"
+                    self.send_response(200)
+                    self.send_header("Content-Type", "text/javascript")
+                    self.end_headers()
+                    self.wfile.write(NO_TIMERS + script.read_bytes())
+                    host.sent.append(script)
+                elif host.is_up:
                     super().do_GET()
 
             def end_headers(self) -> None:
-                self.send_header("Cache-Control", "no-cache")  # So only the page can keep a file.
+                if caching:
+                    self.send_header("Cache-Control", caching)
                 super().end_headers()
 
             def copyfile(self, source: Any, outputfile: Any) -> None:
@@ -42,6 +58,7 @@ class Host:
         threading.Thread(target=self.server.serve_forever, args=[0.02], daemon=True).start()
 
     def close(self) -> None:
+        self.closed.set()
         self.server.shutdown()
         self.server.server_close()
 

@@ -22,17 +22,20 @@ VIEWS = {
     "avoid": "#solve?from=work&to=play&avoid=pork&words=common",
     "typo": "#solve?from=cold&to=wqrm",
     "none": "#solve?from=cold&to=xyzq",
-    "play": "#play?from=cold&to=warm&date=2027-01-31&step=cord&step=card",
-    "won": "#play?from=cold&to=warm&level=easy&step=cord&step=card&step=ward&step=warm",
+    "play": "#play?from=cold&to=warm&date=2027-01-31",
+    "won": "#play?from=cold&to=warm&level=easy",
     "explore": "#explore?word=cold",
 }
+STEPS = {"play": ["cord", "card"], "won": ["cord", "card", "ward", "warm"]}
 
 
-def take(page: Page, url: str, path: Path) -> None:
-    page.open(url)
+def take(page: Page, server: Server, view: str, path: Path) -> None:
+    page.open(server.url + VIEWS[view])
+    page.play(*STEPS.get(view, []))
     page.until(lambda: "Measuring" not in page.text("main"))
     path.parent.mkdir(parents=True, exist_ok=True)
     picture = Image.open(io.BytesIO(page.picture(whole=True)))
+    page.run("localStorage.clear()")
     picture.convert("RGB").quantize(256).save(path, optimize=True)
 
 
@@ -40,14 +43,13 @@ def main() -> None:
     with Server("-d", "games") as server:
         if len(sys.argv) == 1:
             with open_browser("chromium") as session:
-                return take(Page(session), server.url + VIEWS["solve"], README_PICTURE)
+                return take(Page(session), server, "solve", README_PICTURE)
         for theme in ("light", "dark"):
             with open_browser("chromium", dark=theme == "dark") as session:
                 page = Page(session)
                 for view, size in itertools.product(VIEWS, SIZES):
                     page.resize(SIZES[size])
-                    take(page, server.url + VIEWS[view],
-                         Path(sys.argv[1]) / f"{view}-{size}-{theme}.png")
+                    take(page, server, view, Path(sys.argv[1]) / f"{view}-{size}-{theme}.png")
 
 
 if __name__ == "__main__":

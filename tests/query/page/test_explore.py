@@ -1,13 +1,15 @@
 """Explore, and what all the views share, in real browsers."""
 
+import signal
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
 
 import pytest
 
 from browser import ENTER, PHONE, SMALL_PHONE, Page
-from serving import HOSTILE, Server
+from serving import HOSTILE, Server, build_index
 
 
 def explore(page: Page, server: Server, query: str = "") -> None:
@@ -23,15 +25,26 @@ def test_it_shows_neighbors_and_figures(page: Page, example: Server) -> None:
     page.press(ENTER)
     assert page.text("#neighbors .chips").split() == ["dot", "lot"]
     assert page.marked("#neighbors") == "dl"
-    page.click("#neighbors a")
-    page.until(lambda: page.words("#word-summary") == ["dot"])
+    page.double_tap("#neighbors a")
+    assert page.address == "#explore?word=dot"
 
 
-def test_a_shared_rank_is_told_as_how_many_words_are_commoner(page: Page, english: Server) -> None:
-    page.open(english.url + "#explore?word=cold")
+def test_the_totals_follow_a_reloaded_index(page: Page, example: Server, tmp_path: Path) -> None:
+    explore(page, example)
+    build_index(tmp_path / "words.ladder", ["cat", "cot"])
+    example.process.send_signal(signal.SIGHUP)
+    page.until(lambda: example.get("/v1/info").json["words"] == 2)
+    page.go("#explore?word=cat")
+    assert page.text("#about").startswith("2 words")
+    page.until(lambda: page.text("#figures dd").split()[0] == "2")
+
+
+def test_a_shared_rank_is_told_as_how_many_words_are_commoner(
+        page: Page, serve: Callable[..., Server]) -> None:
+    page.open(serve(["word,count", "cold,9", "cord,9", "bold,2"]).url + "#explore?word=cord")
     assert "no word is ranked as commoner" in page.text("#word-summary")
     page.go("#explore?word=bold")
-    assert "3,971 of the 76,825 words are commoner" in page.text("#word-summary")
+    assert "2 of the 3 words are commoner" in page.text("#word-summary")
 
 
 def test_links_land_at_the_top_and_back_finds_the_place(page: Page, english: Server) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from browser import ENTER, Page
+from browser import ENTER, SMALL_PHONE, Page
 from serving import Server
 
 
@@ -18,6 +18,27 @@ def test_a_tile_holds_one_letter_of_the_language(page: Page, serve: Callable[...
     assert page.marked("#solution") == "a"
     page.go("#solve?from=llan&to=bär")
     assert "has 3 letters and “bär” has 4" in page.text("#solve-summary")
+    page.go("#play?from=tal&to=llan")
+    page.fill("#step", "lla")
+    page.until(lambda: page.each("#step-tiles .tile", "node.textContent") == ["ll", "a", ""])
+
+
+def test_every_dropped_sound_is_drawn_and_long_words_fit(
+        page: Page, serve: Callable[..., Server]) -> None:
+    long = "IH N T ER N AE SH AH N AH L AH Z EY SH AH N"
+    server = serve(["stop S T AA P", "top T AA P", "sop S AA P", "op AA P",
+                    f"internationalization {long}", f"internationalizations {long} Z"],
+                   "--sounds", "--moves=change,add-drop")
+    page.resize(SMALL_PHONE)
+    page.open(server.url + "#solve?from=stop&to=op")
+    assert sorted(page.values(".picture .drops", "data-to")) == ["op", "op", "sop", "top"]
+    assert page.each("#solution .sounds del", "node.textContent") == ["T", "S"]
+    for address in ("#solve?from=internationalizations&to=internationalization",
+                    "#play?from=internationalizations&to=internationalization",
+                    "#explore?word=internationalization"):
+        page.go(address)
+        assert not page.overflows(), address
+    page.until(lambda: len(page.each(".longest .sounds", "node.textContent")) == 3)
 
 
 def test_sounds_are_marked_under_the_spelling(page: Page, serve: Callable[..., Server]) -> None:

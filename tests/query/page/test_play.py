@@ -1,17 +1,18 @@
 """Play, in real browsers."""
 
+import signal
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 
-from browser import ENTER, PHONE, Page
-from serving import Server
+from browser import ENTER, PHONE, SMALL_PHONE, Page
+from serving import Server, build_index
 
 COLD_TO_WARM = "#play?from=cold&to=warm"
 ON_PAR = ["cord", "card", "ward", "warm"]
-EVERYDAY_RANK = 10_000
 
 
 def misstep(page: Page, word: str) -> str:
@@ -23,12 +24,6 @@ def misstep(page: Page, word: str) -> str:
 def solution(page: Page, server: Server) -> list[str]:
     start, goal = page.words("#played")[-1], page.words("#goal")[0]
     return list(server.get(f"/v1/ladder?from={start}&to={goal}").json["ladder"][1:])
-
-
-def record(page: Page) -> list[int]:
-    """Played, solved, the streak and the best streak."""
-    page.until(lambda: page.shows("#afterword .totals"))
-    return [int(figure) for figure in page.text("#afterword .totals dd").split()]
 
 
 def test_each_fault_is_named_and_the_score_is_against_par(page: Page, english: Server) -> None:
@@ -77,45 +72,16 @@ def test_two_tabs_play_one_game(page: Page, english: Server) -> None:
     page.play("card")
 
 
-def test_a_game_can_be_played_when_storage_is_full(page: Page, english: Server) -> None:
-    page.open(english.url + "#explore")
+def test_a_full_storage_is_named_and_keeps_what_it_had(page: Page, english: Server) -> None:
+    page.open(english.url + COLD_TO_WARM)
+    page.play(ON_PAR[0])
+    assert not page.shows("#unsaved")
     page.run("Storage.prototype.setItem = () => { throw new DOMException('Full'); }")
-    page.go(COLD_TO_WARM)
-    page.play(*ON_PAR)
+    page.play(*ON_PAR[1:])
     assert page.text("#play-summary h2") == "Perfect!"
-
-
-def test_a_streak_runs_across_midnight_until_a_day_is_lost(page: Page, english: Server) -> None:
-    page.open(english.url)
-    page.set_clock("2027-01-31T23:58:00Z")
-    page.go("#play")
-    first, *rest = solution(page, english)
-    page.play(first)
-    page.set_clock("2027-02-01T00:00:01Z")
-    page.await_text("#news", "A new day has begun")
-    assert page.words("#played")[-1] == first
-
-    page.click("#today")
-    puzzle = english.get("/v1/puzzle?steps=5&letters=4&date=2027-02-01").json["results"][0]
-    assert page.ends() == [puzzle["from"], puzzle["to"]]
-    page.play(*puzzle["ladder"][1:])
-    assert record(page) == [1, 1, 1, 1]
-    page.click("#news a")
-    page.await_text("#play-summary", "2027-01-31")
-    page.play(*rest)
-    assert record(page) == [2, 2, 2, 2]
-    assert "The day changes at" in page.text("#afterword")
-
-    page.open(english.url)
-    for day, expected in [(2, [3, 2, 0, 2]), (3, [4, 3, 1, 2]), (5, [5, 4, 1, 2])]:
-        page.set_clock(f"2027-02-0{day}T12:00:00Z")
-        page.click("#play-tab")
-        page.click("#today")
-        if day == 2:
-            page.give_up()
-        else:
-            page.play(*solution(page, english))
-        assert record(page) == expected
+    assert "A reload will lose your game" in page.text("#unsaved")
+    page.reload()
+    assert page.words("#played") == ["cold", "cord"]
 
 
 def test_neither_the_address_nor_a_copied_link_has_a_step(page: Page, english: Server) -> None:
@@ -131,14 +97,61 @@ def test_neither_the_address_nor_a_copied_link_has_a_step(page: Page, english: S
         f"Ladder, cold → warm: 4 steps, on par. {english.url}{COLD_TO_WARM}")
 
 
-def test_a_released_address_counts_as_far_as_it_is_legal(page: Page, english: Server) -> None:
-    page.open(english.url + COLD_TO_WARM + "&step=cord&step=warm&hints=x")
+def test_only_the_goal_may_be_missing_from_the_dictionary(page: Page, example: Server) -> None:
+    page.open(example.url + "#play?from=hit&to=cog")
+    assert "not in the dictionary" in misstep(page, "hat")
+    page.play("hot", "dot", "dog")
+    page.reload()
+    page.play("cog")
+    page.reload()
+    assert page.text("#play-summary h2") == "Perfect!"
+
+
+def test_a_game_says_what_a_new_dictionary_did_to_it(
+        page: Page, serve: Callable[..., Server], tmp_path: Path) -> None:
+    def change_words(*words: str) -> None:
+        build_index(tmp_path / "words.ladder", words)
+        server.process.send_signal(signal.SIGHUP)
+        page.until(lambda: server.get("/v1/info").json["words"] == len(words))
+        page.reload()
+
+    server = serve(["cat", "bat", "bag", "bog", "dog"])
+    page.open(server.url + "#play?from=cat&to=dog")
+    page.play("bat", "bag")
+    change_words("cat", "bat", "bag", "bog", "dog", "cot", "cog")
+    assert "par is now 3" in page.text("#news") and "Par 3" in page.text("#play-summary")
+    change_words("cat", "bat", "dog", "cot", "cog")
+    assert "no longer allows “bag”. Your game has gone back 1 step" in page.text("#news")
+    assert page.words("#played") == ["cat", "bat"]
+
+
+def test_a_new_puzzle_is_new_and_every_unfinished_game_is_listed(
+        page: Page, english: Server) -> None:
+    begun = []
+    for address in ("#play?level=medium", "#play?from=head&to=tail"):
+        page.open(english.url + address)
+        page.play(solution(page, english)[0])
+        begun.append(page.words("#played"))
+    page.go(COLD_TO_WARM)
+    page.play(*ON_PAR)
+    page.click("#again")
+    assert len(page.words("#played")) == 1
+    for words in begun:
+        page.click("#unfinished a:last-child")
+        page.until(lambda: page.words("#played") == words)
+        page.give_up()
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE])
+def test_the_buttons_stay_in_place(page: Page, english: Server, size: tuple[int, int]) -> None:
+    page.resize(size)
+    page.open(english.url + COLD_TO_WARM)
+    place = page.middle("#undo")
+    page.play("cord", "card", "ward")
+    assert page.middle("#undo") == place
+    page.double_tap("#undo")
     assert page.words("#played") == ["cold", "cord"]
-    assert page.address == COLD_TO_WARM
-    page.go(COLD_TO_WARM + "&step=cord&step=card&step=ward&step=warm&hints=2")
-    assert "4 steps, on par, with 2 hints" in page.text("#play-summary")
-    page.go(COLD_TO_WARM + "&step=bold")  # A result stands.
-    assert page.words("#played") == ["cold", *ON_PAR]
+    assert page.middle("#undo") == place
 
 
 def test_a_hint_counts_once_and_for_good(page: Page, english: Server) -> None:
@@ -158,6 +171,7 @@ def test_hints_solve_a_puzzle_on_par(page: Page, english: Server) -> None:
     page.open(english.url + COLD_TO_WARM)
     for _ in ON_PAR:
         page.click("#hint")
+        page.click("#hint")  # The first may give a clue.
         page.click("#enter")
     assert "4 steps, on par, with 4 hints" in page.text("#play-summary")
 
@@ -178,10 +192,19 @@ def test_nor_is_it_perfect_if_solve_came_first(page: Page, english: Server) -> N
     assert page.text("#play-summary h2") == "Solved!"
 
 
+def test_nor_after_giving_up_the_same_pair_nor_with_no_step(page: Page, english: Server) -> None:
+    page.open(english.url + "#play?from=warm&to=cold&date=2020-01-01")
+    page.give_up()
+    page.go(COLD_TO_WARM)
+    page.play(*ON_PAR)
+    assert page.text("#play-summary h2") == "Solved!"
+    page.go("#play?from=cold&to=Cold")
+    assert page.text("#play-summary h2") == "No puzzle"
+
+
 def test_giving_up_ends_the_game_with_everyday_words(page: Page, english: Server) -> None:
     page.open(english.url + "#play?from=song&to=died")
-    page.tap(page.middle("#give-up"), times=2)
-    page.settle()
+    page.double_tap("#give-up")
     assert page.shows("#step-form")  # A slip of the finger loses nothing.
     page.choose("#give-up")
     page.reload()
@@ -190,7 +213,7 @@ def test_giving_up_ends_the_game_with_everyday_words(page: Page, english: Server
     page.until(lambda: page.words("#afterword"))
     shown = page.words("#afterword")
     assert english.get("/v1/check?" + urlencode(
-        {"word": shown, "top": EVERYDAY_RANK}, doseq=True)).json["valid"]
+        {"word": shown, "only-familiar": "true"}, doseq=True)).json["valid"]
     assert [shown[0], shown[-1]] == ["song", "died"]
 
 
@@ -201,7 +224,7 @@ def test_each_level_has_a_par_that_everyday_words_can_make(page: Page, english: 
         assert f"Par {par}" in page.text("#play-summary")
         start, goal = page.ends()
         assert english.get(
-            f"/v1/ladder?from={start}&to={goal}&top={EVERYDAY_RANK}").json["steps"] == par
+            f"/v1/ladder?from={start}&to={goal}&only-familiar=true").json["steps"] == par
 
 
 def test_a_small_list_says_when_it_has_no_harder_or_other_puzzle(
@@ -255,21 +278,18 @@ def test_a_step_is_one_round_trip_and_typing_goes_on_meanwhile(page: Page, engli
     assert "“cxrd” is not in the dictionary" in page.text("#play-message")
 
 
-@pytest.mark.parametrize("by_hand", [True, False])
-def test_a_dropped_request_keeps_the_board_and_is_tried_again(
-        page: Page, english: Server, by_hand: bool) -> None:
+@pytest.mark.parametrize("trouble, message, by_hand", [
+    ("drop = true", "not answering", False), ("status = 500", "said 500", True),
+    ("status = 503", "said 503", True), ("held = []", "Still waiting", True)])
+def test_a_request_that_fails_or_hangs_keeps_the_word_and_is_tried_again(
+        page: Page, english: Server, trouble: str, message: str, by_hand: bool) -> None:
     page.open(english.url + COLD_TO_WARM)
-    page.run("rig.drop = true")
+    page.run("rig." + trouble)
     page.type("cord", ENTER)
-    page.await_text("#outage", "not answering")
-    assert page.shows("#board")
-    if by_hand:
-        assert page.run("""const before = rig.asked.length;
-            document.querySelector("#retry").click();
-            rig.drop = false;
-            await new Promise((done) => setTimeout(done));
-            return rig.asked.length > before""")
-    page.run("rig.drop = false")
+    page.await_text("#outage", message)
+    assert page.words("#pending") == ["cord"] and page.text("#play-message") == ""
+    page.run("Object.assign(rig, {drop: false, status: 0, held: null});"
+             "if (arguments[0]) document.querySelector('#retry').click()", by_hand)
     page.settle()
     assert page.words("#played") == ["cold", "cord"]
     assert not page.shows("#outage")

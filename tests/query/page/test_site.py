@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from datetime import datetime, timedelta, timezone
@@ -11,11 +12,12 @@ from typing import Any
 
 import pytest
 
-from browser import Page
+from browser import RELEASED, Page
 from hosting import Host
-from serving import BIN, BUILD, EXAMPLE, Server, build_index
+from serving import BIN, BUILD, Server, build_index
 
 TODAY = datetime.now(timezone.utc).date()
+MONTH_AGO = time.time() - 30 * 24 * 60 * 60
 Publish = Callable[..., Host]
 
 
@@ -54,7 +56,7 @@ def daily_site(project: Path, schedule: dict[str, Any]) -> Path:
 def publish() -> Iterator[Publish]:
     """Each host has a port of its own, so a visit to it is a first visit."""
     with ExitStack() as hosts:
-        yield lambda folder: hosts.enter_context(closing(Host(folder)))
+        yield lambda *given, **named: hosts.enter_context(closing(Host(*given, **named)))
 
 
 @pytest.fixture
@@ -65,6 +67,7 @@ def daily(publish: Publish, daily_site: Path) -> Host:
 def first_visit(page: Page, host: Host) -> None:
     page.open(host.url)
     page.run("await navigator.serviceWorker.ready")
+    page.until(lambda: page.run("return navigator.serviceWorker.controller !== null"))
 
 
 def shown_day(page: Page) -> str:
@@ -80,8 +83,11 @@ def test_a_first_visit_plays_the_schedule_in_under_400_kb(
     page.play(*day["ladder"][1:])
     assert page.text("#play-summary h2") == "Perfect!"
     page.until(lambda: page.shows(".glossary"))
+    assert "WordNet" in page.text("footer")
     print(f"A first visit took {daily.gzipped_bytes_sent():,} bytes, gzipped.")
     assert daily.gzipped_bytes_sent() < 400_000
+    notice = page.run("return (await fetch(credits.href)).text()")
+    assert all(name in notice for name in ("Princeton", "utf8proc", "xxHash"))
 
 
 def test_after_one_visit_it_works_offline(
@@ -114,9 +120,9 @@ def test_both_back_ends_show_the_same(page: Page, daily: Host) -> None:
     def shown(url: str) -> list[str]:
         page.open(url + "#solve?from=work&to=play&avoid=pork")
         texts = [page.text("main")]
-        for address in ("#solve?from=black&to=white&words=commonest", "#solve?from=cold&to=wqrm",
+        for address in ("#solve?from=black&to=white&words=commonest", "#solve?from=cold&to=wram",
                         "#solve?from=co+ld&to=warm", "#solve?from=cold&to=warmer",
-                        "#play?from=head&to=tail&step=heal", "#explore?word=cold"):
+                        "#play?from=head&to=tail", "#explore?word=cold"):
             page.go(address)
             page.until(lambda: "Measuring" not in page.text("main"))
             texts.append(page.text("main"))
@@ -133,21 +139,141 @@ def test_a_day_that_the_schedule_lacks_still_has_a_puzzle(page: Page, daily: Hos
     assert "schedule" in page.text("#news") and "Par 5" in page.text("#play-summary")
 
 
-def test_a_site_written_again_takes_the_place_of_the_one_that_was_kept(
-        page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
-    def write(words: list[str]) -> Path:
-        index = build_index(tmp_path / "words.ladder", words)
-        return write_site(project, tmp_path / "site", "--index", index)
+def write_day(project: Path, folder: Path, words: list[str], par: int = 0) -> Path:
+    """A site whose one puzzle joins the first of its words to the last, written a month ago."""
+    day = {"date": str(TODAY), "from": words[0], "to": words[-1], "steps": par or len(words) - 1}
+    own = {"shortest_steps": len(words) - 1, "own": True} if par else {}
+    (folder / "days.jsonl").write_text(json.dumps(day | own))
+    site = write_site(project, folder / "site", "--schedule", folder / "days.jsonl",
+                      "--index", build_index(folder / "words.ladder", words))
+    for file in site.rglob("*"):
+        os.utime(file, (MONTH_AGO, MONTH_AGO))
+    return site
 
-    host = publish(write(EXAMPLE))
+
+def open_today(page: Page, host: Host) -> list[str]:
+    """The ends of TODAY's puzzle, even if midnight has passed."""
+    page.open(host.url)
+    page.set_clock(f"{TODAY}T12:00:00Z")
+    page.click("#today")
+    return page.ends()
+
+
+def kept_files(page: Page) -> list[str]:
+    return list(page.run("""const names = await caches.keys();
+        const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+        return kept.flat().map((request) => request.url)"""))
+
+
+@pytest.mark.parametrize("caching", ["max-age=86400", ""])
+def test_a_site_written_again_shows_at_the_next_load_and_is_kept(
+        page: Page, publish: Publish, project: Path, tmp_path: Path, caching: str) -> None:
+    host = publish(write_day(project, tmp_path, ["hot", "dot", "dog"]), caching)
     first_visit(page, host)
-    assert set(page.ends()) < set(EXAMPLE)
-    for file in write(["cold", "cord", "card"]).rglob("*"):
-        os.utime(file, (0, file.stat().st_mtime + 2))  # This host tells time in whole seconds.
-    for host.is_up in (True, False):
-        page.open(host.url)
-        assert sorted(page.ends()) == ["card", "cold"]
+    old = {file for file in kept_files(page) if file.endswith((".json", ".ladder"))}
+    write_day(project, tmp_path, ["cold", "cord", "card"])
+    assert open_today(page, host) == ["cold", "card"]
+    page.until(lambda: old and not old & set(kept_files(page)))
+    host.is_up = False
+    assert open_today(page, host) == ["cold", "card"]
     page.errors()
+
+
+def test_it_shows_at_the_next_load_with_no_service_worker_too(
+        page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
+    site = write_day(project, tmp_path, ["hot", "dot", "dog"])
+    host = publish(site, "max-age=86400")
+    first_visit(page, host)
+    page.run("await (await navigator.serviceWorker.ready).unregister()")
+    write_day(project, tmp_path, ["cold", "cord", "card", "ward"])
+    page.leave()
+    page.session.send("browsingContext.navigate", context=page.tab, url=host.url)
+    page.across_reload(lambda: page.text("#about").startswith("4 words"))
+
+
+def test_the_kept_copy_opens_when_the_host_hangs(
+        page: Page, publish: Publish, daily_site: Path, schedule: dict[str, Any]) -> None:
+    host = publish(daily_site, may_hang=True)
+    first_visit(page, host)
+    host.hangs = True
+    page.open(host.url)
+    page.play(schedule[shown_day(page)]["ladder"][1])
+
+
+def test_the_service_worker_neither_keeps_nor_serves_foreign_files(
+        page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
+    site = write_day(project, tmp_path, ["hot", "dot", "dog"])
+    (site / "user.txt").write_text("Alice")
+    host = publish(site, "no-store")
+    page.session.send("browsingContext.navigate", context=page.tab, url=host.url + "user.txt",
+                      wait="complete")
+    page.run("await (await caches.open(arguments[0])).add('user.txt')", host.url)  # As 1.1 did.
+    first_visit(page, host)
+    ask = "return fetch(arguments[0]).then((reply) => reply.text(), () => 'failed')"
+    assert page.run(ask, "user.txt?id=alice") == "Alice"
+    host.is_up = False
+    assert page.run(ask, "user.txt?id=bob") == "failed"
+    assert [file for file in kept_files(page) if "/ladder-files/" not in file] == [host.url]
+    page.errors()
+
+
+def test_a_setter_gives_the_par(
+        page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
+    open_today(page, publish(write_day(project, tmp_path, ["hot", "dot", "dog"], par=4)))
+    assert "Par 4" in page.text("#play-summary")
+    page.play("dot", "dog")
+    assert page.text("#play-summary").split("\n\n") == ["Under par!", "2 steps, 2 under par."]
+
+
+def drop(page: Page, content: bytes, name: str = "list.txt") -> None:
+    page.run("""const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(arguments[0])], arguments[1]));
+        dispatchEvent(Object.assign(new Event("drop"), {dataTransfer}))""", list(content), name)
+
+
+def use_list(page: Page, name: str, words: str) -> None:
+    drop(page, words.replace(" ", "\n").encode(), name)
+    page.await_text("#about", name)
+    page.settle()
+
+
+def test_each_list_has_its_own_games_and_none_has_a_streak(
+        page: Page, daily: Host, schedule: dict[str, Any]) -> None:
+    page.open(daily.url)
+    use_list(page, "o.txt", "cat cot cog")
+    page.play("cot", page.ends()[1])
+    page.click("#share")
+    assert "o.txt stays on this device" in page.text("#play-message")
+    solved = page.address
+    use_list(page, "a.txt", "cat cag cog")
+    page.go("#play?from=cat&to=cag")
+    page.go(solved)
+    assert len(page.words("#played")) == 1
+
+    page.click("#drop-list")
+    page.until(lambda: len(page.ends()[0]) == 4)
+    page.settle()
+    page.give_up()
+    assert page.record() == [1, 0, 0, 0]
+
+
+def test_a_list_and_its_game_carry_over_from_release_1_1(page: Page, daily: Host) -> None:
+    page.open(daily.url)
+    usual = page.ends()
+    page.restore(RELEASED["list"])
+    page.open(daily.url)
+    assert page.words("#played") == ["hot", "dot"]
+    page.click("#drop-list")
+    page.until(lambda: page.ends() == usual)
+    assert not page.shows("#unfinished")
+
+
+def test_a_list_that_cannot_be_kept_stays_under_a_warning(page: Page, daily: Host) -> None:
+    page.open(daily.url)
+    page.run("Storage.prototype.setItem = () => { throw new DOMException('Full'); }")
+    use_list(page, "mine.txt", "cat cot cog")
+    page.go("#explore")
+    assert "A reload will lose your word list" in page.text("#unsaved")
 
 
 @pytest.mark.parametrize("encoding, newline", [("utf-8", "\n"), ("utf-16", "\r\n")])
@@ -168,18 +294,16 @@ def test_a_visitor_can_use_a_list_of_their_own(
 
 
 def test_a_dropped_file_is_used_only_if_it_is_a_plain_list(page: Page, daily: Host) -> None:
-    def drop(content: bytes) -> None:
-        page.run("""const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([new Uint8Array(arguments[0])], "list.txt"));
-            dispatchEvent(Object.assign(new Event("drop"), {dataTransfer}))""", list(content))
-
     page.open(daily.url)
     usual = page.ends()
-    for content, cause in [(b"word,count\ncat,3\ncot,2\n", "line 1 is “word,count”"),
+    for content, cause in [(b"word,count\ncat,3\ncot,2\n", "line 1: “word,count” has more than"),
+                           (b"\xef\xbb\xbfWord\r\ncat\r\n", "“Word” looks like a heading"),
+                           (b"Spelling\ncat\ncot\n", "“Spelling” looks like a heading"),
+                           (b'"cat"\n"cot"\n', "is in quotation marks"),
                            ("café\n".encode("latin-1"), "Save it as UTF-8"),
-                           (b"\n", "has no words"), (b"12\n34\n", "list.txt cannot be used")]:
-        drop(content)
+                           (b"\n", "has no words"), (b"12\n34\n", "list.csv cannot be used")]:
+        drop(page, content, "list.csv")
         page.await_text("#failure", cause)
         assert page.ends() == usual
-    drop(b"cat\ncot\n")
+    drop(page, b"Cat\nCot\n", "list.csv")
     page.until(lambda: sorted(page.ends()) == ["cat", "cot"])

@@ -74,8 +74,7 @@ def test_a_count_past_64_bits_is_exact_without_its_picture(
 def test_a_double_tap_bans_one_word(page: Page, english: Server) -> None:
     page.open(english.url + "#solve?from=work&to=play&avoid=pork")
     rung = page.words("#solution")[2]
-    page.tap(page.middle(f".rung[aria-label='Avoid {rung}']"), times=2)
-    page.settle()
+    page.double_tap(f".rung[aria-label='Avoid {rung}']")
     assert page.each("#avoided s", "node.textContent") == ["pork", rung]
 
 
@@ -114,6 +113,28 @@ def test_a_typo_does_not_look_like_a_success(page: Page, english: Server) -> Non
     assert page.address == "#solve?from=cold&to=warm"
 
 
+def test_a_typo_gets_the_nearest_words_and_keeps_the_bans(page: Page, english: Server) -> None:
+    page.open(english.url + "#explore?word=wram")
+    assert "warm" in page.text("#word-summary .chip").split()
+    for typo, meant in [("warmm", "warm"), ("wam", "warm"), ("wram", "warm"), ("balck", "black")]:
+        page.go(f"#solve?from=cold&to={typo}&avoid=cord")
+        assert page.text("#solve-summary h2") == f"“{typo}” is not in the dictionary"
+        assert f"#solve?from=cold&to={meant}&avoid=cord" in page.values(".summary .chip", "href")
+        ranks = [english.get(f"/v1/contains?word={word}").json["rank"]
+                 for word in page.text("#solve-summary .chip").split()]
+        assert ranks == sorted(ranks)
+
+
+def test_the_example_leaves_alone_what_is_being_typed(page: Page, english: Server) -> None:
+    page.open(english.url + "#play")
+    page.run("rig.held = []; location.hash = '#solve'")
+    page.until(lambda: page.shows("#from"))
+    page.fill("#from", "hea")
+    page.run("rig.release()")
+    page.settle()
+    assert page.each("#from, #to", "node.value") == ["hea", ""]
+
+
 def test_only_a_ladder_that_is_in_the_picture_is_highlighted(page: Page, english: Server) -> None:
     page.open(english.url + "#solve?from=black&to=white&words=common")
     shortest = page.words("#solution")
@@ -124,7 +145,7 @@ def test_only_a_ladder_that_is_in_the_picture_is_highlighted(page: Page, english
     assert "not in this picture" in page.text("#solution")
 
 
-def test_a_wide_picture_fits_a_phone_and_can_be_enlarged(page: Page, english: Server) -> None:
+def test_a_tiny_picture_is_enlarged_by_a_tap_and_stays_so(page: Page, english: Server) -> None:
     def is_cut() -> bool:
         return any(page.each(".picture", "node.scrollWidth > node.clientWidth"))
 
@@ -132,8 +153,12 @@ def test_a_wide_picture_fits_a_phone_and_can_be_enlarged(page: Page, english: Se
     page.open(english.url + "#solve?from=black&to=white")
     assert not is_cut()
     page.until(lambda: page.shows(".zoom"))
-    page.click(".zoom")
-    assert is_cut() and not page.overflows()
+    word = ".picture [role=button]"
+    page.click(word)
+    assert is_cut() and not page.overflows() and "avoid" not in page.address
+    page.click(word)
+    assert "avoid" in page.address
+    page.until(lambda: page.shows(".enlarged") and page.text(".zoom") == "Fit")
     page.choose(".zoom")
     assert not is_cut()
 
