@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <ladder/version.hpp>
+#include <ladder/worksheet.hpp>
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
@@ -41,9 +42,10 @@ py::bytes to_bytes(const SharedIndex& shared) {
 }
 
 py::tuple ask_by_name(const SharedIndex& shared, std::string_view question,
-                      const py::dict& parameters) {
+                      const py::dict& parameters, unsigned threads) {
   const Parameters given = parameters_of(question, parameters, true);
-  const Answer answer = without_gil([&] { return ladder::ask(shared.dictionary(), given, {{0}}); });
+  const Answer answer =
+      without_gil([&] { return ladder::ask(shared.dictionary(), given, {{threads}}); });
   return py::make_tuple(answer.body, answer.media_type);
 }
 
@@ -54,6 +56,29 @@ py::list words(SharedIndex& shared) {
     list.append(shared.word(id));
   }
   return list;
+}
+
+py::list edges(SharedIndex& shared) {
+  py::list list;
+  for (const WordId id : without_gil([&] { return shared.index().alphabetical_ids(); })) {
+    check_signals();
+    for (const WordId other : shared.index().neighbor_ids(id)) {
+      if (id < other) list.append(py::make_tuple(shared.word(id), shared.word(other)));
+    }
+  }
+  return list;
+}
+
+// Each puzzle is a ladder, and its date or "".
+std::string make_worksheet(
+    const SharedIndex& shared,
+    const std::vector<std::pair<std::vector<std::string>, std::string>>& days) {
+  std::vector<Puzzle> puzzles;
+  for (const auto& [ladder, day] : days) {
+    puzzles.emplace_back().ladder = ladder;
+    if (!day.empty()) puzzles.back().date = parse_date(day);
+  }
+  return without_gil([&] { return worksheet(shared.index(), puzzles); });
 }
 
 // Index's `property` of a word, or nothing for one that is not in the dictionary.
@@ -77,14 +102,13 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
       .def("open", &open)
       .def("from_bytes", &from_bytes);
   index.def("ask", &ask_by_name)
-      .def("info", [](const SharedIndex& shared) { return dict_of(shared.index().info()); })
       .def("size", [](const SharedIndex& shared) { return shared.index().size(); })
-      .def("verify",
-           [](const SharedIndex& shared) { without_gil([&] { shared.index().verify(); }); })
       .def("save", [](const SharedIndex& shared,
                       const std::string& path) { without_gil([&] { shared.index().save(path); }); })
       .def("to_bytes", &to_bytes)
       .def("words", &words)
+      .def("edges", &edges)
+      .def("worksheet", &make_worksheet)
       .def("contains", &ask<&Index::contains>)
       .def("normalize", &ask<&Index::normalize>)
       .def("letters", &ask<&Index::letters>)
@@ -113,8 +137,7 @@ PYBIND11_MODULE(_core, module) {
   pybind11::register_local_exception_translator(&python::raise_in_python);
   pybind11::class_<python::SharedIndex> index{module, "Index"};
   python::define_dictionary(module, index);
-  python::define_questions(module, index);
-  python::define_research(module, index);
+  python::define_searches(module, index);
   python::define_building(module);
   python::refuse_pickling(module);
 }

@@ -5,6 +5,24 @@
 #include "query/bindings/python/shared_index.hpp"
 
 namespace ladder::python {
+namespace {
+
+/// An integer, or several with `separator` between them. Raises TypeError for anything else.
+std::string digits_of(py::handle value, char separator) {
+  if (separator == 0 || !py::isinstance<py::iterable>(value)) {
+    const auto number = py::reinterpret_steal<py::object>(PyNumber_Index(value.ptr()));
+    if (!number) throw py::error_already_set{};
+    return py::str{"{:d}"}.format(number);
+  }
+  std::string text;
+  for (const py::handle part : value) {
+    if (!text.empty()) text += separator;
+    text += digits_of(part, 0);
+  }
+  return text;
+}
+
+}  // namespace
 
 std::string_view text_of(py::handle word) {
   if (!py::isinstance<py::str>(word)) {
@@ -44,10 +62,10 @@ Parameters parameters_of(std::string_view question, const py::dict& keywords, bo
       for (const py::handle word : value) given.add(name, std::string{text_of(word)});
     } else if (kind == Option::flag) {
       given.add(name, py::bool_{py::reinterpret_borrow<py::object>(value)} ? "true" : "false");
+    } else if (kind == Option::number || option->separator != 0) {
+      given.add(name, digits_of(value, option->separator));
     } else {
-      given.add(name, py::str{kind == Option::number
-                                  ? py::module_::import("operator").attr("index")(value)
-                                  : py::reinterpret_borrow<py::object>(value)});
+      given.add(name, py::str{value});
     }
   }
   return given;

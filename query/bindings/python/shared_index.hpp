@@ -11,7 +11,6 @@
 #include <pybind11/stl.h>
 
 #include "query/questions/dictionary.hpp"
-#include "query/questions/figures.hpp"
 #include "query/questions/parameters.hpp"
 
 namespace ladder::python {
@@ -38,17 +37,6 @@ class SharedIndex {
   std::vector<py::object> words_;
 };
 
-template <class Figures>
-py::dict dict_of(const Figures& figures) {
-  py::dict fields;
-  for_each_field(figures, [&](const char* name, const auto& value) {
-    // A list becomes a tuple, so that results can be hashed.
-    const py::object field = py::cast(value);
-    fields[name] = py::isinstance<py::list>(field) ? py::object{py::tuple(field)} : field;
-  });
-  return fields;
-}
-
 /// The UTF-8 of a str, valid while it lives. Raises TypeError for anything else, and throws Error
 /// (invalid_word) for a lone surrogate.
 std::string_view text_of(py::handle word);
@@ -57,12 +45,11 @@ std::string_view text_of(py::handle word);
 std::vector<std::string> texts_of(const py::iterable& words);
 
 /// Keyword arguments, with _ for -, as a question's parameters. Unless `with_words`, they must all
-/// be its options, or it raises TypeError.
+/// be its options, or it raises TypeError. None is left out, and a range may be a tuple.
 Parameters parameters_of(std::string_view question, const py::dict& keywords, bool with_words);
 
 // Each file adds its part of the module. wordladder/_core.pyi declares them all.
-void define_questions(py::module_& module, py::class_<SharedIndex>& index);
-void define_research(py::module_& module, py::class_<SharedIndex>& index);
+void define_searches(py::module_& module, py::class_<SharedIndex>& index);
 void define_building(py::module_& module);
 
 }  // namespace ladder::python

@@ -21,10 +21,6 @@ def whole(name: str, value: int, least: int = 0, most: int = 2**32 - 1) -> int:
     return number
 
 
-def positive_or_none(name: str, value: int | None) -> int | None:
-    return None if value is None else whole(name, value, 1)
-
-
 def thread_count(threads: int) -> int:
     return whole("threads", threads, 0, 1024)
 

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import datetime
-import decimal
-import functools
 import importlib
 import itertools
 import json
@@ -16,10 +14,11 @@ from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
 from ._arguments import Pairs, Path, Words, encoded, flattened, one_or_many
-from ._arguments import positive_or_none, thread_count, whole
+from ._arguments import thread_count
 from ._errors import FileError, InvalidArgumentError, InvalidWordError
 from ._options import Barring, Choice, Preference, Route, takes
-from ._results import GraphStats, Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
+from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
+from ._results import from_json, integer
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -55,25 +54,10 @@ def _unpickled(data: bytes, summary: str) -> Index:
     return Index(_core.from_bytes(data), summary)
 
 
-def _integer(digits: str) -> int:
-    return int(decimal.Decimal(digits))  # int() alone refuses more than 4,300 digits.
-
-
 def _day(date: datetime.date | str | None) -> str | None:
     if isinstance(date, datetime.datetime):
         raise TypeError("date is a day, not a moment. Pass its date() in UTC.")
     return date.isoformat() if isinstance(date, datetime.date) else date
-
-
-def _pars(steps: int | tuple[int, int]) -> tuple[int, int]:
-    least, most = steps if isinstance(steps, tuple) else (steps, steps)
-    return whole("steps", least, 1), whole("steps", most, 1)
-
-
-def _puzzle(ladder: list[str], count: str, rank: int | None, day: str | None, detour: int,
-            difficulty: int) -> Puzzle:
-    date = datetime.date.fromisoformat(day) if day else None
-    return Puzzle(ladder, _integer(count), rank, date, detour, difficulty)
 
 
 class Index:
@@ -104,8 +88,6 @@ class Index:
             raise TypeError("Get an Index from wordladder.open() or wordladder.build().")
         self._native = native
         self._summary = summary
-        self._puzzle_pool = functools.lru_cache(maxsize=8)(native.puzzle_pool)
-        self._measurer = functools.lru_cache(maxsize=1)(native.measurer)
 
     def __repr__(self) -> str:
         return f"<wordladder.Index words={len(self)}>"
@@ -169,13 +151,11 @@ class Index:
 
     def info(self) -> Info:
         """Describe the index."""
-        fields = self._native.info()
-        fields["moves"] = tuple(fields["moves"].split(","))
-        return Info(**fields)
+        return from_json(Info, self.ask("info"))
 
     def verify(self) -> None:
         """Check every byte, tables included. Raise DamagedIndexError if one is wrong."""
-        self._native.verify()
+        self.ask("verify")
 
     def save(self, path: Path) -> None:
         """Write the index to a file, atomically. Raise FileError if that fails.
@@ -192,13 +172,15 @@ class Index:
                 f"{os.fsdecode(name)!r} has a new owner or group, since you may not give it the "
                 f"old. If others read it, restore them as root with chown {owner}.", stacklevel=2)
 
-    def ask(self, question: str, /, **parameters: object) -> Any:
+    def ask(self, question: str, /, *, threads: int = 0, **parameters: object) -> Any:
         """Ask any question by its name. The names and the answer are the server's.
 
         Write _ for -, and from_ for from. A picture or an export comes as a str.
+        threads=0 lets long work use every core.
         """
-        body, media_type = self._native.ask(question, parameters)
-        return json.loads(body) if media_type == "application/json" else body
+        body, media_type = self._native.ask(question, parameters, thread_count(threads))
+        # A hook in Python, unlike the parser itself, lets Ctrl-C stop a long answer.
+        return json.loads(body, object_hook=lambda row: row) if "json" in media_type else body
 
     # Ladders
 
@@ -229,7 +211,7 @@ class Index:
     @takes(Route)
     def count(self, start: str, end: str, **options: Unpack[Route]) -> int:
         """Return the exact number of shortest ladders, without listing them."""
-        return _integer(self._native.all(start, end, options).count())
+        return integer(self._native.count_each((start, end), options)[0])
 
     @takes(Route)
     def draw(
@@ -258,7 +240,7 @@ class Index:
     def count_each(self, pairs: Pairs, **options: Unpack[Route]) -> list[int]:
         """Return count() of each pair of words. Other threads run during the search."""
         counts = self._native.count_each(flattened(pairs), options)
-        return [_integer(count) for count in counts]
+        return [integer(count) for count in counts]
 
     # Games
 
@@ -298,17 +280,12 @@ class Index:
 
         The first call with some rules counts their puzzles, so later ones are faster.
         """
-        day = _day(date)
         if seed is None and date is None:
             seed = random.getrandbits(64)
-        pool = self._puzzle_pool(
-            *_pars(steps), positive_or_none("letters", letters), to,
-            positive_or_none("top", top), bool(unique), thread_count(threads))
-        drawn = pool.draw(
-            whole("number", number, 1),
-            None if seed is None else whole("seed", seed, 0, 2**64 - 1),
-            day)
-        return [_puzzle(*fields) for fields in drawn]
+        answer = self.ask(
+            "puzzle", steps=steps, letters=letters, to=to, top=top, unique=unique, number=number,
+            seed=seed, date=_day(date), threads=threads)
+        return [from_json(Puzzle, row) for row in answer["results"]]
 
     def schedule(
         self, until: datetime.date | str | None = None, *, date: datetime.date | str | None = None,
@@ -331,12 +308,10 @@ class Index:
         answer = self.ask(
             "schedule", until=_day(until), date=_day(date),
             published=[" ".join([str(day.date), *day.ladder]) for day in published],
-            steps=None if steps is None else "{}-{}".format(*_pars(steps)),
-            week=None if week is None else ",".join(map(str, week)), no_repeat=no_repeat,
-            min_detour=min_detour, pair=[" ".join(map(str, pair)) for pair in pairs],
-            letters=letters, to=to, top=top, unique=bool(unique), seed=seed)
-        fields = ("ladder", "count", "rarest_rank", "date", "detour", "difficulty")
-        puzzles = [_puzzle(*(day[name] for name in fields)) for day in answer["results"]]
+            pair=[" ".join(map(str, pair)) for pair in pairs], steps=steps, week=week,
+            no_repeat=no_repeat, min_detour=min_detour, letters=letters, to=to, top=top,
+            unique=unique, seed=seed)
+        puzzles = [from_json(Puzzle, row) for row in answer["results"]]
         return Schedule(puzzles, answer["faults"], answer["notes"])
 
     def worksheet(self, puzzles: Iterable[Puzzle]) -> str:
@@ -347,18 +322,17 @@ class Index:
 
     def stats(self, *, threads: int = 0) -> Stats:
         """Return the graph's figures, whole and by word length. threads=0 takes every core."""
-        graph, by_length = self._native.stats(thread_count(threads))
-        parts = {letters: GraphStats(**fields) for letters, fields in by_length.items()}
-        return Stats(**graph, by_length=parts)
+        return from_json(Stats, self.ask("stats", threads=threads))
 
     def measures(self, words: Words | None = None, *, threads: int = 0) -> list[Measures]:
         """Return the figures of each word, listed or not; by default, of the whole dictionary."""
-        chosen = None if words is None else one_or_many(words)
-        return self._measurer().measure(chosen, thread_count(threads), Measures)
+        chosen = None if words is None else list(one_or_many(words))
+        rows = [] if chosen == [] else self.ask("measures", word=chosen, threads=threads)["results"]
+        return [from_json(Measures, row) for row in rows]
 
     def nearest(self, word: str, limit: int = 20) -> dict[str, int]:
         """Map the nearest other words to their Levenshtein distances, the nearest first."""
-        answer = self.ask("nearest", word=word, limit=whole("limit", limit, 1))
+        answer = self.ask("nearest", word=word, limit=limit)
         return {near["word"]: near["distance"] for near in answer["results"]}
 
     def components(self) -> list[list[str]]:
@@ -376,7 +350,8 @@ class Index:
 
     def export(self, format: Literal["edges", "dot", "graphml"]) -> str:
         """Return the graph as an edge list, as Graphviz's DOT, or as GraphML."""
-        return self._native.export(format)
+        text: str = self.ask("export", kind=format)
+        return text
 
     def to_networkx(self) -> Any:
         """Return a networkx.Graph of the words, each with any "rank" and "frequency" it has.

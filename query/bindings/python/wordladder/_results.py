@@ -3,7 +3,12 @@
 from __future__ import annotations
 
 import datetime
-from dataclasses import dataclass, field
+import decimal
+import functools
+from dataclasses import dataclass, fields
+from typing import Any, Callable, Hashable, TypeVar, cast
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,18 @@ class Info:
     turkish: bool
     has_ranks: bool
     has_frequencies: bool
-    has_familiar: bool = False
-    has_answers: bool = False
-    has_sensitive: bool = False
-    has_definitions: bool = False
-    digraphs: tuple[str, ...] = ()
-    fold: tuple[str, ...] = ()
-    keep_accents: tuple[str, ...] = ()
-    show_accents: bool = False
-    sounds: bool = False
-    keep_stress: bool = False
-    label_bytes: int = 0
-    label_words: int = 0
+    has_familiar: bool
+    has_answers: bool
+    has_sensitive: bool
+    has_definitions: bool
+    digraphs: tuple[str, ...]
+    fold: tuple[str, ...]
+    keep_accents: tuple[str, ...]
+    show_accents: bool
+    sounds: bool
+    keep_stress: bool
+    label_bytes: int
+    label_words: int
 
 
 @dataclass(frozen=True)
@@ -82,8 +87,8 @@ class Puzzle:
     count: int
     rarest_rank: int | None
     date: datetime.date | None
-    detour: int = field(default=0, compare=False)
-    difficulty: int = field(default=0, compare=False)
+    detour: int
+    difficulty: int
 
     @property
     def start(self) -> str:
@@ -174,9 +179,37 @@ class Measures:
     eccentricity: int
     mean_distance: float | None
     closeness: float
-    substitution_neighbors: int = 0
-    addition_neighbors: int = 0
-    deletion_neighbors: int = 0
-    swap_neighbors: int = 0
-    neighbors_by_place: tuple[int, ...] = ()
-    degree_frequency: float | None = None
+    substitution_neighbors: int
+    addition_neighbors: int
+    deletion_neighbors: int
+    swap_neighbors: int
+    neighbors_by_place: tuple[int, ...]
+    degree_frequency: float | None
+
+
+def integer(digits: str) -> int:
+    return int(decimal.Decimal(digits))  # int() alone refuses more than 4,300 digits.
+
+
+# Where JSON has a value in another form: by the name of the field, or else by its type.
+_CONVERSIONS: dict[str, Callable[[Any], object]] = {
+    "count": integer,
+    "moves": lambda moves: tuple(moves.split(",")),
+    "best_connected": lambda rows: {row["word"]: row["neighbors"] for row in rows},
+    "by_length": lambda rows: {row["letters"]: from_json(GraphStats, row) for row in rows},
+    "datetime.date": datetime.date.fromisoformat,
+    "float": float,
+    "tuple": tuple,
+}
+
+
+@functools.cache
+def _conversions(kind: Any) -> list[tuple[str, Callable[[Any], object] | None]]:
+    types = {field.name: str(field.type).replace("[", " ").split()[0] for field in fields(kind)}
+    return [(name, _CONVERSIONS.get(name) or _CONVERSIONS.get(types[name])) for name in types]
+
+
+def from_json(kind: type[_Result], row: dict[str, Any]) -> _Result:
+    """Make a result of the fields of an answer. One that the answer leaves out is None."""
+    return kind(*[value if (value := row.get(name)) is None or convert is None else convert(value)
+                  for name, convert in _conversions(cast(Hashable, kind))])

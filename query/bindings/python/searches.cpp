@@ -1,4 +1,5 @@
-// Searcher's questions. Those that take under a microsecond keep the GIL; the rest give it up.
+// Searcher's questions, which are too quick to go through JSON. Those that take under a microsecond
+// keep the GIL; the rest give it up.
 
 #include <algorithm>
 #include <functional>
@@ -153,9 +154,7 @@ std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words
                                      const py::dict& options) {
   std::vector<std::size_t> lengths;
   answer_batch(shared, "length", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
-    for (const LadderView& ladder : searcher->shortest_each(pairs)) {
-      lengths.push_back(ladder.size());
-    }
+    for (const PairLength& pair : searcher->length_each(pairs)) lengths.push_back(pair.length);
   });
   return lengths;
 }
@@ -179,14 +178,13 @@ std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
 
 }  // namespace
 
-void define_questions(py::module_& module, py::class_<SharedIndex>& index) {
+void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
   const py::call_guard<Unlocked> unlocked{};
   py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
       .def("__iter__", [](py::object self) { return self; })
       .def("__next__", &next_ladder);
   py::class_<LadderGraph>{module, "LadderGraph"}
       .def("__iter__", &LadderGraph::begin)
-      .def("count", &LadderGraph::count, unlocked)
       .def("dot", &draw_dot, unlocked)
       .def("svg", &draw_svg, unlocked);
   index.def("shortest", &shortest)
