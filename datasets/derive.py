@@ -18,7 +18,8 @@ ANY_WORD = re.compile("[a-z]+")
 GAMES_WORD = re.compile("[a-z]{3,8}")
 SHORTEST_ANSWER = 3
 SHORT_BASES = {"ad", "ax", "be", "do", "go", "ox"}  # The two-letter words that inflect.
-NOT_IN_GAMES = {"bot", "gifs"}  # As shortcuts, they would lower the par of published puzzles.
+# As shortcuts, these would lower the par of published puzzles.
+NOT_IN_GAMES = {"bot", "gifs", "pilates"}
 
 # The uses in a billion words that make a word of each SCOWL level familiar, or an answer.
 FAMILIAR = {10: 200, 20: 200, 35: 300, 40: 600, 50: 1500}
