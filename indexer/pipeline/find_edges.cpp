@@ -1,5 +1,3 @@
-#include "indexer/pipeline/find_edges.hpp"
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -8,8 +6,8 @@
 #include <utility>
 
 #include "common/os/cancel.hpp"
-#include "common/os/parallel.hpp"
-#include "indexer/pipeline/coded_words.hpp"
+#include "indexer/pipeline/draft.hpp"
+#include "indexer/pipeline/forms.hpp"
 
 namespace ladder {
 namespace {
@@ -175,61 +173,39 @@ void find_anagrams(CodedWords& words, Positions positions, Cliques& cliques) {
 
 }  // namespace
 
-void Cliques::add(Positions words) {
-  if (words.size() < 2) return;
-  items_.push_back(static_cast<std::uint32_t>(words.size()));
-  items_.insert(items_.end(), words.begin(), words.end());
-  edges_ += words.size() * (words.size() - 1) / 2;
-}
-
-void Cliques::add(const Cliques& others) {
-  items_.insert(items_.end(), others.items_.begin(), others.items_.end());
-  edges_ += others.edges_;
-}
-
-void Cliques::expand(std::vector<std::vector<std::uint32_t>> homophones) {
-  if (homophones.empty()) return;
-  edges_ = 0;
-  for_each([&](Positions forms) {
-    std::uint64_t earlier = 0;
-    for (const std::uint32_t form : forms) {
-      edges_ += earlier * homophones[form].size();
-      earlier += homophones[form].size();
-    }
-  });
-  homophones_ = std::move(homophones);
-}
-
-FoundEdges find_edges(const WordList& list, const BuildOptions& options) {
-  const Forms words{list};
+Cliques find_edges(Draft& draft) {
+  const Moves& moves = draft.options.moves;
+  const Forms words{draft.words};
   const auto groups = group_by_length(words);
   std::vector<Cliques> cliques(groups.size());
   std::vector<std::vector<std::string>> alphabets(groups.size());
 
-  const Workers workers{options.threads, options.progress, "Finding neighbors"};
+  const Workers workers = draft.workers("Finding neighbors");
   parallel_for(groups.size(), workers, [&](std::size_t letters, unsigned /*worker*/) {
     const Positions positions = groups[letters];
     if (positions.empty()) return;
     CodedWords coded = code_words(words, positions, letters);
-    if (options.moves.change) {
+    if (moves.change) {
       ChangeFinder finder{coded, positions};
       for (std::size_t place = 0; place < letters; ++place) finder.find_at(place, cliques[letters]);
     }
     EditFinder edits{words, cliques[letters]};
     for (const std::uint32_t position : positions) {
-      if (options.moves.add_drop) edits.find_drops(position);
-      if (options.moves.swap && !options.moves.anagram) edits.find_swaps(position);
+      if (moves.add_drop) edits.find_drops(position);
+      if (moves.swap && !moves.anagram) edits.find_swaps(position);
     }
-    if (options.moves.anagram) find_anagrams(coded, positions, cliques[letters]);
+    if (moves.anagram) find_anagrams(coded, positions, cliques[letters]);
     alphabets[letters] = std::move(coded.alphabet);
   });
 
-  FoundEdges found;
-  for (const Cliques& some : cliques) found.cliques.add(some);
-  found.cliques.expand(words.homophones());
+  Cliques found;
+  for (const Cliques& some : cliques) found.add(some);
+  found.expand(words.homophones());
   std::set<std::string> alphabet;
   for (const auto& some : alphabets) alphabet.insert(some.begin(), some.end());
-  for (const std::string& letter : alphabet) found.alphabet.append(letter).append("\n");
+  std::string lines;
+  for (const std::string& letter : alphabet) lines.append(letter).append("\n");
+  draft.contents.alphabet.items = draft.keep(std::move(lines));
   return found;
 }
 

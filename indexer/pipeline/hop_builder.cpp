@@ -1,14 +1,14 @@
-#include "indexer/pipeline/hop_builder.hpp"
-
 #include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "common/format/hop_layout.hpp"
 #include "common/format/table_layout.hpp"
 #include "common/os/cancel.hpp"
-#include "common/os/parallel.hpp"
 #include "common/os/simd.hpp"
+#include "indexer/pipeline/draft.hpp"
 
 namespace ladder {
 namespace {
@@ -93,12 +93,14 @@ void fill_band(const Graph& graph, const HopBand& band, std::span<std::uint64_t>
   }
 }
 
-std::vector<HopBand> plan_bands(const Graph& graph, const Tables& tables, std::uint64_t room) {
+std::vector<HopBand> plan_bands(const Draft& draft) {
+  const Graph graph = draft.graph();
+  const std::uint64_t room = (draft.options.max_table_bytes - draft.summary.table_bytes) / 8;
   std::vector<HopBand> bands;
   WordId first = 0;
   std::size_t cells = 0;
-  const std::uint64_t* distances = tables.cells.data();
-  for (const auto& [size, components, has_tables] : tables.runs) {
+  const std::uint64_t* distances = draft.contents.tables.items.data();
+  for (const auto& [size, components, has_tables] : draft.contents.runs.items) {
     if (size < least_hop_words) break;
     for (std::uint32_t nth = 0; nth < components; ++nth, first += size) {
       if (has_tables == 0) continue;
@@ -119,18 +121,16 @@ std::vector<HopBand> plan_bands(const Graph& graph, const Tables& tables, std::u
 
 }  // namespace
 
-std::vector<std::uint64_t> build_hops(const Graph& graph, const Tables& tables,
-                                      const BuildOptions& options) {
+void add_hops(Draft& draft) {
+  const std::vector<HopBand> bands = plan_bands(draft);
+  if (bands.empty()) return;
   std::vector<std::uint64_t> hops;
-  const std::vector<HopBand> bands =
-      plan_bands(graph, tables, options.max_table_bytes / sizeof hops[0] - tables.cells.size());
-  if (bands.empty()) return hops;
   grow_cancellably(hops, bands.back().first_cell + bands.back().size * bands.back().row_cells);
-  const Workers workers{options.threads, options.progress, "Building next hops"};
+  const Workers workers = draft.workers("Building next hops");
   parallel_for(bands.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
-    vectorized([&] { fill_band(graph, bands[job], hops); });
+    vectorized([&] { fill_band(draft.graph(), bands[job], hops); });
   });
-  return hops;
+  draft.contents.hops.items = draft.keep(std::move(hops));
 }
 
 }  // namespace ladder

@@ -1,12 +1,12 @@
-#include "indexer/pipeline/label_builder.hpp"
-
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
 #include <random>
 #include <utility>
+#include <vector>
 
 #include "common/os/cancel.hpp"
+#include "indexer/pipeline/draft.hpp"
 #include "indexer/pipeline/growing_labels.hpp"
 #include "indexer/pipeline/hub_choice.hpp"
 #include "indexer/pipeline/search_survey.hpp"
@@ -80,8 +80,10 @@ class Sampler {
 /// Labels one component after another, and adds what came of each to the summary.
 class Labeller {
  public:
-  Labeller(Graph graph, const BuildOptions& options, LabelSections& result)
-      : graph_{graph}, options_{options}, result_{result}, summary_{result.summary} {}
+  explicit Labeller(Draft& draft)
+      : graph_{draft.graph()}, options_{draft.options}, summary_{draft.summary.labels} {}
+
+  std::vector<std::uint32_t> starts, cells;  ///< The "lstarts" and "labels" sections.
 
   void consider(WordId first, std::uint32_t size) {
     const OwnGraph own{graph_, first, size};
@@ -128,8 +130,7 @@ class Labeller {
   /// What the sections would take with this component's labels.
   [[nodiscard]] std::uint64_t bytes_with(WordId first, std::uint64_t size,
                                          std::uint64_t entries) const {
-    return 4 *
-           (first + size + 1 + result_.cells.size() + size * (layout::hub_row_cells + 1) + entries);
+    return 4 * (first + size + 1 + cells.size() + size * (layout::hub_row_cells + 1) + entries);
   }
 
   /// Whether labels with so many entries may fit. A forecast has the benefit of some doubt.
@@ -150,12 +151,12 @@ class Labeller {
 
   void keep(const GrowingLabels& labels, WordId first) {
     const std::uint64_t bytes = bytes_with(first, labels.size(), labels.entries());
-    result_.cells.reserve(static_cast<std::size_t>(bytes / 4));
-    result_.starts.resize(first + 1, static_cast<std::uint32_t>(result_.cells.size()));
+    cells.reserve(static_cast<std::size_t>(bytes / 4));
+    starts.resize(first + 1, static_cast<std::uint32_t>(cells.size()));
     for (WordId word = 0; word < labels.size(); ++word) {
       check_cancelled(word);
-      labels.append(word, result_.cells);
-      result_.starts.push_back(static_cast<std::uint32_t>(result_.cells.size()));
+      labels.append(word, cells);
+      starts.push_back(static_cast<std::uint32_t>(cells.size()));
     }
     summary_.wanted_bytes += bytes - std::exchange(summary_.bytes, bytes);
     summary_.words += labels.size();
@@ -163,26 +164,25 @@ class Labeller {
 
   Graph graph_;
   const BuildOptions& options_;
-  LabelSections& result_;
   LabelSummary& summary_;
 };
 
 }  // namespace
 
-LabelSections build_labels(Graph graph, std::span<const layout::Run> runs,
-                           const BuildOptions& options) {
-  LabelSections result;
+void add_labels(Draft& draft) {
+  const BuildOptions& options = draft.options;
   // Whoever wants neither tables nor labels wants a small index, and no advice.
-  if (options.max_label_bytes == 0 && options.max_table_bytes == 0) return result;
-  Labeller labeller{graph, options, result};
+  if (options.max_label_bytes == 0 && options.max_table_bytes == 0) return;
+  Labeller labeller{draft};
   WordId first = 0;
-  for (const layout::Run& run : runs) {
+  for (const layout::Run& run : draft.contents.runs.items) {
     if (run.component_size < (options.force_labels ? 2 : least_labelled_words)) break;
     for (std::uint32_t i = 0; i < run.components; ++i, first += run.component_size) {
       if (run.has_tables == 0) labeller.consider(first, run.component_size);
     }
   }
-  return result;
+  draft.contents.label_starts.items = draft.keep(std::move(labeller.starts));
+  draft.contents.labels.items = draft.keep(std::move(labeller.cells));
 }
 
 }  // namespace ladder

@@ -1,16 +1,16 @@
-#include "indexer/pipeline/table_builder.hpp"
-
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "common/format/table_layout.hpp"
 #include "common/graph/bit_bfs.hpp"
 #include "common/graph/sweep_search.hpp"
 #include "common/os/cancel.hpp"
-#include "common/os/parallel.hpp"
 #include "common/os/simd.hpp"
+#include "indexer/pipeline/draft.hpp"
 
 namespace ladder {
 namespace {
@@ -104,62 +104,65 @@ void sweep_stripe(const Stripe& stripe, std::span<std::uint64_t> cells) {
   }
 }
 
-/// Chooses the tables, and fills in all of `result` but the contents of the cells.
-std::vector<Table> plan_tables(const WordGraph& graph, std::uint64_t budget, Tables& result) {
+/// Chooses the tables, makes room for them in `cells`, and adds the "runs" section.
+std::vector<Table> plan_tables(Draft& draft, std::vector<std::uint64_t>& cells) {
   std::vector<Table> tables;
-  std::uint64_t cells = 0;
+  std::vector<layout::Run> runs;
+  const std::uint64_t budget = draft.options.max_table_bytes / sizeof cells[0];
+  std::uint64_t used = 0;
   WordId first = 0;
-  for (const std::uint32_t size : graph.component_sizes) {
+  for (const std::uint32_t size : draft.component_sizes) {
     const std::uint64_t cost = size < least_table_words ? 0 : layout::table_cells(size);
-    const std::uint32_t chosen = cost > 0 && cells + cost <= budget / sizeof(cells) ? 1 : 0;
+    const std::uint32_t chosen = cost > 0 && used + cost <= budget ? 1 : 0;
     if (chosen != 0) {
-      tables.push_back({first, size, cells});
-      cells += cost;
-      result.words += size;
+      tables.push_back({first, size, used});
+      used += cost;
+      draft.summary.table_words += size;
     }
-    if (result.runs.empty() || result.runs.back().component_size != size ||
-        result.runs.back().has_tables != chosen) {
-      result.runs.push_back({size, 0, chosen});
+    if (runs.empty() || runs.back().component_size != size || runs.back().has_tables != chosen) {
+      runs.push_back({size, 0, chosen});
     }
-    ++result.runs.back().components;
-    result.full_bytes += cost * sizeof(cells);
+    ++runs.back().components;
+    draft.summary.full_table_bytes += cost * sizeof cells[0];
     first += size;
   }
-  grow_cancellably(result.cells, cells);
+  draft.summary.table_bytes = used * sizeof cells[0];
+  draft.contents.runs.items = draft.keep(std::move(runs));
+  grow_cancellably(cells, used);
   return tables;
 }
 
 }  // namespace
 
-Tables build_tables(const WordGraph& graph, const BuildOptions& options) {
-  Tables result;
-  const std::vector<Table> tables = plan_tables(graph, options.max_table_bytes, result);
+void add_tables(Draft& draft) {
+  std::vector<std::uint64_t> cells;
+  const std::vector<Table> tables = plan_tables(draft, cells);
 
   std::vector<Stripe> stripes;
   std::vector<std::optional<SweepOrder>> orders;
   orders.reserve(tables.size());
   for (const Table& table : tables) {
-    orders.push_back(SweepOrder::if_long(graph.view(), table.first, table.size));
+    orders.push_back(SweepOrder::if_long(draft.graph(), table.first, table.size));
     for (std::uint32_t column = 0; column < table.size; column += SourceSet::capacity) {
       stripes.push_back({table, column, &orders.back()});
     }
   }
-  const Workers workers{options.threads, options.progress, "Building distance tables"};
+  const Workers workers = draft.workers("Building distance tables");
   parallel_for(stripes.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
     vectorized([&] {
-      if (*stripes[job].order) return sweep_stripe(stripes[job], result.cells);
-      fill_stripe(graph.view(), stripes[job], result.cells);
+      if (*stripes[job].order) return sweep_stripe(stripes[job], cells);
+      fill_stripe(draft.graph(), stripes[job], cells);
     });
   });
 
-  parallel_for(tables.size(), {options.threads}, [&](std::size_t job, unsigned /*worker*/) {
+  parallel_for(tables.size(), {draft.threads}, [&](std::size_t job, unsigned /*worker*/) {
     for (std::uint32_t word = 0; word < tables[job].size; ++word) {
       check_cancelled(word);
-      const std::span row = tables[job].row(result.cells, word);
+      const std::span row = tables[job].row(cells, word);
       row.back() = layout::row_checksum(row);
     }
   });
-  return result;
+  draft.contents.tables.items = draft.keep(std::move(cells));
 }
 
 }  // namespace ladder

@@ -59,7 +59,7 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
     if (size() == max_words || text_.size() + scratch_.size() > max_text_bytes) {
       throw Error{ErrorCode::limit, "an index holds at most " + counted(max_words, "word") +
                                         ", in " + byte_size(max_text_bytes) +
-                                        ". Keep fewer, as with --max-letters."};
+                                        ". Keep fewer, as with max-letters."};
     }
     text_ += scratch_;
     starts_.push_back(static_cast<std::uint32_t>(text_.size()));

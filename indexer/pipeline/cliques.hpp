@@ -3,10 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <span>
-#include <string>
+#include <utility>
 #include <vector>
-
-#include <ladder/indexer.hpp>
 
 namespace ladder {
 
@@ -19,12 +17,32 @@ using Positions = std::span<const std::uint32_t>;
 class Cliques {
  public:
   /// Fewer than two words make no edge, and are ignored.
-  void add(Positions words);
-  void add(const Cliques& others);
+  void add(Positions words) {
+    if (words.size() < 2) return;
+    items_.push_back(static_cast<std::uint32_t>(words.size()));
+    items_.insert(items_.end(), words.begin(), words.end());
+    edges_ += std::uint64_t{words.size()} * (words.size() - 1) / 2;
+  }
+
+  void add(const Cliques& others) {
+    items_.insert(items_.end(), others.items_.begin(), others.items_.end());
+    edges_ += others.edges_;
+  }
 
   /// From now on, each number that was added stands for all the words of `homophones[number]`,
   /// which are not neighbors of each other. Add nothing after this.
-  void expand(std::vector<std::vector<std::uint32_t>> homophones);
+  void expand(std::vector<std::vector<std::uint32_t>> homophones) {
+    if (homophones.empty()) return;
+    edges_ = 0;
+    for_each([&](Positions forms) {
+      std::uint64_t earlier = 0;
+      for (const std::uint32_t form : forms) {
+        edges_ += earlier * homophones[form].size();
+        earlier += homophones[form].size();
+      }
+    });
+    homophones_ = std::move(homophones);
+  }
 
   [[nodiscard]] std::uint64_t edges() const { return edges_; }
 
@@ -52,13 +70,5 @@ class Cliques {
   std::vector<std::uint32_t> items_;  // Each set's size, and then its words.
   std::uint64_t edges_ = 0;
 };
-
-struct FoundEdges {
-  Cliques cliques;
-  std::string alphabet;  ///< The "alphabet" section: every letter, in order, each ended by '\n'.
-};
-
-/// Finds every pair of words that one of `options.moves` joins.
-FoundEdges find_edges(const WordList& list, const BuildOptions& options);
 
 }  // namespace ladder

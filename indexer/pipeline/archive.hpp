@@ -1,0 +1,81 @@
+#pragma once
+
+// A Boost.Serialization binary archive that writes to a ByteSink.
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+#include <boost/serialization/level.hpp>
+#include <boost/serialization/serialization.hpp>
+#include <boost/serialization/tracking.hpp>
+
+#include "common/os/cancel.hpp"
+#include "indexer/pipeline/draft.hpp"
+
+#if defined(LADDER_PIPELINE_ONLY)
+
+namespace ladder {
+
+/// Boost's compiled library is not available here. Its archive adds no bytes, so these are the
+/// same.
+struct PlainArchive {
+  const ByteSink& sink;
+
+  void save_binary(const void* bytes, std::size_t size) const {
+    sink({static_cast<const char*>(bytes), size});
+  }
+
+  template <class Object>
+  PlainArchive& operator&(Object& object) {
+    boost::serialization::serialize_adl(*this, object, 0);
+    return *this;
+  }
+};
+
+template <class Save>
+void with_archive(const ByteSink& sink, Save save) {
+  PlainArchive archive{sink};
+  save(archive);
+}
+
+}  // namespace ladder
+
+#else
+
+#include <streambuf>
+
+#include <boost/archive/binary_oarchive.hpp>
+
+namespace ladder {
+
+/// Holds nothing back, since an archive would swallow the failure of a final flush.
+class SinkBuffer : public std::streambuf {
+ public:
+  explicit SinkBuffer(const ByteSink& sink) : sink_{sink} {}
+
+ protected:
+  std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+    constexpr std::streamsize piece = 1 << 22;
+    for (std::streamsize done = 0; done < count; done += piece) {
+      if (done > 0) check_cancelled();
+      sink_({bytes + done, static_cast<std::size_t>(std::min(piece, count - done))});
+    }
+    return count;
+  }
+
+ private:
+  const ByteSink& sink_;
+};
+
+template <class Save>
+void with_archive(const ByteSink& sink, Save save) {
+  SinkBuffer buffer{sink};
+  boost::archive::binary_oarchive archive{buffer,
+                                          boost::archive::no_header | boost::archive::no_codecvt};
+  save(archive);
+}
+
+}  // namespace ladder
+
+#endif

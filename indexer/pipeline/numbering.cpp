@@ -1,0 +1,95 @@
+// Word ids: by component, the largest first, and then alphabetically.
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include <boost/pending/disjoint_sets.hpp>
+
+#include "common/os/cancel.hpp"
+#include "indexer/pipeline/draft.hpp"
+
+namespace ladder {
+namespace {
+
+struct SortKey {
+  std::uint64_t prefix;  // The first eight bytes, big-endian. UTF-8 sorts as its code points do.
+  std::uint32_t position;
+};
+
+std::vector<SortKey> alphabetical_order(const WordList& words) {
+  std::vector<SortKey> keys;
+  keys.reserve(words.size());
+  for (std::uint32_t position = 0; position < words.size(); ++position) {
+    check_cancelled(position);
+    const std::string_view word = words.shown(position).substr(0, 8);
+    std::uint64_t prefix = 0;
+    for (std::size_t i = 0; i < word.size(); ++i) {
+      prefix |= std::uint64_t{static_cast<unsigned char>(word[i])} << (56 - 8 * i);
+    }
+    keys.push_back({prefix, position});
+  }
+  Pace pace;
+  // A merge sort, since lists tend to come nearly sorted.
+  std::stable_sort(keys.begin(), keys.end(), [&](const SortKey& a, const SortKey& b) {
+    pace.spend();
+    return a.prefix != b.prefix ? a.prefix < b.prefix
+                                : words.shown(a.position) < words.shown(b.position);
+  });
+  return keys;
+}
+
+/// For each word, one word that stands for its component. Union-find needs one step for each word
+/// of a clique, where a search would need one for each edge.
+std::vector<std::uint32_t> find_components(const Cliques& cliques, std::size_t words) {
+  std::vector<std::uint32_t> parents(words);
+  std::vector<std::uint8_t> heights(words);
+  std::iota(parents.begin(), parents.end(), 0);
+  boost::disjoint_sets sets{heights.data(), parents.data()};
+  Pace pace;
+  cliques.for_each([&](Positions clique) {
+    pace.spend(clique.size());
+    for (const std::uint32_t word : clique.subspan(1)) sets.union_set(word, clique.front());
+  });
+  for (std::uint32_t word = 0; word < words; ++word) parents[word] = sets.find_set(word);
+  return parents;
+}
+
+}  // namespace
+
+std::vector<WordId> number_words(Draft& draft, const Cliques& cliques) {
+  const std::size_t words = draft.words.size();
+  const std::vector<std::uint32_t> component_of = find_components(cliques, words);
+  std::vector<std::uint32_t> sizes(words);
+  for (const std::uint32_t component : component_of) ++sizes[component];
+
+  // A counting sort. Components of one size take their ids as their first words come up.
+  std::vector<std::uint32_t> next_of_size(*std::max_element(sizes.begin(), sizes.end()) + 1);
+  for (const std::uint32_t size : sizes) ++next_of_size[size];
+  WordId first = 0;
+  for (auto size = static_cast<std::uint32_t>(next_of_size.size() - 1); size > 0; --size) {
+    const std::uint32_t components = std::exchange(next_of_size[size], first);
+    draft.component_sizes.insert(draft.component_sizes.end(), components, size);
+    first += components * size;
+  }
+  draft.summary.components = draft.component_sizes.size();
+  draft.summary.largest_component = draft.component_sizes.front();
+
+  constexpr WordId unnumbered = ~WordId{0};
+  const std::vector<SortKey> alphabetical = alphabetical_order(draft.words);
+  std::vector<WordId> next_in_component(words, unnumbered);
+  std::vector<WordId> ids(words);
+  draft.positions.resize(words);
+  for (const auto [prefix, position] : alphabetical) {
+    check_cancelled(position);
+    const std::uint32_t size = sizes[component_of[position]];
+    WordId& next = next_in_component[component_of[position]];
+    if (next == unnumbered) next = std::exchange(next_of_size[size], next_of_size[size] + size);
+    draft.positions[next] = position;
+    ids[position] = next++;
+  }
+  return ids;
+}
+
+}  // namespace ladder
