@@ -1,2 +1,2 @@
-ladder_add_program(ladder-index main.cpp options.cpp output_path.cpp)
+ladder_add_program(ladder-index arguments.cpp main.cpp)
 target_link_libraries(ladder-index PRIVATE ladder_indexer ladder_text ladder_cli)

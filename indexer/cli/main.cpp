@@ -1,45 +1,18 @@
 // ladder-index: reads word lists, and writes the index that ladder-query answers from.
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
 #include <vector>
 
-#include <ladder/indexer.hpp>
-#include <ladder/list_reader.hpp>
-
-#include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
 #include "common/cli/progress_line.hpp"
+#include "common/format/overwrite_guard.hpp"
 #include "common/os/atomic_file.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/cli/options.hpp"
-#include "indexer/cli/output_path.hpp"
+#include "indexer/cli/arguments.hpp"
 
 namespace ladder::cli {
 namespace {
-
-using Paths = std::vector<std::filesystem::path>;
-
-Paths all_inputs(Paths inputs, const ReadOptions& options, const RoleFiles& roles) {
-  inputs.insert(inputs.end(), options.exclude.begin(), options.exclude.end());
-  for (const auto& path :
-       {options.frequencies, roles.familiar, roles.answers, roles.sensitive, roles.definitions}) {
-    if (!path.empty()) inputs.push_back(path);
-  }
-  if (std::count(inputs.begin(), inputs.end(), "-") > 1) {
-    throw Error{ErrorCode::invalid_argument,
-                "standard input can be read only once. Put the other list in a file."};
-  }
-  return inputs;
-}
-
-BuildSummary write_with_progress(const WordList& words, const std::filesystem::path& output,
-                                 BuildOptions options, bool quiet) {
-  ProgressLine progress;
-  if (!quiet) options.progress = progress.listener();
-  return write_index(words, output, options);
-}
 
 /// As a budget that is large enough.
 std::string as_budget(std::uint64_t bytes) { return std::to_string(((bytes - 1) >> 20) + 1) + "M"; }
@@ -99,39 +72,31 @@ std::string describe_roles(const RoleFiles& files, const RoleCounts& counts) {
 }
 
 Status index_lists(const Arguments& arguments) {
-  const Paths lists{arguments.operands().begin(), arguments.operands().end()};
-  if (lists.empty()) {
-    throw Error{ErrorCode::invalid_argument,
-                "no word list was given. Try: ladder-index words.txt, or ladder-index --help"};
-  }
-  const bool quiet = arguments.has("quiet");
-  const ReadOptions reading = read_options(arguments);
-  const RoleFiles roles = role_files(arguments);
-  BuildOptions building = build_options(arguments);
-  const auto named = arguments.text("output");
-  const auto output = named ? std::filesystem::path{*named} : default_output(lists.front());
-  check_output(output, all_inputs(lists, reading, roles));
+  const std::vector<std::filesystem::path> lists{arguments.operands().begin(),
+                                                 arguments.operands().end()};
+  BuildSettings settings = settings_of(arguments);
+  const std::filesystem::path output = output_of(arguments);
+  const OverwriteGuard guard{output};
 
-  const ReadResult read = read_lists(lists, reading);
+  const ReadResult read = read_lists(lists, settings.read);
   std::string summary;
   for (const ListReport& report : read.reports) {
     for (const std::string& warning : report.warnings) note("warning: " + warning);
     summary += to_string(report);
   }
-  std::vector<std::string> doubts;
-  building.roles = read_roles(roles, doubts);
-  for (const std::string& doubt : doubts) note("warning: " + doubt);
-  const std::string owner = owner_of(output);
+  std::vector<std::string> warnings;
+  settings.build.roles = read_roles(settings.role_files, warnings);
+  for (const std::string& warning : warnings) note("warning: " + warning);
+
+  const bool quiet = arguments.has("quiet");
+  ProgressLine progress;
+  if (!quiet) settings.build.progress = progress.listener();
+  const BuildSummary built = write_index(read.words, output, settings.build);
+  progress.erase();
+  if (const auto warning = guard.owner_warning()) note("warning: " + *warning);
   // The summary comes last, so that a closed pipe cannot cost the index.
-  const BuildSummary built = write_with_progress(read.words, output, building, quiet);
-  if (!owner.empty() && owner_of(output) != owner) {
-    note("warning: " + name_of(output) +
-         " has a new owner or group, since you may not give it the old. If others read it, restore "
-         "them as root: chown " +
-         owner + " " + name_of(output));
-  }
-  summary +=
-      describe_index(output, read.words, building, built) + describe_roles(roles, built.roles);
+  summary += describe_index(output, read.words, settings.build, built) +
+             describe_roles(settings.role_files, built.roles);
   if (!quiet) print(summary);
   return answered;
 }

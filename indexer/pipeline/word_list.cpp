@@ -49,7 +49,7 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
     return outcome_of(flaw);
   }
   if (scratch_.empty()) return Outcome::empty;
-  if (!in_alphabet(scratch_, spelling_.alphabet)) return Outcome::outside_alphabet;
+  if (!in_alphabet(scratch_, spelling_)) return Outcome::outside_alphabet;
 
   if (4 * size() >= 3 * slots_.size()) grow();
   const std::uint32_t hash = short_hash(scratch_);

@@ -1,54 +1,22 @@
 // Building an index from words. Each build has an instance of its own.
 
-#include <charconv>
 #include <cmath>
-#include <cstdint>
-
-#include <ladder/indexer.hpp>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
+#include "indexer/pipeline/build_options.hpp"
 #include "query/bindings/js/boundary.hpp"
+#include "query/questions/text/json.hpp"
 
 namespace ladder::js {
 namespace {
 
+BuildSettings build_settings{.build = {.threads = 1}};
 std::optional<WordList> listed;
-BuildOptions build_options{.threads = 1};
 std::vector<std::pair<std::string, std::string>> pronunciations;
-
-std::uint64_t number_in(std::string_view digits) {
-  std::uint64_t number = 0;
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return number;
-}
-
-void add_to(RoleLists::List& list, std::string_view word) {
-  if (!list) list.emplace();
-  list->emplace_back(word);
-}
-
-void set_spelling(Spelling& spelling, std::string_view name, std::string_view value) {
-  if (name == "alphabet" && value == "any") spelling.alphabet = Alphabet::any;
-  if (name == "keepCase") spelling.keep_case = true;
-  if (name == "stripAccents") spelling.strip_accents = true;
-  if (name == "showAccents") spelling.show_accents = true;
-  if (name == "sounds") spelling.sounds = true;
-  if (name == "keepStress") spelling.keep_stress = true;
-  if (name == "turkish") spelling.turkish = true;
-  if (name == "digraphs") spelling.digraphs.emplace_back(value);
-  if (name == "keepAccents") spelling.keep_accents.emplace_back(value);
-}
-
-void set_option(std::string_view name, std::string_view value) {
-  if (name == "moves") build_options.moves = parse_moves(value);
-  if (name == "tables") build_options.max_table_bytes = number_in(value);
-  if (name == "labels") build_options.max_label_bytes = number_in(value);
-  if (name == "maxEdges") build_options.max_edges = number_in(value);
-  if (name == "familiar") add_to(build_options.roles.familiar, value);
-  if (name == "answers") add_to(build_options.roles.answers, value);
-  if (name == "sensitive") add_to(build_options.roles.sensitive, value);
-}
 
 /// A word keeps its first pronunciation.
 void add_sounds(WordList& words) {
@@ -67,28 +35,40 @@ void add_sounds(WordList& words) {
 
 }  // namespace
 
-/// Takes each option's name and value, which package/building.js has checked. A flag comes only if
-/// it is set, a list repeats its name, and a map has a key before each value.
+/// Gives the table of build options, as a line of JSON for each.
+int LADDER_EXPORT(describe_building)() {
+  return attempt([](Arguments) {
+    for (const BuildOption& option : build_options()) {
+      JsonObject row{output};
+      row.add("name", option.name).add("kind", static_cast<int>(option.kind));
+      row.add("takes", option.takes).add("help", option.help).end_line();
+    }
+    return 0;
+  });
+}
+
+/// Takes the name that the caller gave the option in that row, and then its texts.
+int LADDER_EXPORT(set_build_option)(std::size_t row) {
+  return attempt([=](Arguments arguments) {
+    const BuildOption& option = build_options()[row];
+    OptionValue value{std::string{arguments.next()}, {}, option.kind >= BuildOption::items};
+    while (!arguments.empty()) value.texts.emplace_back(arguments.next());
+    option.apply(build_settings, value);
+    return 0;
+  });
+}
+
+/// Takes each word that has a pronunciation, and then that pronunciation.
 int LADDER_EXPORT(start_words)() {
   return attempt([](Arguments arguments) {
-    Spelling spelling;
-    bool ranked = false;
-    Merge merge = Merge::sum;
     while (!arguments.empty()) {
-      const std::string_view name = arguments.next();
-      const std::string_view value = arguments.next();
-      set_spelling(spelling, name, value);
-      set_option(name, value);
-      if (name == "fold") spelling.fold.emplace_back(value, arguments.next());
-      if (name == "definitions")
-        build_options.roles.definitions.emplace_back(value, arguments.next());
-      if (name == "sounds") pronunciations.emplace_back(value, arguments.next());
-      if (name == "ranked") ranked = true;
-      if (name == "merge" && value == "max") merge = Merge::max;
+      const std::string_view word = arguments.next();
+      pronunciations.emplace_back(word, arguments.next());
     }
-    listed.emplace(spelling);
-    listed->merge_by(merge);
-    if (ranked) listed->rank_by_order();
+    const ReadOptions& options = build_settings.read;
+    WordList& words = listed.emplace(options.spelling);
+    words.merge_by(options.merge.value_or(Merge::sum));
+    if (options.ranked) words.rank_by_order();
     return 0;
   });
 }
@@ -105,7 +85,7 @@ int LADDER_EXPORT(add_word)(double frequency) {
 int LADDER_EXPORT(finish_words)() {
   return attempt([](Arguments) {
     add_sounds(*listed);
-    const std::vector<std::byte> file = build_index(*listed, build_options);
+    const std::vector<std::byte> file = build_index(*listed, build_settings.build);
     output.assign(reinterpret_cast<const char*>(file.data()), file.size());
     return 0;
   });

@@ -113,6 +113,9 @@ test("what cannot be built is refused, with the reason", async () => {
   await refused(["hot"], { keep_case: true }, "invalid_argument", /keepCase/);
   await refused(["hot"], { tables: "64M" }, "invalid_argument", /whole number/);
   await refused(["hot"], { familiar: "hot" }, "invalid_argument", /array/);
+  await refused(["hot"], { alphabet: "all" }, "invalid_argument", /"alphabet" takes "letters" or/);
+  await refused(["hot"], { sounds: {} }, "bad_list", /no sounds/);
+  await refused(["read"], { sounds: { read: ["R IY1 D"] } }, "invalid_argument", /all of strings/);
   await refused(["hot"], { moves: "hop" }, "invalid_argument", /hop/);
   await refused(SHORT, { maxEdges: 10 }, "limit", /edges/);
 });

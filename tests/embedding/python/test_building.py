@@ -10,6 +10,8 @@ import pytest
 
 import wordladder
 from conftest import CLASSIC, run
+from wordladder import _core
+from wordladder._building import BuildOptions
 
 WORDS = "cat\ncot\ncog\nCod\ncoat\ncafé\nc4t\nILIK\nact\nat\n"
 FILES = {
@@ -91,6 +93,83 @@ def test_anything_with_items_gives_frequencies_unless_its_values_are_the_words()
     counts = wordladder.build(Series({"cat": 5, "cog": 9, "cot": 2}))
     assert bytes_of(counts) == bytes_of(wordladder.build("counts.txt"))
     assert sorted(wordladder.build(Series({0: "cat", 1: "cot"}))) == ["cat", "cot"]
+
+
+def test_every_option_of_the_table_has_a_type_and_help() -> None:
+    assert {*BuildOptions.__annotations__} == {*_core.build_options(), "exclude_files"}
+    assert "skip_capitalized: drop entries" in str(wordladder.build.__doc__)
+    with pytest.raises(TypeError, match="keepcase"):
+        wordladder.build(CLASSIC, keepcase=True)  # type: ignore[call-arg]
+
+
+@pytest.mark.parametrize("source, options, advice", [
+    ("words.txt", {"min_letters": 9, "max_letters": 3}, "min_letters"),
+    ("words.txt", {"sounds_column": 2}, "sounds=True"),
+    ("words.txt", {"tables": "much"}, "tables takes a size"),
+    (["r2d2"], {}, 'alphabet="any"'),
+])
+def test_advice_names_keywords_and_not_flags(source: Any, options: Any, advice: str) -> None:
+    with pytest.raises(wordladder.Error, match=advice) as caught:
+        wordladder.build(source, **options)
+    assert "--" not in str(caught.value)
+
+
+@pytest.mark.parametrize("options", [
+    {},
+    {"ranked": True},
+    {"frequencies": "counts.txt"},
+    {"moves": ["swap", "add-drop"], "alphabet": "any", "keep_case": True, "turkish": True},
+    {"strip_accents": True, "show_accents": True, "digraphs": "oa", "fold": {"k": "c"}},
+    {"familiar": ["cat", "cot"], "sensitive": ["cot"], "definitions": {"cat": "a pet"}},
+    {"familiar": ["cat"], "answers": [], "sensitive": []},
+], ids=str)
+def test_an_index_as_a_source_keeps_all_that_it_knows(options: dict[str, Any]) -> None:
+    index = wordladder.build(WORDS.split(), **options)
+    assert bytes_of(wordladder.build(index)) == bytes_of(index)
+    longer = wordladder.build([*WORDS.split(), "zzzq"], **options)
+    assert bytes_of(wordladder.build(["zzzq"], index)) == bytes_of(longer)
+
+
+def test_keywords_add_to_what_an_index_knows_or_replace_it() -> None:
+    index = wordladder.build({"cat": 5, "cot": 2, "cut": 1}, familiar=["cat"], sensitive=["cut"],
+                             definitions={"cat": "a pet", "cot": "a bed"}, moves="swap")
+    more = wordladder.build(index, {"dog": 3}, familiar=["dog"], sensitive="banned.txt",
+                            definitions=Series({"cot": "a crib"}), moves="change")  # type: ignore
+    assert bytes_of(more) == bytes_of(wordladder.build(
+        {"cat": 5, "cot": 2, "cut": 1, "dog": 3}, familiar=["dog"], sensitive=["cut", "cot"],
+        definitions={"cat": "a pet", "cot": "a crib"}))
+    assert wordladder.build(index, index).frequency("cat") == 5
+
+
+def test_what_an_index_cannot_pass_on_is_refused() -> None:
+    plain = wordladder.build(CLASSIC)
+    cases: list[tuple[Any, str]] = [
+        ((plain, wordladder.build(CLASSIC, keep_case=True)), "differ in keep_case"),
+        ((wordladder.build(CLASSIC, ranked=True), {"cat": 5}), "no frequencies"),
+        ((wordladder.build({"cat": "K AE1 T"}, sounds=True),), "index of sounds"),
+    ]
+    for sources, fact in cases:
+        with pytest.raises(wordladder.InvalidArgumentError, match=fact):
+            wordladder.build(*sources)
+
+
+@pytest.mark.parametrize("source", [
+    {"read": ["R IY1 D", "R EH1 D"], "a": ["AH0", "EY1"]},
+    {"read": [["R", "IY1", "D"], ["R", "EH1", "D"]], "a": [["AH0"], ["EY1"]]},
+    [("read", ["R", "IY1", "D"]), ("read", ["R", "EH1", "D"]), ("a", ["AH0"]), ("a", ["EY1"])],
+], ids=str)
+def test_sounds_may_have_the_shapes_that_nltk_gives(source: Any) -> None:
+    index = wordladder.build(source, sounds=True)
+    assert (index.letters("read"), index.letters("a")) == (["R", "IY", "D"], ["AH"])
+    assert "2 words had more than one" in index.summary
+
+
+def test_lists_of_ipa_are_pronunciations_unless_the_source_mixes_its_shapes() -> None:
+    index = wordladder.build({"read": ["ɹid", "ɹɛd"], "to": ["tu", "tə"]}, sounds=True)
+    assert (index.letters("read"), index.letters("to")) == (["ɹ", "i", "d"], ["t", "u"])
+    mixed = {"read": ["R IY1 D"], "cat": ["K", "AE1", "T"]}
+    with pytest.raises(wordladder.InvalidArgumentError, match="list of lists"):
+        wordladder.build(mixed, sounds=True)
 
 
 def test_the_budget_limits_the_tables(english: wordladder.Index) -> None:

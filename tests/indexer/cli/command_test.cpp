@@ -1,10 +1,12 @@
 // ladder-index, as a user runs it.
 
+#include <algorithm>
 #include <filesystem>
 #include <string>
 
 #include <boost/test/unit_test.hpp>
 
+#include "indexer/pipeline/build_options.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/run_program.hpp"
@@ -53,6 +55,16 @@ BOOST_AUTO_TEST_CASE(the_summary_says_what_was_read_kept_and_skipped) {
         "skipped 1 with white space: \"ice cream\"\n", "--skip-capitalized",
         "mixed.ladder: 2 words, 1 edge,"}) {
     BOOST_TEST(outcome.out.find(line) != std::string::npos, line << " in " << outcome.out);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(help_fits_one_screen_and_the_whole_help_has_every_option) {
+  const std::string help = run("ladder-index --help").out;
+  BOOST_TEST(std::ranges::count(help, '\n') <= 50);
+  BOOST_TEST(help.find("ladder-index words.txt") < help.find("--output"));
+  const std::string all = run("ladder-index --help-all").out;
+  for (const BuildOption& option : build_options()) {
+    BOOST_TEST(all.find("--" + std::string{option.name} + ' ') != std::string::npos, option.name);
   }
 }
 
@@ -127,6 +139,7 @@ BOOST_AUTO_TEST_CASE(an_input_is_never_overwritten_by_any_name) {
   for (const char* arguments :
        {"words.txt -o ./words.txt", "words.txt -o hard", "words.txt -o soft", "soft -o words.txt",
         "other.txt --exclude hard -o words.txt", "other.txt --frequencies soft -o words.txt",
+        "other.txt --only soft -o words.txt", "other.txt --definitions hard -o words.txt",
         "- -o words.txt <words.txt", "list.ladder"}) {
     refuses(arguments, "is an input");
   }
@@ -156,6 +169,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_is_status_2_with_its_remedy) {
     refuses("words.txt " + option + " 12x", option);
   }
   refuses("words.txt --tables=-1", "--tables");
+  refuses("words.txt --tables 1M --tables 2M", "one value");
   refuses("words.txt --tables nan", "--tables");
   refuses("words.txt --labels 12x", "--labels");
   BOOST_TEST(build("words.txt").size() == 4U);

@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(a_bad_list_or_too_many_edges_keeps_the_old_index) {
   BOOST_TEST(run("echo 123 | ladder-index - -o words.ladder").status == 2);
   const Outcome outcome = run("ladder-index new.txt --max-edges 100 -o words.ladder");
   BOOST_TEST(outcome.status == 2);
-  BOOST_TEST(outcome.err.find("--max-edges") != std::string::npos);
+  BOOST_TEST(outcome.err.find("raise max-edges") != std::string::npos);
   BOOST_TEST((index() == old_index));
   BOOST_TEST(!has_leftovers());
 }

@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(edges_are_counted_before_they_are_stored) {
   const WordList three{"bat", "cat", "hat"};
   BOOST_TEST(index_of(three, {.max_edges = 3}).info().edges == 3U);
   BOOST_TEST(fails_with(
-      ErrorCode::limit, [&] { build_index(three, {.max_edges = 2}); }, "--max-edges"));
+      ErrorCode::limit, [&] { build_index(three, {.max_edges = 2}); }, "raise max-edges"));
 }
 
 BOOST_AUTO_TEST_CASE(an_index_needs_words_and_a_move) {

@@ -2,8 +2,6 @@
 
 import { refuse } from "./errors.js";
 
-export { refuse };
-
 /**
  * A name may be the server's, as in "only-familiar", or be in camel case. A list repeats its name.
  * @param {unknown} options

@@ -1,0 +1,154 @@
+#include "indexer/pipeline/build_options.hpp"
+
+#include <utility>
+
+#include "common/words/letter_rules.hpp"
+#include "indexer/pipeline/option_reader.hpp"
+
+namespace ladder {
+namespace {
+
+constexpr std::string_view the_index = "The index";
+constexpr std::string_view which_words = "Which words";
+constexpr std::string_view what_letters = "What a letter is";
+constexpr std::string_view the_ranks = "Ranks (a column of frequencies needs no option)";
+constexpr std::string_view the_roles = "Roles, for games and puzzles";
+[[maybe_unused]] constexpr std::string_view how_to_read = "How a list is read";
+
+using Kind = BuildOption::Kind;
+
+// Each row's function takes the settings `s`, and the OptionReader `v` of the value.
+constexpr BuildOption build_option_table[] = {
+    {"moves", the_index, Kind::items, "MOVES",
+     "what a step may do: any of change,add-drop,anagram,swap (default: change)",
+     [](auto& s, auto& v) {
+       std::string names;
+       for (const std::string& name : v.texts) names += (names.empty() ? "" : ",") + name;
+       s.build.moves = parse_moves(names);
+     }},
+    {"tables", the_index, Kind::number, "SIZE",
+     "bytes for distance tables, such as 64M or 1G; 0 for none (default: 256M)",
+     [](auto& s, auto& v) { s.build.max_table_bytes = v.size(); }},
+    {"labels", the_index, Kind::number, "SIZE",
+     "bytes for hub labels, for large components that have no table (default: 0)",
+     [](auto& s, auto& v) { s.build.max_label_bytes = v.size(); }},
+    {"max-edges", the_index, Kind::number, "N", "refuse a graph with more (default: 50000000)",
+     [](auto& s, auto& v) { s.build.max_edges = v.number(0, 2'000'000'000); }},
+
+    {"alphabet", which_words, Kind::text, "letters|any",
+     "any admits digits and punctuation too (default: letters)",
+     [](auto& s, auto& v) {
+       s.read.spelling.alphabet = v.choice() == "any" ? Alphabet::any : Alphabet::letters;
+     }},
+    {"keep-case", which_words, Kind::flag, "", "do not bring words to lower case",
+     [](auto& s, auto& v) { s.read.spelling.keep_case = v.flag(); }},
+    {"strip-accents", which_words, Kind::flag, "", "drop accents from letters",
+     [](auto& s, auto& v) { s.read.spelling.strip_accents = v.flag(); }},
+    {"turkish", which_words, Kind::flag, "", "lower I to dotless i, as Turkish and Azerbaijani do",
+     [](auto& s, auto& v) { s.read.spelling.turkish = v.flag(); }},
+
+    {"digraphs", what_letters, Kind::items, "A,B", "each of these is one letter, as in ll,ch,dd",
+     [](auto& s, auto& v) {
+       s.read.spelling.digraphs = v.items();
+       s.read.spelling.default_digraphs = false;
+     }},
+    {"fold", what_letters, Kind::pairs, "A=B,C=D",
+     "respell these letters, in the list and in queries",
+     [](auto& s, auto& v) {
+       s.read.spelling.fold = v.is_collection ? v.pairs() : parse_fold(v.items());
+     }},
+    {"keep-accents", what_letters, Kind::items, "A,B", "letters whose accents are not stripped",
+     [](auto& s, auto& v) { s.read.spelling.keep_accents = v.items(); }},
+    {"show-accents", what_letters, Kind::flag, "",
+     "where accents are stripped, show words as the list spells them",
+     [](auto& s, auto& v) { s.read.spelling.show_accents = v.flag(); }},
+    {"sounds", what_letters, Kind::flag, "",
+     "each word has a pronunciation, and a letter is a phoneme",
+     [](auto& s, auto& v) { s.read.spelling.sounds = v.flag(); }},
+    {"keep-stress", what_letters, Kind::flag, "",
+     "with sounds, a stressed vowel differs from an unstressed one",
+     [](auto& s, auto& v) { s.read.spelling.keep_stress = v.flag(); }},
+
+    {"ranked", the_ranks, Kind::flag, "", "rank the words by their order, the commonest first",
+     [](auto& s, auto& v) { s.read.ranked = v.flag(); }},
+    {"merge", the_ranks, Kind::text, "sum|max",
+     "how the numbers of entries that are one word combine (default: by their heading, or sum)",
+     [](auto& s, auto& v) { s.read.merge = v.choice() == "max" ? Merge::max : Merge::sum; }},
+
+    {"familiar", the_roles, Kind::list, "LIST",
+     "words that anyone knows; a puzzle's par can be made with these",
+     [](auto& s, auto& v) { v.list(s.build.roles.familiar, s.role_files.familiar); }},
+    {"answers", the_roles, Kind::list, "LIST",
+     "words that may be a puzzle's ends (default: the familiar ones)",
+     [](auto& s, auto& v) { v.list(s.build.roles.answers, s.role_files.answers); }},
+    {"sensitive", the_roles, Kind::list, "LIST",
+     "accepted from a player, but never shown in a puzzle or a clue",
+     [](auto& s, auto& v) { v.list(s.build.roles.sensitive, s.role_files.sensitive); }},
+    {"definitions", the_roles, Kind::pairs, "LIST", "words and their definitions",
+     [](auto& s, auto& v) {
+       if (!v.is_collection) s.role_files.definitions = v.text();
+       for (auto& pair : v.pairs()) s.build.roles.definitions.push_back(std::move(pair));
+     }},
+
+#if !defined(LADDER_PIPELINE_ONLY)  // These need threads or the list readers.
+    {"threads", the_index, Kind::number, "N", "threads to use (default: every core)",
+     [](auto& s, auto& v) { s.build.threads = static_cast<unsigned>(v.number(0, 1024)); }},
+
+    {"skip-capitalized", which_words, Kind::flag, "",
+     "drop entries with a capital letter: names, in most lists",
+     [](auto& s, auto& v) { s.read.skip_capitalized = v.flag(); }},
+    {"min-letters", which_words, Kind::number, "N", "drop shorter words",
+     [](auto& s, auto& v) { s.read.min_letters = v.number(0, max_letters); }},
+    {"max-letters", which_words, Kind::number, "N", "drop longer words",
+     [](auto& s, auto& v) { s.read.max_letters = v.number(1, UINT32_MAX); }},
+    {"exclude", which_words, Kind::list, "LIST", "drop the words of these lists",
+     [](auto& s, auto& v) {
+       if (v.is_collection) s.read.exclude_words = v.texts;
+       if (!v.is_collection) s.read.exclude.assign(v.texts.begin(), v.texts.end());
+     }},
+    {"only", which_words, Kind::list, "LIST", "keep only the words of these lists",
+     [](auto& s, auto& v) {
+       if (v.is_collection) s.read.only_words = v.texts;
+       if (!v.is_collection) s.read.only.assign(v.texts.begin(), v.texts.end());
+     }},
+    {"stems", which_words, Kind::flag, "", "read only the stems of a Hunspell dictionary",
+     [](auto& s, auto& v) { s.read.format.stems = v.flag(); }},
+
+    {"frequencies", the_ranks, Kind::list, "LIST", "take frequencies from a second list",
+     [](auto& s, auto& v) { s.read.frequencies = v.text(); }},
+    {"weights", the_ranks, Kind::flag, "",
+     "read the marks and counts of the GraphBase's words.dat as frequencies",
+     [](auto& s, auto& v) { s.read.format.weights = v.flag(); }},
+
+    {"encoding", how_to_read, Kind::text, "NAME", "any name that iconv knows (default: UTF-8)",
+     [](auto& s, auto& v) { s.read.format.encoding = s.role_files.encoding = v.text(); }},
+    {"layout", how_to_read, Kind::text, "NAME",
+     "lines, words, table, definitions, json, hunspell or graphbase",
+     [](auto& s, auto& v) { s.read.format.layout = parse_list_layout(v.text()); }},
+    {"pattern", how_to_read, Kind::text, "REGEX",
+     "each match is an entry: group 1 is the word, and any group 2 its frequency",
+     [](auto& s, auto& v) { s.read.format.pattern = v.text(); }},
+    {"column", how_to_read, Kind::text, "N|NAME|all",
+     "the column, from 1, or the JSON key, that has the words",
+     [](auto& s, auto& v) { s.read.format.column = v.text(); }},
+    {"frequency-column", how_to_read, Kind::text, "N|NAME|none",
+     "the one that has their frequencies",
+     [](auto& s, auto& v) { s.read.format.frequency_column = v.text(); }},
+    {"sounds-column", how_to_read, Kind::text, "N|NAME", "the one that has their pronunciations",
+     [](auto& s, auto& v) { s.read.format.sounds_column = v.text(); }},
+    {"decimal-mark", how_to_read, Kind::text, ".|,", "the decimal mark in frequencies",
+     [](auto& s, auto& v) { s.read.format.decimal_mark = v.choice().front(); }},
+    {"header", how_to_read, Kind::flag, "", "the first row is a header",
+     [](auto& s, auto& v) { s.read.format.header = v.flag(); }},
+#endif
+};
+
+}  // namespace
+
+void BuildOption::apply(BuildSettings& settings, const OptionValue& value) const {
+  set(settings, {*this, value});
+}
+
+std::span<const BuildOption> build_options() { return build_option_table; }
+
+}  // namespace ladder
