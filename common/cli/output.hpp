@@ -16,6 +16,9 @@ void note(std::string_view message);
 /// Writes to standard error as it is. A failure is ignored, there being nowhere to report it.
 void print_error(std::string_view text);
 
+/// Sets a function that print() and note() call first, which may end the program.
+void set_output_check(void (*check)());
+
 /// Sets the name that note() begins with. It must outlive every note.
 void set_program_name(std::string_view name);
 

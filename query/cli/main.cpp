@@ -10,7 +10,9 @@
 #include "query/batch/batch.hpp"
 #include "query/cli/boost_archive.hpp"
 #include "query/cli/command_query.hpp"
+#include "query/cli/index_choice.hpp"
 #include "query/cli/manual.hpp"
+#include "query/cli/overwrite_watch.hpp"
 #include "query/cli/pair_table.hpp"
 #include "query/cli/prompt.hpp"
 #include "query/cli/reading.hpp"
@@ -68,8 +70,8 @@ Status answer(const Arguments& arguments) {
   }
 
   const unsigned threads = arguments.threads();
-  Dictionary dictionary{
-      Index::open(index_path(arguments.text("index"), arguments.text("dictionary")))};
+  Dictionary dictionary{open_chosen_index(arguments, given)};
+  watch_for_overwrite(dictionary.index());
   if (given[option::export_kind] == "boost") {  // The libraries link no compiled Boost.
     print_boost_archive(dictionary.index());
     return answered;

@@ -48,9 +48,11 @@ std::vector<po::options_description> flag_groups() {
                       "Questions (choose one; with none, a shortest ladder)"};
     value != nullptr ? flags.add(TextOption{flag}) : flags.add(flag);
   }
-  flags.add(TextOption{
-      {"index,i", "FILE", "The index; by default $LADDER_INDEX, or else the bundled English one"}});
+  flags.add(
+      TextOption{{"index,i", "FILE", "The index; by default $LADDER_INDEX, or else english"}});
   flags.add(TextOption{{"dictionary,d", "english|games", "A bundled dictionary, by name"}});
+  flags.add(TextOption{{"list", "FILE", "A word list as the dictionary; - is standard input"}});
+  flags.add(TextOption{{"words", "A,B,C", "These words as the dictionary"}});
   flags.add(TextOption{
       {"threads", "N", "For batches, puzzles, statistics and measures; by default every core"}});
   flags.add(TextOption{
@@ -96,6 +98,8 @@ Manual query_manual() {
       .examples =
           {
               {"ladder-query cold warm", "One shortest ladder, from the bundled English index."},
+              {"ladder-query --words hot,dot,dog,lot,log hit cog",
+               "The same, with a dictionary of your own. --list takes it from a file."},
               {"ladder-query --cost rarity black white", "A ladder of words that people know."},
               {"ladder-query --all --format svg work play > all.svg",
                "Draw every shortest ladder."},
@@ -105,7 +109,7 @@ Manual query_manual() {
               {"ladder-query --stats", "The size, components and diameter of the graph."},
           },
       .common = {"length", "count", "all", "hint", "check", "neighbors", "puzzle", "stats", "index",
-                 "dictionary", "format", "batch", "avoid", "top", "prefer"}};
+                 "dictionary", "list", "words", "format", "batch", "avoid", "top", "prefer"}};
 }
 
 }  // namespace ladder::cli

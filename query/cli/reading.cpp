@@ -93,7 +93,7 @@ void read_words(const std::vector<std::string>& words, Parameters& given) {
          advice(question, words, least));
 }
 
-void check_inputs(const Parameters& given) {
+void check_inputs(const Arguments& arguments, const Parameters& given) {
   std::vector<std::string_view> files;
   for (const auto& [option, value] : given.all()) {
     const bool is_read = option->place != Option::after_question || value != "-";
@@ -101,7 +101,7 @@ void check_inputs(const Parameters& given) {
   }
   const bool reads_pairs = given.question().batch != nullptr && !given.has(option::from);
   if (reads_pairs && !given.has(option::batch)) files.emplace_back("-");
-  if (std::ranges::count(files, "-") > 1) {
+  if (std::ranges::count(files, "-") > (arguments.text("list") == "-" ? 0 : 1)) {
     refuse("standard input can be read only once, but two inputs need it. Put one in a file.");
   }
   const std::size_t lists = files.size() - (reads_pairs ? 1 : 0);
@@ -148,7 +148,7 @@ Parameters read_question(const Arguments& arguments) {
   }
   read_words(arguments.operands(), given);
   given.check_complete();
-  check_inputs(given);
+  check_inputs(arguments, given);
   return given;
 }
 

@@ -8,6 +8,7 @@ ladder_add_suite(commands
   SOURCES
     batch_test.cpp
     dialogue.cpp
+    dictionaries_test.cpp
     ladders_test.cpp
     languages_test.cpp
     refusals_test.cpp

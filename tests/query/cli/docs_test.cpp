@@ -1,6 +1,7 @@
 // The manual is true: its commands print what it shows.
 
 #include <filesystem>
+#include <regex>
 #include <string>
 #include <vector>
 
@@ -42,14 +43,24 @@ BOOST_AUTO_TEST_CASE(every_console_block_prints_what_it_shows) {
   BOOST_TEST(commands > 30U);
 }
 
+bool names_option(const std::string& text, const std::string& option) {
+  return std::regex_search(text, std::regex{'`' + option + "[^a-z-]"});
+}
+
+BOOST_AUTO_TEST_CASE(an_option_does_not_stand_for_one_that_it_begins_with) {
+  BOOST_TEST(names_option("`--top N` and `--to WORD`", "--to"));
+  BOOST_TEST(!names_option("`--top N` and `--to-do`", "--to"));
+}
+
 BOOST_AUTO_TEST_CASE(the_reference_names_every_option_of_the_help) {
   const std::string reference =
       read_file(source("docs/ladder-query.md")) + read_file(source("docs/puzzles.md"));
   const Words options = split(
-      run_shell(source("docs"), "ladder-query --help | grep -o -e '--[a-z][a-z-]*' | xargs").out);
+      run_shell(source("docs"), "ladder-query --help-all | grep -o -e '--[a-z][a-z-]*' | xargs")
+          .out);
   BOOST_TEST(options.size() > 30U);
   for (const std::string& option : options) {
-    BOOST_TEST(reference.find('`' + option) != std::string::npos, option << " is not documented");
+    BOOST_TEST(names_option(reference, option), option << " is not documented");
   }
 }
 

@@ -1,0 +1,120 @@
+#include "query/cli/index_choice.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <vector>
+
+#include <ladder/indexer.hpp>
+#include <ladder/list_reader.hpp>
+
+#include "common/cli/output.hpp"
+#include "common/words/lettering.hpp"
+#include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
+#include "query/questions/dictionary.hpp"
+#include "query/questions/options.hpp"
+
+namespace ladder::cli {
+namespace {
+
+/// Takes a pasted array too, as in ["hot", "dot"].
+WordList words_of(std::string_view text) {
+  constexpr std::string_view delimiters = ",; \t\r\n[]\"";
+  ListReader reader;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(delimiters));
+    if (!word.empty()) reader.add(word);
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  ReadResult read = reader.finish();
+  for (const Skipped& kind : read.reports.front().skipped) {
+    refuse("--words has an entry " + std::string{describe(kind.reason)} + ": " +
+           kind.examples.front() + ". Leave it out, or build an index with ladder-index.");
+  }
+  return std::move(read.words);
+}
+
+/// A ladder between two words has only words of their lengths, since a list's only move is to
+/// change a letter. The options that take ranks or name other words need the whole list.
+ReadOptions words_that_matter(const Parameters& given) {
+  const auto needs_all = [](const auto& entry) {
+    return entry.first->is_slow || entry.first->name == option::avoid_file.name;
+  };
+  const Option* const from = given.option(option::from.name);
+  if (!given.has(option::from) || from->place != Option::operand ||
+      std::ranges::any_of(given.all(), needs_all)) {
+    return {};
+  }
+  const auto letters = [](std::string_view text) {
+    std::string word;
+    normalize_or_throw(text, {}, word);
+    return std::max<std::size_t>(Lettering{}.count(word), 1);
+  };
+  const auto [fewest, most] =
+      std::minmax({letters(given[option::from]), letters(given[option::to])});
+  return {.min_letters = fewest, .max_letters = most};
+}
+
+WordList read_words(const std::string& path, const ReadOptions& options) {
+  ListReader reader{options};
+  reader.read_file(path);
+  ReadResult read = reader.finish();
+  for (const std::string& warning : read.reports.front().warnings) note(warning);
+  return std::move(read.words);
+}
+
+WordList words_of_list(const std::string& path, const Parameters& given) {
+  std::error_code ignored;
+  if (path != "-" && std::filesystem::is_regular_file(path, ignored)) {
+    try {
+      return read_words(path, words_that_matter(given));
+    } catch (const Error& error) {
+      // Having no word of that length is no fault of the list. Any other fault will recur.
+      if (error.code() != ErrorCode::bad_list) throw;
+    }
+  }
+  try {
+    return read_words(path, {});
+  } catch (const Error& error) {
+    if (error.code() != ErrorCode::bad_list) throw;
+    throw Error{error.code(), std::string{error.what()} +
+                                  " --list takes no options of its own: give them to "
+                                  "ladder-index, and name its index with -i."};
+  }
+}
+
+}  // namespace
+
+Index open_chosen_index(const Arguments& arguments, const Parameters& given) {
+  std::vector<std::string> chosen;
+  for (const std::string name : {"index", "dictionary", "list", "words"}) {
+    if (arguments.has(name)) chosen.push_back("--" + name);
+  }
+  if (chosen.size() > 1) {
+    refuse(joined(chosen, ", ", " and ") + " each choose the index. Give only one of them.");
+  }
+  const auto list = arguments.text("list");
+  const auto words = arguments.text("words");
+  if (!list && !words) {
+    const std::string path =
+        index_path(arguments.text("index"), arguments.text("dictionary")).string();
+    try {
+      return Index::open_mapped(path);
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::not_an_index || !arguments.has("index")) throw;
+      throw Error{error.code(), std::string{error.what()} +
+                                    "\nOr use a word list as it is, with: --list " +
+                                    printable(path)};
+    }
+  }
+  BuildOptions options{.threads = arguments.threads()};
+  if (!given.has(option::batch)) options.max_table_bytes = 0;  // Only many pairs repay the tables.
+  return Index::from_bytes(
+      build_index(words ? words_of(*words) : words_of_list(*list, given), options));
+}
+
+}  // namespace ladder::cli
