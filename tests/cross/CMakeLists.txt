@@ -32,10 +32,10 @@ foreach(suite index search puzzles analysis)
 endforeach()
 add_suite(c_api embedding/c_api_test.cpp Ladder::c)
 
-# A program of release 1.0.0, with each form of the C library.
+# The example program, with each form of the C library.
 foreach(form shared static)
-  add_executable(game_${form} "${root}/tests/released/programs/game.c"
-    "${root}/tests/released/programs/interface.c")
+  add_executable(game_${form} "${root}/tests/embedding/examples/c/game.c"
+    "${root}/tests/released/interface.c")
   set_target_properties(game_${form} PROPERTIES UNITY_BUILD OFF)
 endforeach()
 target_link_libraries(game_shared PRIVATE Ladder::c)

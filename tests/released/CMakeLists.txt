@@ -1,44 +1,41 @@
-# The promises of 1.0.0. README.md says what they are.
+# The last release's examples. README.md says what they promise.
+set(commit 4c12d20)
 
-find_program(LADDER_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
-add_custom_target(test_released)
-add_dependencies(test_released ladder-index ladder-query english_index)
+set(release "${CMAKE_CURRENT_BINARY_DIR}/${commit}")
+if(NOT EXISTS "${release}/README.md")
+  execute_process(COMMAND git archive -o "${release}.tar" ${commit}
+    README.md docs datasets tests/embedding/examples
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE failed ERROR_QUIET)
+  if(failed)
+    message(STATUS "The history lacks ${commit}, so the last release's examples are not tested.")
+    return()
+  endif()
+  file(ARCHIVE_EXTRACT INPUT "${release}.tar" DESTINATION "${release}")
+endif()
+
+ladder_add_suite(released SOURCES released_test.cpp ../query/cli/console_blocks.cpp)
+target_compile_definitions(test_released PRIVATE LADDER_RELEASE_DIR="${release}")
+add_dependencies(test_released ladder-index ladder-query)
 
 # ladder_add_released_program(source LIBRARY...), compiled as a user's program would be.
 function(ladder_add_released_program source)
   cmake_path(GET source STEM name)
-  add_executable(released_${name} programs/${source})
-  target_compile_options(released_${name} PRIVATE -O0 -Wno-deprecated-declarations)
+  add_executable(released_${name} "${release}/tests/embedding/examples/${source}")
+  target_compile_options(released_${name} PRIVATE -O0)
   target_link_libraries(released_${name} PRIVATE ${ARGN})
   set_target_properties(released_${name} PROPERTIES UNITY_BUILD OFF)
   add_dependencies(test_released released_${name})
 endfunction()
 
-# Runs the tests whose names have `part` in them.
-function(ladder_add_released_test part label)
-  add_test(NAME released_${part} COMMAND "${LADDER_TEST_PYTHON}" -B -m pytest -q -p no:cacheprovider
-    -k test_${part}_ "${CMAKE_CURRENT_SOURCE_DIR}")
-  set_tests_properties(released_${part} PROPERTIES
-    LABELS ${label} ENVIRONMENT "LADDER_BUILD=${PROJECT_BINARY_DIR}" TIMEOUT 600)
-endfunction()
-
-ladder_add_released_test(command released)
-
-ladder_add_released_program(api.cpp Ladder::query Ladder::indexer)
-ladder_add_released_program(solve.cpp Ladder::query Ladder::indexer)
-ladder_add_released_program(central.cpp Ladder::query Boost::headers)
-ladder_add_released_test(cpp released)
-
+ladder_add_released_program(find_package/solve.cpp Ladder::query Ladder::indexer)
+ladder_add_released_program(boost_graph/central.cpp Ladder::query Boost::headers)
 if(LADDER_BUILD_C_LIBRARY)
-  ladder_add_released_program(game.c Ladder::c)
-  target_sources(released_game PRIVATE programs/interface.c)
-  ladder_add_released_test(c released)
-endif()
-if(LADDER_BUILD_SERVER)
-  add_dependencies(test_released ladder-serve)
-  ladder_add_released_test(server released)
+  ladder_add_released_program(c/game.c Ladder::c)
+  target_sources(released_game PRIVATE interface.c)
+  target_compile_definitions(test_released PRIVATE LADDER_HAS_C)
 endif()
 if(TARGET ladder_python)
+  get_target_property(python ladder_python LADDER_INTERPRETER)
+  target_compile_definitions(test_released PRIVATE LADDER_PYTHON="${python}")
   add_dependencies(test_released ladder_python)
-  ladder_add_released_test(python python)
 endif()
