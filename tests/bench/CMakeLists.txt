@@ -11,7 +11,9 @@ ladder_add_program(stock_archive stock_archive.cpp)
 target_link_libraries(stock_archive PRIVATE Boost::headers)
 ladder_link_dependency(stock_archive PRIVATE Boost::serialization boost_serialization)
 
+ladder_add_program(textbook textbook.cpp)
+
 add_executable(empty empty.c)
 
-set_target_properties(time_batch stock_archive PROPERTIES
+set_target_properties(time_batch stock_archive textbook PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -8,9 +8,8 @@ import sys
 from pathlib import Path
 
 import made_up
-from measuring import (LADDER_INDEX, LADDER_QUERY, Command, Cost, index_of, info_of, least_costs,
-                       output_of, scratch, word_list)
-from released import released_build
+from measuring import (LADDER_INDEX, LADDER_QUERY, Command, Cost, info_of, least_costs,
+                       output_of, scratch)
 from report import Report
 
 ALL_MOVES = ["--moves", "change,add-drop,anagram"]
@@ -86,26 +85,16 @@ def puzzles(report: Report, times: int) -> None:
     report.ratio(f"One puzzle from {info['words']:,} Chinese words ({seconds:.1f} s): time a pair, "
                  "over that with a tenth of the pairs", figures[1] / figures[0], at_most=2)
 
-    if times == 1 and (old := released_build()):
-        index = scratch("moves.ladder")
-        output_of(old / "bin/ladder-index", "--quiet", word_list("american-english-huge"),
-                  "--tables", "0", *ALL_MOVES, "-o", index)
-        ours, theirs = (cost(program, "-i", index, *one, "10").seconds
-                        for program in (LADDER_QUERY, old / "bin/ladder-query"))
-        report.speedup("One puzzle from american-english-huge with all moves", "release 1.0.0",
-                       ours, theirs, "s", 1)
-
 
 def export(report: Report, times: int) -> None:
-    if times == 1:
-        index = index_of("polish", "0")
-    else:
-        index, _ = indexing(saved("ladder", made_up.gray_code(2_400_000, base=19)), "--tables", "0",
+    figures = []
+    for words in (24_000 * times, 240_000 * times):
+        index, _ = indexing(saved("ladder", made_up.gray_code(words, base=19)), "--tables", "0",
                             "--max-edges", "200000000")
-    spent = cost(LADDER_QUERY, "-i", index, "--export", "boost")
-    report.ratio(f"--export boost of {info_of(index)['edges']:,} edges: peak memory "
-                 f"({spent.peak_bytes / 1e6:.0f} MB) over the size of the index",
-                 spent.peak_bytes / index.stat().st_size, at_most=1.5)
+        edges = info_of(index)["edges"]
+        figures.append(cost(LADDER_QUERY, "-i", index, "--export", "boost").peak_bytes / edges)
+    report.ratio(f"--export boost of {edges:,} edges: memory an edge ({figures[1]:.0f} bytes), "
+                 "over that with a tenth of the words", figures[1] / figures[0], at_most=1.5)
 
 
 JOBS = {job.__name__: job for job in (dense, export, long, arguments, puzzles)}

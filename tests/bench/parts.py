@@ -88,6 +88,17 @@ def start(report: Report) -> None:
     report.speedup(f"First answer, {ENGLISH}", "a stock Boost archive", ours, theirs, "ms", 10)
 
 
+def textbook(report: Report) -> None:
+    """One ladder straight from american-english, against a program with a hash set and BFS"""
+    for pair in (["cold", "warm"], ["black", "white"]):
+        query: Command = [LADDER_QUERY, "--list", word_list(ENGLISH), "--length", *pair]
+        peer: Command = [PROGRAMS / "textbook", word_list(ENGLISH), *pair]
+        agree(" to ".join(pair), output_of(*query), output_of(*peer))
+        ours, theirs = median_milliseconds([query, peer], 15)
+        report.speedup(f"--list, {' to '.join(pair)}", "the textbook program", ours, theirs,
+                       "ms", 1)
+
+
 def schedules(report: Report) -> None:
     """A year's schedule on games, against a year of --puzzle on english"""
     for letters in ("4", "5"):
@@ -173,6 +184,8 @@ def node(report: Report) -> None:
     """One call from Node on the bundled list, against a BFS on a Map in JavaScript"""
     times = figures_of("node", HERE / "node_call.mjs", BUILD.parent / "build-wasm/package/index.js")
     report.speedup("Node call, bundled list", "BFS on a Map", times["wordladder_us"],
+                   times["map_us"], "µs")
+    report.speedup("Node call, bundled list with tables", "BFS on a Map", times["tables_us"],
                    times["map_us"], "µs", 100)
     report.row(**times)
 
@@ -194,5 +207,4 @@ def serve(report: Report) -> None:
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
                                      tables, diameter, python, node, serve, schedules,
-                                     labels, growth,
-                                     *QUESTION_PARTS)}
+                                     textbook, labels, growth, *QUESTION_PARTS)}

@@ -34,7 +34,7 @@ def style(axes: Any, title: str, *scaled: Any) -> None:
 
 def draw_speedups(axes: Any, figures: dict[str, Any]) -> None:
     speedups = [entry for name, part in figures.items()
-                if name not in ("threads", "release", "growth")
+                if name not in ("threads", "growth")
                 for entry in part["speedups"] if entry["at_least"]]
     speedups.sort(key=lambda entry: float(entry["ratio"]))
     bars = axes.barh([f"{entry['work']} / {entry['peer']}" for entry in speedups],

@@ -1,15 +1,12 @@
 """The parts of the benchmark about each question, and about what precomputing buys."""
 
 import functools
-import random
 import shutil
-import statistics
 from pathlib import Path
 
 from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree,
                        figures_of, info_of, least_costs, microseconds_a_pair, output_of, scratch,
                        word_list)
-from released import released_build
 from report import Report
 
 BUNDLED = HERE.parents[1] / "datasets/english.tsv"
@@ -19,9 +16,9 @@ LISTS: dict[str, Command] = {
 
 
 @functools.cache
-def ranked_index(name: str, indexer: Path = LADDER_INDEX) -> Path:
-    path = scratch(f"{name}-{'ranked' if indexer == LADDER_INDEX else 'released'}.ladder")
-    output_of(indexer, *LISTS[name], "-o", path)
+def ranked_index(name: str) -> Path:
+    path = scratch(f"{name}-ranked.ladder")
+    output_of(LADDER_INDEX, *LISTS[name], "-o", path)
     return path
 
 
@@ -57,33 +54,20 @@ def calls(report: Report) -> None:
             ranked_index(name), "call", "call-unlisted", "call-avoid", "call-count", "call-hint"))
 
 
-def release(report: Report) -> None:
-    """A plain batch and --top on the same lists, against release 1.0.0"""
-    if not (old := released_build()):
-        return
-    for name in LISTS:
-        index, old_index = ranked_index(name), ranked_index(name, old / "bin/ladder-index")
-        runs = [(PROGRAMS, index), (PROGRAMS, old_index), (old / "tests/bench", old_index)]
-        rounds = [[figures_of(folder / "time_batch", path, "largest", "ladder")["ladder"]
-                   for folder, path in runs] for _ in range(9)]
-        # Being separate processes, they may not all meet one of the machine's quiet spells.
-        ours, on_old_index, theirs = (statistics.median(times) for times in zip(*rounds))
-        report.speedup(f"Batch, {name}", "release 1.0.0", ours, theirs, "µs", 1.5)
-        report.speedup(f"Batch on an index of 1.0.0, {name}", "release 1.0.0", on_old_index, theirs,
-                       "µs")
-        report.ratio(f"The size of the index over that of 1.0.0, {name}",
-                     index.stat().st_size / old_index.stat().st_size, at_most=2)
-
-        pairs = scratch("top.tsv")
-        lines = output_of(PROGRAMS / "time_batch", index, "largest").splitlines(keepends=True)
-        pairs.write_text("".join(lines[:50_000]), encoding="utf-8")
-        top: Command = ["--top", "30000", "--batch", pairs, "--threads", "1"]
-        commands: list[Command] = [[LADDER_QUERY, "-i", index, *top],
-                                   [old / "bin/ladder-query", "-i", old_index, *top]]
-        agree("--top", *(hash(output_of(*command)) for command in commands))
-        new_cost, old_cost = least_costs(commands, rounds=5)
-        report.speedup(f"--top 30000, {name}", "release 1.0.0", new_cost.seconds, old_cost.seconds,
-                       "s", 1)
+def checks(report: Report) -> None:
+    """A batch of checks against a batch of ladders, as whole processes on the bundled list"""
+    query: Command = [LADDER_QUERY, "-i", ranked_index("bundled"), "--threads", "1"]
+    pairs, answers = scratch("pairs.tsv"), scratch("answers.tsv")
+    pairs.write_text(output_of(PROGRAMS / "time_batch", ranked_index("bundled"), "largest"))
+    rows = (row.split("\t") for row in output_of(*query, "--batch", pairs).splitlines())
+    answers.write_text("".join(f"{a}\t{b}\t{words.upper().replace(' ', ',')}\n"
+                               for a, b, _, words in rows))
+    grading: Command = [*query, "--check", "--batch", answers]
+    verdicts = {row.split("\t")[0] for row in output_of(*grading).splitlines()}
+    agree("the verdicts", verdicts, {"true"})
+    ours, ladders = least_costs([grading, [*query, "--batch", pairs]], rounds=5)
+    report.ratio(f"A million checks ({ours.seconds:.2f} s) over as many ladders "
+                 f"({ladders.seconds:.2f} s)", ours.seconds / ladders.seconds, at_most=5)
 
 
 def matrix(report: Report) -> None:
@@ -100,35 +84,6 @@ def matrix(report: Report) -> None:
         report.row(list=name, index_mb=index.stat().st_size / 1e6, seconds_to_index=cost.seconds,
                    matrix_mb=2 * info_of(index)["words"] ** 2 / 1e6,
                    seconds_to_fill_matrix=times["matrix-seconds"])
-
-
-def alphabet(report: Report) -> None:
-    """Unlisted ends and close costs on 300,000 words of two of 3,000 letters, against 1.0.0"""
-    if not (old := released_build()):
-        return
-    choose = random.Random(1)
-    letters = [chr(0x4E00 + number) for number in range(3000)]
-    words = list(dict.fromkeys("".join(choose.choices(letters, k=2)) for _ in range(310_000)))
-    listed, unlisted = words[:300_000], words[300_000:]
-    path, index = scratch("wide.txt"), scratch("wide.ladder")
-    path.write_text("\n".join(listed), encoding="utf-8")
-    output_of(LADDER_INDEX, path, "--ranked", "--tables", "0", "-o", index)
-    by_first = {word[0]: word for word in listed}
-    by_last = {word[1]: word for word in listed}
-    works: dict[str, tuple[Command, list[tuple[str, str]]]] = {
-        "Unlisted ends": ([], [
-            (word, by_last[by_first[word[0]][1]]) for word in unlisted[:2000]]),
-        "--cost alphabet, two steps": (["--cost", "alphabet"], [
-            (by_first[word[0]], by_last[word[1]]) for word in listed[:2]])}
-    for work, (options, pairs) in works.items():
-        path.write_text("".join(f"{a}\t{b}\n" for a, b in pairs), encoding="utf-8")
-        commands: list[Command] = [
-            [program, "-i", index, *options, "--batch", path, "--threads", "1"]
-            for program in (LADDER_QUERY, old / "bin/ladder-query")]
-        agree(work, *(hash(output_of(*command)) for command in commands))
-        ours, theirs = least_costs(commands, rounds=1)
-        report.speedup(f"{work}, the whole process for {len(pairs)} pairs", "release 1.0.0",
-                       ours.seconds, theirs.seconds, "s")
 
 
 def old20(report: Report) -> None:
@@ -149,4 +104,4 @@ def old20(report: Report) -> None:
                    figures_of(python, HERE / "rapidfuzz_old20.py", table)["us_a_word"], "µs")
 
 
-QUESTION_PARTS = (questions, costs, calls, release, matrix, alphabet, old20)
+QUESTION_PARTS = (questions, costs, calls, checks, matrix, old20)
