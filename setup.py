@@ -16,11 +16,11 @@ ROOT = Path(__file__).resolve().parent
 
 NEEDS = """
 wordladder is compiled as it is installed. That needs CMake 3.21, a C++20 compiler, Python's
-headers, Boost, Hunspell, ICU, PCRE2, RapidJSON, utf8proc, xxHash and zlib. On Debian:
+headers, pkg-config, Boost, Hunspell, Jansson, libcsv, PCRE2, utf8proc, xxHash and zlib. On Debian:
 
-  apt-get install g++ cmake make python3-dev libboost-dev libboost-program-options-dev \\
-    libboost-iostreams-dev libboost-serialization-dev libhunspell-dev libicu-dev libpcre2-dev \\
-    libutf8proc-dev libxxhash-dev rapidjson-dev zlib1g-dev
+  apt-get install g++ cmake make pkgconf python3-dev libboost-dev libboost-program-options-dev \\
+    libboost-serialization-dev libcsv-dev libhunspell-dev libjansson-dev libpcre2-dev \\
+    libutf8proc-dev libxxhash-dev zlib1g-dev
 """
 
 

@@ -6,7 +6,12 @@ function(ladder_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
     -ffunction-sections -fdata-sections $<$<BOOL:${LADDER_WERROR}>:-Werror>)
-  if(CMAKE_UNITY_BUILD)
+  # Most of a file's compile time goes on standard headers, so files are compiled in batches unless
+  # CMAKE_UNITY_BUILD is OFF.
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+  endif()
+  if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD)
     # Joined files see each other's private names, and look like headers to GCC.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   else()

@@ -28,7 +28,7 @@ same_index() {
 # check_build FOLDER [CMAKE-ARGS...] builds everything, compares its indexes and runs its tests.
 check_build() {
   local folder=$1 build
-  cmake -S "$root" -B "$@" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24
+  cmake -S "$root" -B "$@"
   cmake --build "$folder"
   same_index "$folder/share/ladder/english.ladder"
   for build in "$root/build" "$folder"; do
