@@ -40,6 +40,6 @@ expect "cells" 2 "1,024 cells" list --column 1
 seq 21000000 | tr 0-9 a-j >list
 expect "words" 2 "20,000,000" list
 perl -CO -e 'print chr, "\n" for 0x4E00 .. 0x4E00 + 19999' >list
-expect "edges" 2 "--max-edges" list
+expect "edges" 2 "max-edges" list
 expect "Polish (not refused)" 0 "4,279,620 words" /usr/share/dict/polish
 exit $status

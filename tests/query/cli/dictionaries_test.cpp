@@ -50,12 +50,12 @@ BOOST_AUTO_TEST_CASE(an_index_that_changes_in_use_gives_the_right_answer_or_a_me
   const auto answer_after = [this](const std::string& change) {
     return run_shell(folder.path(), R"(
         cp ')" LADDER_BINARY_DIR R"(/share/ladder/english.ladder' x.ladder
-        coproc ladder-query -i x.ladder --length --batch -
-        process=$COPROC_PID
-        exec 3>&"${COPROC[1]}" 4<&"${COPROC[0]}" {COPROC[1]}>&-
+        rm -f pairs rows; mkfifo pairs rows
+        ladder-query -i x.ladder --length --batch - <pairs >rows &
+        exec 3>pairs 4<rows
         echo cat dog >&3; read -r _ <&4
         )" + change + R"(
-        echo cold warm >&3; exec 3>&-; cat <&4; wait "$process")");
+        echo cold warm >&3; exec 3>&-; cat <&4; wait $!)");
   };
   for (const std::string change :
        {"cp ranked.ladder x.ladder", ": > x.ladder",

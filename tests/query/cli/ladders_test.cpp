@@ -181,11 +181,14 @@ BOOST_AUTO_TEST_CASE(hint_gives_each_next_word) {
 }
 
 BOOST_AUTO_TEST_CASE(check_accepts_any_legal_ladder_and_names_the_first_fault) {
-  BOOST_TEST(prints("--check --format json hit hot lot log cog",
+  BOOST_TEST(prints("--check --require none --format json hit hot lot log cog",
                     R"({"valid":true,"length":5,"shortest_length":5})"
                     "\n"));
-  BOOST_TEST(query("--check hit hot dot lot log cog").status == 0);
+  BOOST_TEST(query("--check hit hot dot lot log").status == 0);
+  BOOST_TEST(query("--check nonsenseword").status == 1);
+  BOOST_TEST(query("--check --avoid log hot lot log").status == 1);
   for (const auto& [words, verdict] : {
+           std::pair{"hot lot log cog", R"("position":4,"reason":"not_in_dictionary")"},
            std::pair{"hit hot dog cog", R"("position":3,"reason":"not_one_step")"},
            std::pair{"hit hat hot", R"("position":2,"reason":"not_in_dictionary")"},
            std::pair{"hot dot lot dot dog", R"("position":4,"reason":"repeated")"},

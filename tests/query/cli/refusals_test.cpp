@@ -127,8 +127,9 @@ BOOST_AUTO_TEST_CASE(text_that_cannot_be_a_word_is_an_error_and_stays_text) {
   BOOST_TEST(refuses("'ice cream' cog", "white space"));
   BOOST_TEST(refuses("--neighbors 'h\xfft'", "UTF-8"));
   BOOST_TEST(refuses("--contains " + std::string(256, 'a'), "letters"));
-  BOOST_TEST(refuses("--measures hot 'h\x1b[2Jt'", "control"));
-  BOOST_TEST(!has(query("--measures 'h\x1b[2Jt'").err, "\x1b"));
+  BOOST_TEST(refuses("--contains 'h\x1b[2Jt'", "control"));
+  const Outcome measured = query("--measures 'h\x1b[2Jt'");  // It gets a row of nulls.
+  BOOST_TEST(!has(measured.out + measured.err, "\x1b"));
 }
 
 BOOST_AUTO_TEST_CASE(an_option_that_needs_ranks_says_so) {
