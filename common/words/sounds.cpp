@@ -207,11 +207,16 @@ void drop_stress_digit(std::string& sound) {
 /// Whether a pronunciation has spaces, and no run between them is a syllable of IPA, as "sin˧" is.
 bool has_spaced_phonemes(std::string_view pronunciation) {
   if (pronunciation.find(' ') == std::string_view::npos) return false;
-  const auto is_syllable = [](const Phoneme& run) {
-    if ((is_ascii(run.sound) && run.tone.empty()) || is_syllabic(run.sound)) return false;
-    return std::ranges::any_of(segmented(run.sound, Notation::ipa), is_syllabic, &Phoneme::sound);
-  };
-  return std::ranges::none_of(segmented(pronunciation, Notation::spaced), is_syllable);
+  while (!pronunciation.empty()) {
+    const std::string_view run = pronunciation.substr(0, pronunciation.find(' '));
+    pronunciation.remove_prefix(std::min(run.size() + 1, pronunciation.size()));
+    if (is_ascii(run)) continue;
+    const std::vector<Phoneme> parts = segmented(run, Notation::ipa);
+    if (std::ranges::any_of(parts, is_syllabic, &Phoneme::sound) && !is_syllabic(parts[0].sound)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 }  // namespace

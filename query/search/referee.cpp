@@ -15,9 +15,9 @@ namespace {
 constexpr WordId not_a_word = no_word - 1;
 
 /// The bytes of the delimiter that `text` begins with; 0 if it begins with none.
-std::size_t delimiter_size(std::string_view text) {
+inline std::size_t delimiter_size(std::string_view text) {
   if (text.front() >= 'A' && text.front() <= 'z') return 0;
-  if (text.front() == ',' || text.front() == ';') return 1;
+  if (text.front() == ',' || text.front() == ' ' || text.front() == ';') return 1;
   if (text.starts_with("->") || text.starts_with("=>")) return 2;
   const CodePoint next = first_code_point(text);
   return next.value == U'→' || is_white_space(next.value) ? next.bytes : 0;
@@ -50,7 +50,8 @@ std::string_view to_string(Fault fault) {
   constexpr std::array names{"none",        "not_in_dictionary", "not_one_step",
                              "repeated",    "not_allowed",       "empty",
                              "wrong_start", "wrong_end"};
-  return names.at(static_cast<std::size_t>(fault));
+  const auto nth = static_cast<std::size_t>(fault);
+  return names[nth < names.size() ? nth : 0];
 }
 
 Verdict Referee::check(std::span<const std::string> words, Searcher& searcher) {
@@ -105,8 +106,16 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
 
 /// Sets `word` to the index's spelling of `text`, and returns its id. Throws Error (invalid_word).
 WordId Referee::read_word(std::string_view text, std::string& word) const {
+  // Answers often come in capitals, which are not worth looking up as they are.
+  if (!text.empty() && text.front() < 'a' && index_.lettering().is_plain() &&
+      normalize(text, index_.info().spelling, word) == Flaw::none) {
+    return index_.words().find(word);
+  }
   const WordId id = index_.find(text, word);
-  if (id != no_word) word = index_.words()[id];
+  if (id == no_word) return id;
+  const std::string_view spelled = index_.words()[id];
+  if (word.size() != spelled.size()) word.resize(spelled.size());
+  copy_text(spelled, word.data());
   return id;
 }
 
