@@ -40,13 +40,19 @@ std::optional<std::string> as_clue(const Index& index, std::string_view text,
     return id && index.roles(*id).sensitive;
   };
   const std::string hidden = spelled(answer);
+  // A stem, as "lace" is of "laced". Roles tell it from a word of grammar, as "the" in "theme".
+  const auto is_stem = [&](const std::string& word) {
+    if (word.size() < 3 || !hidden.starts_with(word)) return false;
+    const std::optional<WordId> id = index.find(word);
+    return id && index.roles(*id).answer;
+  };
   std::string clue;
   bool says_something = false;
   while (!text.empty()) {
     const std::string_view token = take_token(text);
     const std::string word = spelled(token);
     if (!word.empty() && (is_sensitive(token) || is_sensitive(word))) return std::nullopt;
-    const bool gives_it_away = word.find(hidden) != std::string::npos;
+    const bool gives_it_away = word.find(hidden) != std::string::npos || is_stem(word);
     clue += gives_it_away ? "____" : token;
     says_something |= !gives_it_away && !word.empty() && in_alphabet(word, Alphabet::letters);
   }

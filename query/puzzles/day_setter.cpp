@@ -1,55 +1,90 @@
 #include "query/puzzles/day_setter.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
+#include <functional>
+#include <set>
 
 #include "common/os/cancel.hpp"
+#include "query/puzzles/partner_count.hpp"
 #include "query/puzzles/puzzle_bands.hpp"
-#include "query/puzzles/remote_words.hpp"
 #include "query/puzzles/shuffle.hpp"
 
 namespace ladder {
 namespace {
 
-/// A day goes through the goals up to three times, and asks for less each time.
-struct Round {
-  bool needs_new_goal;
-  bool takes_stale;
-  std::size_t most_goals;
-};
-constexpr std::array rounds{Round{true, false, 3}, Round{false, false, 8},
-                            Round{false, true, SIZE_MAX}};
+/// Each penalty outweighs any sum of those above it. The least is History::Overlap's weight.
+namespace penalties {
+constexpr std::size_t inflection = 64;
+constexpr std::size_t used_end = 1 << 16;     ///< Within a year.
+constexpr std::size_t near_repeat = 1 << 20;  ///< Three words of a recent day, or a reserved end.
+constexpr std::size_t flaw = 1 << 24;  ///< A used run, three inflections, or the wrong difficulty.
+}  // namespace penalties
 
-/// How many fit starts are compared, for the ladder that recent days have shown the least of.
-constexpr int starts_compared = 6;
+constexpr std::int64_t days_in_a_year = 365;
+constexpr int starts_compared = 16;
 
-/// After so many goals without a puzzle, it pays to rule out those that nothing is far from.
-constexpr std::size_t failures_before_pruning = 256;
+/// A day settles for a penalty below this, once so many goals have had a puzzle.
+std::size_t tolerance(std::size_t goals_with_a_puzzle, std::size_t goals_passed) {
+  if (goals_with_a_puzzle >= 128 || goals_passed >= 2048) return SIZE_MAX;
+  if (goals_with_a_puzzle >= 16) return penalties::flaw;
+  return goals_with_a_puzzle >= 4 ? penalties::near_repeat : penalties::used_end;
+}
 
 }  // namespace
 
-DaySetter::DaySetter(const Index& index, const ScheduleRules& rules, const History& history,
-                     const std::set<WordId>& reserved)
+DaySetter::DaySetter(const Index& index, const ScheduleRules& rules, const ShownWords& shown,
+                     const History& history, const WorkOptions& work)
     : index_{&index},
       rules_{&rules},
+      shown_{&shown},
       history_{&history},
-      reserved_{&reserved},
-      cast_{index},
+      work_{&work},
       tops_{band_limits(index, rules.puzzle)},
-      finder_{index, cast_},
-      solutions_{index} {}
+      finder_{index, shown},
+      solutions_{index, shown} {
+  // The pars of a week divide the scale of difficulty halfway between their medians.
+  std::pair<std::uint32_t, std::uint32_t>* easier = nullptr;
+  std::uint32_t easier_median = 0;
+  for (const std::uint32_t par : std::set(rules.week.begin(), rules.week.end())) {
+    const std::optional<std::uint32_t> median = median_difficulty(par);
+    if (!median) continue;
+    if (easier != nullptr) easier->second = std::max(easier->first, (easier_median + *median) / 2);
+    const std::uint32_t least = easier != nullptr ? easier->second + 1 : 0;
+    easier = &(difficulties_[par] = {least, UINT32_MAX});
+    easier_median = *median;
+  }
+}
 
-std::optional<Puzzle> DaySetter::set(Date day, std::uint32_t par, Hurdle& furthest) {
-  day_ = day;
-  key_ = mix(mix(0, rules_->seed), static_cast<std::uint64_t>(day.time_since_epoch().count()));
-  furthest_ = furthest;
+/// Of a sample that depends on neither the seed nor the history.
+std::optional<std::uint32_t> DaySetter::median_difficulty(std::uint32_t par) {
+  constexpr std::size_t wanted = 96;
+  constexpr std::size_t most_goals = 128;
+  const Goals& goals = goals_for(par, tops_.back());
+  const std::size_t size = goals.words.size();
+  const std::size_t each = std::max<std::size_t>(6, wanted / std::max<std::size_t>(size, 1));
+  std::vector<std::uint32_t> sample;
+  for (std::size_t turn = 0; turn < std::min(size, most_goals) && sample.size() < wanted; ++turn) {
+    const AnyWord& goal = goals.words[static_cast<std::size_t>(shuffled(turn, size, par))];
+    const std::vector<Partner> starts = finder_.partners_of(goal, goals.rules);
+    for (std::size_t i = 0; i < std::min(starts.size(), each); ++i) {
+      const WordId start = starts[static_cast<std::size_t>(shuffled(i, starts.size(), turn))].word;
+      if (solutions_.solve(finder_.search(), start, goal, goals.rules) != Rule::none) continue;
+      sample.push_back(solutions_.difficulty());
+    }
+  }
+  if (sample.empty()) return std::nullopt;
+  std::ranges::sort(sample);
+  return sample[sample.size() / 2];
+}
+
+void DaySetter::search(Day& day, std::uint32_t par) {
+  key_ = mix(mix(0, rules_->seed), static_cast<std::uint64_t>(day.date.time_since_epoch().count()));
   for (const std::uint32_t top : tops_) {
     Goals& goals = goals_for(par, top);
-    if (std::optional<Puzzle> puzzle = search(goals)) return puzzle;
-    furthest = furthest_ = std::max(furthest_, goals.furthest);
+    search_goals(day, goals);
+    day.furthest = std::max(day.furthest, goals.furthest);
+    if (day.best || day.gave_up()) return;
   }
-  return std::nullopt;
 }
 
 DaySetter::Goals& DaySetter::goals_for(std::uint32_t par, std::uint32_t top) {
@@ -60,130 +95,126 @@ DaySetter::Goals& DaySetter::goals_for(std::uint32_t par, std::uint32_t top) {
   goals.rules.steps = par;
   goals.rules.max_steps.reset();
   if (top != any_rank) goals.rules.top = top;
-  if (goals.rules.to) return goals;
-
-  goals.is_hopeful.resize(index_->size());
+  if (const std::optional<std::string>& to = goals.rules.to) {
+    goals.words.push_back({*to, index_->find(*to).value_or(no_word)});
+  }
   // Components come largest first, and one of `par` words or fewer has no ladder so long.
   WordId end = 0;
   for (const ComponentMap::Run& run : Internals::data(*index_).components().runs()) {
     if (run.start.size > par) end = run.start.first + run.components * run.start.size;
   }
-  for (WordId word = 0; word < index_->size() && (word < end || goals.furthest == Hurdle::ends);
-       ++word) {
+  for (WordId word = 0; word < index_->size() && !goals.rules.to; ++word) {
     check_cancelled(word);
-    if (!may_be_an_end(*index_, goals.rules, cast_, word)) continue;
-    goals.furthest = Hurdle::steps;
+    if (!may_be_an_end(*index_, goals.rules, *shown_, word)) continue;
+    goals.furthest = Rule::steps;
     if (word >= end) break;
-    goals.words.push_back(word);
-    goals.is_hopeful[word] = true;
+    goals.words.push_back({index_->word(word), word});
   }
+  goals.is_hopeless.resize(goals.words.size());
   return goals;
 }
 
-std::optional<Puzzle> DaySetter::search(Goals& goals) {
-  if (const std::optional<std::string>& to = goals.rules.to) {
-    return choose_start({*to, index_->find(*to).value_or(no_word)}, goals.rules, furthest_);
-  }
+void DaySetter::search_goals(Day& day, Goals& goals) {
   const std::size_t size = goals.words.size();
-  for (const Round& round : rounds) {
-    takes_stale_ = round.takes_stale;
-    std::size_t tried = 0;
-    for (std::size_t turn = 0; turn < size && tried < round.most_goals; ++turn) {
-      check_cancelled(turn);
-      const WordId goal = goals.words[static_cast<std::size_t>(shuffled(turn, size, key_))];
-      if (!goals.is_hopeful[goal] || (round.needs_new_goal && !is_new_this_year(goal))) continue;
-      if (std::optional<Puzzle> puzzle = try_goal(goals, goal)) return puzzle;
-      if (goals.is_hopeful[goal]) ++tried;
+  std::vector<Rule> bounds;  // For each word, once it pays to test all the goals at once.
+  std::size_t failures = 0;
+  std::size_t successes = 0;
+  for (std::size_t turn = 0; turn < size && !day.gave_up(); ++turn) {
+    check_cancelled(turn);
+    if (day.best && day.penalty < tolerance(successes, turn)) return;
+    const auto place = static_cast<std::size_t>(shuffled(turn, size, key_));
+    const AnyWord& goal = goals.words[place];
+    if (goals.is_hopeless[place] || end_penalty(goal.id, day) >= day.penalty) continue;
+    if (day.furthest >= Rule::new_ends && !is_free(goal.id, day.date)) continue;
+
+    Rule reached = bounds.empty() ? Rule::none : bounds[goal.id];
+    if (reached == Rule::none) reached = try_goal(day, goal, goals.rules);
+    day.furthest = std::max(day.furthest, reached);
+    if (reached <= Rule::difficulty) {
+      goals.is_hopeless[place] = true;
+      goals.furthest = std::max(goals.furthest, reached);
+    }
+    if (reached == Rule::none) ++successes;
+    const bool is_by_grade = reached == Rule::detour || reached == Rule::difficulty;
+    if (reached != Rule::none && !is_by_grade && ++failures == 32 + size / 256) {
+      const auto is_free_today = [&](WordId end) { return is_free(end, day.date); };
+      bounds = rules_reached(*index_, goals.rules, *shown_, is_free_today, *work_);
     }
   }
-  return std::nullopt;
 }
 
-std::optional<Puzzle> DaySetter::try_goal(Goals& goals, WordId goal) {
-  check_cancelled();
-  Hurdle reached = Hurdle::steps;
-  // The short cut cannot tell too few steps from too few familiar words, so it waits until some
-  // pair has had enough steps.
-  if (goals.furthest < Hurdle::shown_words || !is_hemmed_in(goal, goals.rules.steps)) {
-    std::optional<Puzzle> puzzle = choose_start({index_->word(goal), goal}, goals.rules, reached);
-    if (puzzle) return puzzle;
-    if (reached == Hurdle::steps && ++goals.failures == failures_before_pruning) {
-      keep_remote_words(Internals::data(*index_).graph(), index_->components(), goals.rules.steps,
-                        goals.is_hopeful);
-    }
-  }
-  if (reached > Hurdle::detour) {
-    furthest_ = std::max(furthest_, reached);
-  } else {
-    goals.is_hopeful[goal] = false;
-    goals.furthest = std::max(goals.furthest, reached);
-  }
-  return std::nullopt;
-}
-
-std::optional<Puzzle> DaySetter::choose_start(const AnyWord& goal, const PuzzleRules& rules,
-                                              Hurdle& reached) {
-  // Starts that are new this year come first. A heap puts no more of them in order than are needed.
+/// Returns the last rule that any start reached.
+Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules) {
+  // The starts of the least penalty come first. A heap orders no more of them than are needed.
   std::vector<std::pair<std::uint64_t, WordId>> starts;
   for (const Partner& partner : finder_.partners_of(goal, rules)) {
-    const std::uint64_t is_new = is_new_this_year(partner.word) ? 1 : 0;
-    starts.emplace_back(is_new << 63 | mix(key_, partner.word) >> 1, partner.word);
+    const std::uint64_t penalty = end_penalty(partner.word, day);
+    starts.emplace_back(penalty << 32 | mix(key_, partner.word) >> 32, partner.word);
   }
-  reached = std::max(reached, finder_.furthest());
-  std::ranges::make_heap(starts);
+  std::ranges::make_heap(starts, std::greater{});
+  const std::size_t work =
+      finder_.search().reached().size() + starts.size() * (limits_difficulty(rules) ? 200 : 4);
 
-  const auto solve = [&](WordId start) {
-    return solutions_.find(finder_.search(), start, goal, rules.to.has_value(),
-                           rules.top.value_or(any_rank));
-  };
-  std::optional<std::pair<std::size_t, WordId>> best;
+  Rule reached = finder_.furthest();
   for (int compared = 0; compared < starts_compared && !starts.empty(); starts.pop_back()) {
     check_cancelled();
-    std::ranges::pop_heap(starts);
+    std::ranges::pop_heap(starts, std::greater{});
     const WordId start = starts.back().second;
-    const Hurdle hurdle = test_ends(start, goal, rules.steps);
-    reached = std::max(reached, hurdle);
-    if (hurdle != Hurdle::new_ladder || !solve(start)) continue;
-    std::vector<WordId> ladder{solutions_.ladder().begin(), solutions_.ladder().end()};
-    ladder.push_back(goal.id);
-    if (history_->echoes_neighbor(ladder, day_)) continue;
-    const std::size_t staleness = history_->staleness(ladder, day_);
-    if (staleness == 0) return solutions_.puzzle();
-    if (!best || staleness < best->first) best = {staleness, start};
-    ++compared;
-  }
-  if (!best || (best->first >= History::stale && !takes_stale_) || !solve(best->second))
-    return std::nullopt;
-  return solutions_.puzzle();
-}
-
-Hurdle DaySetter::test_ends(WordId start, const AnyWord& goal, std::uint32_t par) {
-  if (rules_->min_detour > 0 && solutions_.detour(start, goal.text, par) < rules_->min_detour) {
-    return Hurdle::detour;
-  }
-  if (history_->has_pair(start, goal.id)) return Hurdle::new_pair;
-  const auto is_free = [this](WordId end) {
-    return history_->days_from_end(end, day_) > rules_->no_repeat && !reserved_->contains(end);
-  };
-  const bool are_free = is_free(start) && (rules_->puzzle.to || is_free(goal.id));
-  return are_free ? Hurdle::new_ladder : Hurdle::new_ends;
-}
-
-/// Whether too few words that may be shown hang together around `goal` for a ladder of `par` steps.
-bool DaySetter::is_hemmed_in(WordId goal, std::uint32_t par) const {
-  std::vector<WordId> found{goal};
-  for (std::size_t next = 0; next < found.size() && found.size() < par; ++next) {
-    for (const WordId word : index_->neighbor_ids(found[next])) {
-      if (cast_.may_come_between(word) && std::ranges::find(found, word) == found.end()) {
-        found.push_back(word);
-      }
+    Rule rule =
+        is_free(start, day.date) && is_free(goal.id, day.date) ? Rule::none : Rule::new_ends;
+    if (history_->has_pair(start, goal.id)) rule = Rule::new_pair;
+    if (rule != Rule::none && rule <= reached) continue;
+    rule = std::min(
+        rule, solutions_.solve(finder_.search(), start, goal, rules, rules.top.value_or(any_rank)));
+    if (rule == Rule::none && history_->echoes_neighbor(solutions_.ladder(), day.date)) {
+      rule = Rule::new_ladder;
     }
+    reached = std::max(reached, rule);
+    if (rule != Rule::none) continue;
+
+    ++compared;
+    const std::size_t penalty =
+        end_penalty(start, day) + end_penalty(goal.id, day) + ladder_penalty(day.date);
+    if (penalty >= day.penalty) continue;
+    day.penalty = penalty;
+    day.best = solutions_.puzzle(solutions_.ladder());
+    if (penalty == 0) break;
   }
-  return found.size() < par;
+  if (reached == Rule::detour || reached == Rule::difficulty) day.vain_work += work;
+  return reached;
 }
 
-bool DaySetter::is_new_this_year(WordId word) const {
-  return history_->days_from_end(word, day_) > std::max(365U, rules_->no_repeat);
+bool DaySetter::is_free(WordId end, Date date) const {
+  return end == no_word || index_->word(end) == rules_->puzzle.to ||
+         !history_->has_end(end, date, rules_->no_repeat);
+}
+
+std::size_t DaySetter::end_penalty(WordId end, const Day& day) const {
+  if (end == no_word || index_->word(end) == rules_->puzzle.to) return 0;
+  if (std::ranges::find(day.reserved, end) != day.reserved.end()) return penalties::near_repeat;
+  return history_->has_end(end, day.date, days_in_a_year) ? penalties::used_end : 0;
+}
+
+/// Of the pair that was last solved.
+std::size_t DaySetter::ladder_penalty(Date date) {
+  const std::span<const WordId> ladder = solutions_.ladder();
+  // The familiar words that are no answers are mostly inflections, in any language.
+  std::size_t inflections = 0;
+  for (const WordId word : ladder.subspan(1, ladder.size() - 2)) {
+    const Roles roles = index_->roles(word);
+    if (index_->info().has_answers && roles.familiar && !roles.answer) ++inflections;
+  }
+  const History::Overlap overlap = history_->overlap(ladder, date);
+  std::size_t penalty = overlap.weight + inflections * penalties::inflection;
+  if (overlap.most_words >= 3) penalty += penalties::near_repeat;
+  if (inflections >= 3) penalty += penalties::flaw;
+  if (history_->has_run(ladder, date, days_in_a_year)) penalty += penalties::flaw;
+  if (const auto range = difficulties_.find(ladder.size() - 1); range != difficulties_.end()) {
+    const std::uint32_t difficulty = solutions_.difficulty();
+    const auto [least, most] = range->second;
+    if (difficulty < least || difficulty > most) penalty += penalties::flaw;
+  }
+  return penalty;
 }
 
 }  // namespace ladder

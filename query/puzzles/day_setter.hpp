@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <set>
 #include <utility>
 #include <vector>
 
@@ -15,54 +15,65 @@
 
 namespace ladder {
 
-/// Finds the puzzle of one day at a time, without counting a pool: it tries goals in an order that
-/// the seed and the day settle, and takes the first that has a fit start. It refers to its
-/// arguments, and holds one thread's buffers.
+/// Finds the puzzle of one day at a time, without counting a pool. It tries goals in an order that
+/// the seed and the day settle, and gives each puzzle that meets the rules a penalty for what an
+/// editor would dislike. The more goals it has tried, the higher the penalty that it settles for.
 ///
-/// What it remembers from one call to the next only saves time, and never changes a result.
+/// It refers to its arguments, and holds one thread's buffers. What it remembers from one call to
+/// the next only saves time, and never changes a puzzle.
 class DaySetter {
  public:
-  /// `rules` are checked. No puzzle ends at a word of `reserved`.
-  DaySetter(const Index& index, const ScheduleRules& rules, const History& history,
-            const std::set<WordId>& reserved);
+  /// One day's search.
+  struct Day {
+    Date date;
+    std::vector<WordId> reserved;  ///< Ends to leave for other days, if it can.
+    std::optional<Puzzle> best{};
+    std::size_t penalty = SIZE_MAX;  ///< Of `best`.
+    Rule furthest = Rule::ends;      ///< With no puzzle, the rule to relax.
+    std::size_t vain_work = 0;       ///< Spent on goals whose puzzles all had the wrong grades.
 
-  /// Nothing if no puzzle of this par keeps to the rules; `furthest` is then raised to the one
-  /// that binds.
-  std::optional<Puzzle> set(Date day, std::uint32_t par, Hurdle& furthest);
+    /// Grades cannot be tested in bulk, so a search for rare ones ends after about a second.
+    [[nodiscard]] bool gave_up() const { return !best && vain_work > 30'000'000; }
+  };
+
+  /// `rules` are checked.
+  DaySetter(const Index& index, const ScheduleRules& rules, const ShownWords& shown,
+            const History& history, const WorkOptions& work);
+
+  /// Looks for a puzzle of this par.
+  void search(Day& day, std::uint32_t par);
+
+  /// Whether the rule against recurring ends lets this word be one on that day.
+  [[nodiscard]] bool is_free(WordId end, Date date) const;
 
  private:
   /// The goals for one par and one limit on ranks.
   struct Goals {
     PuzzleRules rules;
-    std::vector<WordId> words;
-    /// For each word, false once it is known to have no puzzle, whatever the history.
-    std::vector<bool> is_hopeful;
-    std::size_t failures = 0;
-    Hurdle furthest = Hurdle::ends;  // Of those that have none.
+    std::vector<AnyWord> words;
+    std::vector<bool> is_hopeless;  // For each of them: it has no puzzle, whatever the history.
+    Rule furthest = Rule::ends;     // Of those that are hopeless.
   };
 
   Goals& goals_for(std::uint32_t par, std::uint32_t top);
-  std::optional<Puzzle> search(Goals& goals);
-  std::optional<Puzzle> try_goal(Goals& goals, WordId goal);
-  std::optional<Puzzle> choose_start(const AnyWord& goal, const PuzzleRules& rules,
-                                     Hurdle& reached);
-  [[nodiscard]] Hurdle test_ends(WordId start, const AnyWord& goal, std::uint32_t par);
-  [[nodiscard]] bool is_hemmed_in(WordId goal, std::uint32_t par) const;
-  [[nodiscard]] bool is_new_this_year(WordId word) const;
+  void search_goals(Day& day, Goals& goals);
+  Rule try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules);
+  [[nodiscard]] std::size_t end_penalty(WordId end, const Day& day) const;
+  [[nodiscard]] std::size_t ladder_penalty(Date date);
+  [[nodiscard]] std::optional<std::uint32_t> median_difficulty(std::uint32_t par);
 
   const Index* index_;
   const ScheduleRules* rules_;
+  const ShownWords* shown_;
   const History* history_;
-  const std::set<WordId>* reserved_;
-  Cast cast_;
+  const WorkOptions* work_;
   std::vector<std::uint32_t> tops_;
   std::map<std::pair<std::uint32_t, std::uint32_t>, Goals> goals_;
+  /// For each par of a week, the least and the greatest difficulty that suit it.
+  std::map<std::size_t, std::pair<std::uint32_t, std::uint32_t>> difficulties_;
   PartnerFinder finder_;
   Solutions solutions_;
-  Date day_{};
-  std::uint64_t key_ = 0;
-  bool takes_stale_ = true;
-  Hurdle furthest_ = Hurdle::ends;
+  std::uint64_t key_ = 0;  // Of the day's shuffles.
 };
 
 }  // namespace ladder

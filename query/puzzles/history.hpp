@@ -17,9 +17,6 @@ namespace ladder {
 /// dictionary is no_word. It refers to the index.
 class History {
  public:
-  static constexpr std::int64_t never = std::int64_t{1} << 40;
-  static constexpr std::size_t stale = std::size_t{1} << 16;
-
   explicit History(const Index& index) : index_{&index} {}
 
   /// The puzzle must have a date and a ladder.
@@ -29,21 +26,30 @@ class History {
   [[nodiscard]] bool has_day(Date day) const { return ladders_.contains(day); }
   [[nodiscard]] bool has_pair(WordId a, WordId b) const;
 
-  /// The days from `day` to the nearest on which `word` is an end, or `never`.
-  [[nodiscard]] std::int64_t days_from_end(WordId word, Date day) const;
+  /// Whether `word` is an end within so many days of `day`.
+  [[nodiscard]] bool has_end(WordId word, Date day, std::int64_t within) const;
+
+  /// Whether four words in a row of `ladder`, in either direction, are within so many days of
+  /// `day`.
+  [[nodiscard]] bool has_run(std::span<const WordId> ladder, Date day, std::int64_t within) const;
 
   /// Whether a day beside `day` shares more than half of the shorter of the two ladders.
   [[nodiscard]] bool echoes_neighbor(std::span<const WordId> ladder, Date day) const;
 
-  /// How much of `ladder` the last four weeks have shown, the latest days weighing the most. It is
-  /// `stale` or more if one of those days has three of its words.
-  [[nodiscard]] std::size_t staleness(std::span<const WordId> ladder, Date day) const;
+  /// How much of `ladder` the four weeks on each side of `day` show.
+  struct Overlap {
+    std::size_t most_words = 0;  ///< That one day shares.
+    std::size_t weight = 0;      ///< Of all that they share, the nearest days weighing the most.
+  };
+  [[nodiscard]] Overlap overlap(std::span<const WordId> ladder, Date day) const;
 
  private:
+  [[nodiscard]] bool is_used(std::uint64_t key, Date day, std::int64_t within) const;
+
   const Index* index_;
   std::map<Date, std::vector<WordId>> ladders_;
   std::set<std::pair<WordId, WordId>> pairs_;
-  std::unordered_map<WordId, std::set<Date>> ends_;
+  std::unordered_map<std::uint64_t, std::set<Date>> uses_;  // By an end's id, or a run's hash.
 };
 
 }  // namespace ladder

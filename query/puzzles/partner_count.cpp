@@ -1,12 +1,12 @@
 #include "query/puzzles/partner_count.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <mutex>
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
-#include "query/puzzles/partners.hpp"
 #include "query/puzzles/remote_words.hpp"
 #include "query/search/sweeps/source_blocks.hpp"
 
@@ -33,13 +33,13 @@ SourceSet sources_after(std::span<const WordId> sources, WordId word) {
 /// that come before the word on a shortest ladder. So a word's sets follow from its neighbors'.
 class RouteBfs {
  public:
-  RouteBfs(const Index& index, const PuzzleRules& rules, const Cast& cast,
+  RouteBfs(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
            std::span<const std::uint32_t> limits, Component range)
       : graph_{StarGraph::with_stars(Internals::data(index).graph(), range.first, range.size)},
         ranks_{Internals::data(index).contents().ranks.items},
-        cast_{cast},
-        limits_{limits.back() == any_rank && !cast.bars_some() ? limits.first(limits.size() - 1)
-                                                               : limits},
+        shown_{&shown},
+        limits_{limits.back() == any_rank && !shown.bars_some() ? limits.first(limits.size() - 1)
+                                                                : limits},
         unique_{rules.unique},
         first_{range.first},
         sets_per_word_{limits_.size() + (unique_ ? 2 : 0)},
@@ -57,13 +57,17 @@ class RouteBfs {
     } while (bfs_.depth() < rules.last_steps() && bfs_.advance());
   }
 
-  /// The sources that make a puzzle with the word at this place in the level, within the limit at
-  /// this position.
+  /// The sources that have a shortest ladder to the word at this place in the level, which may be
+  /// shown within the limit at this position.
+  [[nodiscard]] SourceSet joined(std::size_t place, std::size_t limit) const {
+    const SourceSet& sources = bfs_.arrivals(bfs_.level()[place]);
+    return limit < limits_.size() ? sources & arriving_[place * sets_per_word_ + limit] : sources;
+  }
+
+  /// Those of them that meet `unique` too.
   [[nodiscard]] SourceSet partners(std::size_t place, std::size_t limit) const {
-    SourceSet sources = bfs_.arrivals(bfs_.level()[place]);
-    if (limit < limits_.size()) sources = sources & arriving_[place * sets_per_word_ + limit];
-    if (unique_) sources = sources & ~arriving_[place * sets_per_word_ + several()];
-    return sources;
+    const SourceSet sources = joined(place, limit);
+    return unique_ ? sources & ~arriving_[place * sets_per_word_ + several()] : sources;
   }
 
  private:
@@ -90,7 +94,7 @@ class RouteBfs {
     arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
       // A word that may not come between can end a shown ladder, but passes none on.
-      const bool passes = bfs_.depth() == 0 || cast_.may_come_between(word);
+      const bool passes = bfs_.depth() == 0 || shown_->may_come_between(word);
       for (std::size_t set = passes ? 0 : limits_.size(); set < sets_per_word_; ++set) {
         sets_[at(word) + set] |= arriving[set] & bfs_.arrivals(word);
       }
@@ -99,14 +103,14 @@ class RouteBfs {
   }
 
   /// Joins the sets of all that `node` is linked to, but for the limits that bar `rank`.
-  void gather(WordId node, std::uint32_t rank, SourceSet* joined) {
+  void gather(WordId node, std::uint32_t rank, SourceSet* sets) {
     const std::span<const WordId> links = graph_.links(node);
     pace_.spend(links.size() * sets_per_word_);
     for (std::size_t limit = 0; limit < limits_.size(); ++limit) {
       if (rank > limits_[limit]) continue;
       SourceSet before;
       for (const WordId link : links) before |= sets_[at(link) + limit];
-      joined[limit] = before;
+      sets[limit] = before;
     }
     if (!unique_) return;
     SourceSet once;
@@ -116,13 +120,13 @@ class RouteBfs {
       twice |= sets_[at(link) + any()] & once;
       once |= sets_[at(link) + any()];
     }
-    joined[any()] = once;
-    joined[several()] = twice;
+    sets[any()] = once;
+    sets[several()] = twice;
   }
 
   StarGraph graph_;
   std::span<const std::uint32_t> ranks_;
-  Cast cast_;
+  const ShownWords* shown_;
   std::span<const std::uint32_t> limits_;  // Without any_rank, if that needs no set.
   bool unique_;
   WordId first_;
@@ -132,44 +136,78 @@ class RouteBfs {
   Pace pace_;
 };
 
-}  // namespace
-
-std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
-                                                       const Cast& cast,
-                                                       std::span<const std::uint32_t> limits,
-                                                       const WorkOptions& work) {
+/// Searches from every word that may be an end. Calls visit(bfs, sources, place, word), from one
+/// thread at a time, for each such word that is as many steps from some source as the rules ask.
+template <class Visit>
+void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
+                std::span<const std::uint32_t> limits, const Workers& workers, const Visit& visit) {
   const std::vector<Component> components = index.components();
   std::vector<bool> is_end(index.size());
   for (WordId word = 0; word < index.size(); ++word) {
     check_cancelled(word);
-    is_end[word] = may_be_an_end(index, rules, cast, word);
+    is_end[word] = may_be_an_end(index, rules, shown, word);
   }
   keep_remote_words(Internals::data(index).graph(), components, rules.steps, is_end);
 
-  std::vector counts(limits.size(), std::vector<std::uint32_t>(index.size()));
   std::mutex mutex;
-  const auto count_block = [&](RouteBfs& bfs, const SourceBlock& block) {
-    bfs.run(block.sources, rules, [&](std::span<const WordId> ends) {
+  const auto search = [&](RouteBfs& bfs, const SourceBlock& block) {
+    bfs.run(block.sources, rules, [&](std::span<const WordId> level) {
       const std::scoped_lock lock{mutex};
       vectorized([&] {
-        for (std::size_t place = 0; place < ends.size(); ++place) {
-          const WordId word = ends[place];
-          if (!is_end[word] || word >= block.sources.back()) continue;
-          const SourceSet after = sources_after(block.sources, word);
-          for (std::size_t limit = 0; limit < limits.size(); ++limit) {
-            counts[limit][word] += size_of(bfs.partners(place, limit) & after);
-          }
+        for (std::size_t place = 0; place < level.size(); ++place) {
+          if (is_end[level[place]]) visit(bfs, block.sources, place, level[place]);
         }
       });
     });
   };
-
   const auto blocks = source_blocks(components, [&](WordId word) -> bool { return is_end[word]; });
-  search_blocks(blocks, {work.threads, work.progress, "Counting puzzles"}, [&](Component range) {
-    return [&, bfs = RouteBfs{index, rules, cast, limits, range}](
-               const SourceBlock& block) mutable { count_block(bfs, block); };
+  search_blocks(blocks, workers, [&](Component range) {
+    return [&, bfs = RouteBfs{index, rules, shown, limits, range}](
+               const SourceBlock& block) mutable { search(bfs, block); };
   });
+}
+
+}  // namespace
+
+std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
+                                                       const ShownWords& shown,
+                                                       std::span<const std::uint32_t> limits,
+                                                       const WorkOptions& work) {
+  std::vector counts(limits.size(), std::vector<std::uint32_t>(index.size()));
+  const auto count = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t place,
+                         WordId word) {
+    if (word >= sources.back()) return;
+    const SourceSet after = sources_after(sources, word);
+    for (std::size_t limit = 0; limit < limits.size(); ++limit) {
+      counts[limit][word] += size_of(bfs.partners(place, limit) & after);
+    }
+  };
+  visit_ends(index, rules, shown, limits, {work.threads, work.progress, "Counting puzzles"}, count);
   return counts;
+}
+
+std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
+                                const ShownWords& shown, const std::function<bool(WordId)>& is_free,
+                                const WorkOptions& work) {
+  std::vector reached(index.size(), Rule::steps);
+  const auto test = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t place,
+                        WordId word) {
+    if (reached[word] == Rule::none) return;
+    Rule rule = size_of(bfs.joined(place, 0)) > 0 ? Rule::unique : Rule::shown_words;
+    const SourceSet partners = bfs.partners(place, 0);
+    if (size_of(partners) > 0) rule = Rule::new_ends;
+    for (std::size_t i = 0; rule == Rule::new_ends && i < partners.bits.size(); ++i) {
+      for (std::uint64_t bits = partners.bits[i]; bits != 0 && rule != Rule::none;
+           bits &= bits - 1) {
+        if (is_free(word) && is_free(sources[64 * i + std::countr_zero(bits)])) rule = Rule::none;
+      }
+    }
+    reached[word] = std::max(reached[word], rule);
+  };
+  const std::uint32_t top = rules.top.value_or(any_rank);
+  visit_ends(index, rules, shown, {&top, 1}, {work.threads, work.progress, "Looking for a puzzle"},
+             test);
+  return reached;
 }
 
 }  // namespace ladder

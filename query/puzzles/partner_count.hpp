@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -8,7 +9,7 @@
 #include <ladder/puzzle.hpp>
 #include <ladder/work_options.hpp>
 
-#include "query/puzzles/cast.hpp"
+#include "query/puzzles/rules.hpp"
 
 namespace ladder {
 
@@ -17,8 +18,14 @@ namespace ladder {
 ///
 /// `limits` ascend, and the last is the rules' `top`, or any_rank. The rules have no `to`.
 std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
-                                                       const Cast& cast,
+                                                       const ShownWords& shown,
                                                        std::span<const std::uint32_t> limits,
                                                        const WorkOptions& work);
+
+/// For each word, the last rule that it reaches with any other as a pair: Rule::none if they are
+/// partners and both are `is_free`. It is found the same way, and ignores grades.
+std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
+                                const ShownWords& shown, const std::function<bool(WordId)>& is_free,
+                                const WorkOptions& work);
 
 }  // namespace ladder

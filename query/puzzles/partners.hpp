@@ -1,6 +1,6 @@
 #pragma once
 
-// Two words are partners if the rules allow a puzzle between them.
+// Two words are partners if the rules, but for those on grades, allow a puzzle between them.
 
 #include <cstdint>
 #include <span>
@@ -10,33 +10,10 @@
 #include <ladder/puzzle.hpp>
 
 #include "query/index/any_word.hpp"
-#include "query/puzzles/cast.hpp"
+#include "query/puzzles/rules.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
-
-/// A limit that admits every rank.
-inline constexpr std::uint32_t any_rank = ~std::uint32_t{0};
-
-/// `rules`, with `to` normalized. Throws as PuzzlePool's constructor does.
-PuzzleRules checked_rules(const Index& index, PuzzleRules rules);
-
-/// Whether the rules about roles, letters and ranks let `word` be an end.
-bool may_be_an_end(const Index& index, const PuzzleRules& rules, const Cast& cast, WordId word);
-
-/// What can stand in the way of a puzzle, in the order of testing. The last that some pair gets to
-/// is the one that binds.
-enum class Hurdle {
-  ends,
-  steps,
-  shown_words,
-  unique,
-  detour,
-  new_pair,
-  new_ends,
-  new_ladder,
-  none
-};
 
 struct Partner {
   WordId word = 0;
@@ -45,18 +22,18 @@ struct Partner {
   std::uint32_t rarity = 0;
 };
 
-/// Lists the partners of one word at a time. It holds one thread's buffers, and refers to the
-/// index.
+/// Lists the partners of one word at a time. It holds one thread's buffers, and refers to its
+/// arguments.
 class PartnerFinder {
  public:
-  PartnerFinder(const Index& index, const Cast& cast);
+  PartnerFinder(const Index& index, const ShownWords& shown);
 
   /// In the order of their ids.
   std::vector<Partner> partners_of(const AnyWord& subject, const PuzzleRules& rules);
 
-  /// The search from the last subject, and how far the best of the words that it found got.
+  /// The search from the last subject, and the last rule that any word it found reached.
   [[nodiscard]] const PlainBfs& search() const { return bfs_; }
-  [[nodiscard]] Hurdle furthest() const { return furthest_; }
+  [[nodiscard]] Rule furthest() const { return furthest_; }
 
  private:
   /// What is known of the shortest ladders to a word.
@@ -69,11 +46,11 @@ class PartnerFinder {
   [[nodiscard]] std::uint32_t rank(WordId word) const { return ranks_.empty() ? 0 : ranks_[word]; }
 
   const Index* index_;
-  Cast cast_;
+  const ShownWords* shown_;
   std::span<const std::uint32_t> ranks_;
   PlainBfs bfs_;
   std::vector<Routes> routes_;
-  Hurdle furthest_ = Hurdle::steps;
+  Rule furthest_ = Rule::steps;
 };
 
 }  // namespace ladder

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
+#include <utility>
 
+#include "common/os/parallel.hpp"
 #include "query/puzzles/partner_count.hpp"
-#include "query/puzzles/partners.hpp"
+#include "query/puzzles/shuffle.hpp"
 
 namespace ladder {
 namespace {
@@ -13,16 +15,23 @@ namespace {
 /// For each limit and each anchor, its puzzles within that limit.
 using Counts = std::vector<std::vector<std::uint32_t>>;
 
-Counts count_partners_of(const AnyWord& to, const Index& index, const PuzzleRules& rules,
-                         const Cast& cast, std::span<const std::uint32_t> limits) {
-  const bool too_rare = rules.top && (to.id == no_word || index.rank(to.id) > rules.top);
-  Counts counts(limits.size(), {0});
-  if (too_rare) return counts;
-  for (const Partner& partner : PartnerFinder{index, cast}.partners_of(to, rules)) {
-    for (std::size_t limit = 0; limit < limits.size(); ++limit) {
-      if (partner.rarity <= limits[limit]) ++counts[limit].front();
+/// Counts by one search from each anchor: the only way for a fixed goal, or to grade the pairs.
+Counts count_one_by_one(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
+                        WordId to, std::span<const std::uint32_t> limits, const WorkOptions& work) {
+  Counts counts(limits.size(), std::vector<std::uint32_t>(rules.to ? 1 : index.size()));
+  if (rules.to && rules.top && (to == no_word || index.rank(to) > rules.top)) return counts;
+  std::vector<std::optional<AnchorSearch>> searches(thread_count(work.threads));
+  const auto count = [&](std::size_t job, unsigned worker) {
+    const WordId anchor = rules.to ? to : static_cast<WordId>(job);
+    if (!rules.to && !may_be_an_end(index, rules, shown, anchor)) return;
+    if (!searches[worker]) searches[worker].emplace(index, rules, shown, shown);
+    for (const Partner& partner : searches[worker]->partners_of(anchor)) {
+      for (std::size_t limit = 0; limit < limits.size(); ++limit) {
+        if (partner.rarity <= limits[limit]) ++counts[limit][job];
+      }
     }
-  }
+  };
+  parallel_for(counts.front().size(), {work.threads, work.progress, "Grading puzzles"}, count);
   return counts;
 }
 
@@ -51,6 +60,30 @@ bool needs_unranked_band(const Counts& counts) {
 
 }  // namespace
 
+std::vector<Partner> AnchorSearch::partners_of(WordId anchor) {
+  anchor_ = {rules_->to ? std::string_view{*rules_->to} : index_->word(anchor), anchor};
+  std::vector<Partner> partners = finder_.partners_of(anchor_, *rules_);
+  std::erase_if(partners, [&](const Partner& partner) {
+    return (!rules_->to && partner.word < anchor) ||
+           (limits_grades(*rules_) && !solve(partner.word, false, any_rank));
+  });
+  return partners;
+}
+
+std::optional<Puzzle> AnchorSearch::puzzle(WordId partner, bool flip, std::uint32_t top) {
+  if (!solve(partner, flip, top)) return std::nullopt;
+  return solutions_.puzzle(solutions_.ladder());
+}
+
+bool AnchorSearch::solve(WordId partner, bool flip, std::uint32_t top) {
+  // Difficulty depends on the direction, so a pair that is counted by it always runs one way.
+  if (limits_difficulty(*rules_)) flip = mix(anchor_.id, partner) % 2 != 0;
+  AnyWord start{index_->word(partner), partner};
+  AnyWord goal = anchor_;
+  if (flip && !rules_->to) std::swap(start, goal);
+  return solutions_.solve(finder_.search(), start.id, goal, *rules_, top) == Rule::none;
+}
+
 /// At 1/16, 1/8, 1/4 and 1/2 of the worst rank, before any words that share it for want of a rank
 /// of their own, and at the last word. Whoever gives `top` or familiar words has said what is
 /// common, and gets one band.
@@ -69,11 +102,12 @@ std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& ru
   return limits;
 }
 
-std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const Cast& cast,
-                              const AnyWord& to, const WorkOptions& work) {
+std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
+                              WordId to, const WorkOptions& work) {
   std::vector<std::uint32_t> limits = band_limits(index, rules);
-  Counts counts = rules.to ? count_partners_of(to, index, rules, cast, limits)
-                           : count_partners(index, rules, cast, limits, work);
+  Counts counts = rules.to || limits_grades(rules)
+                      ? count_one_by_one(index, rules, shown, to, limits, work)
+                      : count_partners(index, rules, shown, limits, work);
   if (limits.size() > all_ranked + 1 && !needs_unranked_band(counts)) {
     limits.erase(limits.begin() + all_ranked);
     counts.erase(counts.begin() + all_ranked);
@@ -88,7 +122,7 @@ std::vector<Band> count_bands(const Index& index, const PuzzleRules& rules, cons
       const std::uint32_t count =
           counts[limit][anchor] - (is_first ? 0 : counts[limit - 1][anchor]);
       if (count == 0) continue;
-      band.anchors.push_back(rules.to ? to.id : anchor);
+      band.anchors.push_back(rules.to ? to : anchor);
       band.starts.push_back(band.size() + count);
     }
   }

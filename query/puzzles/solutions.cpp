@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "common/os/cancel.hpp"
-#include "query/puzzles/partners.hpp"
 
 namespace ladder {
 namespace {
@@ -38,20 +37,37 @@ std::uint32_t quarter_bits(double chance) {
 
 }  // namespace
 
-Solutions::Solutions(const Index& index)
+Solutions::Solutions(const Index& index, const ShownWords& shown)
     : searcher_{index},
       index_{&Internals::data(index)},
-      cast_{index},
+      shown_{&shown},
       edits_{index_->lettering(), index.info().moves},
       places_(index.size()) {}
 
-bool Solutions::find(const PlainBfs& search, WordId start, const AnyWord& goal, bool is_fixed,
-                     std::uint32_t top) {
-  if (cast_.is_sensitive(start) || cast_.is_sensitive(goal.id)) return false;
+Rule Solutions::solve(const PlainBfs& search, WordId start, const AnyWord& goal,
+                      const PuzzleRules& rules, std::uint32_t top) {
+  if (shown_->bars(start) || shown_->bars(goal.id)) return Rule::shown_words;
   goal_ = goal;
-  gather(search, start, goal.id);
-  if (rungs_.empty() || rungs_.back().word != start) return false;
+  const std::uint32_t steps = search.steps(search.steps(start) == 0 ? goal.id : start);
+  if (rules.min_detour > 0 && detour(start, steps) < rules.min_detour) return Rule::detour;
 
+  gather(search, start, goal.id);
+  if (rungs_.empty() || rungs_.back().word != start) return Rule::shown_words;
+  const std::uint32_t rarity =
+      std::max({least_rarity(), rank(start), rules.to ? 0 : rank(goal.id)});
+  if (rarity == any_rank || rarity > top) return Rule::shown_words;
+  if (limits_difficulty(rules)) {
+    const std::uint32_t grade = difficulty();
+    if (grade < rules.min_difficulty || grade > rules.max_difficulty.value_or(grade)) {
+      return Rule::difficulty;
+    }
+  }
+  choose_ladder(rarity);
+  return Rule::none;
+}
+
+/// The best rank that the rarest word between the ends can have.
+std::uint32_t Solutions::least_rarity() {
   for (Rung& rung : rungs_) {
     if (rung.steps_left == 1) continue;
     rung.rarity = any_rank;
@@ -60,11 +76,7 @@ bool Solutions::find(const PlainBfs& search, WordId start, const AnyWord& goal, 
       if (next != nullptr) rung.rarity = std::min(rung.rarity, std::max(next->rarity, rank(word)));
     }
   }
-  const std::uint32_t rarity =
-      std::max({rungs_.back().rarity, rank(start), is_fixed ? 0 : rank(goal.id)});
-  if (rarity == any_rank || rarity > top) return false;
-  choose_ladder(rarity);
-  return true;
+  return rungs_.back().rarity;
 }
 
 /// Walks from the end that the search reached, back to the one that it ran from.
@@ -85,7 +97,7 @@ void Solutions::gather(const PlainBfs& search, WordId start, WordId goal) {
     const WordId word = rungs_[place].word;
     for (const WordId nearer : index_->graph().neighbors(word)) {
       if (search.steps(nearer) != search.steps(word) - 1 || search.steps(word) == 0) continue;
-      if (nearer == start || (nearer != goal && cast_.may_come_between(nearer))) add(nearer);
+      if (nearer == start || (nearer != goal && shown_->is_known(nearer))) add(nearer);
     }
   }
   if (ran_from_start) {
@@ -113,6 +125,7 @@ void Solutions::choose_ladder(std::uint32_t rarity) {
   for (WordId word = rungs_.back().word; word != no_word; word = rungs_[places_[word]].next) {
     ladder_.push_back(word);
   }
+  ladder_.push_back(goal_.id);
 }
 
 std::uint32_t Solutions::difficulty() {
@@ -124,7 +137,7 @@ std::uint32_t Solutions::difficulty() {
     double to_par = 0;
     double in_all = 0;
     for (const WordId word : index_->graph().neighbors(rung.word)) {
-      if (!cast_.may_come_between(word)) continue;
+      if (!shown_->is_known(word)) continue;
       const double weight = appeal(edits, edits_.from(index_->words()[word]));
       in_all += weight;
       if (const Rung* const next = after(rung, word)) to_par += weight * next->chance;
@@ -134,22 +147,22 @@ std::uint32_t Solutions::difficulty() {
   return quarter_bits(rungs_.back().chance);
 }
 
-std::uint32_t Solutions::detour(WordId start, std::string_view goal, std::uint32_t steps) {
-  edits_.aim_at(goal);
+std::uint32_t Solutions::detour(WordId start, std::uint32_t steps) {
+  edits_.aim_at(goal_.text);
   return steps - std::min(steps, edits_.from(index_->words()[start]));
 }
 
-Puzzle Solutions::puzzle() {
+Puzzle Solutions::puzzle(std::span<const WordId> ladder) {
   Puzzle puzzle;
-  std::uint32_t rarest = rank(goal_.id);
-  for (const WordId word : ladder_) {
-    puzzle.ladder.emplace_back(index_->words()[word]);
+  std::uint32_t rarest = 0;
+  for (const WordId word : ladder) {
+    puzzle.ladder.emplace_back(word == no_word ? goal_.text : index_->words()[word]);
     rarest = std::max(rarest, rank(word));
   }
-  puzzle.ladder.emplace_back(goal_.text);
+  puzzle.shortest_steps = static_cast<std::uint32_t>(ladder.size() - 1);
   puzzle.count = searcher_.count(puzzle.ladder.front(), goal_.text);
   if (index_->info().has_ranks) puzzle.rarest_rank = rarest;
-  puzzle.detour = detour(ladder_.front(), goal_.text, rungs_.back().steps_left);
+  puzzle.detour = detour(ladder.front(), puzzle.shortest_steps);
   puzzle.difficulty = difficulty();
   return puzzle;
 }
@@ -161,6 +174,7 @@ const Solutions::Rung* Solutions::after(const Rung& rung, WordId word) const {
 }
 
 std::uint32_t Solutions::rank(WordId word) const {
+  if (shown_->avoids(word)) return any_rank;
   return index_->info().has_ranks && word != no_word ? index_->contents().ranks.items[word] : 0;
 }
 

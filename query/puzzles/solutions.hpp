@@ -9,30 +9,32 @@
 
 #include "common/words/edit_distance.hpp"
 #include "query/index/any_word.hpp"
-#include "query/puzzles/cast.hpp"
+#include "query/puzzles/rules.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 
 /// The shortest ladders of one pair at a time that a puzzle may show: which is best, and how hard
-/// it is to find one. It holds one thread's buffers.
+/// it is to find one. It holds one thread's buffers, and refers to `shown`.
 class Solutions {
  public:
-  explicit Solutions(const Index& index);
+  Solutions(const Index& index, const ShownWords& shown);
 
-  /// `search` ran from one of the two ends, and reached the other. The goal's rank does not count
-  /// if it `is_fixed`. Returns whether some ladder may be shown within `top`; only then may the
-  /// functions below be called, and only while `search` and the goal's text are unchanged.
-  bool find(const PlainBfs& search, WordId start, const AnyWord& goal, bool is_fixed,
-            std::uint32_t top);
+  /// The rule about shown words or grades that rejects a pair, or Rule::none. `search` ran from one
+  /// of the two ends, and reached the other. `top` replaces that of the rules.
+  ///
+  /// The functions below need a pair that was not rejected, and `search` and the goal's text
+  /// unchanged.
+  Rule solve(const PlainBfs& search, WordId start, const AnyWord& goal, const PuzzleRules& rules,
+             std::uint32_t top = any_rank);
 
-  /// The best of them, without the goal.
+  /// The best of them. A goal that is not in the dictionary is no_word.
   [[nodiscard]] std::span<const WordId> ladder() const { return ladder_; }
 
-  [[nodiscard]] Puzzle puzzle();
+  [[nodiscard]] std::uint32_t difficulty();
 
-  /// Of any pair whose par is `steps`.
-  [[nodiscard]] std::uint32_t detour(WordId start, std::string_view goal, std::uint32_t steps);
+  /// The puzzle that shows `ladder`, which may be any that joins the pair.
+  [[nodiscard]] Puzzle puzzle(std::span<const WordId> ladder);
 
  private:
   /// A word of some such ladder, and what is known of the ways from it to the goal.
@@ -46,16 +48,19 @@ class Solutions {
   };
 
   void gather(const PlainBfs& search, WordId start, WordId goal);
+  [[nodiscard]] std::uint32_t least_rarity();
   void choose_ladder(std::uint32_t rarity);
-  [[nodiscard]] std::uint32_t difficulty();
+  [[nodiscard]] std::uint32_t detour(WordId start, std::uint32_t steps);
 
   /// The rung of `word`, if it is one step nearer the goal than `rung`.
   [[nodiscard]] const Rung* after(const Rung& rung, WordId word) const;
+
+  /// An avoided word has any_rank, so that no ladder through it is shown.
   [[nodiscard]] std::uint32_t rank(WordId word) const;
 
   Searcher searcher_;
   const IndexData* index_;
-  Cast cast_;
+  const ShownWords* shown_;
   EditDistance edits_;
   AnyWord goal_{};
   std::vector<Rung> rungs_;            // The nearest to the goal first, and the start last.

@@ -17,7 +17,6 @@ constexpr std::string_view page_head = R"(<!DOCTYPE html>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Word ladders</title>
 <style>
 @page { margin: 16mm; }
 body { font: 12pt/1.3 Georgia, serif; color: #000; background: #fff; max-width: 180mm; margin: auto; }
@@ -30,15 +29,17 @@ h2 small { font-weight: normal; }
 .boxes { display: flex; flex: none; }
 .boxes span { min-width: 8.5mm; height: 8.5mm; margin-inline-end: -1px; border: 1px solid #000;
   font: bold 14pt/8.5mm Helvetica, Arial, sans-serif; text-align: center; }
+.credit { font-size: 8pt; margin: 1mm 0; }
 .key { break-before: page; }
 .key li { margin: 2mm 0; }
 @media screen { body { padding: 8mm; } .key { margin-top: 40mm; } }
 </style>
-</head>
-<body>
-<p class="name">Name: ________________________</p>
-<h1>Word ladders</h1>
 )";
+
+/// An index does not record the source of its definitions, so this holds for any index.
+constexpr std::string_view wordnet_credit =
+    "<p class=\"credit\">The definitions in Ladder's English dictionaries are adapted from "
+    "WordNet 3.0, © 2006 Princeton University.</p>\n";
 
 /// Text that speaks of letters, or on an index of sounds of those.
 std::string in_units_of(const Index& index, std::string text) {
@@ -106,8 +107,12 @@ void append_rungs(std::string& page, const Index& index, const Puzzle& puzzle) {
 
 }  // namespace
 
-std::string worksheet(const Index& index, std::span<const Puzzle> puzzles) {
-  std::string page = std::string{page_head} + in_units_of(index, instructions(index.info().moves));
+std::string worksheet(const Index& index, std::span<const Puzzle> puzzles, std::string_view title) {
+  const std::string heading = title.empty() ? "Word ladders" : xml_text(title);
+  std::string page = std::string{page_head} + "<title>" + heading + "</title>\n</head>\n<body>\n" +
+                     "<p class=\"name\">Name: ________________________</p>\n<h1 dir=\"auto\">" +
+                     heading + "</h1>\n" + in_units_of(index, instructions(index.info().moves));
+  if (index.info().has_definitions) page += wordnet_credit;
   std::string key;
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {
@@ -122,6 +127,11 @@ std::string worksheet(const Index& index, std::span<const Puzzle> puzzles) {
     key += "<li>";
     for (const std::string& word : puzzle.ladder) {
       key += (&word == puzzle.ladder.data() ? "<bdi>" : " → <bdi>") + xml_text(word) + "</bdi>";
+    }
+    if (puzzle.own && puzzle.shortest_steps > 0 &&
+        puzzle.shortest_steps + 1 < puzzle.ladder.size()) {
+      key += " <small>(under par: it can be done in " + counted(puzzle.shortest_steps, "step") +
+             ")</small>";
     }
     key += "</li>\n";
   }

@@ -28,6 +28,14 @@ struct PuzzleRules {
   bool unique = false;
   /// With this, the par is any from `steps` to this many.
   std::optional<std::uint32_t> max_steps{};
+  /// With this, the ends have from `letters` to this many letters.
+  std::optional<std::uint32_t> max_letters{};
+  /// No puzzle shows these words. They still count toward par and difficulty.
+  std::vector<std::string> avoid{};
+  /// Limits on a Puzzle's grades. With any of them, making a pool grades every pair.
+  std::uint32_t min_detour = 0;
+  std::uint32_t min_difficulty = 0;
+  std::optional<std::uint32_t> max_difficulty{};
 
   [[nodiscard]] std::uint32_t last_steps() const { return max_steps.value_or(steps); }
   bool operator==(const PuzzleRules&) const = default;
@@ -43,12 +51,14 @@ struct PuzzleChoice {
   /// The kth puzzle is that of k - 1 days later. Any run of as many days as the pool has puzzles
   /// gives each of them once.
   std::optional<Date> date{};
+  /// Leaves out the seed's first puzzles, so that sets from one seed are disjoint.
+  std::uint64_t skip = 0;
 };
 
 /// A plain value.
 struct Puzzle {
-  /// A shortest ladder, from the start to the end. With ranks, its rarest word is as common as can
-  /// be, and then its sum of ranks is the least. Remaining ties go alphabetically.
+  /// From the start to the end; its steps are the par. With ranks, its rarest word is as common as
+  /// can be, and then its sum of ranks is the least. Remaining ties go alphabetically.
   std::vector<std::string> ladder;
   /// How many shortest ladders the whole dictionary has, in decimal.
   std::string count;
@@ -61,10 +71,15 @@ struct Puzzle {
   /// From 0 up. Each 4 more halve the chance that a walker who favors the obvious moves makes par.
   /// docs/guide-puzzles.md defines it.
   std::uint32_t difficulty = 0;
+  /// The fewest steps over the whole dictionary. Only a setter's own puzzle has a higher par.
+  std::uint32_t shortest_steps = 0;
+  /// Whether the setter chose it.
+  bool own = false;
 };
 
-/// The puzzle between two words of one's own, which need not be answers. Throws Error:
-/// invalid_word, and invalid_argument, saying why, if there is none that may be shown.
+/// The puzzle between two words of one's own, which need not be answers. Its par is that of the
+/// shortest ladder of familiar words that are not sensitive. Throws Error: invalid_word, and
+/// invalid_argument, saying why, if there is none.
 Puzzle grade_pair(const Index& index, std::string_view from, std::string_view to);
 
 /// Every puzzle that some rules allow. A pair of words and its reverse are one puzzle.
@@ -84,7 +99,7 @@ Puzzle grade_pair(const Index& index, std::string_view from, std::string_view to
 class PuzzlePool {
  public:
   /// Rules that nothing meets give an empty pool. Throws Error: invalid_argument for `steps`,
-  /// `letters` or `top` of 0 or an empty `to`, invalid_word for `to`, and needs_ranks for `top`.
+  /// `letters` or `top` of 0, a range that falls or an empty `to`; invalid_word; and needs_ranks.
   PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkOptions& work = {});
 
   /// The number of puzzles.
@@ -93,7 +108,7 @@ class PuzzlePool {
 
   /// Gives each chosen puzzle to `take`, in order, and returns how many there were: 0 from an empty
   /// pool. Each costs about one search of its component. Throws whatever `take` throws, and Error:
-  /// damaged_index, or invalid_argument for a `number` of 0, a seed together with a date, or a day
+  /// damaged_index, or invalid_argument for a `number` of 0, a seed or `skip` with a date, or a day
   /// outside the years 0 to 9999.
   // NOLINTNEXTLINE(modernize-use-nodiscard): the puzzles are the result.
   std::uint64_t draw(const PuzzleChoice& choice,

@@ -98,6 +98,63 @@ BOOST_AUTO_TEST_CASE(pool_with_roles_and_a_range_of_steps_is_what_brute_force_fi
   BOOST_TEST(total > 300);
 }
 
+BOOST_AUTO_TEST_CASE(avoided_words_and_ranges_give_the_pool_that_brute_force_finds) {
+  std::size_t total = 0;
+  for (unsigned seed = 0; seed < 21; ++seed) {
+    const RandomDictionary dictionary{seed};
+    BOOST_TEST_INFO_SCOPE(dictionary.describe());
+    Casting casting{dictionary.words(), seed};
+    const Index index =
+        index_of(dictionary.list(), {.moves = dictionary.moves(), .roles = casting.roles()});
+    PuzzleRules rules{.steps = 2, .letters = 3, .max_steps = 3, .max_letters = 4};
+    for (WordId word = 0; word < index.size(); word += 7)
+      rules.avoid.emplace_back(index.word(word));
+    casting.sensitive.insert(rules.avoid.begin(), rules.avoid.end());
+    std::erase_if(casting.answers, [&](const std::string& word) {
+      return index.letters(word).size() < 3 || index.letters(word).size() > 4;
+    });
+    const std::vector<Puzzle> puzzles = PuzzlePool{index, rules}.draw({1'000'000, seed});
+    BOOST_TEST((pairs_of(puzzles) == pairs_to_show(dictionary.reference(), casting, rules)));
+    BOOST_TEST(std::ranges::all_of(puzzles, [&](auto& p) { return casting.may_show(p.ladder); }));
+    total += puzzles.size();
+  }
+  BOOST_TEST(total > 50);
+}
+
+BOOST_AUTO_TEST_CASE(ranges_of_grades_divide_a_pool_and_leave_none_out) {
+  const LargeDictionary dictionary;
+  const Index index = index_of(dictionary.list, {.roles = Casting{dictionary.words, 2}.roles()});
+  const auto all = [&](PuzzleRules rules) {
+    rules.steps = 3;
+    rules.top = 250;
+    return PuzzlePool{index, rules}.draw({1'000'000, 1});
+  };
+  const std::vector<Puzzle> whole = all({});
+  const std::vector<Puzzle> easy = all({.max_difficulty = 5});
+  const std::vector<Puzzle> hard = all({.min_difficulty = 6});
+  BOOST_REQUIRE((!easy.empty() && !hard.empty()));
+  BOOST_TEST(std::ranges::max(easy, {}, &Puzzle::difficulty).difficulty <= 5U);
+  BOOST_TEST(std::ranges::min(hard, {}, &Puzzle::difficulty).difficulty >= 6U);
+  BOOST_TEST(pairs_of(easy).size() + pairs_of(hard).size() == whole.size());
+  std::vector<Puzzle> winding = whole;
+  std::erase_if(winding, [](const Puzzle& puzzle) { return puzzle.detour == 0; });
+  BOOST_TEST(!winding.empty());
+  BOOST_TEST((pairs_of(all({.min_detour = 1})) == pairs_of(winding)));
+}
+
+BOOST_AUTO_TEST_CASE(skip_gives_the_rest_of_the_seeds_puzzles) {
+  const LargeDictionary dictionary;
+  const RoleLists roles = Casting{dictionary.words, 1}.roles();
+  for (const RoleLists& given : {RoleLists{}, roles, RoleLists{.sensitive = roles.sensitive}}) {
+    const PuzzlePool pool{index_of(dictionary.list, {.roles = given}), {.steps = 4}};
+    const std::vector<Puzzle> whole = pool.draw({100, 7});
+    BOOST_TEST(show_days(pool.draw({.number = 40, .seed = 7, .skip = 60})) ==
+               show_days({whole.begin() + 60, whole.end()}));
+  }
+  BOOST_TEST(
+      PuzzlePool(index_of(dictionary.list), {.steps = 4}).draw({.skip = UINT64_MAX}).empty());
+}
+
 BOOST_AUTO_TEST_CASE(sensitive_list_changes_only_the_puzzles_that_would_show_such_a_word) {
   const LargeDictionary dictionary;
   const Casting casting{dictionary.words, 1};
@@ -194,6 +251,20 @@ BOOST_AUTO_TEST_CASE(clue_never_has_its_answer_or_a_sensitive_word_and_stays_tex
                                       "change letter 1", "change letter 3", "change letter 2"}));
   BOOST_TEST(page.find("dig") > page.find("class=\"key\""));
   BOOST_TEST(page.find("dig") != std::string::npos);
+}
+
+BOOST_AUTO_TEST_CASE(worksheet_hides_stems_keeps_its_title_as_text_and_credits_definitions) {
+  const RoleLists roles{.familiar = split("laces laced raced lace"),
+                        .answers = split("lace"),
+                        .definitions = {{"laced", "closed with a lace"}}};
+  const Index index = index_of("laces laced raced lace", {.roles = roles});
+  const std::array puzzles{grade_pair(index, "laces", "raced")};
+  const std::string page = worksheet(index, puzzles, "Week <1>");
+  BOOST_TEST(clues_of(page) == Words{"closed with a ____"});
+  BOOST_TEST(page.find(">Week &lt;1&gt;</h1>") != std::string::npos);
+  BOOST_TEST(page.find("WordNet") != std::string::npos);
+  BOOST_TEST(worksheet(index_of("laces laced raced"), puzzles).find("WordNet") ==
+             std::string::npos);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

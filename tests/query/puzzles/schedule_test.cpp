@@ -6,6 +6,8 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "query/puzzles/partner_count.hpp"
+#include "query/puzzles/partners.hpp"
 #include "tests/query/puzzles/casting.hpp"
 #include "tests/support/dictionaries.hpp"
 
@@ -24,6 +26,12 @@ struct Setting {
 
   [[nodiscard]] ScheduledDays first_days(int number) const {
     return extend_schedule(index, rules, {}, monday, monday + days{number - 1});
+  }
+
+  [[nodiscard]] std::vector<Puzzle> added_to(const std::vector<Puzzle>& published,
+                                             int number) const {
+    const Date last = monday + days{number - 1};
+    return extend_schedule(index, rules, published, last, last).puzzles;
   }
 
   [[nodiscard]] OwnPair pair_of(std::uint32_t steps, std::optional<Date> date = {}) const {
@@ -100,7 +108,7 @@ BOOST_FIXTURE_TEST_CASE(own_pairs_take_their_dates_or_the_first_day_of_their_par
   BOOST_TEST(made.puzzles.at(21).ladder.back() == rules.pairs[1].to);
   BOOST_REQUIRE(made.notes.size() == 2U);
   BOOST_TEST(made.notes[0].find("left out") != std::string::npos);
-  BOOST_TEST(made.notes[1].find("not that day's par") != std::string::npos);
+  BOOST_TEST(made.notes[1].find("not the par of") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(unfit_pairs_are_refused_with_the_reason) {
@@ -118,6 +126,7 @@ BOOST_AUTO_TEST_CASE(unfit_pairs_are_refused_with_the_reason) {
   BOOST_TEST(refused({{"cat", "zoo"}}, "no ladder"));
   BOOST_TEST(refused({{"cat", "CAT"}}, "one word"));
   BOOST_TEST(refused({{"cat", "dog"}}, "not familiar"));
+  BOOST_TEST(refused({{"cat", "dog", {}, {"dot"}}}, "not one step"));
   BOOST_TEST(refused({{"dot", "dog"}, {"dog", "dot"}}, "twice"));
   BOOST_TEST(refused({{"dot", "dog", monday}, {"cat", "cot", monday}}, "Two pairs"));
 }
@@ -125,9 +134,9 @@ BOOST_AUTO_TEST_CASE(unfit_pairs_are_refused_with_the_reason) {
 BOOST_AUTO_TEST_CASE(shortfall_names_the_rule_that_binds) {
   const auto binds = [](std::string_view words, const ScheduleRules& rules, std::string_view phrase,
                         const RoleLists& roles = {}) {
-    const std::string said =
-        extend_schedule(index_of(words, {.roles = roles}), rules, {}, monday, monday + days{30})
-            .shortfall.value_or("");
+    const ScheduledDays made =
+        extend_schedule(index_of(words, {.roles = roles}), rules, {}, monday, monday + days{30});
+    const std::string said = made.shortfall.value_or("") + " --" + std::string{made.rule};
     BOOST_TEST(said.find(phrase) != std::string::npos, said << " lacks " << phrase);
   };
   const std::string_view square = "cat cot hat hot";
@@ -136,6 +145,8 @@ BOOST_AUTO_TEST_CASE(shortfall_names_the_rule_that_binds) {
   binds(square, {.puzzle = {.steps = 2}}, "not familiar", {.familiar = split("cat hot")});
   binds(square, {.puzzle = {.steps = 2, .unique = true}}, "--unique");
   binds(square, {.puzzle = {.steps = 2}, .min_detour = 1}, "--min-detour");
+  binds(square, {.puzzle = {.steps = 2, .min_difficulty = 50}}, "--difficulty");
+  binds(square, {.puzzle = {.steps = 2, .avoid = split("cot hat")}}, "avoided");
   binds("cat cot dot", {.puzzle = {.steps = 2}}, "pair never recurs");
   binds(square, {.puzzle = {.steps = 1}}, "within 60 days");
   binds(square, {.puzzle = {.steps = 2}, .no_repeat = 0}, "neighboring day");
@@ -168,6 +179,101 @@ BOOST_AUTO_TEST_CASE(published_day_is_checked_against_todays_dictionary) {
   BOOST_TEST(fault("cat cot cog dog dig") == start + "\"dot\" is not in the dictionary.");
   BOOST_TEST(fault("cat cot dot dog dig", {.sensitive = split("dog")}) ==
              start + "\"dog\" is a sensitive word.");
+}
+
+BOOST_FIXTURE_TEST_CASE(deleted_day_is_named_and_filled_without_the_avoided_words, Setting) {
+  std::vector<Puzzle> puzzles = first_days(30).puzzles;
+  rules.puzzle.avoid = puzzles[10].ladder;
+  puzzles.erase(puzzles.begin() + 10);
+  BOOST_TEST(join(check_schedule(index, puzzles)).find("between 2027-01-13 and") !=
+             std::string::npos);
+
+  const std::vector<Puzzle> added = added_to(puzzles, 30);
+  BOOST_REQUIRE(added.size() == 1U);
+  BOOST_TEST((added[0].date == monday + days{10}));
+  for (const std::string& word : added[0].ladder)
+    BOOST_TEST(std::ranges::count(rules.puzzle.avoid, word) == 0);
+  puzzles.insert(puzzles.begin() + 10, added[0]);
+  check_freshness(puzzles, rules.no_repeat);
+  BOOST_TEST(check_schedule(index, puzzles).empty());
+}
+
+BOOST_FIXTURE_TEST_CASE(mistyped_date_is_named_and_stops_no_new_day, Setting) {
+  for (const char* typo : {"2072-01-06", "2017-01-06", "2027-01-16", "2027-01-05"}) {
+    BOOST_TEST_INFO_SCOPE(typo);
+    std::vector<Puzzle> puzzles = first_days(7).puzzles;
+    puzzles[2].date = parse_date(typo);
+    const std::vector<Puzzle> added = added_to(puzzles, 10);
+    BOOST_REQUIRE(added.size() == 4U);
+    BOOST_TEST((added[0].date == monday + days{2}));
+    puzzles.insert(puzzles.end(), added.begin(), added.end());
+    BOOST_TEST(join(check_schedule(index, puzzles)).find("where 2027-01-06 belongs") !=
+               std::string::npos);
+  }
+}
+
+BOOST_FIXTURE_TEST_CASE(repeated_pair_or_date_is_named, Setting) {
+  std::vector<Puzzle> puzzles = first_days(3).puzzles;
+  puzzles[2].ladder.assign(puzzles[0].ladder.rbegin(), puzzles[0].ladder.rend());
+  puzzles[2].date = puzzles[1].date;
+  const Words faults = check_schedule(index, puzzles);
+  BOOST_REQUIRE(faults.size() == 2U);
+  BOOST_TEST(faults[0].ends_with("another puzzle has this date."));
+  BOOST_TEST(faults[1].ends_with("also that of 2027-01-04."));
+}
+
+BOOST_AUTO_TEST_CASE(own_par_is_over_familiar_words_or_the_setters_ladder) {
+  // The shortcut from cat to cog is cot; the familiar way goes round it.
+  const Index index = index_of("cat cot cog bat bag bog dog hat",
+                               {.roles = {.familiar = split("cat cog bat bag bog dog")}});
+  const ScheduleRules rules{.puzzle = {.steps = 4},
+                            .pairs = {{"cat", "cog", monday},
+                                      {"hat", "dog", monday + days{1}, split("cat cot cog bog")}}};
+  std::vector<Puzzle> puzzles = extend_schedule(index, rules, {}, monday, monday + days{1}).puzzles;
+  BOOST_TEST(show_days(puzzles) ==
+             "2027-01-04 cat bat bag bog cog\n2027-01-05 hat cat cot cog bog dog\n");
+  BOOST_TEST(puzzles[0].shortest_steps == 2U);
+  BOOST_TEST(puzzles[1].shortest_steps == 4U);
+  BOOST_TEST(check_schedule(index, puzzles).empty());
+  puzzles[0].own = false;
+  BOOST_TEST(join(check_schedule(index, puzzles)).ends_with("par is now 2, not 4."));
+}
+
+BOOST_FIXTURE_TEST_CASE(long_queue_of_pairs_leaves_ends_for_the_other_days, Setting) {
+  rules.week = {2, 3, 3, 3, 3, 3, 3};
+  for (const Puzzle& puzzle : PuzzlePool{index, {.steps = 2}}.draw({2000, 1})) {
+    rules.pairs.push_back({puzzle.ladder.front(), puzzle.ladder.back()});
+  }
+  BOOST_TEST(rules.pairs.size() > 1000U);
+  const ScheduledDays made = first_days(28);
+  BOOST_TEST(made.puzzles.size() == 28U);
+  BOOST_TEST(std::ranges::count(made.puzzles, true, &Puzzle::own) == 4);
+  BOOST_TEST(made.notes.size() == 1U);
+  check_freshness(made.puzzles, rules.no_repeat);
+}
+
+BOOST_AUTO_TEST_CASE(bulk_test_of_goals_agrees_with_a_search_from_each,
+                     *boost::unit_test::label("vectorized")) {
+  const LargeDictionary dictionary;
+  const Index index = index_of(dictionary.list, {.roles = Casting{dictionary.words, 5}.roles()});
+  const ShownWords shown{index};
+  const auto is_free = [](WordId word) { return word % 3 != 0; };
+  std::set<Rule> seen;
+  for (const std::uint32_t steps : {2, 6, 8, 10}) {
+    const PuzzleRules rules{.steps = steps, .unique = steps > 2};
+    const std::vector<Rule> reached = rules_reached(index, rules, shown, is_free, {});
+    PartnerFinder finder{index, shown};
+    for (WordId word = 0; word < index.size(); ++word) {
+      if (!shown.may_end(word)) continue;
+      const std::vector<Partner> partners = finder.partners_of({index.word(word), word}, rules);
+      Rule expected = partners.empty() ? finder.furthest() : Rule::new_ends;
+      if (is_free(word) && std::ranges::any_of(partners, is_free, &Partner::word))
+        expected = Rule::none;
+      BOOST_TEST((reached[word] == expected), index.word(word) << " at " << steps);
+      seen.insert(expected);
+    }
+  }
+  BOOST_TEST(seen.size() == 5U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
