@@ -1,48 +1,29 @@
 // The files of --schedule and --pairs.
 
-#include <filesystem>
+#include <fcntl.h>
+#include <sys/file.h>
 
-#include <rapidjson/document.h>
+#include <cerrno>
+#include <filesystem>
+#include <map>
 
 #include "common/os/atomic_file.hpp"
 #include "common/text/decode.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/annotations/rows.hpp"
 #include "query/cli/command_query.hpp"
-#include "query/questions/text/lines.hpp"
+#include "query/puzzles/schedule_reader.hpp"
 #include "query/questions/text/puzzles.hpp"
 
 namespace ladder::cli {
 namespace {
 
-/// Nothing unless the line has a date and a ladder, and fields that agree with the ladder.
-std::optional<Puzzle> read_day(std::string_view line) {
-  rapidjson::Document json;
-  json.Parse<rapidjson::kParseIterativeFlag>(line.data(), line.size());
-  if (json.HasParseError() || !json.IsObject()) return std::nullopt;
-  const rapidjson::Value absent;
-  const auto field = [&](const char* name) -> const rapidjson::Value& {
-    return json.HasMember(name) ? json[name] : absent;
-  };
-  const auto text = [](const rapidjson::Value& value) {
-    return value.IsString() ? std::string{value.GetString(), value.GetStringLength()} : "";
-  };
-  Puzzle puzzle;
-  if (!field("ladder").IsArray()) return std::nullopt;
-  for (const rapidjson::Value& word : field("ladder").GetArray()) {
-    if (puzzle.ladder.emplace_back(text(word)).empty()) return std::nullopt;
-  }
-  const std::string date = text(field("date"));
-  if (puzzle.ladder.size() < 2 || date.empty() || date == "today") return std::nullopt;
-  puzzle.date = parse_date(date);
-
-  const auto agrees = [&](const char* name, const std::string& word) {
-    return field(name).IsNull() || text(field(name)) == word;
-  };
-  const rapidjson::Value& steps = field("steps");
-  const bool is_whole =
-      agrees("from", puzzle.ladder.front()) && agrees("to", puzzle.ladder.back()) &&
-      (steps.IsNull() || (steps.IsUint() && steps.GetUint() == puzzle.ladder.size() - 1));
-  return is_whole ? std::optional{puzzle} : std::nullopt;
+/// Empty if there is no such file.
+std::string bytes_of(const std::string& path) {
+  std::error_code ignored;
+  const bool is_missing =
+      std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found;
+  return is_missing ? "" : read_list_bytes(File::open(path));
 }
 
 /// The columns of the start, the goal and any date; none unless `row` is a header.
@@ -59,12 +40,17 @@ class CommandScheduleFiles final : public ScheduleFiles {
   explicit CommandScheduleFiles(Query& query) : query_{query} {}
 
   std::vector<OwnPair> read_pairs(const std::string& path) override;
-  std::vector<Puzzle> read_schedule(const std::string& path) override;
-  void extend_schedule_file(const std::string& path, std::string_view lines) override;
+  std::vector<Puzzle> read_days(const std::string& path, bool will_add) override;
+  void add_days(std::span<const Puzzle> days) override;
 
  private:
+  void lock();
+
   Query& query_;
-  std::string schedule_bytes_;  // As read_schedule found them.
+  File lock_{-1, {}};
+  std::string path_;
+  std::string bytes_;                      // As read_days found them.
+  std::map<Date, std::size_t> line_ends_;  // Offsets in bytes_.
 };
 
 }  // namespace
@@ -73,45 +59,50 @@ std::unique_ptr<ScheduleFiles> make_schedule_files(Query& query) {
   return std::make_unique<CommandScheduleFiles>(query);
 }
 
-std::vector<Puzzle> CommandScheduleFiles::read_schedule(const std::string& path) {
+/// Locks the folder, since the file may not exist yet, and is replaced by each writer. Where a
+/// folder cannot be locked, as on NFS, add_days refuses the second writer.
+void CommandScheduleFiles::lock() {
   std::error_code ignored;
-  if (std::filesystem::status(path, ignored).type() == std::filesystem::file_type::not_found) {
-    return {};
-  }
-  const File file = File::open(path);
-  schedule_bytes_ = read_list_bytes(file);
-  std::string_view text = schedule_bytes_;
-  if (constexpr std::string_view mark = "\uFEFF"; text.starts_with(mark)) {
-    text.remove_prefix(mark.size());
-  }
-  std::vector<Puzzle> days;
-  std::size_t number = 0;
-  for (const std::string_view line : parted(text, '\n')) {
-    ++number;
-    if (line.find_first_not_of(" \t\r") == std::string_view::npos) continue;
-    try {
-      std::optional<Puzzle> day = read_day(line);
-      if (!day) {
-        refuse(
-            "this is not a day of a schedule: one object of JSON, in UTF-8, with a \"date\", and "
-            "a \"ladder\" that agrees with \"from\", \"to\" and \"steps\". Mend it, or name "
-            "another file.");
-      }
-      for (const std::string& word : day->ladder) static_cast<void>(query_.index.find(word));
-      days.push_back(std::move(*day));
-    } catch (const Error& error) {
-      refuse(file.name() + ", line " + std::to_string(number) + ": " + error.what());
-    }
-  }
+  const auto folder =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path_), ignored).parent_path();
+  lock_ = File{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), {}};
+  if (::flock(lock_.descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+  query_.note("waiting for another run that writes a schedule in " + name_of(folder) + ".");
+  ::flock(lock_.descriptor(), LOCK_EX);
+}
+
+std::vector<Puzzle> CommandScheduleFiles::read_days(const std::string& path, bool will_add) {
+  path_ = path;
+  if (will_add) lock();
+  bytes_ = bytes_of(path);
+  std::vector<std::size_t> ends;
+  std::vector<Puzzle> days = read_schedule(query_.index, bytes_, name_of(path), &ends);
+  for (std::size_t i = 0; i < days.size(); ++i) line_ends_[*days[i].date] = ends[i];
   return days;
 }
 
-void CommandScheduleFiles::extend_schedule_file(const std::string& path, std::string_view lines) {
+void CommandScheduleFiles::add_days(std::span<const Puzzle> days) {
+  std::map<std::size_t, std::string> additions;  // By offset.
+  const std::size_t start = bytes_.starts_with(utf8_bom) ? utf8_bom.size() : 0;
+  std::size_t offset = line_ends_.empty() ? bytes_.size() : start;
+  for (const Puzzle& day : days) {
+    const auto before = line_ends_.find(*day.date - std::chrono::days{1});
+    if (before != line_ends_.end()) offset = before->second;
+    append_puzzle(additions[offset], query_.index, day, Format::json);
+  }
+  std::string text = bytes_;
+  for (auto added = additions.rbegin(); added != additions.rend(); ++added) {
+    const auto& [at, lines] = *added;
+    const bool needs_line_end = at == bytes_.size() && at > start && !bytes_.ends_with('\n');
+    text.insert(at, needs_line_end ? '\n' + lines : lines);
+  }
+
   AtomicFile::clean_up_on_interrupt();
-  AtomicFile file{path};
-  file.write(schedule_bytes_);
-  if (!schedule_bytes_.empty() && !schedule_bytes_.ends_with('\n')) file.write("\n");
-  file.write(lines);
+  AtomicFile file{path_};
+  file.write(text);
+  if (bytes_of(path_) != bytes_) {
+    refuse(name_of(path_) + " changed during this run, so nothing was written. Run it again.");
+  }
   file.commit();
 }
 

@@ -153,9 +153,7 @@ class Scheduler {
     std::string unfit;  // A sentence for each, so that one run finds them all.
     for (const OwnPair& pair : rules_.pairs) {
       check_cancelled();
-      std::vector<std::string> words = pair.between;
-      words.insert(words.begin(), pair.from);
-      words.push_back(pair.to);
+      const std::vector<std::string> words = pair.words();
       const std::vector<WordId> ids = history_.ids_of(words);
       if (published.has_pair(ids.front(), ids.back())) {
         if (pair.date >= first && !published.has_day(*pair.date))

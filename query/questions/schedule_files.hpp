@@ -1,7 +1,7 @@
 #pragma once
 
+#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <ladder/schedule.hpp>
@@ -14,8 +14,13 @@ class ScheduleFiles {
   virtual ~ScheduleFiles() = default;
 
   virtual std::vector<OwnPair> read_pairs(const std::string& path) = 0;
-  virtual std::vector<Puzzle> read_schedule(const std::string& path) = 0;
-  virtual void extend_schedule_file(const std::string& path, std::string_view lines) = 0;
+
+  /// No days if there is no such file. With `will_add`, it first waits for any other writer, and
+  /// keeps the next one waiting while this object lives.
+  virtual std::vector<Puzzle> read_days(const std::string& path, bool will_add) = 0;
+
+  /// Puts each day after the line of the day before, in the file that was read. The days ascend.
+  virtual void add_days(std::span<const Puzzle> days) = 0;
 };
 
 }  // namespace ladder

@@ -26,6 +26,13 @@ struct OwnPair {
   /// The other words of the setter's own ladder, which then sets the par. They need not be
   /// familiar.
   std::vector<std::string> between{};
+
+  [[nodiscard]] std::vector<std::string> words() const {
+    std::vector<std::string> all{from};
+    all.insert(all.end(), between.begin(), between.end());
+    all.push_back(to);
+    return all;
+  }
 };
 
 /// A plain value.

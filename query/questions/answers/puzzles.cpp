@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <chrono>
 #include <memory>
+#include <set>
 
 #include <ladder/puzzle.hpp>
 #include <ladder/schedule.hpp>
 #include <ladder/worksheet.hpp>
 
 #include "common/words/quote.hpp"
+#include "query/puzzles/rules.hpp"
 #include "query/questions/query.hpp"
 #include "query/questions/schedule_files.hpp"
 #include "query/questions/text/lines.hpp"
@@ -21,14 +23,23 @@ namespace option {
 constexpr std::string_view puzzles = "Puzzles";
 constexpr RangeOption steps{{.name = "steps", .value = "N",
     .help = "The par: the steps of a shortest ladder, or a range such as 4-6", .group = puzzles, .required = true}};
-constexpr NumberOption letters{{"letters", "L", "Use words of this many letters", puzzles}};
+constexpr RangeOption letters{{"letters", "L", "The ends have this many letters, or a range such as 4-5", puzzles}};
 constexpr TextOption goal{{"to", "WORD", "End at this word", puzzles}};
 constexpr NumberOption puzzle_top{{"top", "N", "The ends and one shortest ladder have this rank or better", puzzles}};
 constexpr FlagOption unique{{"unique", "", "Allow only one shortest ladder", puzzles}};
+constexpr TextsOption hidden{{.name = "avoid", .value = "WORD",
+    .help = "No puzzle shows this word, but it counts toward par; may be repeated", .group = puzzles, .store = avoid.store}};
+constexpr RangeOption difficulty{{.name = "difficulty", .value = "A-B",
+    .help = "Only puzzles of this difficulty, or a range such as 10-20", .group = puzzles, .least = 0}};
+constexpr NumberOption min_detour{{.name = "min-detour", .value = "N",
+    .help = "At least this many steps more than the edit distance between the ends", .group = puzzles, .fallback = "0", .least = 0}};
 constexpr NumberOption number{{.name = "number", .value = "K",
     .help = "How many puzzles, with no repeats; 1 by default", .group = puzzles, .fallback = "1", .most = UINT64_MAX}};
 constexpr NumberOption seed{{.name = "seed", .value = "S",
     .help = "The same number gives the same puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX}};
+constexpr NumberOption skip{{.name = "skip", .value = "N",
+    .help = "Leave out the seed's first N puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX}};
+constexpr TextOption title{{"title", "TEXT", "The worksheet's heading", puzzles}};
 constexpr TextOption date{{"date", "DAY", "The puzzles from this day on: YYYY-MM-DD or today (UTC)", puzzles}};
 constexpr ChoiceOption sheet_format{{.name = "format", .value = "text|tsv|json|html",
     .help = "A list, or a worksheet", .served = "json|html", .fallback = "json"}};
@@ -41,13 +52,17 @@ constexpr RangeOption daily_steps{{"steps", "N", steps.help, puzzles}};
 constexpr NumbersOption week{{"week", "PARS", "The par of Monday to Sunday, as in 3,4,4,5,5,6,5", schedules}};
 constexpr NumberOption no_repeat{{.name = "no-repeat", .value = "DAYS",
     .help = "No end recurs within so many days; 60 by default", .group = schedules, .fallback = "60", .least = 0}};
-constexpr NumberOption min_detour{{.name = "min-detour", .value = "N",
-    .help = "At least this many steps more than the edit distance between the ends", .group = schedules, .fallback = "0", .least = 0}};
-constexpr TextOption pairs{for_command({"pairs", "FILE", "Your own pairs, each with a date or not", schedules})};
+constexpr FlagOption show{{"show", "", "Print the published days, from the date given until the last wanted, and change nothing", schedules}};
+constexpr TextOption pairs{for_command({"pairs", "FILE", "Your own pairs or whole ladders, each with a date or not", schedules})};
 constexpr TextsOption pair{{"pair", "TEXT", "One such pair, as in \"cold warm 2027-01-31\"; may be repeated", schedules}};
 constexpr TextsOption published{{"published", "TEXT",
     "With no file, a published day, as in \"2027-01-31 cat cot dot\"; may be repeated", schedules}};
 // clang-format on
+
+/// The rules that both questions take, besides their steps.
+Options of_puzzles() {
+  return {letters, goal, puzzle_top, unique, hidden, avoid_file, difficulty, min_detour};
+}
 
 }  // namespace option
 
@@ -70,19 +85,33 @@ std::optional<std::string> goal_of(const Parameters& given) {
 }
 
 /// With no `steps` among `given`, the rules have 0.
-PuzzleRules puzzle_rules(const Parameters& given) {
-  PuzzleRules rules{.letters = given[option::letters],
-                    .to = goal_of(given),
-                    .top = given[option::top],
-                    .unique = given[option::unique]};
-  if (const std::vector<std::uint32_t> steps = given[option::steps]; !steps.empty()) {
-    rules.steps = steps.front();
-    rules.max_steps = steps.back();
-  }
+PuzzleRules puzzle_rules(Query& query) {
+  const Parameters& given = query.given;
+  PuzzleRules rules{
+      .to = goal_of(given),
+      .top = given[option::top],
+      .unique = given[option::unique],
+      .avoid = query.read_search_options().avoid,
+      .min_detour = static_cast<std::uint32_t>(given[option::min_detour].value_or(0))};
+  const auto read = [&](const RangeOption& range, auto& least, auto& most) {
+    if (!given.has(range)) return;
+    least = given[range].front();
+    most = given[range].back();
+  };
+  read(option::steps, rules.steps, rules.max_steps);
+  read(option::letters, rules.letters, rules.max_letters);
+  read(option::difficulty, rules.min_difficulty, rules.max_difficulty);
   return rules;
 }
 
-bool wants_worksheet(const Query& query) { return query.given[option::format] == "html"; }
+bool wants_worksheet(const Parameters& given) {
+  const bool is_html = given[option::format] == "html";
+  if (!is_html && given.has(option::title)) {
+    refuse(given.spelled(option::title) + " is for a worksheet. Add " +
+           given.spelled(option::format) + " html.");
+  }
+  return is_html;
+}
 
 void append_worksheet(Query& query, std::span<const Puzzle> puzzles) {
   query.media_type = media_type_of("html");
@@ -90,12 +119,17 @@ void append_worksheet(Query& query, std::span<const Puzzle> puzzles) {
   if (!query.index.info().has_definitions) {
     query.note("this index has no definitions, so the clues name moves.");
   }
-  query.out += worksheet(query.index, puzzles);
+  query.out += worksheet(query.index, puzzles, query.given[option::title]);
 }
 
 PuzzleChoice read_choice(const Parameters& given) {
-  PuzzleChoice choice{.number = given[option::number].value_or(1)};
-  if (!given.has(option::date)) return {choice.number, given[option::seed]};
+  PuzzleChoice choice{.number = given[option::number].value_or(1),
+                      .skip = given[option::skip].value_or(0)};
+  if (!given.has(option::date)) {
+    choice.seed = given[option::seed];
+    if (choice.skip > 0 && !choice.seed) refuse("--skip needs the --seed whose puzzles it skips.");
+    return choice;
+  }
   if (given.has(option::seed)) {
     refuse(given.spelled(option::seed) + " and " + given.spelled(option::date) +
            " each choose the puzzles. Give only one of them.");
@@ -104,8 +138,7 @@ PuzzleChoice read_choice(const Parameters& given) {
   return choice;
 }
 
-PuzzlePool find_pool(Query& query) {
-  using namespace option;
+PuzzlePool find_pool(Query& query, const PuzzleRules& rules) {
   WorkOptions work = query.work;
   if (query.given.is_command()) {
     using Clock = std::chrono::steady_clock;
@@ -115,17 +148,15 @@ PuzzlePool find_pool(Query& query) {
         *due = Clock::time_point::max();
         query.note(
             "each run counts all the puzzles before it draws any. To wait only once, draw many "
-            "with "
-            "--number, or keep them in a file with --schedule.");
+            "with --number, or keep them in a file with --schedule.");
       }
       if (query.work.progress) query.work.progress(state...);
     };
   }
-  return query.dictionary.kept(
-      query.given.cache_key({steps, letters, goal, puzzle_top, unique}), work,
-      [index = query.index, rules = puzzle_rules(query.given)](const WorkOptions& how) {
-        return PuzzlePool{index, rules, how};
-      });
+  return query.dictionary.kept(query.given.cache_key(Options{option::steps} + option::of_puzzles()),
+                               work, [index = query.index, rules](const WorkOptions& how) {
+                                 return PuzzlePool{index, rules, how};
+                               });
 }
 
 /// Only the command is given no seed: elsewhere it is 0 by default.
@@ -150,33 +181,51 @@ std::string why_no_puzzle(const Index& index, const PuzzleRules& rules) {
                          : ". Raise --top, or choose another --to.");
   }
   if (is_sensitive) return goal + " is a sensitive word. Choose another --to.";
+  if (limits_grades(rules))
+    return "Try another --difficulty, a lower --min-detour, or other --steps.";
   return "Try other --steps, or fewer rules.";
 }
 
-std::vector<std::string> words_in(std::string_view text) {
-  std::vector<std::string> words;
-  for (const std::string_view word : parted(text, ' ')) {
-    if (!word.empty()) words.emplace_back(word);
+bool answer_puzzle(Query& query) {
+  constexpr std::uint64_t most_on_a_worksheet = 10'000;
+  const bool is_sheet = wants_worksheet(query.given);
+  PuzzleChoice choice = read_choice(query.given);
+  if (is_sheet && choice.number > most_on_a_worksheet) {
+    refuse("A worksheet holds at most " + counted(most_on_a_worksheet, "puzzle") +
+           ". Ask for fewer.");
   }
-  return words;
+  const PuzzleRules rules = puzzle_rules(query);
+  const PuzzlePool pool = find_pool(query, rules);
+  if (query.given.has(option::to)) query.note_if_unlisted(query.given[option::to]);
+  if (!pool.empty() && !choice.seed && !choice.date) choice.seed = pick_seed(query);
+  std::vector<Puzzle> sheet;
+  const std::uint64_t drawn = pool.draw(choice, [&](const Puzzle& puzzle) {
+    if (is_sheet) return sheet.push_back(puzzle);
+    append_puzzle(query.out, query.index, puzzle, query.format, query.color);
+    query.end_item();
+  });
+  if (is_sheet) append_worksheet(query, sheet);
+  const std::uint64_t distinct = std::min(drawn, pool.size());
+  if (choice.skip > 0 && !pool.empty() && drawn < choice.number) {
+    query.warn("these rules allow only " + counted(drawn, "puzzle") + " after those skipped.");
+  } else if (drawn == 0) {
+    query.warn("no puzzle meets these rules. " + why_no_puzzle(query.index, rules));
+  } else if (distinct < choice.number) {
+    query.warn("these rules allow only " + counted(distinct, "puzzle") +
+               (drawn == choice.number ? ", so the days repeat." : "."));
+  }
+  return drawn == choice.number;
 }
 
-ScheduleRules schedule_rules(Query& query) {
+std::vector<OwnPair> own_pairs(Query& query) {
   const Parameters& given = query.given;
-  if (given.has(option::steps) == given.has(option::week)) {
-    refuse("New days need their par. Give either " + given.spelled(option::steps) + " or " +
-           given.spelled(option::week) + ".");
-  }
-  ScheduleRules rules{.puzzle = puzzle_rules(given), .week = given[option::week]};
-  rules.no_repeat = static_cast<std::uint32_t>(given[option::no_repeat].value_or(rules.no_repeat));
-  rules.min_detour = static_cast<std::uint32_t>(given[option::min_detour].value_or(0));
-  rules.seed = given[option::seed].value_or(0);
+  std::vector<OwnPair> pairs;
   if (given.has(option::pairs))
-    rules.pairs = query.schedule_files->read_pairs(std::string{given[option::pairs]});
+    pairs = query.schedule_files->read_pairs(std::string{given[option::pairs]});
   for (const std::string& pair : given[option::pair]) {
-    rules.pairs.push_back(own_pair(words_in(pair), given.spelled(option::pair)));
+    pairs.push_back(own_pair({&pair, 1}, given.spelled(option::pair)));
   }
-  return rules;
+  return pairs;
 }
 
 std::vector<Puzzle> published_days(Query& query, const std::string& file) {
@@ -184,83 +233,100 @@ std::vector<Puzzle> published_days(Query& query, const std::string& file) {
   if (!file.empty() && given.has(option::published)) {
     refuse("The file has the published days. Leave out --published, or give - for the file.");
   }
-  if (!file.empty()) return query.schedule_files->read_schedule(file);
+  const bool has_par = given.has(option::steps) || given.has(option::week);
+  if (!file.empty()) return query.schedule_files->read_days(file, has_par && !given[option::show]);
   std::vector<Puzzle> days;
-  for (const std::string& day : given[option::published]) {
-    const std::vector<std::string> words = words_in(day);
-    Puzzle& puzzle = days.emplace_back();
-    puzzle.date = parse_date(words.empty() ? "" : words.front());
-    puzzle.ladder.assign(words.begin() + 1, words.end());
+  for (const std::string& text : given[option::published]) {
+    const OwnPair day = own_pair({&text, 1}, given.spelled(option::published));
+    if (!day.date)
+      refuse(given.spelled(option::published) + ": " + quote(text) + " has no date. Add one.");
+    days.push_back({.ladder = day.words(), .count = "0", .rarest_rank = {}, .date = day.date});
+    days.back().shortest_steps = static_cast<std::uint32_t>(day.between.size() + 1);
   }
   return days;
 }
 
-ScheduledDays new_days(Query& query, std::span<const Puzzle> published) {
+/// Marks the published days that are among `pairs`, and returns whether every pair is published.
+bool mark_own_days(const Index& index, std::span<const OwnPair> pairs, std::span<Puzzle> days) {
+  const auto ends = [&](const std::string& from, const std::string& to) {
+    return std::minmax({index.normalize(from), index.normalize(to)});
+  };
+  std::set<std::pair<std::string, std::string>> unseen;
+  for (const OwnPair& pair : pairs) unseen.insert(ends(pair.from, pair.to));
+  for (Puzzle& day : days) day.own |= unseen.erase(ends(day.ladder.front(), day.ladder.back())) > 0;
+  return unseen.empty();
+}
+
+Date date_or(const Parameters& given, const TextOption& option, Date fallback) {
+  return given.has(option) ? parse_date(given[option]) : fallback;
+}
+
+ScheduledDays new_days(Query& query, std::span<const Puzzle> published,
+                       std::vector<OwnPair> pairs) {
   const Parameters& given = query.given;
-  if (!published.empty() && !given.has(option::until)) {
-    if (!given.has(option::pairs) && !given.has(option::pair)) return {};
-    refuse("Pairs go on new days, and none is asked for. Give " + given.spelled(option::until) +
-           ".");
-  }
-  const Date first = parse_date(given.has(option::date) ? given[option::date] : "today");
-  const Date last = given.has(option::until) ? parse_date(given[option::until]) : first;
+  const Date first =
+      date_or(given, option::date, published.empty() ? parse_date("today") : Date::max());
+  const Date last = date_or(given, option::until, first);
   if (published.empty() && last < first) {
     refuse(given.spelled(option::until) + " is before the first day, " + format_date(first) +
            ". Give a later one, or an earlier " + given.spelled(option::date) + ".");
   }
-  return extend_schedule(query.index, schedule_rules(query), published, first, last);
+  if (given.has(option::steps) == given.has(option::week)) {
+    refuse("New days need their par. Give either " + given.spelled(option::steps) + " or " +
+           given.spelled(option::week) + ".");
+  }
+  ScheduleRules rules{.puzzle = puzzle_rules(query),
+                      .week = given[option::week],
+                      .seed = given[option::seed].value_or(0),
+                      .pairs = std::move(pairs)};
+  rules.no_repeat = static_cast<std::uint32_t>(given[option::no_repeat].value_or(rules.no_repeat));
+  return extend_schedule(query.index, rules, published, first, last, query.work);
 }
 
-bool answer_puzzle(Query& query) {
-  constexpr std::uint64_t most_on_a_worksheet = 10'000;
-  PuzzleChoice choice = read_choice(query.given);
-  if (wants_worksheet(query) && choice.number > most_on_a_worksheet) {
-    refuse("A worksheet holds at most " + counted(most_on_a_worksheet, "puzzle") +
-           ". Ask for fewer.");
-  }
-  const PuzzlePool pool = find_pool(query);
-  query.note_top();
-  if (query.given.has(option::to)) query.note_if_unlisted(query.given[option::to]);
-  if (!pool.empty() && !choice.seed && !choice.date) choice.seed = pick_seed(query);
-  std::vector<Puzzle> sheet;
-  const std::uint64_t drawn = pool.draw(choice, [&](const Puzzle& puzzle) {
-    if (wants_worksheet(query)) return sheet.push_back(puzzle);
-    append_puzzle(query.out, query.index, puzzle, query.format, query.color);
-    query.end_item();
-  });
-  if (wants_worksheet(query)) append_worksheet(query, sheet);
-  if (drawn == 0) {
-    query.warn("no puzzle meets these rules. " +
-               why_no_puzzle(query.index, puzzle_rules(query.given)));
-  } else if (std::min(drawn, pool.size()) < choice.number) {
-    query.warn("these rules allow only " + counted(std::min(drawn, pool.size()), "puzzle") +
-               (drawn == choice.number ? ", so the days repeat." : "."));
-  }
-  return drawn == choice.number;
+/// Keeps the days that are asked for, in order.
+void select_days(const Parameters& given, std::vector<Puzzle>& days) {
+  const Date first = date_or(given, option::date, Date::min());
+  const Date last = date_or(given, option::until, Date::max());
+  std::erase_if(days, [&](const Puzzle& day) { return day.date < first || day.date > last; });
+  std::ranges::stable_sort(days, {}, &Puzzle::date);
 }
 
 bool answer_schedule(Query& query) {
-  const bool is_command = query.given.is_command();
-  if (is_command && query.given[option::file].empty())
+  const Parameters& given = query.given;
+  const bool is_sheet = wants_worksheet(given);
+  if (given.is_command() && given[option::file].empty()) {
     refuse("--schedule has an empty name. Give a file, or -.");
-  const std::string file{query.given[option::file] == "-" ? "" : query.given[option::file]};
-  const std::vector<Puzzle> published = published_days(query, file);
-  const std::vector<std::string> faults =
-      check_schedule(query.index, published, goal_of(query.given));
-  for (const std::string& fault : faults) query.warn(fault);
+  }
+  const std::string file{given[option::file] == "-" ? "" : given[option::file]};
+  std::vector<OwnPair> pairs = own_pairs(query);
+  std::vector<Puzzle> days = published_days(query, file);
+  const bool are_pairs_placed = mark_own_days(query.index, pairs, days);
 
-  const ScheduledDays made = new_days(query, published);
+  ScheduledDays made;
+  if (given[option::show]) {
+    select_days(given, days);
+    made.puzzles = days;
+  } else if (days.empty() || given.has(option::until)) {
+    made = new_days(query, days, std::move(pairs));
+    if (!made.shortfall) days.insert(days.end(), made.puzzles.begin(), made.puzzles.end());
+  } else if (!are_pairs_placed) {
+    refuse("Pairs go on new days, and none is asked for. Give " + given.spelled(option::until) +
+           ".");
+  }
+  const std::vector<std::string> faults = check_schedule(query.index, days, goal_of(given));
+  for (const std::string& fault : faults) query.warn(fault);
   for (const std::string& note : made.notes) query.warn(note);
   if (made.shortfall) {
-    if (!is_command) refuse(*made.shortfall);
-    query.warn(*made.shortfall + (file.empty() ? "" : " Nothing was written."));
+    const std::string message = *made.shortfall + " Change " + given.spelled({made.rule}) + ".";
+    if (!given.is_command()) refuse(message);
+    query.warn(message + (file.empty() ? "" : " Nothing was written."));
     return false;
   }
+  if (!file.empty() && !given[option::show] && !made.puzzles.empty()) {
+    query.schedule_files->add_days(made.puzzles);
+  }
 
-  std::string lines;
-  for (const Puzzle& puzzle : made.puzzles) append_puzzle(lines, query.index, puzzle, Format::json);
-  if (!file.empty() && !lines.empty()) query.schedule_files->extend_schedule_file(file, lines);
-  if (wants_worksheet(query)) {
+  if (is_sheet) {
     append_worksheet(query, made.puzzles);
   } else if (query.format == Format::json) {
     query.append_json(ScheduleResult{made.puzzles, faults, made.notes});
@@ -269,33 +335,39 @@ bool answer_schedule(Query& query) {
       append_puzzle(query.out, query.index, puzzle, query.format, query.color);
     }
   }
-  return faults.empty();
+  if (!made.puzzles.empty() || !(is_sheet || given[option::show])) return faults.empty();
+  query.warn(given[option::show] ? "the schedule has no such days."
+                                 : "no day is new. To print the published ones, add --show.");
+  return false;
 }
 
 }  // namespace
 
 Question puzzle_question() {
-  return {
-      .name = "puzzle",
-      .help = "Puzzles of a given number of steps, as ladders",
-      .options = {option::steps, option::letters, option::goal, option::puzzle_top, option::unique,
-                  option::number, option::seed, option::date, option::sheet_format},
-      .answer = answer_puzzle,
-      .result = schema_of<Puzzle>,
-      .is_list = true,
-      .is_slow = true};
+  return {.name = "puzzle",
+          .help = "Puzzles of a given number of steps, as ladders",
+          .options = Options{option::steps} + option::of_puzzles() +
+                     Options{option::number, option::seed, option::skip, option::date,
+                             option::sheet_format, option::title} +
+                     option::of_lists(),
+          .answer = answer_puzzle,
+          .result = schema_of<Puzzle>,
+          .is_list = true,
+          .is_slow = true};
 }
 
 Question schedule_question() {
-  return {.name = "schedule",
-          .help = "Make, extend or check a schedule of one puzzle a day",
-          .options = {option::file, option::date, option::until, option::daily_steps, option::week,
-                      option::no_repeat, option::min_detour, option::pairs, option::pair,
-                      option::published, option::letters, option::goal, option::puzzle_top,
-                      option::unique, option::seed, option::encoding, option::sheet_format},
-          .answer = answer_schedule,
-          .result = schema_of<ScheduleResult>,
-          .is_slow = true};
+  return {
+      .name = "schedule",
+      .help = "Make, extend, check or show a schedule of one puzzle a day",
+      .options =
+          Options{option::file, option::date, option::until, option::daily_steps, option::week,
+                  option::no_repeat, option::pairs, option::pair, option::published, option::show} +
+          option::of_puzzles() + Options{option::seed, option::sheet_format, option::title} +
+          option::of_lists(),
+      .answer = answer_schedule,
+      .result = schema_of<ScheduleResult>,
+      .is_slow = true};
 }
 
 }  // namespace ladder

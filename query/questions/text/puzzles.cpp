@@ -25,14 +25,23 @@ OwnPair own_pair(std::span<const std::string> cells, const std::string& where) {
   std::vector<std::string> words;
   std::vector<std::string> dates;
   for (const std::string& cell : cells) {
-    if (!cell.empty()) (looks_like_a_date(cell) ? dates : words).push_back(cell);
+    for (std::string_view item : parted(cell, ' ')) {
+      if (item.empty() || item == "->" || item == "→") continue;
+      const bool is_date = looks_like_a_date(item);
+      if (is_date && item.ends_with(':')) item.remove_suffix(1);  // As append_puzzle writes it.
+      (is_date ? dates : words).emplace_back(item);
+    }
   }
-  if (words.size() != 2 || dates.size() > 1) {
+  if (words.size() < 2 || dates.size() > 1) {
     refuse(where + ": " + quote(joined(cells, " ")) +
-           " is not a pair. Give two words and perhaps a date, as in: cold warm 2027-01-31");
+           " is not a pair. Give two words or a whole ladder, and perhaps a date, as in: cold warm "
+           "2027-01-31");
   }
   try {
-    return {words[0], words[1], dates.empty() ? std::nullopt : std::optional{parse_date(dates[0])}};
+    return {words.front(),
+            words.back(),
+            dates.empty() ? std::nullopt : std::optional{parse_date(dates[0])},
+            {words.begin() + 1, words.end() - 1}};
   } catch (const Error& error) {
     refuse(where + ": " + error.what());
   }

@@ -26,9 +26,11 @@ void for_each_field(const Puzzle& puzzle, auto&& field) {
   field("date", if_set(puzzle.date));
   field("detour", puzzle.detour);
   field("difficulty", puzzle.difficulty);
+  field("shortest_steps", puzzle.shortest_steps);
+  field("own", only_if(puzzle.own, puzzle.own));
 }
 
-/// Reads two words, and perhaps a date, in any order. `where` begins a refusal.
+/// Reads two words or a whole ladder, and perhaps a date, in any order. `where` begins a refusal.
 OwnPair own_pair(std::span<const std::string> cells, const std::string& where);
 
 /// Appends one line. In JSON, it is a line of a schedule.
