@@ -12,6 +12,7 @@
 #include "common/words/quote.hpp"
 #include "indexer/annotations/rows.hpp"
 #include "query/cli/command_query.hpp"
+#include "query/cli/overwrite_watch.hpp"
 #include "query/puzzles/schedule_reader.hpp"
 #include "query/questions/text/puzzles.hpp"
 
@@ -103,6 +104,7 @@ void CommandScheduleFiles::add_days(std::span<const Puzzle> days) {
   if (bytes_of(path_) != bytes_) {
     refuse(name_of(path_) + " changed during this run, so nothing was written. Run it again.");
   }
+  stop_if_overwritten();
   file.commit();
 }
 

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <limits>
 
 #include "common/os/cancel.hpp"
 
 namespace ladder {
 namespace {
-
-constexpr std::uint64_t no_way = std::numeric_limits<std::uint64_t>::max() / 2;
 
 /// How much a move tempts the walker of docs/guide-puzzles.md. These are powers of two, so that a
 /// product is exact, and a sum of products is the same with or without fused operations.
@@ -42,7 +39,8 @@ Solutions::Solutions(const Index& index, const ShownWords& shown)
       index_{&Internals::data(index)},
       shown_{&shown},
       edits_{index_->lettering(), index.info().moves},
-      places_(index.size()) {}
+      places_(index.size()),
+      unranked_(index.info().has_ranks ? 0 : index.size()) {}
 
 Rule Solutions::solve(const PlainBfs& search, WordId start, const AnyWord& goal,
                       const PuzzleRules& rules, std::uint32_t top) {
@@ -108,24 +106,30 @@ void Solutions::gather(const PlainBfs& search, WordId start, WordId goal) {
   for (std::uint32_t place = 0; place < rungs_.size(); ++place) places_[rungs_[place].word] = place;
 }
 
+/// An Engine for the rungs of a rank or better. It is aimed at the goal's neighbors.
+struct Solutions::Within {
+  const Solutions& all;
+  std::uint32_t rarity;
+
+  [[nodiscard]] bool is_goal(WordId word) const {
+    return all.rungs_[all.places_[word]].steps_left == 1;
+  }
+  [[nodiscard]] auto closer_than(WordId word) const {
+    return [this, &rung = all.rungs_[all.places_[word]]](WordId next) {
+      return all.after(rung, next) != nullptr && all.rank(next) <= rarity;
+    };
+  }
+};
+
 /// Of the ladders within `rarity`, that of the least sum of ranks, and then the first.
 void Solutions::choose_ladder(std::uint32_t rarity) {
-  for (Rung& rung : rungs_) {
-    if (rung.steps_left == 1) continue;
-    rung.rank_sum = no_way;
-    for (const WordId word : index_->graph().neighbors(rung.word)) {
-      const Rung* const next = after(rung, word);
-      if (next == nullptr || rank(word) > rarity) continue;
-      if (next->rank_sum + rank(word) >= rung.rank_sum) continue;
-      rung.rank_sum = next->rank_sum + rank(word);
-      rung.next = word;
-    }
-  }
+  const WordId start = rungs_.back().word;
+  const Within engine{*this, rarity};
+  layers_.start(start);
+  layers_.extend(index_->graph(), engine, {}, searcher_.index().component(start), {{}, start}, {});
   ladder_.clear();
-  for (WordId word = rungs_.back().word; word != no_word; word = rungs_[places_[word]].next) {
-    ladder_.push_back(word);
-  }
-  ladder_.push_back(goal_.id);
+  layers_.append_commonest(unranked_.empty() ? index_->contents().ranks.items : unranked_, ladder_);
+  ladder_.back() = goal_.id;
 }
 
 std::uint32_t Solutions::difficulty() {

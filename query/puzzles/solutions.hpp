@@ -10,6 +10,7 @@
 #include "common/words/edit_distance.hpp"
 #include "query/index/any_word.hpp"
 #include "query/puzzles/rules.hpp"
+#include "query/search/engines/layer_graph.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
@@ -41,11 +42,11 @@ class Solutions {
   struct Rung {
     WordId word;
     std::uint32_t steps_left;
-    std::uint32_t rarity = 0;    // Of the words after it, but for the goal.
-    std::uint64_t rank_sum = 0;  // Likewise.
-    WordId next = no_word;
+    std::uint32_t rarity = 0;  // Of the words after it, but for the goal.
     double chance = 1;
   };
+
+  struct Within;
 
   void gather(const PlainBfs& search, WordId start, WordId goal);
   [[nodiscard]] std::uint32_t least_rarity();
@@ -63,8 +64,10 @@ class Solutions {
   const ShownWords* shown_;
   EditDistance edits_;
   AnyWord goal_{};
-  std::vector<Rung> rungs_;            // The nearest to the goal first, and the start last.
-  std::vector<std::uint32_t> places_;  // For each word, its place in rungs_, if it is there.
+  std::vector<Rung> rungs_;              // The nearest to the goal first, and the start last.
+  std::vector<std::uint32_t> places_;    // For each word, its place in rungs_, if it is there.
+  std::vector<std::uint32_t> unranked_;  // Zeros, if the index has no ranks.
+  LayerGraph layers_;
   std::vector<WordId> ladder_;
 };
 
