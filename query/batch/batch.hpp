@@ -14,7 +14,7 @@
 namespace ladder {
 
 struct BatchOptions {
-  std::string_view question = "ladder";  ///< Any that has a BatchHandler.
+  std::string_view question = "ladder";  ///< Any that has a handler for batches.
   Format format = Format::tsv;
   SearchOptions search{};
   unsigned threads = 0;  ///< 0 for every core.

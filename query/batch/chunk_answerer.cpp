@@ -1,6 +1,5 @@
 #include "query/batch/chunk_answerer.hpp"
 
-#include "query/batch/pair_line.hpp"
 #include "query/index/index_data.hpp"
 #include "query/questions/text/json.hpp"
 
@@ -19,21 +18,6 @@ std::string_view take_line(std::string_view& lines) {
   return line;
 }
 
-/// Takes lines for as long as each is a pair.
-void take_pairs(std::string_view& lines, Alphabet alphabet, std::size_t group_size,
-                std::vector<WordPair>& pairs) {
-  pairs.clear();
-  while (!lines.empty() && pairs.size() < group_size) {
-    if (take_plain_pair(lines, pairs.emplace_back())) continue;
-    pairs.pop_back();
-    std::string_view rest = lines;
-    const PairLine line = split_pair_line(take_line(rest), alphabet);
-    if (line.kind != PairLine::Kind::pair) return;
-    pairs.push_back(line.pair);
-    lines = rest;
-  }
-}
-
 }  // namespace
 
 ChunkAnswerer::ChunkAnswerer(const Index& index, const BatchOptions& options)
@@ -44,37 +28,60 @@ ChunkAnswerer::ChunkAnswerer(const Index& index, const BatchOptions& options)
       searcher_{index, options.search} {
   // Options that the question refuses are an error of the batch, even of an empty one.
   std::string ignored;
-  answer_pairs(std::vector<WordPair>(1), ignored);
+  answer_rows(ignored);
 }
 
 void ChunkAnswerer::answer(const Chunk& chunk, Answers& answers) {
   std::uint64_t number = chunk.first_line;
   for (std::string_view lines = chunk.lines(); !lines.empty();) {
     std::string_view group = lines;
-    take_pairs(lines, alphabet_, group_size_, pairs_);
-    if (pairs_.empty()) {
-      answer_line(take_line(lines), number++, answers);
+    const std::size_t rows = take_rows(lines, group_size_);
+    if (rows == 0) {
+      const PairLine line = split_(take_line(lines), alphabet_);
+      if (line.kind == PairLine::Kind::bad) complain(number, line.problem, answers);
+      ++number;
       continue;
     }
     const std::size_t had = answers.lines.size();
     try {
-      answer_pairs(pairs_, answers.lines);
+      answer_rows(answers.lines);
     } catch (const Error&) {
       // Find the line at fault, and answer the others.
       answers.lines.resize(had);
-      for (std::size_t i = 0; i < pairs_.size(); ++i)
-        answer_line(take_line(group), number + i, answers);
+      for (std::size_t i = 0; i < rows; ++i) answer_alone(group, number + i, answers);
     }
-    number += pairs_.size();
+    number += rows;
   }
 }
 
-void ChunkAnswerer::answer_line(std::string_view line, std::uint64_t number, Answers& answers) {
-  const PairLine split = split_pair_line(line, alphabet_);
-  if (split.kind == PairLine::Kind::skipped) return;
-  if (split.kind == PairLine::Kind::bad) return complain(number, split.problem, answers);
+std::size_t ChunkAnswerer::take_rows(std::string_view& lines, std::size_t most) {
+  pairs_.clear();
+  attempts_.clear();
+  while (!lines.empty() && pairs_.size() < most) {
+    WordPair& pair = pairs_.emplace_back();
+    if (!has_attempts_ && take_plain_pair(lines, pair)) continue;
+    std::string_view rest = lines;
+    const PairLine line = split_(take_line(rest), alphabet_);
+    if (line.kind != PairLine::Kind::pair) {
+      pairs_.pop_back();
+      break;
+    }
+    pair = line.pair;
+    if (has_attempts_) attempts_.push_back({pair.from, pair.to, line.answer});
+    lines = rest;
+  }
+  return pairs_.size();
+}
+
+void ChunkAnswerer::answer_rows(std::string& out) {
+  if (has_attempts_) return question_.batch_of_attempts(searcher_, attempts_, options_.format, out);
+  question_.batch(searcher_, pairs_, options_.format, out);
+}
+
+void ChunkAnswerer::answer_alone(std::string_view& lines, std::uint64_t number, Answers& answers) {
+  take_rows(lines, 1);
   try {
-    answer_pairs({&split.pair, 1}, answers.lines);
+    answer_rows(answers.lines);
   } catch (const Error& error) {
     if (error.code() != ErrorCode::invalid_word) throw;
     complain(number, error.what(), answers);

@@ -8,6 +8,7 @@
 
 #include "query/batch/batch.hpp"
 #include "query/batch/chunk_reader.hpp"
+#include "query/batch/pair_line.hpp"
 
 namespace ladder {
 
@@ -32,18 +33,22 @@ class ChunkAnswerer {
   void answer(const Chunk& chunk, Answers& answers);
 
  private:
-  void answer_line(std::string_view line, std::uint64_t number, Answers& answers);
-  void answer_pairs(std::span<const WordPair> pairs, std::string& out) {
-    question_.batch(searcher_, pairs, options_.format, out);
-  }
+  /// Takes up to `most` lines, stopping at one that is bad or to be skipped. Returns how many.
+  std::size_t take_rows(std::string_view& lines, std::size_t most);
+  /// Answers the rows that were taken last.
+  void answer_rows(std::string& out);
+  void answer_alone(std::string_view& lines, std::uint64_t number, Answers& answers);
   void complain(std::uint64_t line, std::string_view problem, Answers& answers) const;
 
   const BatchOptions& options_;
   Alphabet alphabet_;
   std::size_t group_size_;
   const Question& question_;
+  bool has_attempts_ = question_.batch_of_attempts != nullptr;
+  decltype(&split_pair_line) split_ = has_attempts_ ? split_attempt_line : split_pair_line;
   Searcher searcher_;
   std::vector<WordPair> pairs_;
+  std::vector<Attempt> attempts_;
 };
 
 }  // namespace ladder

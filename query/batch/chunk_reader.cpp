@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t read_bytes = 32768;
 
 /// A line that is cut to this is still seen to be too long.
-constexpr std::size_t kept_line_bytes = max_line_bytes + 1;
+constexpr std::size_t kept_line_bytes = max_attempt_bytes + 1;
 
 std::uint32_t count_lines(std::string_view text) {
   return vectorized([text] {
@@ -27,20 +27,22 @@ std::uint32_t count_lines(std::string_view text) {
 }  // namespace
 
 bool ChunkReader::next(Chunk& chunk) {
-  chunk.buffer.resize(kept_line_bytes + read_bytes);
-  char* const start = chunk.buffer.data();
-  std::size_t size = partial_.copy(start, kept_line_bytes);
-  chunk.size = 0;
-  while (chunk.size == 0) {
+  std::vector<char>& buffer = chunk.buffer;
+  std::size_t size = partial_.size();
+  buffer.resize(std::max(buffer.size(), size));
+  std::ranges::copy(partial_, buffer.begin());
+  for (chunk.size = 0; chunk.size == 0;) {
     if (ended_) return false;
-    size = std::min(size, kept_line_bytes);
-    const std::size_t received = read_({start + size, read_bytes});
-    size += unify_line_ends({start + size, received});
+    const std::size_t had = std::min(size, kept_line_bytes);
+    buffer.resize(std::max(buffer.size(), had + read_bytes));
+    const std::size_t received = read_({&buffer[had], read_bytes});
+    size = had + unify_line_ends({&buffer[had], received});
     ended_ = received == 0;
-    if (ended_ && size > 0) start[size++] = '\n';
-    chunk.size = std::string_view{start, size}.rfind('\n') + 1;
+    if (ended_ && size > 0) buffer[size++] = '\n';
+    const std::size_t last_end = std::string_view{&buffer[had], size - had}.rfind('\n');
+    if (last_end != std::string_view::npos) chunk.size = had + last_end + 1;
   }
-  partial_.assign(start + chunk.size, start + size);
+  partial_.assign(buffer.data() + chunk.size, buffer.data() + size);
   chunk.first_line = next_line_;
   next_line_ += count_lines(chunk.lines());
   return true;

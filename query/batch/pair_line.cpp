@@ -29,6 +29,8 @@ std::string_view take_while(std::string_view& text, bool (*test)(char32_t), bool
 }
 
 std::string_view trimmed(std::string_view text) {
+  const auto is_visible = [](char byte) { return byte > ' ' && byte < 0x7F; };
+  if (text.empty() || (is_visible(text.front()) && is_visible(text.back()))) return text;
   take_while(text, is_blank, true);
   std::size_t end = 0;
   for (std::string_view rest = text; !rest.empty(); take_while(rest, is_blank, true)) {
@@ -92,6 +94,25 @@ PairLine split_pair_line(std::string_view line, Alphabet alphabet) {
   if (count == 0) return {};
   if (count == 1) return bad("the line has only one word. Give a start and an end.");
   return {PairLine::Kind::pair, {words[0], words[1]}};
+}
+
+PairLine split_attempt_line(std::string_view line, Alphabet alphabet) {
+  if (line.size() > max_attempt_bytes) return bad("the line is longer than 1 MiB. Shorten it.");
+  if (line.find('\t') == std::string_view::npos) {
+    if (trimmed(line).empty() || trimmed(line).starts_with('#')) return {};
+    return bad(
+        "the line has no tab. Give a start, a goal and an answer, separated by tabs; or for CSV, "
+        "add --header or --columns.");
+  }
+  const WordPair task{take_tabbed_field(line, alphabet), take_tabbed_field(line, alphabet)};
+  std::string_view answer = trimmed(line);
+  if (task.from.empty() && task.to.empty() && answer.empty()) return {};
+  if (task.from.empty() || task.to.empty()) return bad("the line lacks its start or its goal.");
+  if (alphabet == Alphabet::letters && answer.size() >= 2 && answer.starts_with('"') &&
+      answer.ends_with('"')) {
+    answer = answer.substr(1, answer.size() - 2);
+  }
+  return {.kind = PairLine::Kind::pair, .pair = task, .answer = answer};
 }
 
 }  // namespace ladder

@@ -8,8 +8,9 @@
 
 namespace ladder {
 
-/// The most bytes in a line of a batch.
+/// The most bytes in a line of pairs, and in a line with an answer, which may be any text.
 inline constexpr std::size_t max_line_bytes = 16384;
+inline constexpr std::size_t max_attempt_bytes = 1 << 20;
 
 /// What one line of a batch holds.
 struct PairLine {
@@ -18,14 +19,19 @@ struct PairLine {
   Kind kind = Kind::skipped;
   WordPair pair{};             ///< Points into the line.
   std::string_view problem{};  ///< Of a bad line. Static text.
+  std::string_view answer{};
 };
 
-/// If the line has a tab, only tabs part its words. Otherwise white space, a comma or a semicolon
-/// does, and a line that begins with # is skipped. So is a line with no words. Quotes are removed,
-/// except between tabs where the words of `alphabet` may have them.
+/// If the line has a tab, only tabs separate its words. Otherwise white space, a comma or a
+/// semicolon does, and a line that begins with # is skipped. So is a line with no words. Quotes are
+/// removed, except between tabs where the words of `alphabet` may have them.
 PairLine split_pair_line(std::string_view line, Alphabet alphabet);
 
-/// The short way through the usual line: two words of letters, one separator and '\n'. If `lines`
+/// A start, a goal and an answer, separated by tabs. The answer is the rest of the line, less the
+/// double quotes that a spreadsheet puts around it. Lines are skipped as above.
+PairLine split_attempt_line(std::string_view line, Alphabet alphabet);
+
+/// The fast path for the usual line: two words of letters, one separator and '\n'. If `lines`
 /// begins with one, takes it and sets `pair` as split_pair_line would. `lines` ends in '\n'.
 inline bool take_plain_pair(std::string_view& lines, WordPair& pair) {
   // Every separator, blank and quote begins with a byte that is not one of these.

@@ -27,8 +27,7 @@ std::vector<std::string> read_entries(const Query& query, std::string_view path)
                     .pattern = std::string{given[option::pattern]}};
   if (given.has(option::layout)) format.layout = parse_list_layout(given[option::layout]);
   // Where there is a batch of pairs, --header describes that.
-  const bool has_pairs = given.has(option::batch) && given.question().batch != nullptr;
-  if (given[option::header] && !has_pairs) format.header = true;
+  if (given[option::header] && !given.streams_batch()) format.header = true;
   if (given[option::no_header]) format.header = false;
   ListEntries list = ListReader::read_entries(path, {query.index.info().spelling, format});
   for (const std::string& warning : list.report.warnings) query.warn(warning);

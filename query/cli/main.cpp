@@ -77,8 +77,8 @@ Status answer(const Arguments& arguments) {
     return answered;
   }
   CommandQuery query{dictionary, given, threads};
-  if (!reads_pairs) return query.run();
-  return given.has(option::batch) ? answer_batch(query) : answer_at_prompt(query, given);
+  if (given.streams_batch()) return answer_batch(query);
+  return reads_pairs ? answer_at_prompt(query, given) : query.run();
 }
 
 }  // namespace

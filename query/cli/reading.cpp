@@ -71,7 +71,9 @@ std::string advice(const Question& question, const std::vector<std::string>& wor
 
 void read_words(const std::vector<std::string>& words, Parameters& given) {
   const Question& question = given.question();
-  if (words.empty() && (question.batch != nullptr || given.has(option::batch))) return;
+  const bool has_task =
+      given.has(option::from) || given.has(option::to);  // The answer may be empty.
+  if (words.empty() && (question.batch != nullptr || given.has(option::batch) || has_task)) return;
   std::size_t least = 0;
   bool repeats = false;
   auto word = words.begin();
@@ -99,7 +101,8 @@ void check_inputs(const Arguments& arguments, const Parameters& given) {
     const bool is_read = option->place != Option::after_question || value != "-";
     if (is_read && (option->value == "FILE" || option->value == "LIST")) files.push_back(value);
   }
-  const bool reads_pairs = given.question().batch != nullptr && !given.has(option::from);
+  const bool reads_pairs =
+      given.streams_batch() || (given.question().batch != nullptr && !given.has(option::from));
   if (reads_pairs && !given.has(option::batch)) files.emplace_back("-");
   if (std::ranges::count(files, "-") > (arguments.text("list") == "-" ? 0 : 1)) {
     refuse("standard input can be read only once, but two inputs need it. Put one in a file.");
@@ -115,6 +118,10 @@ void check_inputs(const Arguments& arguments, const Parameters& given) {
         "a batch or a list of words");
   check({option::column, option::layout, option::pattern}, lists > 0, "a list of words");
   check({option::columns}, reads_pairs, "a batch of pairs");
+  for (const Option& option : Options{option::from, option::to, option::tiles}) {
+    if (!given.streams_batch() || !given.has(option)) continue;
+    refuse(given.spelled(option) + " is for one ladder, and not for a batch. Leave it out.");
+  }
   if (given.has(option::header) && given.has(option::no_header))
     refuse("--header and --no-header do not combine. Give one of them.");
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/words/quote.hpp"
+#include "query/questions/options.hpp"
 #include "query/questions/text/json.hpp"
 #include "query/questions/text/lines.hpp"
 
@@ -14,6 +15,11 @@ bool is_true(std::string_view value) { return value.empty() || value == "true" |
 }  // namespace
 
 void refuse(const std::string& message) { throw Error{ErrorCode::invalid_argument, message}; }
+
+bool Parameters::streams_batch() const {
+  return has(option::batch) &&
+         (question_->batch != nullptr || question_->batch_of_attempts != nullptr);
+}
 
 const Option* Parameters::option(std::string_view name) const {
   const auto found = std::ranges::find(question_->options, name, &Option::name);

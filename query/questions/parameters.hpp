@@ -25,6 +25,9 @@ class Parameters {
   [[nodiscard]] const Question& question() const { return *question_; }
   [[nodiscard]] bool is_command() const { return asked_ == by_command; }
 
+  /// Whether it names a batch that run_batch answers, line by line.
+  [[nodiscard]] bool streams_batch() const;
+
   /// Null unless the question takes it, asked this way.
   [[nodiscard]] const Option* option(std::string_view name) const;
 

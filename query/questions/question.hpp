@@ -27,6 +27,9 @@ using Handler = bool(Query&);
 /// Appends a line for each pair of a batch.
 using BatchHandler = void(Searcher&, std::span<const WordPair>, Format, std::string& out);
 
+/// The same, for a batch whose lines each have a pair and somebody's answer for it.
+using AttemptsHandler = void(Searcher&, std::span<const Attempt>, Format, std::string& out);
+
 struct Question {
   std::string_view name;  ///< --name, /v1/name. The first question needs no flag.
   std::string_view help;
@@ -36,6 +39,7 @@ struct Question {
   bool is_list = false;           ///< The answer is any number of such objects.
   bool is_slow = false;           ///< It can take much longer than one plain search.
   BatchHandler* batch = nullptr;  ///< With this, no words mean a stream of pairs.
+  AttemptsHandler* batch_of_attempts = nullptr;
   std::size_t batch_columns = 3;  ///< In TSV.
 };
 

@@ -2,6 +2,7 @@
 // engine answers. The last byte picks the question, the format and the size of a read.
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -56,11 +57,12 @@ void compare(std::string_view text) {
   static const Index with_tables = make_index(1 << 20);
   static const Index without_tables = make_index(0);
   const unsigned choice = text.empty() ? 0 : static_cast<std::uint8_t>(text.back());
-  const BatchOptions options{.question = questions()[choice % 3].name,
-                             .format = static_cast<Format>(choice / 3 % 3),
+  constexpr std::array names{"ladder", "length", "count", "check"};
+  const BatchOptions options{.question = names.at(choice % 4),
+                             .format = static_cast<Format>(choice / 4 % 3),
                              .threads = 1};
   Output whole = answer(with_tables, options, text, text.size());
-  require(whole == answer(without_tables, options, text, 1 + choice / 9), "the answers agree");
+  require(whole == answer(without_tables, options, text, 1 + choice / 12), "the answers agree");
   std::replace(whole.answers.begin(), whole.answers.end(), '\t', ' ');
   require_printable(whole.answers);
   require_printable(whole.complaints);

@@ -6,6 +6,7 @@
 #include <ladder/version.hpp>
 #include <ladder/worksheet.hpp>
 
+#include "common/format/overwrite_guard.hpp"
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
 #include "query/index/index_data.hpp"
@@ -28,12 +29,20 @@ void raise_in_python(std::exception_ptr exception) {
 
 SharedIndex open(const std::string& path, bool copy) {
   return SharedIndex{
-      without_gil([&] { return copy ? Index::open_copy(path) : Index::open(path); })};
+      without_gil([&] { return copy ? Index::open(path) : Index::open_mapped(path); })};
 }
 
 SharedIndex from_bytes(std::string_view bytes) {
   const auto view = std::as_bytes(std::span{bytes});
   return SharedIndex{without_gil([&] { return Index::from_bytes({view.begin(), view.end()}); })};
+}
+
+// Returns a warning, if there is one.
+std::optional<std::string> save(const SharedIndex& shared, const std::string& path) {
+  Unlocked unlocked;
+  const OverwriteGuard guard{path};
+  shared.index().save(path);
+  return guard.owner_warning();
 }
 
 py::bytes to_bytes(const SharedIndex& shared) {
@@ -96,15 +105,14 @@ auto ask(const SharedIndex& shared, py::handle word) {
 
 void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
   module.def("version", &version)
-      .def("default_path", [] { return py::bytes{Index::default_path().native()}; })
+      .def("default_path", [] { return py::bytes{Index::default_path().string()}; })
       .def("bundled_path",
-           [](std::string_view name) { return py::bytes{Index::bundled_path(name).native()}; })
+           [](std::string_view name) { return py::bytes{Index::bundled_path(name).string()}; })
       .def("open", &open)
       .def("from_bytes", &from_bytes);
   index.def("ask", &ask_by_name)
       .def("size", [](const SharedIndex& shared) { return shared.index().size(); })
-      .def("save", [](const SharedIndex& shared,
-                      const std::string& path) { without_gil([&] { shared.index().save(path); }); })
+      .def("save", &save)
       .def("to_bytes", &to_bytes)
       .def("words", &words)
       .def("edges", &edges)

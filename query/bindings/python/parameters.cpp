@@ -38,12 +38,6 @@ std::string_view text_of(py::handle word) {
       "A word has a lone surrogate. Decode its text with the encoding that it was saved in."};
 }
 
-std::vector<std::string> texts_of(const py::iterable& words) {
-  std::vector<std::string> texts;
-  for (const py::handle word : words) texts.emplace_back(text_of(word));
-  return texts;
-}
-
 Parameters parameters_of(std::string_view question, const py::dict& keywords, bool with_words) {
   Parameters given{find_question(question), Parameters::by_name};
   for (const auto& [keyword, value] : keywords) {

@@ -11,11 +11,11 @@
 #include "common/os/cancel.hpp"
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
+#include "query/questions/familiar_par.hpp"
 
 namespace ladder::python {
 namespace {
 
-using namespace pybind11::literals;
 using Loan = Dictionary::Loan;
 
 // One call's own Searcher, with the options of a question of the table. Even a call that keeps the
@@ -76,24 +76,52 @@ std::vector<std::string> hint(SharedIndex& shared, py::handle from, py::handle t
                                      [](Hint found) { return std::move(found.words); });
 }
 
-py::dict check(SharedIndex& shared, const py::iterable& words, const py::dict& options) {
-  const std::vector<std::string> texts = texts_of(words);
-  Loan searcher = borrow(shared, "check", options);
-  const Verdict verdict = without_gil([&] { return searcher->check(texts); });
-  const auto if_faulty = [&](auto value) {
-    return verdict.valid() ? std::nullopt : std::optional{value};
-  };
-  return py::dict{"valid"_a = verdict.valid(),
-                  "words"_a = verdict.words,
-                  "length"_a = verdict.words.size(),
-                  "shortest_length"_a = verdict.shortest_length,
-                  "reason"_a = if_faulty(to_string(verdict.fault)),
-                  "position"_a = if_faulty(verdict.position)};
+// The fields of Python's Verdict, in order.
+py::tuple fields_of(const Verdict& verdict, std::optional<bool> under_par) {
+  return py::make_tuple(verdict.valid(), verdict.words, verdict.words.size(),
+                        verdict.shortest_length,
+                        verdict.valid() ? std::nullopt : std::optional{to_string(verdict.fault)},
+                        verdict.position == 0 ? std::nullopt : std::optional{verdict.position},
+                        verdict.steps_left, under_par);
+}
+
+template <class Judge>
+py::tuple judge_one(SharedIndex& shared, const py::dict& options, const Judge& judge) {
+  Loan searcher = borrow(shared, "distances", options);
+  Verdict verdict;
+  const bool under_par = without_gil([&] {
+    verdict = judge(*searcher);
+    return beaten_par(shared.dictionary(), verdict).has_value();
+  });
+  return fields_of(verdict, under_par);
+}
+
+py::tuple check(SharedIndex& shared, const py::iterable& words, const py::dict& options) {
+  std::vector<std::string> texts;
+  for (const py::handle word : words) texts.emplace_back(text_of(word));
+  return judge_one(shared, options, [&](Searcher& searcher) { return searcher.check(texts); });
+}
+
+std::optional<std::string_view> task_end(py::handle word) {
+  if (word.is_none()) return std::nullopt;
+  if (text_of(word).empty()) refuse("A start or a goal is empty. Give a word, or None.");
+  return text_of(word);
+}
+
+// An answer comes as bytes, since any text must get a verdict.
+Attempt attempt_of(py::handle from, py::handle to, py::handle answer) {
+  return {task_end(from), task_end(to), answer.cast<std::string_view>()};
+}
+
+py::tuple grade(SharedIndex& shared, py::handle from, py::handle to, py::handle answer,
+                const py::dict& options) {
+  const Attempt attempt = attempt_of(from, to, answer);
+  return judge_one(shared, options, [&](Searcher& searcher) { return searcher.grade(attempt); });
 }
 
 py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options) {
   const std::string_view text = text_of(word);
-  Loan searcher = borrow(shared, "check", options);
+  Loan searcher = borrow(shared, "distances", options);
   py::dict steps;
   for (const Distance& distance : without_gil([&] { return searcher->distances(text); })) {
     check_signals();
@@ -102,21 +130,25 @@ py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options
   return steps;
 }
 
-// Calls answer(searcher, some pairs) for all of `words`, taken two by two, without the GIL.
-template <class Answer>
-void answer_batch(SharedIndex& shared, std::string_view name, const py::tuple& words,
-                  const py::dict& options, const Answer& answer) {
+std::vector<WordPair> pairs_of(const py::tuple& words) {
   std::vector<WordPair> pairs;
   pairs.reserve(words.size() / 2);
   for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
     check_signals();
     pairs.push_back({text_of(words[i]), text_of(words[i + 1])});
   }
+  return pairs;
+}
+
+// Calls answer(searcher, some rows) for all of `rows`, without the GIL.
+template <class Row, class Answer>
+void answer_batch(SharedIndex& shared, std::string_view name, const std::vector<Row>& rows,
+                  const py::dict& options, const Answer& answer) {
   Loan searcher = borrow(shared, name, options);
-  constexpr std::size_t pairs_between_polls = 64;
+  constexpr std::size_t rows_between_polls = 64;
   Unlocked unlocked;
-  for (std::span rest{pairs}; !rest.empty(); check_cancelled()) {
-    const auto some = rest.first(std::min(rest.size(), pairs_between_polls));
+  for (std::span rest{rows}; !rest.empty(); check_cancelled()) {
+    const auto some = rest.first(std::min(rest.size(), rows_between_polls));
     answer(searcher, some);
     rest = rest.subspan(some.size());
   }
@@ -130,7 +162,7 @@ py::list shortest_each(SharedIndex& shared, const py::tuple& words, const py::di
   std::vector<Kept> kept;
   std::vector<WordId> ids;
   kept.reserve(words.size() / 2);
-  answer_batch(shared, "ladder", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
+  answer_batch(shared, "ladder", pairs_of(words), options, [&](Loan& searcher, auto pairs) {
     for (const LadderView& ladder : searcher->shortest_each(pairs)) {
       const auto between = ladder.between();
       kept.push_back(
@@ -153,7 +185,7 @@ py::list shortest_each(SharedIndex& shared, const py::tuple& words, const py::di
 std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words,
                                      const py::dict& options) {
   std::vector<std::size_t> lengths;
-  answer_batch(shared, "length", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
+  answer_batch(shared, "length", pairs_of(words), options, [&](Loan& searcher, auto pairs) {
     for (const PairLength& pair : searcher->length_each(pairs)) lengths.push_back(pair.length);
   });
   return lengths;
@@ -162,10 +194,29 @@ std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words
 std::vector<std::string> count_each(SharedIndex& shared, const py::tuple& words,
                                     const py::dict& options) {
   std::vector<std::string> counts;
-  answer_batch(shared, "count", words, options, [&](Loan& searcher, std::span<WordPair> pairs) {
+  answer_batch(shared, "count", pairs_of(words), options, [&](Loan& searcher, auto pairs) {
     for (const WordPair& pair : pairs) counts.push_back(searcher->count(pair.from, pair.to));
   });
   return counts;
+}
+
+// `cells` has a start, a goal and an answer for each row.
+py::list check_each(SharedIndex& shared, const py::tuple& cells, const py::dict& options) {
+  std::vector<Attempt> attempts;
+  for (std::size_t i = 0; i + 2 < cells.size(); i += 3) {
+    check_signals();
+    attempts.push_back(attempt_of(cells[i], cells[i + 1], cells[i + 2]));
+  }
+  std::vector<Verdict> verdicts;
+  answer_batch(shared, "distances", attempts, options, [&](Loan& searcher, auto some) {
+    for (const Verdict& verdict : searcher->grade_each(some)) verdicts.push_back(verdict);
+  });
+  py::list rows;
+  for (const Verdict& verdict : verdicts) {
+    check_signals();
+    rows.append(fields_of(verdict, std::nullopt));
+  }
+  return rows;
 }
 
 std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
@@ -193,6 +244,8 @@ void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
       .def("all", &all)
       .def("hint", &hint)
       .def("check", &check)
+      .def("grade", &grade)
+      .def("check_each", &check_each)
       .def("distances", &distances)
       .def("shortest_each", &shortest_each)
       .def("length_each", &length_each)

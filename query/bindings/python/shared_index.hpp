@@ -41,9 +41,6 @@ class SharedIndex {
 /// (invalid_word) for a lone surrogate.
 std::string_view text_of(py::handle word);
 
-/// Copies of the text of each word.
-std::vector<std::string> texts_of(const py::iterable& words);
-
 /// Keyword arguments, with _ for -, as a question's parameters. Unless `with_words`, they must all
 /// be its options, or it raises TypeError. None is left out, and a range may be a tuple.
 Parameters parameters_of(std::string_view question, const py::dict& keywords, bool with_words);

@@ -1,10 +1,14 @@
 // The questions of a game in progress.
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "common/words/quote.hpp"
+#include "query/questions/familiar_par.hpp"
 #include "query/questions/query.hpp"
 #include "query/questions/text/ladders.hpp"
 #include "query/questions/text/lines.hpp"
@@ -21,13 +25,16 @@ void for_each_field(const Hint& hint, auto&& field) {
 }
 
 struct CheckResult {
-  Verdict verdict;
+  const Verdict* verdict = nullptr;  // Null only in the empty result that gives the schema.
+  bool has_goal = false;
+  bool under_par = false;
   std::optional<std::vector<Marks>> tiles{};
 };
 
 constexpr auto schema_name(const CheckResult&) { return "Verdict"; }
 void for_each_field(const CheckResult& result, auto&& field) {
-  const Verdict& verdict = result.verdict;
+  static const Verdict blank;
+  const Verdict& verdict = result.verdict != nullptr ? *result.verdict : blank;
   const bool has_position = verdict.position > 0;
   field("valid", verdict.valid());
   field("position", only_if(has_position, verdict.position));
@@ -36,17 +43,27 @@ void for_each_field(const CheckResult& result, auto&& field) {
         Omittable<std::string>{has_position ? &verdict.words[verdict.position - 1] : nullptr});
   field("length", verdict.words.size());
   field("shortest_length", verdict.shortest_length);
+  field("steps_left", only_if(result.has_goal, verdict.steps_left));
+  field("under_par", only_if(result.under_par, result.under_par));
   field("sounds", SoundsOf{verdict.words});
   field("tiles", if_set(result.tiles));
 }
 
 namespace {
 
-constexpr TextsOption ladder_words{operand("word", "WORD", "The ladder's words, in order")};
+// clang-format off
+constexpr std::string_view grading = "The task of a check";
+constexpr TextsOption ladder_words{operand("word", "WORD", "The ladder's words, in order. With a start or a goal, any text")};
+constexpr TextOption task_start{{"from", "WORD", "The answer must begin at this word", grading}};
+constexpr TextOption task_goal{{"to", "WORD", "The answer must end at this word. So must every puzzle", grading}};
+// clang-format on
 
 std::string explain_fault(const Verdict& verdict) {
+  if (verdict.fault == Fault::empty) return "Not a ladder: the answer has no words.";
   const std::string start = "Not a ladder: word " + std::to_string(verdict.position) + ", " +
                             quote(verdict.words[verdict.position - 1]) + ", ";
+  if (verdict.fault == Fault::wrong_start) return start + "is not the start.";
+  if (verdict.fault == Fault::wrong_end) return start + "is the last, and is not the goal.";
   if (verdict.fault == Fault::not_in_dictionary) return start + "is not in the dictionary.";
   if (verdict.fault == Fault::repeated) return start + "is repeated.";
   if (verdict.fault == Fault::not_allowed) {
@@ -58,12 +75,25 @@ std::string explain_fault(const Verdict& verdict) {
 
 std::string explain_verdict(const Verdict& verdict) {
   const std::size_t length = verdict.words.size();
-  const std::string judgment = verdict.valid()
-                                   ? "A legal ladder of " + words_and_steps(length) + "."
-                                   : explain_fault(verdict);
+  std::string judgment = verdict.valid() ? "A legal ladder of " + words_and_steps(length) + "."
+                                         : explain_fault(verdict);
+  if (verdict.steps_left > 0U) {
+    judgment += " Its legal part ends " + counted(*verdict.steps_left, "step") + " from the goal.";
+  }
   if (verdict.shortest_length == 0) return judgment + " No ladder joins its ends.";
   if (verdict.valid() && verdict.shortest_length == length) return judgment + " None is shorter.";
   return judgment + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
+}
+
+void write_tsv_row(RowWriter& row, const Verdict& verdict, bool has_goal) {
+  row.word(truth(verdict.valid())).literal("\t").number(verdict.words.size()).literal("\t");
+  row.number(verdict.shortest_length).literal("\t");
+  if (verdict.position > 0) row.number(verdict.position);
+  row.literal("\t");
+  if (!verdict.valid()) row.word(to_string(verdict.fault));
+  if (has_goal) row.literal("\t");
+  if (verdict.steps_left) row.number(*verdict.steps_left);
+  row.literal("\n");
 }
 
 bool answer_hint(Query& query) {
@@ -80,23 +110,56 @@ bool answer_hint(Query& query) {
   return !hint.words.empty();
 }
 
+Verdict judge(Query& query) {
+  const Parameters& given = query.given;
+  const std::vector<std::string> words = given[ladder_words];
+  if (!given.has(task_start) && !given.has(task_goal)) {
+    Verdict verdict = query.searcher().check(words);
+    const auto& ladder = verdict.words;  // An unlisted last word may be the fault itself.
+    query.note_ends(ladder.front(), verdict.valid() ? ladder.back() : ladder.front(), Reason::none);
+    return verdict;
+  }
+  const auto read_end = [&](const TextOption& end) -> std::optional<std::string_view> {
+    if (!given.has(end)) return std::nullopt;
+    if (given[end].empty()) refuse(given.spelled(end) + " is empty. Give it a word.");
+    query.note_if_unlisted(given[end]);
+    return given[end];
+  };
+  return query.searcher().grade({read_end(task_start), read_end(task_goal), joined(words, " ")});
+}
+
 bool answer_check(Query& query) {
-  const Verdict verdict = query.searcher().check(query.given[ladder_words]);
-  query.note_ends(verdict.words.front(), verdict.words.back(), Reason::none);
-  const bool valid = verdict.valid();
-  if (query.format == Format::text) {
-    append_row(query.out, {explain_verdict(verdict)});
-  } else if (query.format == Format::tsv) {
-    append_row(query.out, {truth(valid), std::to_string(verdict.words.size()),
-                           std::to_string(verdict.shortest_length),
-                           valid ? "" : std::to_string(verdict.position),
-                           valid ? "" : to_string(verdict.fault)});
-  } else {
-    CheckResult result{verdict};
+  const Verdict verdict = judge(query);
+  const bool has_goal = query.given.has(task_goal);
+  if (query.format == Format::tsv) {
+    write_rows(query.out, query.index, std::span{&verdict, 1},
+               [&](RowWriter& row, const Verdict& each) { write_tsv_row(row, each, has_goal); });
+    return verdict.valid();
+  }
+  const std::optional<std::size_t> par = beaten_par(query.dictionary, verdict);
+  if (query.format == Format::json) {
+    CheckResult result{&verdict, has_goal, par.has_value()};
     if (query.given[option::tiles]) result.tiles = marks_along(query.index, verdict.words);
     query.append_json(result);
+  } else {
+    query.out += explain_verdict(verdict);
+    if (par) {
+      query.out += " Under par: the shortest ladder of familiar words has " +
+                   counted(*par - 1, "step") + ".";
+    }
+    query.out += '\n';
   }
-  return valid;
+  return verdict.valid();
+}
+
+void batch_checks(Searcher& searcher, std::span<const Attempt> attempts, Format format,
+                  std::string& out) {
+  const auto write = [&](RowWriter& row, const Verdict& verdict) {
+    if (format == Format::tsv) return write_tsv_row(row, verdict, true);
+    if (format == Format::text) return append_row(row.flush(), {explain_verdict(verdict)});
+    row.json(CheckResult{&verdict, true}).literal("\n");
+  };
+  write_rows(out, searcher.index(), searcher.grade_each(attempts), write);
 }
 
 }  // namespace
@@ -112,9 +175,13 @@ Question hint_question() {
 Question check_question() {
   return {.name = "check",
           .help = "Whether the words are a legal ladder, and its par",
-          .options = Options{ladder_words, option::format, option::tiles} + option::of_bans(),
+          .options = Options{ladder_words, task_start, task_goal, option::batch, option::columns,
+                             option::format, option::tiles} +
+                     option::of_bans(),
           .answer = answer_check,
-          .result = schema_of<CheckResult>};
+          .result = schema_of<CheckResult>,
+          .batch_of_attempts = batch_checks,
+          .batch_columns = 6};
 }
 
 }  // namespace ladder

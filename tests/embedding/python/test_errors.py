@@ -26,6 +26,13 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[Any], object]]] = [
     (InvalidArgumentError, "missing", lambda index: index.ask("count", from_="hit")),
     (InvalidArgumentError, "two words", lambda index: index.shortest_each(["ab", "cd"])),
     (InvalidArgumentError, "two words", lambda index: index.shortest_each([("a", "b", "c")])),
+    (InvalidArgumentError, "a goal", lambda index: index.check_each([("hit", "cog")])),
+    (InvalidArgumentError, "empty", lambda index: index.check("hit", from_="hit", to="")),
+    (InvalidWordError, "c g", lambda index: index.check_each([("hit", "c g", "hit")])),
+    (InvalidArgumentError, "steps", lambda index: index.puzzles((1, 2, 3))),
+    (InvalidArgumentError, "threads", lambda index: index.stats(threads=-1)),
+    (InvalidArgumentError, "familiar", lambda index: index.length("a", "b", only_familiar=True)),
+    (NeedsRanksError, "ranks", lambda index: index.puzzles(2, top=3)),
     (InvalidArgumentError, "both", lambda index: index.shortest("hit", "cog", require="all")),
     (InvalidArgumentError, "top", lambda index: index.shortest("hit", "cog", top=-1)),
     (InvalidArgumentError, "cat", lambda index: index.shortest("hit", "cog", via="cat")),
@@ -46,8 +53,9 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[Any], object]]] = [
 def test_a_mistake_is_explained(
     classic: wordladder.Index, kind: type[Exception], phrase: str, mistake: Callable[[Any], object],
 ) -> None:
-    with pytest.raises(kind, match=phrase):
+    with pytest.raises(kind, match=phrase) as raised:
         mistake(classic)
+    assert "--" not in str(raised.value)  # No flag of a command is of any use here.
     assert classic.length("hit", "cog") == 5
 
 

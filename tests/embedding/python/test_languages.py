@@ -33,6 +33,7 @@ def test_sounds_come_as_lines_or_items(source: list[str]) -> None:
     assert index.neighbors("cat") == ["caught"]
     assert index.letters("caught") == ["K", "AO", "T"]
     assert index.measures("cat")[0].neighbors_by_place == (0, 1, 0)
+    assert index.measures("dog")[0].neighbors is None
     assert wordladder.build(source, sounds=True, keep_stress=True).letters("cat")[1] == "AE1"
 
 

@@ -70,6 +70,65 @@ def test_checks_and_distances(english: Index, options: dict[str, Any]) -> None:
         (row["word"], row["steps"]) for row in rows]
 
 
+def test_a_check_holds_the_last_word_to_the_dictionary(english: Index) -> None:
+    assert english.check(["cold", "cord", "zord"]).reason == "not_in_dictionary"
+    assert not english.check(["nonsenseword"])
+    assert english.check(["cold", "cord"], avoid="cord").reason == "not_allowed"
+    assert english.check(["cold", "cord", "zord"], require="none")
+    assert english.check(["cold", "cord", "zord"], to="zord")
+
+
+@pytest.mark.parametrize("answer, expected", [
+    ("HIT,HOT,DOT,DOG,COG", (True, None, None, 0)),
+    ("hit -> hot => lot \u2192 log;\ncog", (True, None, None, 0)),
+    (("hit", "hot", "dot"), (False, "wrong_end", 3, 2)),
+    ("hit hot dog cog", (False, "not_one_step", 3, 3)),
+    ("hit \ud800\0", (False, "not_in_dictionary", 2, 4)),
+    ("hit " + "x" * 5000, (False, "not_in_dictionary", 2, 4)),
+    ("I cannot", (False, "wrong_start", 1, None)),
+    ("", (False, "empty", None, None)),
+    ([], (False, "empty", None, None)),
+], ids=lambda value: ascii(value)[:24])
+def test_any_answer_to_a_task_gets_a_verdict(classic: Index, answer: Any, expected: Any) -> None:
+    verdict = classic.check(answer, from_="hit", to="cog")
+    assert (verdict.valid, verdict.reason, verdict.position, verdict.steps_left) == expected
+    assert verdict.shortest_length == 5
+    assert classic.check_each([("hit", "cog", answer)] * 100) == [
+        dataclasses.replace(verdict, under_par=None)] * 100
+
+
+def test_a_batch_of_checks_is_the_commands(english: Index, tmp_path: Path) -> None:
+    generator = random.Random(1)
+    words = [word for word in english if len(word) == 4]
+    rows = []
+    for _ in range(500):
+        start, end = generator.sample(words, 2)
+        ladder = english.shortest(start, end) or [start]
+        ladder[generator.randrange(len(ladder)):generator.randrange(9)] = []
+        rows.append((start, end, ",".join(ladder)))
+    (tmp_path / "rows.tsv").write_text("".join("\t".join(row) + "\n" for row in rows))
+    fields = ("valid", "length", "shortest_length", "reason", "position", "steps_left")
+    verdicts = english.check_each(iter(rows), top=20000)
+    assert [[getattr(verdict, name) for name in fields] for verdict in verdicts] == [
+        [row.get(name) for name in fields]
+        for row in ask("--check", batch=tmp_path / "rows.tsv", top=20000)]
+    assert {None, "wrong_start", "wrong_end", "not_one_step"} <= {each.reason for each in verdicts}
+
+
+def test_a_rare_shortcut_is_under_par(tmp_path: Path) -> None:
+    familiar = ["cat", "bat", "bot", "dot"]
+    index = wordladder.build([*familiar, "cot", "dat", "bet"], familiar=[*familiar, "dat"],
+                             sensitive=["dat"])
+    index.save(tmp_path / "rare.ladder")
+    for ladder, is_under in [("cat cot dot", True), ("cat dat dot", True),
+                             ("cat bat bot dot", False), ("cat cot bot dot", False),
+                             ("cat cot cot dot", False)]:
+        assert index.check(ladder.split()).under_par is is_under
+        arguments = ["-i", tmp_path / "rare.ladder", "--check", *ladder.split()]
+        assert ask(*arguments)[0].get("under_par", False) is is_under
+        assert ("words has 3 steps" in run("ladder-query", *arguments)) is is_under
+
+
 def test_options_last_for_one_call(classic: Index) -> None:
     assert classic.shortest("hit", "cog", avoid=iter(["dot"]))[2] == "lot"
     assert classic.shortest("hit", "cog")[2] == "dot"
@@ -164,6 +223,15 @@ def test_measures(small: Path) -> None:
     index = wordladder.open(small)
     assert [as_json(row) for row in index.measures()] == ask("--measures", index=small)
     assert [as_json(row) for row in index.measures("czt")] == ask("--measures", "czt", index=small)
+
+
+def test_measures_have_a_row_for_each_entry(classic: Index) -> None:
+    entries: list[Any] = ["hot", "ice cream", "", None, float("nan"), "hot"]
+    rows = classic.measures(entries)
+    assert [row.degree for row in rows] == [2, None, None, None, None, 2]
+    assert rows[1].word == "ice cream" and set(dataclasses.astuple(rows[1])[2:]) == {None}
+    assert type(rows[0].clustering) is float and hash(rows[0]) == hash(rows[-1])
+    assert classic.measures([]) == []
 
 
 def test_exports_and_pictures(small: Path) -> None:

@@ -92,10 +92,22 @@ def test_an_iterator_outlives_its_index_and_the_file(classic: Index, tmp_path: P
     assert list(words) == list(classic)
 
 
+@pytest.mark.parametrize("by_variable", [False, True])
+def test_overwriting_its_file_does_not_change_an_index(
+        classic: Index, tmp_path: Path, monkeypatch: pytest.MonkeyPatch, by_variable: bool) -> None:
+    path = tmp_path / "classic.ladder"
+    classic.save(path)
+    monkeypatch.setenv("LADDER_INDEX", str(path))
+    index = wordladder.open() if by_variable else wordladder.open(path)
+    for content in (bytes(path.stat().st_size), b""):
+        path.write_bytes(content)
+        assert index.shortest("hit", "cog") == ["hit", "hot", "dot", "dog", "cog"]
+
+
 def test_a_dropped_index_is_unmapped_at_once(classic: Index, tmp_path: Path) -> None:
     path, maps = tmp_path / "classic.ladder", Path("/proc/self/maps")
     classic.save(path)
-    index = wordladder.open(path)
+    index = wordladder.open(path, copy=False)
     assert index.puzzles(2) and index.measures() and index.shortest("hit", "cog")
     assert str(path) in maps.read_text()
     del index
@@ -111,6 +123,7 @@ LONG_WORK: dict[str, Callable[[Index], object]] = {
     "batch": lambda index: index.count_each([ENDS] * 100_000),
     "short batch": lambda index: index.shortest_each([ENDS] * 8, via=ENDS * 5000),
     "one search": lambda index: index.count(*ENDS, via=ENDS * 5000),
+    "checks": lambda index: index.check_each([("aaaaa", "jjjjj", "aaaaa")] * 50_000, avoid="b"),
     "by name": lambda index: index.ask("stats"),
     "stats": lambda index: index.stats(threads=2),
     "measures": lambda index: index.measures(),

@@ -145,6 +145,40 @@ BOOST_AUTO_TEST_CASE(a_bad_line_gets_an_empty_row_wherever_the_reads_fall) {
   BOOST_TEST(answers_to("hot\n", {.format = Format::json}).starts_with(R"({"error":")"));
 }
 
+BOOST_AUTO_TEST_CASE(each_answer_of_a_batch_of_checks_gets_a_verdict) {
+  const std::pair<std::string, std::string> rows[] = {
+      {"hit\tcog\tHIT,HOT,DOT,DOG,COG\r\n", "true\t5\t5\t\t\t0\n"},
+      {"\"hit\"\t cog \t\"hit, hot, lot, log, cog\"\t\t\n", "true\t5\t5\t\t\t0\n"},
+      {"hit\tcog\thit\thot -> dot\n", "false\t3\t5\t3\twrong_end\t2\n"},
+      {"hit\tcog\thit hot h\xFFt\n", "false\t3\t5\t3\tnot_in_dictionary\t3\n"},
+      {"hit\tcog\t\nhit\tcog\n", repeated("false\t0\t5\t\tempty\t\n", 2)},
+      {"hit\tcog\t" + repeated("I cannot. ", 9000) + "\n", "false\t18000\t5\t1\twrong_start\t\n"},
+      {"\n# a comment\n\t\t\n", ""}};
+  std::string input;
+  std::string expected;
+  for (const auto& [line, verdict] : rows) {
+    input += line;
+    expected += verdict;
+  }
+  for (const std::size_t piece : {std::size_t{1}, std::size_t{5000}, whole}) {
+    const std::string thrice = repeated(input, 3);
+    Batch batch{thrice, piece};
+    BOOST_TEST(batch.run(classic(), {.question = "check", .threads = 3}) == 0U);
+    BOOST_TEST(batch.output == repeated(expected, 3));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_check_with_no_proper_task_is_a_bad_line) {
+  const std::string input = "hit hot dot\n\tcog\thit\nhot\thot\thot\nh t\tcog\thit\nhit\tcog\t" +
+                            std::string(2 << 20, 'a') + "\nhot\thot\thot";
+  const std::string blank = "\t\t\t\t\t\n";
+  const std::string good = "true\t1\t1\t\t\t0\n";
+  Batch batch{input};
+  batch.run(classic(), {.question = "check"});
+  BOOST_TEST(batch.output == blank + blank + good + blank + blank + good);
+  BOOST_TEST(batch.bad_lines == (std::vector<std::uint64_t>{1, 2, 4, 5}));
+}
+
 BOOST_AUTO_TEST_CASE(json_has_one_object_a_line) {
   BOOST_TEST(answers_to("hot dog\nhit xyz\n", {.format = Format::json}) ==
              R"({"from":"hot","to":"dog","length":3,"steps":2,"ladder":["hot","dot","dog"]})"
@@ -201,6 +235,9 @@ BOOST_AUTO_TEST_CASE(bad_options_fail_even_an_empty_batch) {
   BOOST_TEST(fails_with(ErrorCode::needs_ranks, [] { answers_to("", {.search = {.top = 1}}); }));
   BOOST_TEST(fails_with(ErrorCode::invalid_argument, [] {
     answers_to("", {.question = "count", .search = {.cost = Cost::alphabet}});
+  }));
+  BOOST_TEST(fails_with(ErrorCode::invalid_argument, [] {
+    answers_to("", {.question = "check", .search = {.cost = Cost::alphabet}});
   }));
 }
 

@@ -20,6 +20,7 @@ SAMPLES = {
         "distances?word=zebra": "--distances zebra",
         **{f"{name}?from=cat&to=dog": f"--{name} cat dog"
            for name in ("length", "count", "all", "hint")}}.items()},
+    "ladder?from=cold&to=warm&tiles=true": "cold warm --tiles",
     "length?from=cold&to=warm": "--length cold warm",
     "length?from=cold&to=warm&via=bolt&avoid=bold&top=20000&require=end&prefer=common&cost=rarity":
         "--length cold warm --via bolt --avoid bold --top 20000 --require end --prefer common "
@@ -46,6 +47,13 @@ SAMPLES = {
     "check?word=cat&word=dog": "--check cat dog",
     "check?word=cat&word=cot&word=dot&avoid=cot&top=20000&require=both":
         "--check cat cot dot --avoid cot --top 20000 --require both",
+    "check?from=cold&to=warm&word=COLD,CORD,CARD,WARD,WARM":
+        "--check --from cold --to warm COLD,CORD,CARD,WARD,WARM",
+    "check?from=cold&to=warm&word=cold+-%3E+cord&word=zzz&tiles=true":
+        "--check --from cold --to warm 'cold -> cord' zzz --tiles",
+    "check?from=cold&to=warm&word=": "--check --from cold --to warm",
+    "check?word=head&word=heal&word=teal&word=tell&word=tall&word=tail":
+        "--check head heal teal tell tall tail",
     "contains?word=Cold": "--contains Cold",
     "contains?word=xyzzy": "--contains xyzzy",
     "define?word=Cold": "--define Cold",

@@ -56,6 +56,7 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
         games: Server, operations: Json) -> None:
     def sample(parameter: Json) -> Any:
         kind = parameter["schema"]["type"]
+        kind = kind[0] if isinstance(kind, list) else kind  # A number, or a range as a string.
         other = {"integer": 2, "boolean": "true"}.get(kind, "cat")
         return "today" if parameter["name"] == "date" else parameter["schema"].get(
             "enum", [other])[0]

@@ -13,16 +13,10 @@ Words = Union[str, Iterable[str]]
 Pairs = Iterable[Sequence[str]]
 
 
-def whole(name: str, value: int, least: int = 0, most: int = 2**32 - 1) -> int:
-    """Return value, if it is an integer in range."""
-    number = operator.index(value)
-    if not least <= number <= most:
-        raise InvalidArgumentError(f"{name} must be from {least:,} to {most:,}, not {number:,}.")
-    return number
-
-
 def thread_count(threads: int) -> int:
-    return whole("threads", threads, 0, 1024)
+    if not 0 <= operator.index(threads) <= 1024:
+        raise InvalidArgumentError(f"threads must be from 0 to 1,024, not {threads:,}.")
+    return threads
 
 
 def encoded(path: Path) -> bytes:
@@ -45,3 +39,8 @@ def flattened(pairs: Pairs) -> tuple[str, ...]:
             raise InvalidArgumentError(f"Each pair must be two words, not {pair!r}.")
         words += pair
     return tuple(words)
+
+
+def answer_text(answer: Words) -> bytes:
+    """Return an answer as text in UTF-8, with ? for any lone surrogate."""
+    return (answer if isinstance(answer, str) else " ".join(answer)).encode(errors="replace")

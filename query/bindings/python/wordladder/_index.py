@@ -6,48 +6,21 @@ import datetime
 import importlib
 import itertools
 import json
-import os
 import random
 import warnings
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
-from ._arguments import Pairs, Path, Words, encoded, flattened, one_or_many
+from ._arguments import Pairs, Path, Words, answer_text, encoded, flattened, one_or_many
 from ._arguments import thread_count
-from ._errors import FileError, InvalidArgumentError, InvalidWordError
+from ._errors import InvalidArgumentError, InvalidWordError
 from ._options import Barring, Choice, Preference, Route, takes
 from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 from ._results import from_json, integer
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
-
-_MAGIC = b"\x89LADDER\n"
-
-
-def _refuse_to_overwrite(path: bytes) -> None:
-    """Let only an index be replaced, even one that is cut short or empty."""
-    if not os.path.isfile(path):
-        return
-    name = os.fsdecode(path)
-    try:
-        with open(path, "rb") as file:
-            start = file.read(len(_MAGIC))
-    except OSError as error:
-        raise FileError(f"Cannot tell whether {name!r} is an index: {error.strerror}.") from None
-    if not _MAGIC.startswith(start):
-        raise InvalidArgumentError(
-            f"{name!r} exists and is not an index, so it was left alone. "
-            "Remove it, or save to another file.")
-
-
-def _owner(path: bytes) -> str | None:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    return f"{status.st_uid}:{status.st_gid}"
 
 
 def _unpickled(data: bytes, summary: str) -> Index:
@@ -70,7 +43,7 @@ class Index:
     The questions about ladders take these options:
 
     require: which ends must be in the dictionary: "none", "end" or "both". "allowed" is both, and
-             the options that bar words apply to them too.
+             the options that bar words apply to them too. By default none, but see check().
     avoid:   words never to use in between.
     via:     dictionary words to pass through, in order.
     top:     in between, use only words of this rank or better.
@@ -163,14 +136,8 @@ class Index:
         Raise InvalidArgumentError, and change nothing, if the file holds anything but an index.
         Warn if the old file's owner or group cannot be kept.
         """
-        name = encoded(path)
-        _refuse_to_overwrite(name)
-        owner = _owner(name)
-        self._native.save(name)
-        if owner not in (None, _owner(name)):
-            warnings.warn(
-                f"{os.fsdecode(name)!r} has a new owner or group, since you may not give it the "
-                f"old. If others read it, restore them as root with chown {owner}.", stacklevel=2)
+        if warning := self._native.save(encoded(path)):
+            warnings.warn(warning, stacklevel=2)
 
     def ask(self, question: str, /, *, threads: int = 0, **parameters: object) -> Any:
         """Ask any question by its name. The names and the answer are the server's.
@@ -250,11 +217,34 @@ class Index:
         return self._native.hint(start, end, options)
 
     @takes(Barring)
-    def check(self, ladder: Iterable[str], **options: Unpack[Barring]) -> Verdict:
-        """Judge a ladder, and accept any legal one, shortest or not."""
-        if isinstance(ladder, str):
-            raise TypeError("A ladder is a list of words, not a str. Split it first.")
-        return Verdict(**self._native.check(ladder, options))
+    def check(
+        self, answer: Words, *, from_: str | None = None, to: str | None = None,
+        **options: Unpack[Barring],
+    ) -> Verdict:
+        """Judge a ladder, and accept any legal one, shortest or not.
+
+        With from_ or to, it must begin or end at that word, which need not be in the dictionary.
+        The answer may then be any text, and always gets a verdict: white space, commas, semicolons
+        and arrows separate its words. With no goal, its last word must be listed and not barred.
+        """
+        if from_ is not None or to is not None:
+            return Verdict(*self._native.grade(from_, to, answer_text(answer), options))
+        if isinstance(answer, str):
+            raise TypeError("A ladder is a list of words. To judge text, give from_ and to.")
+        return Verdict(*self._native.check(answer, options))
+
+    @takes(Barring)
+    def check_each(
+        self, rows: Iterable[Sequence[Words]], **options: Unpack[Barring],
+    ) -> list[Verdict]:
+        """Return check() of each start, goal and answer, but with None for under_par."""
+        cells: list[object] = []
+        for row in rows:
+            if isinstance(row, (str, dict)) or len(row) != 3:
+                raise InvalidArgumentError(
+                    f"Each row must be a start, a goal and an answer, not {row!r}.")
+            cells += row[0], row[1], answer_text(row[2])
+        return [Verdict(*fields) for fields in self._native.check_each(tuple(cells), options)]
 
     @takes(Barring)
     def distances(self, word: str, **options: Unpack[Barring]) -> dict[str, int]:
@@ -325,8 +315,12 @@ class Index:
         return from_json(Stats, self.ask("stats", threads=threads))
 
     def measures(self, words: Words | None = None, *, threads: int = 0) -> list[Measures]:
-        """Return the figures of each word, listed or not; by default, of the whole dictionary."""
-        chosen = None if words is None else list(one_or_many(words))
+        """Return the figures of each word, listed or not; by default, of the whole dictionary.
+
+        Each entry has one row, in order, even if it is not a word, or is None or NaN.
+        """
+        chosen = None if words is None else [
+            "" if word is None or word != word else word for word in one_or_many(words)]
         rows = [] if chosen == [] else self.ask("measures", word=chosen, threads=threads)["results"]
         return [from_json(Measures, row) for row in rows]
 

@@ -16,13 +16,16 @@ def default_path() -> pathlib.Path:
     return pathlib.Path(os.fsdecode(_core.default_path()))
 
 
-def open(path: Path | None = None, *, copy: bool = False, dictionary: str | None = None) -> Index:
+def open(
+    path: Path | None = None, *, copy: bool | None = None, dictionary: str | None = None,
+) -> Index:
     """Open and check an index file; by default, default_path().
 
     dictionary names a bundled one instead: "english" or "games".
 
-    The file is mapped, so replacing it is safe, and overwriting it in place is not. With copy, it
-    is read into memory, after which nothing that happens to it matters.
+    The file is read into memory, after which nothing that happens to it matters. copy=False maps it
+    instead, which is faster and lets processes share its pages; it may then be replaced by a
+    rename, but never overwritten in place. A bundled dictionary is mapped unless copy=True.
 
     Raise FileError, NotAnIndexError, DamagedIndexError or UnsupportedVersionError.
     """
@@ -32,6 +35,8 @@ def open(path: Path | None = None, *, copy: bool = False, dictionary: str | None
         name = _core.bundled_path(dictionary)
     else:
         raise InvalidArgumentError("path and dictionary each choose the index. Give only one.")
+    if copy is None:
+        copy = path is not None or (dictionary is None and bool(os.environ.get("LADDER_INDEX")))
     with reading(name):
         return Index(_core.open(name, copy))
 

@@ -13,7 +13,7 @@ _Method = TypeVar("_Method", bound=Callable[..., Any])
 class Barring(TypedDict, total=False):
     """Which words a ladder may use."""
 
-    require: Literal["none", "end", "both", "allowed"]
+    require: Literal["none", "end", "both", "allowed"] | None
     avoid: Words
     top: int | None
     only_familiar: bool
@@ -39,7 +39,7 @@ class Choice(Preference, total=False):
 
 
 _DEFAULTS = {
-    "require": "none", "avoid": (), "top": None, "via": (), "prefer": "alphabetical",
+    "require": None, "avoid": (), "top": None, "via": (), "prefer": "alphabetical",
     "cost": "steps", "only_familiar": False, "avoid_sensitive": False,
 }
 

@@ -57,9 +57,14 @@ class Roles:
 class Verdict:
     """The judgment on a ladder that somebody offers. It is true if the ladder is legal.
 
-    shortest_length is the par between its ends, or 0 if no ladder joins them. The first fault has
-    a position, counted from 1, and a reason: "not_in_dictionary", "not_one_step", "repeated", or
-    "not_allowed" by the options. Both are None for a legal ladder.
+    shortest_length is the par between its ends, or those of its task; 0 if no ladder joins them.
+    The first fault has a position, counted from 1, and a reason: "not_in_dictionary",
+    "not_one_step", "repeated", "not_allowed" by the options, "wrong_start", "wrong_end", or "empty"
+    with no position. Both are None for a legal ladder.
+
+    steps_left is the distance to the goal from the last word of the answer's legal beginning; None
+    with no goal, no such word or no ladder. under_par says that it is legal, and shorter than any
+    ladder of familiar words.
     """
 
     valid: bool
@@ -68,6 +73,8 @@ class Verdict:
     shortest_length: int
     reason: str | None
     position: int | None
+    steps_left: int | None
+    under_par: bool | None
 
     def __bool__(self) -> bool:
         return self.valid
@@ -152,6 +159,7 @@ class Measures:
     """The exact figures of one word. A figure that does not exist is None.
 
     A word that is not in the dictionary is measured as if it alone had been added, as the rarest.
+    Every figure is None for an entry that is not a word, or whose sounds are unknown.
 
     Whatever the index's moves: neighbors is Coltheart's N, commoner_neighbors counts those with a
     better rank, neighbor_frequency and commoner_frequency are the mean frequencies of those two
@@ -165,25 +173,25 @@ class Measures:
 
     word: str
     in_dictionary: bool
-    letters: int
+    letters: int | None
     rank: int | None
     frequency: float | None
-    neighbors: int
+    neighbors: int | None
     commoner_neighbors: int | None
     neighbor_frequency: float | None
     commoner_frequency: float | None
     old20: float | None
-    degree: int
-    clustering: float
-    component_size: int
-    eccentricity: int
+    degree: int | None
+    clustering: float | None
+    component_size: int | None
+    eccentricity: int | None
     mean_distance: float | None
-    closeness: float
-    substitution_neighbors: int
-    addition_neighbors: int
-    deletion_neighbors: int
-    swap_neighbors: int
-    neighbors_by_place: tuple[int, ...]
+    closeness: float | None
+    substitution_neighbors: int | None
+    addition_neighbors: int | None
+    deletion_neighbors: int | None
+    swap_neighbors: int | None
+    neighbors_by_place: tuple[int, ...] | None
     degree_frequency: float | None
 
 
