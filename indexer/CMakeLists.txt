@@ -6,6 +6,7 @@ target_include_directories(ladder_indexer PUBLIC
 target_link_libraries(ladder_indexer PUBLIC ladder_common PRIVATE ladder_text Boost::headers)
 ladder_link_dependency(ladder_indexer PRIVATE Boost::serialization boost_serialization)
 ladder_link_dependency(ladder_indexer PRIVATE Ladder::hunspell hunspell)
-target_include_directories(ladder_indexer SYSTEM PRIVATE "${LADDER_RAPIDJSON_INCLUDE_DIR}")
+ladder_link_dependency(ladder_indexer PRIVATE Ladder::csv csv)
+ladder_link_dependency(ladder_indexer PRIVATE Ladder::jansson jansson)
 
 add_subdirectory(cli)

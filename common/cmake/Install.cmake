@@ -65,19 +65,19 @@ list(JOIN LADDER_PARTS "|" LADDER_PARTS_PATTERN)
 configure_package_config_file(
   "${CMAKE_CURRENT_LIST_DIR}/LadderConfig.cmake.in" "${generated}/LadderConfig.cmake"
   INSTALL_DESTINATION "${cmake_folder}" PATH_VARS CMAKE_INSTALL_DATADIR NO_SET_AND_CHECK_MACRO)
+# A project that asks for 1.0 still builds with 2.
 write_basic_package_version_file("${generated}/LadderConfigVersion.cmake"
-  COMPATIBILITY SameMajorVersion)
+  COMPATIBILITY AnyNewerVersion)
 install(FILES "${generated}/LadderConfig.cmake" "${generated}/LadderConfigVersion.cmake"
-  "${CMAKE_CURRENT_LIST_DIR}/Utf8proc.cmake" "${CMAKE_CURRENT_LIST_DIR}/ListLibraries.cmake"
-  DESTINATION "${cmake_folder}")
+  "${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake" DESTINATION "${cmake_folder}")
 
 install(FILES README.md DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
 
 # The programs hold code from these libraries, whose licenses ask that their notices go with it.
-foreach(library libbsd libedit libhunspell libicu libmd libncurses libpcre2 libutf8proc libxxhash
-    rapidjson)
+foreach(library libbsd libcsv libedit libhunspell libjansson libmd libncurses libpcre2 libutf8proc
+    libxxhash nlohmann-json3)
   string(REGEX REPLACE "^lib" "" name ${library})
   install(FILES "/usr/share/doc/${library}-dev/copyright" OPTIONAL
     DESTINATION "${doc_folder}" RENAME copyright.${name})

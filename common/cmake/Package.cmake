@@ -27,8 +27,8 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # dpkg-shlibdeps cannot see what the static libraries need.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libhunspell-dev, libicu-dev, libpcre2-dev, libutf8proc-dev, \
-zlib1g-dev, libboost-iostreams${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev, \
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcsv-dev, libhunspell-dev, libjansson-dev, libpcre2-dev, \
+libutf8proc-dev, pkgconf, zlib1g-dev, \
 libboost-serialization${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev")
 
 include(CPack)

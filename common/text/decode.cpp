@@ -1,23 +1,19 @@
 #include "common/text/decode.hpp"
 
-#include <unicode/ucsdet.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include <ladder/error.hpp>
 
-#include "common/text/converter.hpp"
-#include "common/text/gzip.hpp"
 #include "common/text/lines.hpp"
+#include "common/text/text_stream.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 
 namespace ladder {
 namespace {
-
-constexpr std::size_t block_bytes = std::size_t{1} << 16;
 
 void check_size(std::size_t bytes, const std::string& name) {
   if (bytes <= max_list_bytes) return;
@@ -26,22 +22,18 @@ void check_size(std::size_t bytes, const std::string& name) {
                                     "it into several lists."};
 }
 
-/// What a Gunzip or a Converter makes of `bytes`.
-std::string convert_all(auto&& converter, std::string_view bytes, const std::string& name) {
-  std::string result;
-  for (std::size_t at = 0; at < bytes.size(); at += block_bytes) {
-    converter.convert(bytes.substr(at, block_bytes), result);
-    check_size(result.size(), name);
-  }
-  converter.convert({}, result);
-  return result;
+std::string read_all(const ByteSource& source, const std::string& name) {
+  std::string bytes;
+  std::vector<char> block(1 << 14);
+  while (const std::size_t size = source(block))
+    check_size(bytes.append(block.data(), size).size(), name);
+  return bytes;
 }
 
 void refuse_other_formats(std::string_view bytes, const std::string& name) {
   struct Format {
     std::size_t offset;
-    std::string_view signature;
-    std::string_view fact;
+    std::string_view signature, fact;
   };
   static constexpr std::array<Format, 13> formats{{
       {0, "\x89LADDER\n", "an index, not a word list. Query it with ladder-query -i."},
@@ -54,137 +46,91 @@ void refuse_other_formats(std::string_view bytes, const std::string& name) {
       {4, "1AY&SY", "packed with bzip2. Unpack it first."},
       {0, "\x28\xB5\x2F\xFD", "packed with zstd. Unpack it first."},
       {0, "7z\xBC\xAF", "a 7-Zip archive. Unpack it first."},
-      {0, gzip_signature, "packed with gzip twice. Unpack it first."},
+      {0, "\x1F\x8B", "packed with gzip twice. Unpack it first."},
       {257, {"ustar\0", 6}, "a tar archive. Unpack it first."},
       {257, {"ustar  \0", 8}, "a tar archive. Unpack it first."},
   }};
   for (const auto& [offset, signature, fact] : formats) {
-    if (bytes.size() >= offset && bytes.substr(offset).starts_with(signature)) {
+    if (bytes.size() >= offset && bytes.substr(offset).starts_with(signature))
       throw Error{ErrorCode::bad_list, name + " is " + std::string{fact}};
-    }
   }
 }
 
-bool is_high(char byte) { return (byte & 0x80) != 0; }
-
-/// The runs of bytes beyond ASCII, by whether they are UTF-8.
-struct Runs {
-  std::size_t valid = 0;
-  std::size_t invalid = 0;
-  std::size_t first_invalid = 0;  ///< An offset.
-};
-
-Runs count_runs(std::string_view bytes) {
-  Runs runs;
-  for (auto at = bytes.begin(); (at = std::find_if(at, bytes.end(), is_high)) != bytes.end();) {
-    const std::size_t start = at - bytes.begin();
-    bool valid = true;
-    while (at != bytes.end() && is_high(*at)) {
-      const CodePoint next = first_code_point({at, bytes.end()});
-      valid = valid && next.valid;
+/// The offset of the first byte that is invalid UTF-8, or is a zero with text after it.
+std::size_t first_bad_byte(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of('\0') + 1);
+  if (const std::size_t zero = text.find('\0'); zero != nowhere) return zero;
+  constexpr std::size_t block = 64;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(at + block, text.size());
+    if (is_ascii(text.substr(at, block))) at = end;
+    while (at < end) {
+      const CodePoint next = first_code_point(text.substr(at));
+      if (!next.valid) return at;
       at += next.bytes;
     }
-    if (!valid && runs.invalid == 0) runs.first_invalid = start;
-    ++(valid ? runs.valid : runs.invalid);
   }
-  return runs;
+  return nowhere;
 }
 
-/// Whether it has the many control characters of a binary file, or of UTF-16 that is not converted.
-bool has_controls(std::string_view bytes) {
-  const std::string_view sample =
-      bytes.substr(0, std::min(block_bytes, bytes.find_last_not_of('\0')));
-  const std::size_t controls = std::ranges::count_if(
-      sample, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < 0x1A); });
-  return controls > 1 && 50 * controls > sample.size();
-}
-
-/// The encoding that ICU finds likeliest. It looks at 8 KiB, which `offset` will be among.
-std::string detect_encoding(std::string_view bytes, std::size_t offset) {
-  const std::string_view sample = bytes.substr(offset / 4096 * 4096, block_bytes);
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
-  ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
-  const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-  // A few words are no evidence, unless their zero bytes show UTF-16 or UTF-32.
-  const bool found = match != nullptr && (bytes.size() >= 100 || has_controls(bytes));
-  const std::string name = found ? ucsdet_getName(match, &status) : "ISO-8859-1";
-  // As in a browser, these stand for their supersets, whose letters may come after the sample.
-  // ICU's names that begin "IBM" are of EBCDIC, which no word list is in.
-  if (name == "ISO-8859-1" || name == "windows-1252" || name.starts_with("IBM"))
-    return "Windows-1252";
-  return name == "ISO-8859-9" ? "Windows-1254" : name;
-}
-
-/// The word around `offset`, in quotes.
-std::string word_at(std::string_view text, std::size_t offset) {
+[[noreturn]] void refuse_bytes(std::string_view text, std::size_t offset, const std::string& name,
+                               const std::string& encoding) {
+  const std::string_view before = text.substr(0, offset);
+  const auto ends = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
+  const std::string place = name + ", line " + with_commas(ends + 1) + ": ";
+  if (text[offset] == '\0') {
+    throw Error{ErrorCode::bad_list,
+                place + "it has a zero byte, so it is not text in " + encoding +
+                    ". Give a word list, or name its encoding, as in " + "--encoding utf-16le."};
+  }
   constexpr std::string_view separators = " \t\r\n,;\"";
   text.remove_prefix(text.find_last_of(separators, offset) + 1);
-  return quote(take_token(text, separators));
+  throw Error{ErrorCode::bad_list,
+              place + quote(take_token(text, separators)) + " is not " + encoding +
+                  ". Save the file as UTF-8, or name its encoding, as in --encoding windows-1252."};
 }
 
 }  // namespace
 
 std::string read_list_bytes(const File& file) {
-  std::string bytes;
-  std::vector<char> block(block_bytes);
-  while (const std::size_t size = file.read_some(block)) {
-    check_size(bytes.size() + size, file.name());
-    bytes.append(block.data(), size);
-  }
-  return bytes;
+  return read_all(std::bind_front(&File::read_some, &file), file.name());
 }
 
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint) {
-  check_encoding(hint.name);
+  if (!hint.name.empty()) converter(hint.name);
   check_size(bytes.size(), name);
-  DecodedText decoded{.text = std::move(bytes)};
-  auto& [text, encoding, packed, warnings] = decoded;
-  packed = text.starts_with(gzip_signature);
-  if (packed) {
-    Gunzip gunzip{name};
-    text = convert_all(gunzip, text, name);
-    if (!gunzip.warning().empty()) warnings.push_back(gunzip.warning());
-  }
-  refuse_other_formats(text, name);
+  std::size_t taken = 0;
+  const auto [source, marked, gzip] = unwrap(
+      [&](std::span<char> buffer) {
+        const std::size_t size = bytes.copy(buffer.data(), buffer.size(), taken);
+        taken += size;
+        return size;
+      },
+      name);
+  if (gzip || !marked.empty()) bytes = read_all(source, name);
+  refuse_other_formats(bytes, name);
 
-  const ByteOrderMark mark = byte_order_mark(text);
-  text.erase(0, mark.bytes.size());
-  Runs runs = count_runs(text);
-  const bool is_utf8 = runs.invalid == 0 && !has_controls(text);
-  if (!(hint.unless_utf8 && is_utf8)) encoding = hint.name;
-  if (!mark.bytes.empty()) encoding = mark.encoding;
-  // A few bad bytes among good ones are damage, and not another encoding.
-  const bool detected = encoding.empty() && (runs.valid < 2 * runs.invalid || has_controls(text));
-  if (encoding.empty()) encoding = detected ? detect_encoding(text, runs.first_invalid) : "UTF-8";
+  std::size_t bad = first_bad_byte(bytes);
+  const bool takes_hint = !hint.name.empty() && !(hint.unless_utf8 && bad == nowhere);
+  const std::string encoding = printable(!marked.empty() ? marked
+                                         : takes_hint    ? std::string_view{hint.name}
+                                                         : "UTF-8");
   if (!names_utf8(encoding)) {
-    if (is_utf8 && runs.valid > 0 && mark.bytes.empty()) {
-      warnings.push_back(name + " looks like UTF-8, but was read as " + printable(encoding) +
-                         ". If that is wrong, leave out --encoding.");
+    if (marked.empty() && bad == nowhere && !is_ascii(bytes)) {
+      throw Error{ErrorCode::bad_list,
+                  name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding."};
     }
-    text = convert_all(Converter{encoding}, text, name);
-    runs = count_runs(text);
+    const ByteFilter convert = converter(encoding);
+    convert(std::exchange(bytes, {}), bytes);
+    convert({}, bytes);
+    check_size(bytes.size(), name);
+    bad = first_bad_byte(bytes);
   }
-  if (detected && has_controls(text)) {
-    throw Error{ErrorCode::bad_list,
-                name + " is not text. Give a word list, or name its encoding with --encoding."};
-  }
-  if (detected) {
-    const auto odd = std::ranges::find_if(text, is_high);
-    warnings.push_back(name + " is not UTF-8, so it was read as " + encoding + ", which gives " +
-                       word_at(text, odd == text.end() ? 0 : odd - text.begin()) +
-                       ". If that is wrong, name its encoding with --encoding.");
-  }
-  if (runs.invalid > 0) {
-    const std::string_view before = std::string_view{text}.substr(0, runs.first_invalid);
-    const auto ends = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
-    warnings.push_back(name + " is not " + printable(encoding) + " in " +
-                       counted(runs.invalid, "place") + " (line " + with_commas(ends + 1) +
-                       " has " + word_at(text, runs.first_invalid) + "). Words there were " +
-                       "skipped. Mend them, or name another encoding with --encoding.");
-  }
-  tidy(text);
-  return decoded;
+  // Whoever names UTF-8 knows that the bad bytes are damage. They then spoil only their words.
+  if (bad != nowhere && !(names_utf8(hint.name) && names_utf8(encoding) && bytes[bad] != '\0'))
+    refuse_bytes(bytes, bad, name, encoding);
+  tidy(bytes);
+  return {std::move(bytes), gzip ? encoding + ", gzip" : encoding};
 }
 
 }  // namespace ladder

@@ -4,8 +4,6 @@
 
 #include <cstddef>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "common/os/file.hpp"
 
@@ -21,15 +19,13 @@ struct EncodingHint {
 };
 
 struct DecodedText {
-  std::string text;  ///< Tidy. Bytes that could not be decoded are left as invalid UTF-8.
-  std::string encoding{};
-  bool packed = false;
-  std::vector<std::string> warnings{};  ///< Printable, and each names the file.
+  std::string text;      ///< Tidy. It is valid, unless the hint itself named UTF-8.
+  std::string encoding;  ///< Printable, as in "UTF-16LE, gzip".
 };
 
 std::string read_list_bytes(const File& file);
 
-/// `name` is for messages, and must be printable.
+/// Nothing is guessed: text is UTF-8 unless it has a mark or a hint. `name` must be printable.
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint);
 
 }  // namespace ladder

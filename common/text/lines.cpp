@@ -11,7 +11,8 @@ void tidy(std::string& text) {
   for (std::size_t at = text.find('\r'); at != nowhere; at = text.find('\r', at + 1)) {
     if (text[at + 1] != '\n') text[at] = '\n';
   }
-  std::erase(text, '\r');
+  if (text.find('\r') != nowhere) std::erase(text, '\r');
+  if (!has_any(text, {"\0\x1A\xC2\xE2\xE3\xEF", 6})) return;
   static const Regex unusual{R"((?x)
       (?<=\d) (?: \xC2\xA0 | \xE2\x80[\x89\xAF] ) (?=\d{3}(?!\d))     # between groups of digits
     | \xC2\xAD | \xE2\x80[\x8B\x8E\x8F] | \xEF\xBB\xBF                # invisible
@@ -21,6 +22,7 @@ void tidy(std::string& text) {
 }
 
 void unify_separators(std::string& text) {
+  if (!has_any(text, "\x0B\f\xC2\xE2\xE3\xEF")) return;
   static const Regex separator{R"((、|，)|[\x0B\f]|\xC2\x85|\xE2\x80[\xA8\xA9])"};
   separator.replace(text, [](const Match& match) { return match.has(1) ? "," : "\n"; });
 }
@@ -30,10 +32,11 @@ bool is_rule(std::string_view line) {
 }
 
 bool is_comment(std::string_view line) {
-  if (line.empty() || (line.front() >= 'a' && line.front() <= 'z')) return false;
+  if (line.empty() || line.front() >= 'A')
+    return has_at(line, 0, "_`|~") && (is_rule(line) || line.starts_with("```"));
   // But a table's first heading may be "#", and its first cell "#home" or "#N/A".
-  static const Regex start{R"(#(?![,;\t]|\S+[,;\t]\S|N/A)|//|```|-- |;;; |; [^;]*$|[%!] \D)"};
-  return is_rule(line) || (has_at(line, 0, "#/`-;%!") && start.at(line));
+  static const Regex start{R"(#(?![,;\t]|\S+[,;\t]\S|N/A)|//|-- |;;; |; [^;]*$|[%!] \D)"};
+  return is_rule(line) || (has_at(line, 0, "#/-;%!") && start.at(line));
 }
 
 std::string_view without_comment(std::string_view line) {
@@ -46,6 +49,7 @@ std::string_view without_comment(std::string_view line) {
 }
 
 std::string_view unquoted(std::string_view text) {
+  if (!has_at(text, 0, "\"'\xE2")) return text;
   using Pair = std::pair<std::string_view, std::string_view>;
   static constexpr std::array<Pair, 4> quotes{{{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
   for (const auto& [open, close] : quotes) {

@@ -28,6 +28,11 @@ inline bool has_at(std::string_view text, std::size_t position, std::string_view
   return position < text.size() && bytes.find(text[position]) != std::string_view::npos;
 }
 
+/// Whether `text` has any of `bytes`. On a long text it is much faster than find_first_of.
+inline bool has_any(std::string_view text, std::string_view bytes) {
+  return std::ranges::any_of(bytes, [text](char byte) { return text.find(byte) != nowhere; });
+}
+
 inline std::string_view trim(std::string_view text) {
   while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);

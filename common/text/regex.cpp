@@ -31,7 +31,7 @@ Regex::Regex(std::string_view pattern) {
   code_ = {pcre2_compile(bytes_of(pattern), pattern.size(),
                          PCRE2_MULTILINE | PCRE2_NEVER_BACKSLASH_C, &reason, &offset, nullptr),
            pcre2_code_free};
-  if (!code_) refuse_pattern(ErrorCode::invalid_argument, reason, "Mend --pattern.");
+  if (!code_) refuse_pattern(ErrorCode::invalid_argument, reason, "Fix --pattern.");
 }
 
 Match Regex::match(std::string_view text, std::size_t from, Reach reach) const {

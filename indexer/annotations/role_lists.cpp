@@ -1,48 +1,62 @@
 #include <ladder/word_roles.hpp>
 
-#include <algorithm>
-#include <span>
 #include <utility>
 
 #include <ladder/error.hpp>
 #include <ladder/list_reader.hpp>
+#include <ladder/table_reader.hpp>
 
-#include "indexer/annotations/rows.hpp"
+#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder {
 namespace {
 
 using Definitions = decltype(RoleLists::definitions);
 
+std::optional<std::size_t> definition_column(const TableRow& header) {
+  return header.find({"clue", "definition", "description", "gloss", "meaning"});
+}
+
+std::optional<std::size_t> headword_column(const TableRow& header) {
+  return header.find({"answer", "entry", "headword", "term", "word"});
+}
+
 /// A header says which columns count. Without one, a definition is the rest of its line.
-Definitions definitions_in(const lists::TextRows& read, std::vector<std::string>& warnings) {
-  const std::vector<lists::TextRow>& rows = read.rows;
+Definitions read_definitions(TableReader rows) {
+  const std::optional<TableRow> header = rows.take_header([](const TableRow& row) {
+    return definition_column(row) && (headword_column(row) || definition_column(row) > 0) &&
+           (row.cells.size() == 2 ? headword_column(row) || !has_any(row.text, " ")
+                                  : has_any(row.text, "\t,;|"));
+  });
+  const std::size_t word = header ? headword_column(*header).value_or(0) : 0;
+  const std::size_t meaning = header ? *definition_column(*header) : 1;
   Definitions definitions;
-  if (rows.empty()) return definitions;
-  const auto meaning =
-      lists::column_named(rows[0], {"clue", "definition", "description", "gloss", "meaning"});
-  const auto word = lists::column_named(rows[0], {"answer", "entry", "headword", "term", "word"});
-  const bool has_header = meaning && (word || *meaning > 0);
-  const auto has_more_cells = [](const lists::TextRow& row) {
-    return row.columns.size() > 2 && !row.columns[2].empty();
-  };
-  if (!has_header && rows.size() > 1 && std::ranges::all_of(rows, has_more_cells)) {
-    warnings.push_back(read.name +
-                       ": all the columns after the first are taken for the definition. To choose "
-                       "one, add a header that names \"word\" and \"definition\".");
-  }
-  for (const lists::TextRow& row : std::span{rows}.subspan(has_header ? 1 : 0)) {
-    std::vector<std::string> cells = row.columns;
-    while (!cells.empty() && cells.back().empty()) cells.pop_back();
-    if (has_header && (rows[0].columns.size() > 2 || *meaning == 0)) {
-      cells.resize(rows[0].columns.size() + 2);
-      cells = {cells[word.value_or(0)], cells[*meaning]};
-    } else if (cells.size() != 2 || row.columns.size() == 2) {
-      cells = row.cells;
+  std::string wide_row;  // Set while every row has a third cell.
+  while (const TableRow* const row = rows.next()) {
+    if (definitions.empty() && has_at(row->text, 0, "[{")) {
+      throw Error{ErrorCode::bad_list, rows.where(*row) + " looks like JSON. Put a word and its " +
+                                           "definition on each line."};
     }
-    if (!cells[1].empty()) definitions.emplace_back(std::move(cells[0]), std::move(cells[1]));
+    const bool in_columns = rows.delimiter() != ' ' && row->cells.size() > 1;
+    // Typed text has a space after its commas, and a spreadsheet's columns do not.
+    const bool has_more = in_columns && !(*row)[2].empty();
+    const bool is_wide =
+        has_more && !header && row->text.find(std::string{rows.delimiter(), ' '}) == nowhere;
+    if (!is_wide || definitions.empty()) wide_row = is_wide ? rows.where(*row) : "";
+    std::pair entry{(*row)[word], (*row)[meaning]};
+    if (!in_columns || (has_more && (!header || (header->cells.size() == 2 && meaning == 1)))) {
+      const Match dashed = lists::split_at_dash(trim(row->text));
+      entry = dashed ? std::pair{dashed[1], dashed[2]} : lists::split_entry(trim(row->text));
+    }
+    if (!entry.second.empty()) definitions.emplace_back(entry);
   }
-  return definitions;
+  if (!wide_row.empty() && definitions.size() > 1) {
+    throw Error{ErrorCode::bad_list, wide_row + ": several columns could be the definition. Add " +
+                                         R"(a header that names "word" and "definition".)"};
+  }
+  if (!definitions.empty()) return definitions;
+  throw Error{ErrorCode::bad_list,
+              rows.name() + " has no definitions. Put a word and its definition on each line."};
 }
 
 }  // namespace
@@ -60,20 +74,8 @@ RoleLists read_roles(const RoleFiles& files, std::vector<std::string>& warnings)
     return std::move(list.entries);
   };
   RoleLists roles{read_role(files.familiar), read_role(files.answers), read_role(files.sensitive)};
-  if (files.definitions.empty()) return roles;
-
-  const lists::TextRows read =
-      lists::read_rows(files.definitions, lists::Split::word_and_rest, files.encoding);
-  warnings.insert(warnings.end(), read.warnings.begin(), read.warnings.end());
-  if (!read.rows.empty() && read.rows[0].cells[0].find_first_of("[{") == 0) {
-    throw Error{ErrorCode::bad_list,
-                read.name + " looks like JSON. Put a word and its definition on each line."};
-  }
-  roles.definitions = definitions_in(read, warnings);
-  if (roles.definitions.empty()) {
-    throw Error{ErrorCode::bad_list,
-                read.name + " has no definitions. Put a word and its definition on each line."};
-  }
+  if (!files.definitions.empty())
+    roles.definitions = read_definitions(TableReader{files.definitions, files.encoding});
   return roles;
 }
 

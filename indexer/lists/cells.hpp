@@ -1,9 +1,11 @@
 #pragma once
 
-// What one trimmed cell or token looks like.
+// What one trimmed cell or token looks like, and what a heading says.
 
 #include <optional>
 #include <string_view>
+
+#include <ladder/word_list.hpp>
 
 namespace ladder::lists {
 
@@ -35,5 +37,32 @@ Number read_number(std::string_view cell);
 
 /// "500" for "(500)" or "[500]". Any other cell is returned as it is.
 std::string_view unbracketed_number(std::string_view cell);
+
+/// What the heading of a column, or a JSON key, says that it holds.
+enum class Heading {
+  unknown,
+  word,         ///< "word", in one of many languages.
+  likely_word,  ///< "lemma", "term" and the like, which yield to "word".
+  language,
+  frequency,
+  rank,       ///< Ranks, row numbers and ids.
+  attribute,  ///< Neither the words nor their frequencies, as "definition" and "length" are not.
+};
+
+Heading classify_heading(std::string_view heading);
+
+inline bool names_words(Heading heading) {
+  return heading == Heading::word || heading == Heading::likely_word;
+}
+
+/// How well a heading of frequencies suits the words themselves: 2 for "word count", 1 for
+/// "freq_films", and 0 for the frequencies of their lemmas or of the documents that have them.
+int aptness(std::string_view heading);
+
+/// Counts add up, and scores and logarithms do not. Nothing if the heading does not say which.
+std::optional<Merge> merge_for(std::string_view heading);
+
+/// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
+bool names_heading(std::string_view value, std::string_view heading);
 
 }  // namespace ladder::lists

@@ -5,6 +5,7 @@
 
 #include "common/os/cancel.hpp"
 #include "common/text/lines.hpp"
+#include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
@@ -12,6 +13,12 @@
 
 namespace ladder::lists {
 namespace {
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty() && first_code_point(text).valid)
+    text.remove_prefix(first_code_point(text).bytes);
+  return text.empty();
+}
 
 SkipReason reason_for(WordList::Outcome outcome) {
   if (outcome == WordList::Outcome::invalid_utf8) return SkipReason::invalid_utf8;
@@ -23,14 +30,16 @@ SkipReason reason_for(WordList::Outcome outcome) {
 
 }  // namespace
 
-Collector::Collector(WordList& words, const ReadOptions& options, const WordList& excluded,
+Collector::Collector(WordList& words, const ReadOptions& options, const Filters& filters,
                      bool keep_frequencies, ListReport& report)
     : words_{words},
       options_{options},
-      excluded_{excluded},
-      filters_{report.role == ListReport::Role::words &&
-               (options.skip_capitalized || options.min_letters > 1 ||
-                options.max_letters < max_letters || !excluded.empty())},
+      filters_{filters},
+      is_filtered_{report.role == ListReport::Role::words
+                       ? options.skip_capitalized || options.min_letters > 1 ||
+                             options.max_letters < max_letters || !filters.excluded.empty() ||
+                             filters.only
+                       : report.role == ListReport::Role::only && options.skip_capitalized},
       keep_frequencies_{keep_frequencies},
       report_{report} {
   merge_by(std::nullopt);
@@ -44,11 +53,12 @@ void Collector::merge_by(std::optional<Merge> headed) {
 void Collector::add(std::string_view entry, std::optional<double> frequency) {
   using enum WordList::Outcome;
   check_cancelled(tally.entries);
-  if (const auto reason = filters_ ? filter(entry) : std::nullopt) return skip(*reason, entry);
+  if (keeps_all && !entry.empty()) verbatim->emplace_back(entry);
+  if (const auto reason = is_filtered_ ? filter(entry) : std::nullopt) return skip(*reason, entry);
   const WordList::Outcome outcome = words_.add(entry, keep_frequencies_ ? frequency : std::nullopt);
   if (outcome == empty) return;
   const bool is_word = outcome == added || outcome == duplicate;
-  if (verbatim != nullptr && (is_word || outcome == outside_alphabet))
+  if (verbatim != nullptr && (is_word || outcome == outside_alphabet) && !keeps_all)
     verbatim->emplace_back(entry);
   if (!is_word) return skip(reason_for(outcome), entry);
 
@@ -58,39 +68,54 @@ void Collector::add(std::string_view entry, std::optional<double> frequency) {
   const bool is_capital = (entry[0] < 'a' || entry[0] > 'z') && has_capital(first_character(entry));
   if (is_capital && capitalized_++ == 0) first_capitalized_ = quote(entry);
   if (!is_ascii(entry) && (entry.find("İ") != nowhere || entry.find("ı") != nowhere)) ++turkish_;
+  has_capital_i_ = has_capital_i_ || (entry.find('I') != nowhere);
 }
 
 /// The filter that drops `entry`. What is no word at all is left for the WordList to name.
 std::optional<SkipReason> Collector::filter(std::string_view entry) {
+  // Small letters of ASCII are a word as they stand, unless the rules respell them.
+  const bool is_simple =
+      has_plain_rules_ && !entry.empty() && entry.size() <= max_letters &&
+      std::ranges::all_of(entry, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+  if (is_simple && !phonemes && entry.size() < options_.min_letters)
+    return SkipReason::too_few_letters;
+  if (is_simple && !phonemes && entry.size() > options_.max_letters)
+    return SkipReason::too_many_letters;
   if (normalize(entry, words_.spelling(), word_) != Flaw::none || word_.empty() ||
-      !in_alphabet(word_, words_.spelling().alphabet)) {
+      !in_alphabet(word_, words_.spelling())) {
     return std::nullopt;
   }
   if (options_.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
+  if (report_.role != ListReport::Role::words) return std::nullopt;
   const std::size_t letters = phonemes ? *phonemes : lettering_.count(word_);
   if (letters < options_.min_letters) return SkipReason::too_few_letters;
   if (letters > options_.max_letters) return SkipReason::too_many_letters;
-  if (excluded_.find(word_)) return SkipReason::excluded;
+  if (filters_.excluded.find(word_)) return SkipReason::excluded;
+  if (filters_.only && !filters_.only->find(word_)) return SkipReason::not_listed;
   return std::nullopt;
 }
 
 void Collector::skip(SkipReason reason, std::string_view entry) {
   constexpr std::size_t max_examples = 3;
+  if (keeps_all && reason == SkipReason::no_word) verbatim->emplace_back();
   std::vector<Skipped>& all = report_.skipped;
   auto kind = std::ranges::lower_bound(all, reason, {}, &Skipped::reason);
   if (kind == all.end() || kind->reason != reason) kind = all.insert(kind, Skipped{reason});
   if (kind->count++ < max_examples) kind->examples.push_back(quote(entry));
 
   ++tally.entries;
-  if (reason >= SkipReason::capitalized) {
+  if (reason >= SkipReason::capitalized || keeps_all ||
+      (verbatim != nullptr && reason == SkipReason::outside_alphabet)) {
     if (tally.distinct.size() < most_distinct) tally.distinct.emplace(entry);
     return;
   }
-  ++tally.not_words;
-  if (reason == SkipReason::outside_alphabet && is_wordy(entry) && is_ascii({&entry.back(), 1}))
-    return;
-  ++tally.odd;
-  if (reason == SkipReason::no_word || entry.find_first_of(" \t,;") != nowhere) ++tally.splittable;
+  if (reason != SkipReason::no_word && is_ascii(entry) && is_wordy(entry)) return;
+  static const Regex letter{R"((*UTF)\pL)"};
+  static const Regex phrase{R"((*UTF)(?:[\pL\pM]|['’.-]|[ ](?![ -]))++(?: [\d(].*|[!?])?)"};
+  const bool is_text = reason < SkipReason::too_long && is_utf8(entry);
+  if (is_text && phrase.whole(entry)) return;
+  ++(is_text && !letter.find(entry) ? tally.numbers : tally.lost);
+  if (has_any(entry, ",;\t")) ++tally.lists;
 }
 
 /// Says so if sums rank the words otherwise than their largest numbers do.
@@ -122,12 +147,16 @@ void Collector::finish() {
                             " of the entries began with a capital, as " + first_capitalized_ +
                             " does. If those are names, --skip-capitalized drops them.");
   }
-  if (turkish_ > 0 && !words_.spelling().turkish && !words_.spelling().keep_case) {
-    const std::string text =
-        " İ or ı. If it is Turkish or Azerbaijani, add --turkish, which lowers I to ı.";
-    100 * turkish_ >= kept ? report_.warnings.push_back(report_.name + " has" + text)
-                           : report_.notes.push_back("The list has" + text);
+  if (turkish_ == 0 || words_.spelling().turkish || words_.spelling().keep_case) return;
+  // Only I is lowered in two ways. A few Turkish names in another language's list decide nothing.
+  if (has_capital_i_ && 100 * turkish_ >= kept) {
+    throw Error{
+        ErrorCode::bad_list,
+        report_.name +
+            " has İ or ı, so its I is not the capital of i. Add --turkish, which lowers I to ı."};
   }
+  report_.notes.emplace_back(
+      "The list has İ or ı. If it is Turkish or Azerbaijani, add --turkish, which lowers I to ı.");
 }
 
 }  // namespace ladder::lists

@@ -1,5 +1,3 @@
-#include "indexer/lists/headings.hpp"
-
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -7,6 +5,7 @@
 #include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
 #include "common/words/spelling.hpp"
+#include "indexer/lists/cells.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -50,9 +49,13 @@ bool names_frequency(const std::string& part) {
 
 /// The words of "Word count", "word_count" or "wordCount", in lower case and without accents.
 std::vector<std::string> parts_of(std::string_view heading) {
-  static const Regex hump{"(?<=[a-z])[A-Z]"};
-  std::string spaced{heading};
-  hump.replace(spaced, [](const Match& match) { return ' ' + std::string{match[0]}; });
+  std::string spaced;
+  for (const char byte : heading) {
+    if (byte >= 'A' && byte <= 'Z' && !spaced.empty() && spaced.back() >= 'a' &&
+        spaced.back() <= 'z')
+      spaced += ' ';
+    spaced += byte;
+  }
   std::vector<std::string> parts;
   std::string part;
   for (std::string_view rest = spaced; !rest.empty();) {
@@ -76,28 +79,27 @@ Heading classify_heading(std::string_view heading) {
   std::string joined;
   for (const std::string& part : parts) joined += part;
   const auto mentions = [&parts](std::string_view names) {
-    return std::any_of(parts.begin(), parts.end(),
-                       [names](const std::string& part) { return is_among(part, names); });
+    return std::ranges::any_of(parts, [names](auto& part) { return is_among(part, names); });
   };
   if (is_among(joined, word_names)) return Heading::word;
   if (is_among(parts.back(), word_names)) return Heading::likely_word;
   if (mentions(rank_names)) return Heading::rank;
   if (mentions(attribute_names)) return Heading::attribute;
-  if (std::any_of(parts.begin(), parts.end(), names_frequency)) {
+  if (std::ranges::any_of(parts, names_frequency)) {
     return mentions(word_part_names) ? Heading::attribute : Heading::frequency;
   }
   if (mentions(word_names) || is_among(joined, likely_word_names)) return Heading::likely_word;
   return is_among(joined, language_names) ? Heading::language : Heading::unknown;
 }
 
-Aptness aptness(std::string_view heading) {
+int aptness(std::string_view heading) {
   static const Regex of_others{
       "(?i)lem|stem|root|famil|doc|context|divers|range|(?<![a-z])cd|cd(?![a-z])"};
-  if (of_others.find(heading)) return Aptness::of_something_else;
+  if (of_others.find(heading)) return 0;
   const bool only = std::ranges::all_of(parts_of(heading), [](const std::string& part) {
     return names_frequency(part) || is_among(part, word_names);
   });
-  return only ? Aptness::plain : Aptness::qualified;
+  return only ? 2 : 1;
 }
 
 std::optional<Merge> merge_for(std::string_view heading) {
@@ -106,6 +108,11 @@ std::optional<Merge> merge_for(std::string_view heading) {
       "a-z])"};
   if (scale.find(heading)) return Merge::max;
   return classify_heading(heading) == Heading::frequency ? std::optional{Merge::sum} : std::nullopt;
+}
+
+bool names_heading(std::string_view value, std::string_view heading) {
+  return value.size() == heading.size() && value != "all" &&
+         !std::ranges::all_of(value, is_digit) && ascii_lower(value) == ascii_lower(heading);
 }
 
 }  // namespace ladder::lists

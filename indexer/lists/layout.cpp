@@ -1,119 +1,154 @@
-// Decides the layout of a list from the file as a whole.
+// Decides the layout of a list, and reads those that have no columns.
 
 #include <algorithm>
-#include <array>
+#include <set>
+
+#include <ladder/table_reader.hpp>
 
 #include "common/text/regex.hpp"
+#include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
-#include "indexer/lists/json/json.hpp"
 #include "indexer/lists/table/table.hpp"
-#include "indexer/lists/text/text.hpp"
+#include "indexer/lists/text/decoration.hpp"
+#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
 
-/// Whether the lines are words in capitals, at least some of them with a definition.
-bool is_lexicon(const Body& body, const Census& census) {
-  const bool defines = census.bracketed > 0 ||
-                       (census.lines > 1 && 2 * census.count(Shape::defined) >= census.lines);
-  return defines && census.delimiter() != '\t' && !census.mostly(Shape::delimited) &&
-         body.share_of([](auto line) { return is_in_capitals(take_token(line)); }) >= 0.75;
+/// An entry without the marks that 12dicts and its like put after a word, as in "dusts%".
+std::string_view without_marks(std::string_view entry) {
+  const std::string_view word = entry.substr(0, entry.find_last_not_of("%!^&#=<>+~:$*@") + 1);
+  return is_wordy(word) ? word : entry;
 }
 
-/// Whether what follows each line's first word reads as a definition would: it is full of English's
-/// small words, or only the first words are in order.
-bool may_be_definitions(const Body& body) {
-  static constexpr std::array<std::string_view, 6> small{"a", "an", "the", "of", "to", "or"};
-  std::vector<std::string_view> lines = Body{sample_of(body.text), body.marked}.lines();
-  std::size_t tokens = 0;
-  std::size_t small_words = 0;
-  std::size_t out_of_order = 0;
-  for (std::string_view& first : lines) {
-    std::string_view rest = first;
-    for (first = take_token(rest); !rest.empty(); ++tokens) {
-      const std::string_view token = take_token(rest);
-      small_words += std::ranges::count(small, token);
-      out_of_order += token.front() < first.front() || token.front() > first.front() + 1 ? 1 : 0;
+void read_lines(std::string_view text, const Source& source) {
+  source.report.layout = "one word a line";
+  // Marks are a notation if they follow many words, and not only a stray "C#" or "Yahoo!".
+  Lines marked;
+  for_each_line(text, [&](std::string_view line) {
+    if (is_plain(line)) return source.entries.add(unquoted(line));
+    if (!line.ends_with('"')) line = without_comment(line);
+    if (source.alphabet() == Alphabet::letters) {
+      line = unpadded(line);
+      const std::string_view word = without_marks(line);
+      if (word != line && word.size() > 2 && !line.ends_with(':')) return marked.push_back(line);
     }
-  }
-  const std::size_t rarity = small_words > 3 ? 8 : small_words >= lines.size() ? 4 : 0;
-  if (lines.size() > 1 && rarity > 0 && rarity * small_words >= tokens) return true;
-  return lines.size() >= 10 && std::ranges::is_sorted(lines) && 3 * out_of_order > 2 * tokens;
+    if (!line.starts_with('"')) return source.entries.add(unquoted(line));
+    TableReader cell{std::string{line}, source.report.name, '\t'};
+    if (const TableRow* const row = cell.next()) source.entries.add((*row)[0]);
+  });
+  const Collector::Tally& tally = source.entries.tally;
+  const bool is_notation =
+      (marked.size() > 1 && 1000 * marked.size() >= tally.entries && marked.size() > tally.lost) ||
+      share(marked, [](auto line) { return line.ends_with('%'); }) > 0.5;
+  if (is_notation) source.note("Dropped the marks after some words.");
+  for (const std::string_view line : marked)
+    source.entries.add(is_notation ? without_marks(line) : line);
 }
 
-/// Whether the only line with one word is the end of a paragraph.
-bool is_wrapped(const Body& body, const Census& census) {
-  std::string_view text = body.text;
-  return census.lines == 2 && census.most_cells >= 3 && census.count(Shape::single) == 1 &&
-         take_content_line(text).find_first_of(" ,") != std::string_view::npos;
+/// Splits at `separators` alone, so that commas may keep phrases whole.
+void read_words(std::string_view text, std::string_view separators, const Source& source) {
+  source.report.layout = "many words a line";
+  for_each_line(text, [&](std::string_view line) {
+    for (line = without_comment(line); !line.empty();)
+      source.entries.add(unquoted(trim(take_token(line, separators))));
+  });
 }
 
-/// The layout of text that most lines have spaces in, and no numbers.
-ListLayout layout_of_spaced(const Body& body, const Census& census, const Source& source) {
-  if (2 * (census.count(Shape::glossed) + census.count(Shape::defined)) > census.lines &&
-      census.count(Shape::glossed) > 0) {
-    return ListLayout::definitions;
-  }
-  const std::size_t width = census.usual_width();
-  const bool rectangular = census.lines > 1 && width + 1 < census.widths.size() &&
-                           10 * census.widths[width] >= 9 * census.lines;
-  const std::size_t singles = census.count(Shape::single);
-  const std::string split =
-      with_commas(census.lines - singles) + " of " + counted(census.lines, "line");
-  if (singles > 1 && 4 * singles >= census.lines && census.most_cells <= 4) {
-    source.ambiguous(split + " could be phrases to skip, or several words each",
-                     "--layout lines or --layout words");
-  }
-  if (!(rectangular && width == 2) && may_be_definitions(body)) {
-    source.ambiguous(
-        "each line could be a word and its definition, or many words",
-        "--layout definitions or --layout words. If they are phrases, --layout lines skips them");
-  }
-  if (width <= 3 && census.lines > 3 && (singles > 1 || !rectangular)) {
-    source.warn(split + " were split into words. If they are phrases, --layout lines skips them.");
-  }
-  return rectangular ? ListLayout::table : ListLayout::words;
+/// With `in_capitals`, a line that does not begin with a word in capitals is not an entry.
+void read_definitions(std::string_view text, bool in_capitals, const Source& source) {
+  source.report.layout = "a word and its definition on each line";
+  const bool by_dash = share(sample_lines(text), split_at_dash) > 0.5;
+  for_each_line(text, [&](std::string_view line) {
+    const Match dashed = by_dash ? split_at_dash(line) : Match{};
+    std::string_view word = dashed ? dashed[1] : split_entry(line, source.alphabet()).first;
+    if (source.alphabet() == Alphabet::letters) word = without_marks(word);
+    if (in_capitals && !is_in_capitals(word)) return source.entries.skip(SkipReason::no_word, line);
+    source.entries.add(word);
+  });
+  if (source.detects() && source.report.words < 10 &&
+      source.report.duplicates > 5 * source.entries.tally.distinct.size())
+    source.fail("its lines all begin with the same few words",
+                "Save the words one a line" + source.pattern_advice());
 }
 
-ListLayout detect(const Body& body, const Census& census, char delimiter, const Source& source) {
-  const std::string& column = source.format.column;
-  if (column.empty() && is_lexicon(body, census)) return ListLayout::definitions;
-  const std::size_t numbered = census.count(Shape::numbered);
-  const bool has_counts =
-      2 * numbered > census.lines || (numbered > 1 && 4 * numbered > census.lines);
-  if (census.most_cells > max_columns && (column.empty() || column == "all") &&
-      (delimiter != 0 || 2 * census.count(Shape::single) <= census.lines)) {
-    return ListLayout::words;
-  }
-  if (delimiter != 0 || has_counts) return ListLayout::table;
-  if (column == "all") return ListLayout::words;
-  if (2 * census.count(Shape::single) >= census.lines && !is_wrapped(body, census)) {
-    return ListLayout::lines;
-  }
-  return column.empty() ? layout_of_spaced(body, census, source) : ListLayout::table;
+/// Whether each line is a spelling and then its phonemes, as in "cat K AE1 T".
+bool looks_like_pronunciations(std::string_view text, const Source& source) {
+  if (!source.detects() || !source.format.column.empty()) return false;
+  static const Regex festival{R"((?:MNCL\n)?\("\S+" \w+ \()"};
+  // The Montreal Forced Aligner puts four probabilities first.
+  static const Regex phonemes{
+      R"((?:(?:[\d.]++\t){4})?((?:(?:(?:[A-Za-z@{]{1,3}+|3(?=:))[:~]?\d?(?:_[BEIS])?|[a-z]?[\xC2-\xE2][^\s\d,;]{1,8}|[-.])(?: +|$))++))"};
+  static const Regex arpabet{
+      R"((?i)(?:A[AEHOWXY]|E[HRY]|I[HXY]|O[WY]|U[HW]|[CDHJSTZ]H|NG|[B-Z])[0-2]?(?:_.)?)"};
+  const Lines lines = sample_lines(text);
+  std::multiset<std::string_view> sounds;
+  std::size_t letters = 0;
+  const double fitting = share(lines, [&](std::string_view line) {
+    const auto [word, rest] = split_entry(without_comment(line), Alphabet::any);
+    const Lines tokens = split_tokens(phonemes.whole(rest.substr(0, 1000))[1]);
+    letters += count_characters(word);
+    sounds.insert(tokens.begin(), tokens.end());
+    return !tokens.empty();
+  });
+  // Many short words on a line do not recur as phonemes do.
+  const auto is_typical = [&sounds](std::string_view sound) {
+    return count_characters(sound) == 1 || arpabet.whole(sound) || sounds.count(sound) >= 8;
+  };
+  return festival.at(text) ||
+         (fitting >= 0.9 && letters > lines.size() && sounds.size() >= 2 * lines.size() &&
+          share(sounds, is_typical) >= 0.75);
 }
 
-/// The delimiter, which may be one that only some rows need, the others having one cell.
-char delimiter_of(const Census& census, const Source& source) {
-  if (const char delimiter = census.delimiter()) return delimiter;
-  if (2 * census.count(Shape::single) + census.led[0] < census.lines) return 0;
-  if (census.having[0] > 0 && census.count(Shape::numbered) <= census.having[0]) return '\t';
-  const bool expected = source.extension == ".csv" || source.format.layout == ListLayout::table;
-  for (std::size_t kind = 1; kind < delimiters.find('|'); ++kind) {
-    if (census.led[kind] > 0 &&
-        (expected || (census.led[kind] > 1 && 4 * census.led[kind] > census.lines))) {
-      return delimiters[kind];
+void read_pronunciations(std::string_view text, Source& source) {
+  std::string_view below = text;
+  const auto [first, rest] = split_entry(take_content_line(below), source.alphabet());
+  const bool is_header =
+      (names_words(classify_heading(first)) || first == "MNCL") && !has_any(rest, " ");
+  read_definitions(source.format.header.value_or(is_header) ? below : text, false, source);
+  source.report.layout = "a pronouncing dictionary, whose spellings are the words";
+}
+
+/// A word, its mark and its counts, as in "aback*2,2,3".
+Match graphbase_entry(std::string_view line) {
+  static const Regex entry{R"(([^*+ ]++)(?:([*+ ])([\d,]*+))?)"};
+  return entry.whole(line);
+}
+
+bool looks_like_graphbase(std::string_view text, const Source& source) {
+  static const Regex marked{R"(^[^\s*+]++[*+][\d,]++$|\A\*[\s\S]*^[^\s*+]++[*+]$)"};
+  const auto fits = [](auto line) {
+    return line.starts_with('*') || is_wordy(graphbase_entry(line)[1]);
+  };
+  return (text.starts_with('*') || source.alphabet() == Alphabet::letters) &&
+         (marked.find(source.start) || (text.starts_with('*') && source.extension == ".dat")) &&
+         share(first_lines(text), fits) >= 0.9;
+}
+
+void read_graphbase(std::string_view text, Source& source) {
+  const bool weighed = source.format.weights;
+  source.report.layout = std::string{"the Stanford GraphBase's form, whose marks and counts "} +
+                         (weighed ? "give the frequencies" : "are ignored");
+  if (!weighed && source.takes_options()) source.note("--weights reads them as frequencies.");
+  for_each_line(text, [&](std::string_view line) {
+    if (has_at(line, 0, "*+")) return;
+    const Match entry = graphbase_entry(line);
+    // Knuth's default weights: for the mark, and for the word's count in each of seven texts.
+    double weight = entry[2] == "*" ? 100 : entry[2] == "+" ? 10 : 0;
+    for (std::string_view counts = entry[3]; const double factor : {4, 2, 2, 1, 1, 1, 1}) {
+      const std::string_view count = counts.substr(0, counts.find(','));
+      weight += factor * read_number(count).with_point.value_or(0);
+      counts.remove_prefix(std::min(count.size() + 1, counts.size()));
     }
-  }
-  return 0;
+    source.entries.add(entry ? entry[1] : line, weighed ? std::optional{weight} : std::nullopt);
+  });
 }
 
 /// Reads the layouts that the start of the text gives away. False for any other.
-bool read_signed(std::string_view text, const Source& source) {
+bool read_signed(std::string_view text, Source& source) {
   const auto is = [&](ListLayout layout, const auto& looks_like) {
-    return source.format.layout == layout ||
-           (source.format.layout == ListLayout::detect && looks_like(text, source));
+    return source.format.layout == layout || (source.detects() && looks_like(text, source));
   };
   const auto read = is(ListLayout::json, looks_like_json)             ? read_json
                     : is(ListLayout::hunspell, looks_like_hunspell)   ? read_hunspell
@@ -125,70 +160,162 @@ bool read_signed(std::string_view text, const Source& source) {
   return read != nullptr;
 }
 
-void read_text(std::string_view text, const Source& source) {
-  static const Regex excel_line{R"(sep=([\t,;|:=])\n)"};
-  const Match declared = excel_line.at(text);
-  text.remove_prefix(declared[0].size());
-  const bool detected = source.format.layout == ListLayout::detect;
-  const std::optional<std::string> ungrouped = without_group_headings(text, source);
-  if (ungrouped) text = *ungrouped;
-  const std::size_t with_title = text.size();
-  text = without_title(text, source);
-  if (text.size() < with_title && read_signed(text, source)) return;
-  const std::optional<std::string> unfolded =
-      detected ? unfold_numbered_columns(text, source) : std::nullopt;
-  if (unfolded) text = *unfolded;
-
-  const Census census = take_census(text, source.alphabet);
-  Body body{text, census.mostly_marked(),
-            source.alphabet == Alphabet::letters && census.is_annotated()};
-  if (read_labelled_words(body, source)) return;
-  const char delimiter = declared ? declared[1].front() : delimiter_of(census, source);
-  const ListLayout layout =
-      detected ? detect(body, census, delimiter, source) : source.format.layout;
-  if (layout == ListLayout::table) {
-    return read_table(delimiter != 0 ? delimited_table(body, delimiter, source)
-                                     : spaced_table(body, census, source),
-                      source);
-  }
-  std::string_view below = text;
-  source.refuse_columns(unquoted(take_content_line(below)));
-  if (layout == ListLayout::lines) return read_lines(body, source);
-  if (source.format.header == true) body.text = below;
-  if (layout == ListLayout::words) return read_words(body, detected ? delimiter : '\0', source);
-  read_definitions(body, detected && is_lexicon(body, census), source);
+/// Whether the lines are words in capitals, at least some of them with a definition.
+bool is_lexicon(const Lines& lines, char delimiter, const Source& source) {
+  const auto is_bracketed = [&](auto line) {
+    return has_any(line, "[") && shape_of(line, source.alphabet()) == defined;
+  };
+  return source.detects() && source.format.column.empty() && delimiter != '\t' &&
+         share_shaped(lines, {delimiter}, source.alphabet()) <= 0.5 &&
+         share(lines, [](auto line) { return is_in_capitals(take_token(line)); }) >= 0.75 &&
+         (share(lines, is_bracketed) > 0 ||
+          (lines.size() > 1 && share_shaped(lines, {defined}, source.alphabet()) >= 0.5));
 }
 
-/// Whether the text is CSV or its kin as it stands. A wide comma in it is then part of a cell.
-bool is_standard_table(std::string_view text, const Source& source) {
-  const Census census = take_census(sample_of(text), source.alphabet);
-  const auto has_wide_comma = [](auto line) {
-    return line.find("，") != nowhere || line.find("、") != nowhere;
+/// Lines with spaces are split into words only if they can be neither phrases nor definitions.
+ListLayout layout_of_spaced(const Lines& lines, const Source& source) {
+  std::vector<std::size_t> widths;
+  Lines firsts;
+  Lines others;
+  for (const std::string_view line : lines) {
+    const Lines tokens = split_tokens(without_comment(line), " \t,;");
+    widths.push_back(tokens.size());
+    for (const auto& token : tokens) (&token == tokens.data() ? firsts : others).push_back(token);
+  }
+  std::ranges::sort(widths);
+  const std::size_t width = widths[widths.size() / 2];
+  const bool rectangular =
+      lines.size() > 1 && share(widths, [width](auto one) { return one == width; }) >= 0.9;
+  if (width <= 3 && lines.size() > 3 && !rectangular)
+    source.ambiguous("its lines could be phrases to skip, or several words each",
+                     "--layout lines or --layout words");
+  if (rectangular && width == 2) return ListLayout::table;
+  // Prose repeats itself, and has English's small words. A dictionary has only its headwords in
+  // order.
+  const auto is_small = [small = Regex{"an?|the|of|to|or"}](auto word) {
+    return small.whole(word);
   };
-  return census.lines > 1 &&
-         (census.delimiter() != 0 ||
-          (source.is_spreadsheet() && Body{sample_of(text)}.share_of(has_wide_comma) <= 0.5));
+  const double small_words = share(others, is_small);
+  const bool repeats = others.size() >= 20 && source.entries.verbatim == nullptr &&
+                       4 * std::set(others.begin(), others.end()).size() < 3 * others.size();
+  const bool is_prose = lines.size() > 1 && small_words >= (others.size() < 16 ? 0.26 : 0.125);
+  const bool has_headwords = lines.size() >= 10 && std::ranges::is_sorted(firsts) &&
+                             share(others, [&others](const auto& word) {
+                               return &word != others.data() && word < (&word)[-1];
+                             }) > 0.33;
+  if (is_prose || (!rectangular && repeats) || has_headwords) {
+    source.ambiguous("each line could be a word and its definition, or many words",
+                     "--layout definitions or --layout words" + source.pattern_advice());
+  }
+  return rectangular && width <= TableReader::max_cells ? ListLayout::table : ListLayout::words;
+}
+
+/// Whether lines that are too long for a table are only words, and not of one width as rows are.
+bool is_long_list(const Lines& lines, char delimiter, const Source& source) {
+  const auto width = [delimiter](auto line) { return std::ranges::count(line, delimiter); };
+  const std::string_view widest = std::ranges::max(lines, {}, width);
+  const auto is_word = [](auto cell) { return is_wordy(unquoted(cell)); };
+  return width(widest) >= std::ptrdiff_t{TableReader::max_cells} &&
+         (lines.size() == 1 || source.format.column == "all" ||
+          (std::ranges::count(lines, width(widest), width) == 1 &&
+           share(split_tokens(lines.back(), {&delimiter, 1}), is_word) >= 0.75));
+}
+
+ListLayout detect(const Lines& lines, char delimiter, const Source& source) {
+  const std::string& column = source.format.column;
+  const auto shaped = [&](std::initializer_list<char> shapes) {
+    return share_shaped(lines, shapes, source.alphabet());
+  };
+  if (lines.empty()) return ListLayout::lines;
+  if (is_lexicon(lines, delimiter, source)) return ListLayout::definitions;
+  if ((column.empty() || column == "all") &&
+      is_long_list(lines, delimiter != 0 ? delimiter : ' ', source))
+    return ListLayout::words;
+  if (delimiter != 0 || shaped({numbered}) > (lines.size() < 4 ? 0.5 : 0.25))
+    return ListLayout::table;
+  if (column == "all") return ListLayout::words;
+  // A paragraph of two lines may end in one word.
+  const bool is_wrapped = lines.size() == 2 && split_tokens(lines[0], " ,").size() >= 3;
+  if (shaped({single}) >= 0.5 && !is_wrapped) return ListLayout::lines;
+  if (!column.empty()) return ListLayout::table;
+  if (shaped({glossed}) > 0 && shaped({glossed, defined}) > 0.5) return ListLayout::definitions;
+  return layout_of_spaced(lines, source);
+}
+
+/// Refuses text that has words all through it, of which only some are entries.
+void refuse_markup(std::string_view text, const Source& source) {
+  static const Regex markup{R"((?i)\s*<(?:!doctype|html|\?xml))"};
+  static const Regex named_fields{R"(\w+=[^=]*[,;\s]\w+=)"};
+  static const Regex sequences{R"(>.*\n[A-Za-z]+$)"};
+  if (sequences.at(text))
+    source.fail("this is FASTA, with a name above each sequence",
+                "If each is on one line, use --pattern '^[^>].*'");
+  if (markup.at(text))
+    source.fail("this is HTML or XML, not a word list",
+                "Download the raw file" + source.pattern_advice());
+  if (source.format.column.empty() &&
+      share(first_lines(text), [](auto line) { return named_fields.at(line); }) > 0.5)
+    source.fail("its lines are fields such as name=value",
+                "Save the words one a line" + source.pattern_advice());
+}
+
+/// Whether the text begins with words and has nothing else but "don't" and the like. It is the
+/// usual list, and needs no further look.
+bool is_plain_list(std::string_view text, const Source& source) {
+  return source.detects() && source.format.column != "all" &&
+         !has_any(text, " \t,;:=|/*+(\xE3\xEF\xE2\xC2\x0B\f") &&
+         std::ranges::all_of(first_lines(text), is_wordy);
 }
 
 }  // namespace
 
-void read_layout(std::string& text, const Source& source) {
-  static const Regex markup{R"((?i)\s*<(?:!doctype|html|\?xml))"};
-  const bool detecting = source.format.layout == ListLayout::detect;
-  if (detecting && markup.at(text)) {
-    source.fail("this is HTML or XML, not a word list",
-                "Download the raw file" + pattern_advice(text, source));
-  }
+void read_layout(std::string_view text, Source& source) {
+  const auto read_column = [&source](std::string_view lines, bool may_have_heading) {
+    std::string_view below = lines;
+    source.refuse_columns(unquoted(take_content_line(below)));
+    read_lines(may_have_heading ? without_heading(lines, source) : lines, source);
+  };
+  if (is_plain_list(text, source)) return read_column(without_title(text, source), true);
+  if (source.detects()) refuse_markup(text, source);
   if (read_signed(text, source)) return;
-  static const Regex named_fields{R"(\w+=[^=]*[,;\s]\w+=)"};
-  if (detecting && source.format.column.empty() &&
-      Body{sample_of(text)}.share_of([](auto line) { return named_fields.at(line); }) > 0.5) {
-    source.fail("its lines are fields such as name=value",
-                "Save the words one a line" + pattern_advice(text, source));
+
+  const char declared = take_declared_delimiter(text);
+  const bool expects_table = source.is_spreadsheet() || source.format.layout == ListLayout::table;
+  std::string body{text};
+  // In CSV, a wide comma is part of a cell.
+  const auto has_wide_comma = [](auto line) {
+    return line.find("，") != nowhere || line.find("、") != nowhere;
+  };
+  const Lines top = first_lines(text);
+  if (top.size() < 2 || (find_delimiter(top, false, source.alphabet()) == 0 &&
+                         (!expects_table || share(top, has_wide_comma) > 0.5)))
+    unify_separators(body);
+  drop_headings_and_code(body, source);
+  const std::size_t title = body.size() - without_title(body, source).size();
+  body.replace(0, title, std::count(body.data(), body.data() + title, '\n'), '\n');
+  if (title > 0 && read_signed(body, source)) return;
+  const bool marked = drop_markers(body, source);
+  if (drop_labels(body, source)) {
+    source.refuse_columns();
+    return read_words(body, has_any(body, ",;") ? ",;" : " \t", source);
   }
-  join_quoted_lines(text, source.is_spreadsheet());
-  if (!is_standard_table(text, source)) unify_separators(text);
-  read_text(text, source);
+
+  const char delimiter = declared != 0
+                             ? declared
+                             : find_delimiter(first_lines(body), expects_table, source.alphabet());
+  const Lines lines = sample_lines(body);
+  const ListLayout layout =
+      source.detects() ? detect(lines, delimiter, source) : source.format.layout;
+  if (layout == ListLayout::table)
+    return read_table(split_table(std::move(body), delimiter, source), source);
+  if (layout == ListLayout::lines) return read_column(body, !marked);
+  text = body;
+  source.refuse_columns(unquoted(take_content_line(text)));
+  if (source.format.header != true) text = body;
+  if (layout == ListLayout::definitions)
+    return read_definitions(text, is_lexicon(lines, delimiter, source), source);
+  read_words(text, source.detects() && delimiter != 0 ? std::string_view{&delimiter, 1} : " \t,;",
+             source);
 }
 
 }  // namespace ladder::lists

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <deque>
-#include <functional>
 #include <utility>
 
 #include "common/text/decode.hpp"
 #include "common/text/lines.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/lists/sounds.hpp"
-#include "indexer/lists/text/text.hpp"
+#include "common/words/spelling.hpp"
+#include "indexer/lists/source.hpp"
 
 namespace ladder {
 namespace {
@@ -55,15 +54,22 @@ bool is_alphabetical(const WordList& words) {
 class ListReader::State {
  public:
   explicit State(const ReadOptions& options)
-      : options_{options}, words_{options.spelling}, excluded_{options.spelling} {
+      : options_{options}, words_{options.spelling}, filters_{WordList{options.spelling}} {
     check(options);
-    for (const auto& path : options.exclude) read_file(path, Role::exclude, excluded_);
-    for (const std::string& word : options.exclude_words) excluded_.add(word);
+    for (const auto& path : options.exclude) read_file(path, Role::exclude, filters_.excluded);
+    for (const std::string& word : options.exclude_words) filters_.excluded.add(word);
+    if (options.only.empty() && !options.only_words) return;
+    WordList& only = filters_.only.emplace(options.spelling);
+    for (const auto& path : options.only) read_file(path, Role::only, only);
+    for (const std::string& word : options.only_words.value_or(std::vector<std::string>{})) {
+      if (!options.skip_capitalized || !has_capital(word)) only.add(word);
+    }
   }
 
   WordList& words() { return words_; }
 
-  ListEntries read_entries(const std::filesystem::path& path) {
+  ListEntries read_entries(const std::filesystem::path& path, bool keep_all) {
+    keeps_all_ = keep_all;
     std::vector<std::string> entries;
     verbatim_ = &entries;
     read_file(path, Role::words, words_);
@@ -73,10 +79,11 @@ class ListReader::State {
 
   void read_file(const std::filesystem::path& path, Role role, WordList& into) {
     const File file = File::open_or_stdin(path);
-    const auto hunspell = lists::open_hunspell(path);
+    const std::string declared = lists::hunspell_encoding(path);
     EncodingHint hint{options_.format.encoding, role != Role::words || verbatim_ != nullptr};
-    if (hint.name.empty() && hunspell) hint = {hunspell->encoding, true};
-    read(decode_text(read_list_bytes(file), file.name(), hint), file.name(), hunspell, role, into);
+    if (hint.name.empty()) hint = {declared, true};
+    read(decode_text(read_list_bytes(file), file.name(), hint), file.name(),
+         declared.empty() ? "" : path, role, into);
   }
 
   void read_bytes(std::string bytes, std::string_view name) {
@@ -87,7 +94,7 @@ class ListReader::State {
   void add(std::string_view entry, std::optional<double> frequency) {
     if (!given_) {
       reports_.push_back({.name = "the list", .encoding = "UTF-8", .layout = "words in memory"});
-      given_.emplace(words_, options_, excluded_, wants_frequencies(Role::words), reports_.back());
+      given_.emplace(words_, options_, filters_, wants_frequencies(Role::words), reports_.back());
     }
     given_->add(entry, frequency);
   }
@@ -129,41 +136,38 @@ class ListReader::State {
     format.frequency_column = wants_frequencies(role) ? options_.format.frequency_column : "none";
     format.decimal_mark = options_.format.decimal_mark;
     format.weights = options_.format.weights;
+    format.stems = options_.format.stems;
     return format;
   }
 
-  void read(DecodedText decoded, const std::string& name,
-            const std::optional<lists::HunspellDictionary>& hunspell, Role role, WordList& into) {
-    ListReport& report = reports_.emplace_back(
-        ListReport{.name = name,
-                   .role = role,
-                   .encoding = printable(decoded.encoding) + (decoded.packed ? ", gzip" : ""),
-                   .warnings = decoded.warnings});
+  void read(const DecodedText& decoded, const std::string& name,
+            const std::filesystem::path& hunspell, Role role, WordList& into) {
+    ListReport& report = reports_.emplace_back(ListReport{name, role, decoded.encoding});
     lists_of_words_ += role == Role::words ? 1 : 0;
-    lists::Collector entries{into, options_, excluded_, wants_frequencies(role), report};
+    lists::Collector entries{into, options_, filters_, wants_frequencies(role), report};
     entries.verbatim = verbatim_;
-    lists::Source source{
-        extension_of(name), format(role), options_.spelling.alphabet, {}, entries, report};
+    entries.keeps_all = keeps_all_;
+    lists::Source source{options_,
+                         format(role),
+                         extension_of(name),
+                         hunspell,
+                         std::string_view{decoded.text}.substr(0, 1 << 15),
+                         entries,
+                         report};
     if (options_.spelling.sounds && role == Role::words && verbatim_ == nullptr) {
       lists::read_sounds(decoded.text, source, into);
       return entries.finish();
     }
-    if (hunspell) source.spells = std::bind_front(hunspell->spells, decoded.encoding);
     source.format.pattern.empty() ? read_layout(decoded.text, source)
                                   : lists::read_pattern(decoded.text, source);
+    source.refuse_losses();
     entries.finish();
-
-    std::string doubt = lists::find_doubt(decoded.text, source);
-    const bool empty = entries.tally.distinct.empty();
-    if (empty && role == Role::exclude) doubt = name + " has no words, so it excludes none.";
-    if (empty && role != Role::exclude && verbatim_ == nullptr) {
-      refuse_list(decoded.warnings.empty() ? doubt : doubt + ' ' + decoded.warnings.front());
-    }
-    if (!doubt.empty()) report.warnings.push_back(doubt);
+    if (entries.tally.entries == 0 && role == Role::exclude)
+      report.warnings.push_back(name + " has no words, so it excludes none.");
   }
 
   /// A list of words that lacks a named column is read without that option, as another may have it.
-  void read_layout(std::string& text, lists::Source& source) {
+  void read_layout(std::string_view text, lists::Source& source) {
     const ListReport unread = source.report;
     try {
       lists::read_layout(text, source);
@@ -226,10 +230,11 @@ class ListReader::State {
 
   ReadOptions options_;
   WordList words_;
-  WordList excluded_;
+  lists::Filters filters_;
   std::deque<ListReport> reports_;  // Collectors point into it.
   std::optional<lists::Collector> given_;
   std::vector<std::string>* verbatim_ = nullptr;
+  bool keeps_all_ = false;
   std::size_t lists_of_words_ = 0;
   // A refusal for each of them that lacks the --column, or the --frequency-column.
   std::vector<std::string> lacking_words_;
@@ -255,9 +260,10 @@ void ListReader::add(std::string_view entry, std::optional<double> frequency) {
 
 ReadResult ListReader::finish() { return state_->finish(); }
 
-ListEntries ListReader::read_entries(const std::filesystem::path& path, ReadOptions options) {
+ListEntries ListReader::read_entries(const std::filesystem::path& path, ReadOptions options,
+                                     bool keep_all) {
   options.format.frequency_column = "none";
-  return State{options}.read_entries(path);
+  return State{options}.read_entries(path, keep_all);
 }
 
 ReadResult read_lists(const std::vector<std::filesystem::path>& paths, const ReadOptions& options) {

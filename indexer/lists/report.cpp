@@ -35,15 +35,27 @@ std::string_view describe(SkipReason reason) {
                                       "with too few letters (--min-letters)",
                                       "with too many letters (--max-letters)",
                                       "on a list to leave out (--exclude)",
-                                      "that Hunspell does not accept as they stand"};
+                                      "that Hunspell does not accept as they stand",
+                                      "not on the list to keep (--only)"};
   return phrases.at(static_cast<std::size_t>(reason));
 }
 
+std::string lists::listed(std::size_t count, const std::function<std::string(std::size_t)>& name) {
+  constexpr std::size_t most_named = 8;
+  std::string text;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (i == most_named) return text + " and " + with_commas(count - i) + " more";
+    if (i > 0) text += i + 1 == count ? " and " : ", ";
+    text += name(i);
+  }
+  return text;
+}
+
 std::string lists::describe_most_skipped(const ListReport& report) {
-  const auto weight =
-      [&report](const Skipped& kind) {  // A filter is at fault only if it left nothing.
-        return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
-      };
+  // A filter is at fault only if it left nothing.
+  const auto weight = [&report](const Skipped& kind) {
+    return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
+  };
   const Skipped& most = *std::ranges::max_element(report.skipped, {}, weight);
   return "skipped " + with_commas(most.count) + " " + std::string{describe(most.reason)} +
          ", such as " + most.examples.front();
@@ -51,8 +63,8 @@ std::string lists::describe_most_skipped(const ListReport& report) {
 
 std::string to_string(const ListReport& report) {
   std::string text = report.name;
-  if (report.role == ListReport::Role::exclude) text += " (to exclude)";
-  if (report.role == ListReport::Role::frequencies) text += " (for frequencies)";
+  text += std::array{"", " (to exclude)", " (for frequencies)", " (to keep)"}.at(
+      static_cast<std::size_t>(report.role));
   text += ": " + report.encoding + "; " + report.layout + "\n";
   text += "  kept " + counted(report.words, "word");
   if (report.duplicates > 0) text += ", and merged " + counted(report.duplicates, "duplicate");

@@ -1,79 +1,171 @@
-#include "indexer/lists/sounds.hpp"
+// A pronouncing dictionary is a table with one more column.
 
-#include <cstddef>
-#include <optional>
-#include <set>
-#include <string>
-#include <unordered_map>
-#include <vector>
-
-#include "common/words/lettering.hpp"
-#include "common/words/quote.hpp"
 #include "common/words/sounds.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+#include "common/text/regex.hpp"
+#include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
-#include "indexer/lists/table/pronunciations.hpp"
+#include "indexer/lists/table/table.hpp"
 
 namespace ladder::lists {
 namespace {
 
-/// No language has so many, even with its tones.
-constexpr std::size_t most_phonemes = 300;
+/// Whether a cell is in slashes or brackets, has a letter of the IPA's own, or is ARPAbet.
+bool is_transcription(std::string_view cell) {
+  static const Regex sign{R"(^[/\[]|[\xC9-\xCB]|æ|^[A-Z]{1,2}\d?(?: [A-Z]{1,2}\d?)+$)"};
+  return static_cast<bool>(sign.find(cell));
+}
 
-struct FirstSounds {
-  const PronouncedEntry* entry;
-  std::size_t phonemes;
-};
+bool names_sounds(std::string_view heading) {
+  static const Regex start{"(?i)ipa|pron|phon|sound|transcri|arpabet"};
+  return static_cast<bool>(start.at(heading));
+}
 
-void report_phonemes(const WordList& words, const Source& source) {
-  const Lettering lettering{words.spelling()};
-  std::set<Letter> distinct;
-  Letters letters;
-  for (std::size_t position = 0; position < words.size(); ++position) {
-    lettering.split(words.sounds(position), letters);
-    distinct.insert(letters.begin(), letters.end());
+Table table_of_sounds(std::string_view text, const Source& source) {
+  // A colon or a bar may be a sound, and a comma after a space separates two pronunciations.
+  const char declared = take_declared_delimiter(text);
+  const Lines lines = first_lines(text);
+  const char delimiter =
+      declared != 0 ? declared : find_delimiter(lines, source.is_spreadsheet(), Alphabet::any);
+  if (delimiter != 0 && share_shaped(lines, {delimiter}, Alphabet::any) > 0)
+    return split_table(std::string{text}, delimiter, source);
+  // "cat K AE T 12" or "ice cream /aɪs kɹim/". Kaldi's lexicons have a probability first.
+  static const Regex parts{
+      R"((.+?(?= [/\[])|\S+)\s*(?:\d[\d.]+ )?(.*?)(?:(?:^|\s+|(?<=\s))(\d[\d.,eE+-]*))?)"};
+  // Where every line has many tokens before its IPA, those after the first are another notation.
+  static const Regex coded{R"((\S++)(?: [^\s/]++){2,} (/.*))"};
+  const bool has_codes =
+      lines.size() > 1 && share(lines, [](auto line) { return bool{coded.whole(line)}; }) >= 0.8;
+  Table table;
+  table.kind = "a word and its sounds on each line";
+  table.delimiter = ' ';
+  for_each_line(text, [&](std::string_view line) {
+    const Match match = parts.whole(without_comment(line));
+    table.add({match[1].substr(0, has_codes ? match[1].find(' ') : nowhere), match[2], match[3]},
+              source);
+  });
+  return table;
+}
+
+/// The one with a heading that says so, or of transcriptions, or else the only other text.
+const Column* choose_sounds(const Survey& survey) {
+  const ListFormat& format = survey.source.format;
+  if (!format.sounds_column.empty()) return survey.find(format.sounds_column, "--sounds-column");
+  Columns texts = those(survey.all(), [](auto& c) { return !c.cells.empty() && !c.is_numeric; });
+  if (texts.size() < 2) {
+    survey.source.fail("most lines have no pronunciation",
+                       R"(Give --sounds lines such as "cat K AE1 T" or "cat /kæt/")");
   }
+  const Columns words = format.column.empty()
+                            ? those(texts, [](auto& c) { return names_words(c.heading); })
+                            : Columns{survey.find(format.column, "--column")};
+  if (!words.empty()) std::erase(texts, words[0]);
+  Columns found = those(texts, [](auto& c) { return names_sounds(c.name); });
+  if (found.empty())
+    found = those(texts, [](auto& c) { return share(c.cells, is_transcription) > 0.5; });
+  if (found.empty()) found.assign(texts.begin() + (words.empty() ? 1 : 0), texts.end());
+  if (found.size() == 1) return found[0];
+  survey.source.fail(name_columns(found) + " could each be the sounds",
+                     "Choose with --sounds-column");
+}
+
+void report_phonemes(const WordList& words, Notation notation, const Source& source) {
+  constexpr std::size_t most_phonemes = 300;  // No language has so many, even with its tones.
   if (words.empty()) return;
+  std::set<std::string_view> distinct;
+  for (std::size_t position = 0; position < words.size(); ++position) {
+    for (std::string_view rest = words.sounds(position); !rest.empty();)
+      distinct.insert(take_token(rest));
+  }
   source.note("There are " + counted(distinct.size(), "phoneme") + ", and " +
               quote(words[words.size() / 2]) + " is " + quote(words.sounds(words.size() / 2)) +
               ".");
+  std::vector<std::string> joined = digraphs_for(notation, words.spelling());
+  std::erase_if(joined, [&](const std::string& digraph) {
+    return std::ranges::none_of(distinct,
+                                [&](auto phoneme) { return phoneme.find(digraph) != nowhere; });
+  });
+  if (!joined.empty() && words.spelling().digraphs.empty()) {
+    source.note("Joined common affricates and diphthongs into one phoneme each: " +
+                listed(joined.size(), [&](std::size_t i) { return joined[i]; }) +
+                ". --digraphs replaces that set.");
+  }
   if (distinct.size() <= most_phonemes) return;
-  source.warn(
-      "it gave " + counted(distinct.size(), "phoneme") +
-      ", too many for a language. If the sounds are in another column, use --sounds-column. "
-      "If spaces part syllables, take them out.");
+  source.warn("it gave " + counted(distinct.size(), "phoneme") +
+              ", too many for a language. If the sounds are in another column, use " +
+              "--sounds-column. If spaces separate syllables, take them out.");
+}
+
+struct Pronounced {
+  std::string_view word;    ///< Without any number such as "(2)".
+  std::string_view sounds;  ///< One pronunciation or several, as they were written.
+  std::optional<double> frequency;
+};
+
+std::vector<Pronounced> entries_of(const Table& table, Source& source) {
+  // The first entry may be "word" or "phone", so its sounds show whether it is a header.
+  if (const Lines first = table.size() > 0 ? table.row(0) : Lines{}; !source.format.header) {
+    if (std::ranges::any_of(first, is_transcription))
+      source.format.header = false;
+    else if (std::ranges::any_of(first, names_sounds) &&
+             std::ranges::any_of(first, names_words, classify_heading))
+      source.format.header = true;
+  }
+  Survey survey{table, source};
+  const Column* const sounds = choose_sounds(survey);
+  Columns others = survey.all();
+  if (others.size() > 1) std::erase(others, sounds);
+  const Column* const words = survey.choose_words(others)[0];
+  // An aligner's lexicon has probabilities between the two.
+  for (std::size_t place = words->place + 1; place <= sounds->place; ++place) {
+    if (survey.columns[place].name.empty()) survey.columns[place].heading = Heading::attribute;
+  }
+  static const Regex variant{R"((.+?) *\(\d+\))"};
+  std::vector<Pronounced> entries;
+  survey.read({words}, [&](std::size_t row, std::optional<double> frequency) {
+    const std::string_view word = table.cell(row, words->place);
+    const Match again = word.ends_with(')') ? variant.whole(word) : Match{};
+    entries.push_back({again ? again[1] : word, table.cell(row, sounds->place), frequency});
+  });
+  return entries;
 }
 
 }  // namespace
 
-void read_sounds(std::string& text, const Source& source, WordList& words) {
-  const ListFormat& format = source.format;
-  if (format.layout != ListLayout::detect || !format.pattern.empty()) {
+void read_sounds(std::string_view text, Source& source, WordList& words) {
+  if (!source.detects() || !source.format.pattern.empty()) {
     throw Error{
         ErrorCode::invalid_argument,
         "--layout and --pattern do not go with --sounds. Use --column and --sounds-column."};
   }
-  const std::vector<PronouncedEntry> entries = read_pronounced_entries(text, source);
-  std::vector<std::string_view> pronunciations;
-  pronunciations.reserve(entries.size());
-  for (const PronouncedEntry& entry : entries) pronunciations.emplace_back(entry.sounds);
+  if (looks_like_json(text, source))
+    source.fail("this is JSON", "Give --sounds a word and its pronunciation on each line");
+  const Table table = table_of_sounds(text, source);
+  const std::vector<Pronounced> entries = entries_of(table, source);
+  Lines pronunciations(entries.size());
+  std::ranges::transform(entries, pronunciations.begin(), &Pronounced::sounds);
   const Notation notation = notation_of(pronunciations);
-  source.report.layout += notation == Notation::spaced ? "; spaces part the phonemes" : "; IPA";
+  source.report.layout += notation == Notation::spaced ? "; spaces separate the phonemes" : "; IPA";
 
   const Lettering lettering{words.spelling()};
-  std::unordered_map<std::string, FirstSounds> firsts;
+  std::unordered_map<std::string, std::pair<const Pronounced*, std::size_t>> firsts;
   std::set<std::size_t> with_more;
-  std::vector<std::string_view> silent;
+  Lines silent;
   std::string word;
-  for (const PronouncedEntry& entry : entries) {
+  for (const Pronounced& entry : entries) {
     const std::string_view sounds = first_pronunciation(entry.sounds);
     const std::string form = phonemes_of(sounds, notation, words.spelling());
     if (form.empty()) {
-      silent.emplace_back(entry.word);
+      silent.push_back(entry.word);
       continue;
     }
     if (normalize(entry.word, words.spelling(), word) != Flaw::none) word.clear();
     const auto [first, phonemes] =
-        firsts.try_emplace(word, FirstSounds{&entry, lettering.count(form)}).first->second;
+        firsts.try_emplace(word, &entry, lettering.count(form)).first->second;
     // Some lists repeat a word's frequency beside each of its pronunciations.
     const bool is_repeat = entry.word == first->word && entry.sounds != first->sounds &&
                            entry.frequency == first->frequency;
@@ -82,20 +174,20 @@ void read_sounds(std::string& text, const Source& source, WordList& words) {
 
     const std::optional<std::size_t> position = words.find(word);
     if (!position) continue;
-    if (words.sounds(*position).empty()) {
+    if (words.sounds(*position).empty())
       words.set_sounds(*position, first_pronunciation(first->sounds), notation);
-    }
-    if (sounds != entry.sounds || sounds != first->sounds || form != words.sounds(*position)) {
+    if (sounds != entry.sounds || sounds != first->sounds || form != words.sounds(*position))
       with_more.insert(*position);
-    }
   }
-
   source.note(counted(with_more.size(), "word") +
               " had more than one pronunciation. The first is used.");
-  report_phonemes(words, source);
+  report_phonemes(words, notation, source);
   if (silent.empty()) return;
-  source.warn("skipped " + counted(silent.size(), "line") + " with no sounds, such as that of " +
-              quote(silent.front()) + ".");
+  const std::string fact = "skipped " + counted(silent.size(), "line") +
+                           " with no sounds, such as that of " + quote(silent[0]);
+  if (2 * silent.size() > entries.size())
+    source.fail(fact, "Choose their column with --sounds-column");
+  source.warn(fact + ".");
 }
 
 }  // namespace ladder::lists

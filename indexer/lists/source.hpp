@@ -1,6 +1,10 @@
 #pragma once
 
+// One list that is being read, and the readers of each layout. They take tidy text, hand its
+// entries to the collector, and throw Error where it could be read in two ways.
+
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -20,33 +24,34 @@ struct MissingColumn : Error {
   bool table;  ///< The list has other columns.
 };
 
-/// One list that is being read: what is known of it, and where its entries go.
 struct Source {
-  std::string extension;  ///< In lower case, as in ".csv", and not counting ".gz".
-  ListFormat format;
-  Alphabet alphabet;
-  /// Hunspell's verdict on a stem. Set for a .dic file that has its .aff file.
-  std::function<bool(std::string_view)> spells;
+  const ReadOptions& options;
+  ListFormat format;               ///< As much of the options' as applies to this list.
+  std::string extension;           ///< In lower case, as in ".csv", and not counting ".gz".
+  std::filesystem::path hunspell;  ///< The list's path, if it is a .dic file beside its .aff file.
+  std::string_view start;          ///< Of its text.
   Collector& entries;
   ListReport& report;
+  bool is_table = false;  ///< Set once it has been read as one.
 
   /// Whether --column and the like apply to this list.
   [[nodiscard]] bool takes_options() const { return report.role == ListReport::Role::words; }
+  [[nodiscard]] bool detects() const { return format.layout == ListLayout::detect; }
   [[nodiscard]] bool is_spreadsheet() const { return extension == ".csv" || extension == ".tsv"; }
+  [[nodiscard]] Alphabet alphabet() const { return options.spelling.alphabet; }
 
-  /// "<name>: <fact>. <remedy>."
   [[nodiscard]] std::string message(const std::string& fact, const std::string& remedy) const {
     return report.name + ": " + fact + ". " + remedy + ".";
   }
-
   [[noreturn]] void fail(const std::string& fact, const std::string& remedy) const {
     throw Error{ErrorCode::bad_list, message(fact, remedy)};
   }
-
   [[noreturn]] void pass_limit(const std::string& fact,
                                const std::string& remedy = "Save its words one a line") const {
     throw Error{ErrorCode::limit, report.name + " " + fact + ". " + remedy + "."};
   }
+  void warn(const std::string& text) const { report.warnings.push_back(report.name + ": " + text); }
+  void note(const std::string& text) const { report.notes.push_back(text); }
 
   /// Fails, where the remedy is an option that only the lists of words take.
   [[noreturn]] void ambiguous(const std::string& fact, const std::string& option) const;
@@ -54,12 +59,12 @@ struct Source {
   /// Where a list has at most one column, with this heading, refuses the options that name another.
   void refuse_columns(std::string_view heading = {}) const;
 
-  void warn(const std::string& text) const { report.warnings.push_back(report.name + ": " + text); }
-  void note(const std::string& text) const { report.notes.push_back(text); }
-};
+  /// The one check on every reading: fails if it gave no words, or lost many.
+  void refuse_losses() const;
 
-/// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
-bool names_heading(std::string_view value, std::string_view heading);
+  /// As in: , or use --pattern '...', which finds words such as "cat".
+  [[nodiscard]] std::string pattern_advice() const;
+};
 
 /// The first few of `count` names, as in "a, b and c".
 std::string listed(std::size_t count, const std::function<std::string(std::size_t)>& name);
@@ -67,18 +72,21 @@ std::string listed(std::size_t count, const std::function<std::string(std::size_
 /// As in: skipped 5 with white space, such as "ice cream". Something must have been skipped.
 std::string describe_most_skipped(const ListReport& report);
 
-/// Decides the layout of tidy text, and hands its entries to the collector. It may change the text.
-void read_layout(std::string& text, const Source& source);
+/// Decides which layout the text has, unless an option says.
+void read_layout(std::string_view text, Source& source);
 
-/// The same, by --pattern.
-void read_pattern(std::string_view text, const Source& source);
+void read_pattern(std::string_view text, Source& source);
 
-/// As in: , or --pattern '...' finds words such as "cat". Empty unless one finds words that are
-/// new.
-std::string pattern_advice(std::string_view text, const Source& source);
+/// Gives each word its first pronunciation. `words` is where the source's entries go.
+void read_sounds(std::string_view text, Source& source, WordList& words);
 
-/// Once a list is read: what to tell the user if much of it gave no words, with the options that
-/// may settle it. Empty if all is well.
-std::string find_doubt(std::string_view text, const Source& source);
+/// Whether the text begins with an array or an object, or is a program that has one.
+bool looks_like_json(std::string_view text, const Source& source);
+void read_json(std::string_view text, Source& source);
+
+/// What the .aff file beside a .dic file declares. Empty for any other file.
+std::string hunspell_encoding(const std::filesystem::path& path);
+bool looks_like_hunspell(std::string_view text, const Source& source);
+void read_hunspell(std::string_view text, Source& source);
 
 }  // namespace ladder::lists

@@ -27,7 +27,7 @@ Status answer_batch(CommandQuery& query) {
                              .search = query.read_search_options(),
                              .threads = query.work.threads};
   const File file = File::open_or_stdin(given[option::batch]);
-  const ByteSource text = stream_text(file, std::string{given[option::encoding]}, note);
+  const ByteSource text = stream_text(file, std::string{given[option::encoding]});
   const bool is_table = given.has(option::header) || given.has(option::columns);
   const BatchStreams streams{
       .read = is_table ? pairs_of_table(text, file.name(), given.has(option::header),

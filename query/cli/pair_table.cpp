@@ -1,119 +1,121 @@
 #include "query/cli/pair_table.hpp"
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <utility>
 #include <vector>
 
+#include <ladder/error.hpp>
+#include <ladder/table_reader.hpp>
+
 #include "common/cli/output.hpp"
+#include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/lists/table/table.hpp"
-#include "query/batch/chunk_reader.hpp"
-#include "query/batch/pair_line.hpp"
-#include "query/questions/parameters.hpp"
 
 namespace ladder::cli {
 namespace {
 
 bool is_number(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
+/// The column whose heading says that it has the start, the goal or the answer.
+std::optional<std::size_t> usual_column(const TableRow& header, std::size_t field) {
+  if (field == 0) return header.find({"from", "start", "begin", "source", "prime"});
+  if (field == 1) return header.find({"to", "goal", "end", "target"});
+  return header.find({"answer", "ladder", "response", "solution", "output"});
+}
+
+std::vector<std::string> parse_columns(std::string_view value, std::size_t fields) {
+  std::vector<std::string> columns;
+  for (std::string_view rest = value; !rest.empty();)
+    columns.emplace_back(trim(take_token(rest, ",")));
+  const auto is_zero = [](const std::string& one) { return one.find_first_not_of('0') == nowhere; };
+  if (columns.size() == fields && std::ranges::none_of(columns, is_zero)) return columns;
+  throw Error{ErrorCode::invalid_argument,
+              std::string{"--columns takes "} +
+                  (fields == 2 ? "two numbers or headings, as in 2,3"
+                               : "three numbers or headings, as in from,to,answer") +
+                  ", not " + quote(value) + "."};
+}
+
 class PairTable {
  public:
-  PairTable(ByteSource batch, std::string name, bool header,
-            std::optional<std::string_view> columns)
-      : batch_{std::move(batch)}, name_{std::move(name)}, awaits_header_{header} {
-    if (!columns) return;
-    const Match two =
-        Regex{R"( *(?!0+ *,)([^,]*[^, ]) *, *(?!0+ *$)([^,]*[^, ]) *)"}.whole(*columns);
-    if (!two)
-      refuse("--columns takes two numbers or headings, as in 2,3, not " + quote(*columns) + ".");
-    columns_ = {std::string{two[1]}, std::string{two[2]}};
-    awaits_header_ |= !std::ranges::all_of(columns_, is_number);
+  PairTable(ByteSource batch, const std::string& name, bool has_header,
+            std::vector<std::string> columns, std::size_t fields)
+      : rows_{std::move(batch), name, has_header ? 2U : 1U}, columns_{std::move(columns)} {
+    const auto is_header = [this](const TableRow& row) {
+      const auto is_there = [&row](const std::string& one) { return row.find({one}).has_value(); };
+      return std::ranges::any_of(columns_, is_there) ||
+             (usual_column(row, 0) && usual_column(row, 1));
+    };
+    if (has_header) header_ = rows_.take_header(is_header);
+    // Under headings that we do not know, the header is the first row of several cells.
+    for (const TableRow* row = nullptr;
+         has_header && !header_ && (row = rows_.next()) != nullptr;) {
+      if (!(*row)[1].empty() || rows_.delimiter() == ' ') header_ = *row;
+    }
+    for (std::size_t field = 0; field < fields && header_ && columns_.empty(); ++field) {
+      if (const auto place = usual_column(*header_, field)) places_.push_back(*place);
+    }
+    if (places_.size() < fields) places_.clear();
   }
 
   std::size_t read(std::span<char> buffer) {
-    while (text_.empty() && reader_.next(chunk_)) {
-      for (std::string_view lines = chunk_.lines(); !lines.empty();)
-        text_ += convert(take_line(lines)) + '\n';
+    while (text_.empty() || (text_.size() < buffer.size() && rows_.ready())) {
+      const TableRow* const row = rows_.next();
+      if (row == nullptr) break;
+      text_.append(row->line - 1 - std::exchange(line_, row->line), '\n') += convert(*row);
     }
-    if (text_.empty() && !open_row_.empty())
-      refuse(name_ + " ends inside a cell in quotes. Close them.");
     const std::size_t size = text_.copy(buffer.data(), buffer.size());
     text_.erase(0, size);
     return size;
   }
 
  private:
-  /// A row that spans several lines gives its pair on the last.
-  std::string convert(std::string_view line) {
-    const std::string row = std::exchange(open_row_, {}).append(line);
-    if (row.find_first_not_of(",; \t") == nowhere || (delimiter_ == 0 && row.starts_with("# ")))
-      return {};
-    if (delimiter_ == 0) {
-      constexpr std::string_view choices = "\t,;| ";
-      delimiter_ = choices[std::min(choices.find_first_of(row), choices.size() - 1)];
-    }
-    if (columns_.empty()) return std::exchange(awaits_header_, false) ? "" : row;
-    lists::CellSplitter splitter{delimiter_};
-    const lists::Row cells = splitter.split(row);
-    const auto is_open = [](std::string_view cell) { return cell.starts_with('"'); };
-    if (delimiter_ != '\t' && std::ranges::count(row, '"') % 2 == 1 &&
-        std::ranges::any_of(cells, is_open)) {
-      if (row.size() > max_line_bytes)
-        refuse(name_ + " has a cell whose quotes are never closed. Close them.");
-      open_row_ = row + ' ';
-      return {};
-    }
-    if (width_ == 0) find_columns(cells);
-    if (std::exchange(awaits_header_, false)) return {};
+  std::string convert(const TableRow& row) {
+    while (places_.size() < columns_.size()) places_.push_back(find(header_ ? *header_ : row));
     // R writes no heading above its row numbers.
-    const bool shifted = cells.size() == width_ + 1 && is_number(cells[0]);
-    std::string pair;
-    for (std::size_t i = 0; i < 2; ++i) {
-      pair.append(
-          lists::cell_at(cells, places_[i] + (shifted && !is_number(columns_[i]) ? 1 : 0))) += '\t';
+    const bool shifted =
+        header_ && row.cells.size() == header_->cells.size() + 1 && is_number(row[0]);
+    std::string line;
+    for (std::size_t i = 0; i < (places_.empty() ? row.cells.size() : places_.size()); ++i) {
+      const bool by_heading = columns_.empty() || !is_number(columns_[i]);
+      std::string cell{row[places_.empty() ? i : places_[i] + (shifted && by_heading ? 1 : 0)]};
+      std::ranges::replace(cell, '\t', ' ');
+      line.append(i == 0 ? "" : "\t") += cell;
     }
-    pair.pop_back();
-    return pair == "\t" && !row.starts_with('#') ? "?" : pair;  // A bad line, and not a blank one.
+    return trim(line).empty() ? "?\n" : line + '\n';  // A bad line, and not a blank one.
   }
 
-  void find_columns(lists::Row first) {
-    width_ = first.size();
-    for (std::size_t i = 0; i < 2; ++i) {
-      const auto is_named = [&](std::string_view cell) {
-        return lists::names_heading(columns_[i], cell);
-      };
-      places_[i] = std::ranges::find_if(first, is_named) - first.begin();
-      if (is_number(columns_[i]) && columns_[i].size() < 5)
-        places_[i] = std::stoul(columns_[i]) - 1;
-      if (places_[i] < width_ || (places_[i] == width_ && awaits_header_ && is_number(columns_[i])))
-        continue;
-      refuse(name_ + " has no column " + quote(columns_[i]) + ". Its first line has " +
-             lists::listed(width_, [&](std::size_t n) { return quote(first[n]); }) + ".");
-    }
+  /// The place of the next of `columns_`.
+  [[nodiscard]] std::size_t find(const TableRow& first) const {
+    const std::string& column = columns_[places_.size()];
+    const std::size_t width = first.cells.size();
+    if (const auto place = first.find({column}); place && !is_number(column)) return *place;
+    if (is_number(column) && column.size() < 5 && std::stoul(column) <= width + (header_ ? 1 : 0))
+      return std::stoul(column) - 1;
+    throw Error{ErrorCode::invalid_argument, rows_.where(first) + " has no column " +
+                                                 quote(column) + ". It is " + quote(first.text) +
+                                                 ". Give --columns what it has."};
   }
 
-  ByteSource batch_;
-  std::string name_;
-  bool awaits_header_;
+  TableReader rows_;
   std::vector<std::string> columns_;
-  ChunkReader reader_{batch_};
-  Chunk chunk_;
-  char delimiter_ = 0;
-  std::size_t width_ = 0;
-  std::array<std::size_t, 2> places_{};
-  std::string open_row_;
+  std::optional<TableRow> header_;
+  std::vector<std::size_t> places_;  // None where a row's cells are passed on as they come.
+  std::uint64_t line_ = 0;
   std::string text_;
 };
 
 }  // namespace
 
 ByteSource pairs_of_table(ByteSource batch, const std::string& name, bool header,
-                          std::optional<std::string_view> columns) {
-  return std::bind_front(&PairTable::read,
-                         std::make_shared<PairTable>(std::move(batch), name, header, columns));
+                          std::optional<std::string_view> columns, bool with_answers) {
+  const std::size_t fields = with_answers ? 3 : 2;
+  auto named = columns ? parse_columns(*columns, fields) : std::vector<std::string>{};
+  header = header || !std::ranges::all_of(named, is_number);
+  return std::bind_front(
+      &PairTable::read, std::make_shared<PairTable>(std::move(batch), name, header, named, fields));
 }
 
 ByteSource noting_header(ByteSource batch, const std::string& name) {

@@ -7,10 +7,11 @@
 #include <filesystem>
 #include <map>
 
+#include <ladder/table_reader.hpp>
+
 #include "common/os/atomic_file.hpp"
 #include "common/text/decode.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/annotations/rows.hpp"
 #include "query/cli/command_query.hpp"
 #include "query/cli/overwrite_watch.hpp"
 #include "query/puzzles/schedule_reader.hpp"
@@ -28,10 +29,10 @@ std::string bytes_of(const std::string& path) {
 }
 
 /// The columns of the start, the goal and any date; none unless `row` is a header.
-std::vector<std::size_t> columns_of_pairs(const lists::TextRow& row) {
-  const auto from = lists::column_named(row, {"from", "start"});
-  const auto to = lists::column_named(row, {"to", "end", "goal", "target"});
-  const auto date = lists::column_named(row, {"date", "day"});
+std::vector<std::size_t> columns_of_pairs(const TableRow& row) {
+  const auto from = row.find({"from", "start"});
+  const auto to = row.find({"to", "end", "goal", "target"});
+  const auto date = row.find({"date", "day"});
   if (!from || !to) return {};
   return date ? std::vector{*from, *to, *date} : std::vector{*from, *to};
 }
@@ -109,23 +110,16 @@ void CommandScheduleFiles::add_days(std::span<const Puzzle> days) {
 }
 
 std::vector<OwnPair> CommandScheduleFiles::read_pairs(const std::string& path) {
-  const lists::TextRows read =
-      lists::read_rows(path, lists::Split::cells, std::string{query_.given[option::encoding]});
-  for (const std::string& warning : read.warnings) query_.warn(warning);
+  TableReader rows{path, std::string{query_.given[option::encoding]}};
+  const auto header = rows.take_header([](auto& row) { return !columns_of_pairs(row).empty(); });
+  const auto columns = header ? columns_of_pairs(*header) : std::vector<std::size_t>{};
   std::vector<OwnPair> pairs;
-  std::vector<std::size_t> columns;
-  for (const lists::TextRow& row : read.rows) {
-    if (&row == read.rows.data()) {
-      columns = columns_of_pairs(row);
-      if (!columns.empty()) continue;
-    }
-    std::vector<std::string> cells = columns.empty() ? row.cells : std::vector<std::string>{};
-    for (const std::size_t column : columns) {
-      if (column < row.cells.size()) cells.push_back(row.cells[column]);
-    }
-    pairs.push_back(own_pair(cells, read.name + ", line " + std::to_string(row.line)));
+  while (const TableRow* const row = rows.next()) {
+    std::vector<std::string> cells = header ? std::vector<std::string>{} : row->cells;
+    for (const std::size_t column : columns) cells.emplace_back((*row)[column]);
+    pairs.push_back(own_pair(cells, rows.where(*row)));
   }
-  if (pairs.empty()) refuse(read.name + " has no pairs. Put two words on each line.");
+  if (pairs.empty()) refuse(rows.name() + " has no pairs. Put two words on each line.");
   return pairs;
 }
 

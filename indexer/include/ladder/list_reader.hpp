@@ -172,8 +172,10 @@ class ListReader {
   [[nodiscard]] ReadResult finish();
 
   /// Reads one list of words to ask about. Entries outside the alphabet are kept, a list with none
-  /// is no error, and the encoding applies only if the list is not UTF-8.
-  static ListEntries read_entries(const std::filesystem::path& path, ReadOptions options = {});
+  /// is no error, and the encoding applies only if the list is not UTF-8. With `keep_all`, so are
+  /// phrases and all other entries, and a row of a table with no word gives an empty one.
+  static ListEntries read_entries(const std::filesystem::path& path, ReadOptions options = {},
+                                  bool keep_all = false);
 
  private:
   class State;

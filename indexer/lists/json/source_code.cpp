@@ -1,16 +1,16 @@
-// Finds the collections in a program, in any language, and writes them as JSON. It knows brackets,
-// quotes, comments and assignments, and nothing else of any grammar.
+// Finds the literals in a program, in any language. It knows brackets, quotes, comments and
+// assignments, and nothing else of any grammar.
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
-#include "common/text/decode.hpp"
-#include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/cells.hpp"
 #include "indexer/lists/json/json.hpp"
+#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -78,67 +78,63 @@ std::string unescaped(std::string_view literal) {
   return text;
 }
 
-std::string json_string(std::string_view text) {
-  std::string json = "\"";
-  for (const char byte : text) {
-    if (byte == '"' || byte == '\\') json += '\\';
-    json += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
-  }
-  return json + '"';
+Json json_text(std::string_view text) {
+  return own(json_stringn_nocheck(text.data(), text.size()));
 }
 
-/// JSON for an array or an object that may yet grow, or for one plain value.
-struct Json {
-  std::string brackets{};   ///< "[]", "{}", or none for a plain value.
-  std::string items{};      ///< Parted by commas.
-  std::string_view name{};  ///< Of the variable that has it.
-
-  [[nodiscard]] std::string text() const {
-    return brackets.empty() ? items : brackets[0] + items + brackets[1];
-  }
-  void add(const std::string& more) {
-    items.append(items.empty() || more.empty() ? "" : ",") += more;
-  }
-};
-
-class Translator {
+class Parser {
  public:
-  Translator(std::string_view text, const Source& source) : text_{text}, source_{source} {}
+  Parser(std::string_view text, const Source& source) : text_{text}, source_{source} {}
 
-  Translation translate() {
+  Document parse() {
     static const Regex harmless{R"([,;]|\..*|as|const)"};
     static const Regex heading{R"(\s*\[[\w.]+\]\s+\w)"};  // As in TOML and C#.
-    if (!token_.is("{") &&
-        (heading.at(text_) || token_.kind == Kind::string || !begins_collection()))
-      return {read_program(), true};
-    std::string json;
+    if (!token_.is("{") && (heading.at(text_) || token_.kind == Kind::string || !begins_literal()))
+      return read_program();
+    const Json values = own(json_array());
     for (; token_.kind != Kind::end; take()) {
-      while (token_.is("[{(") || token_.kind == Kind::words) json += read_value(0).text() + '\n';
+      while (token_.is("[{(") || token_.kind == Kind::words)
+        json_array_append(values.get(), read_value(0).get());
       if (token_.kind == Kind::end || harmless.whole(token_.text)) continue;
       fail("has " + quote(token_.text) + " after the end of the data");
     }
-    return {json, false};
+    if (computes()) fail("ends an array that is computed");
+    return {values};
   }
 
  private:
   using Kind = Token::Kind;
 
-  /// What has been seen of a statement.
   struct Statement {
-    std::string_view name{};  ///< The last name, until it is given a value.
-    bool expecting = false;   ///< A collection that comes next belongs to the name.
-    bool adding = false;      ///< It says "+", "append" or the like.
+    std::string name{};    ///< The last name, until it is given a value.
+    bool assigns = false;  ///< A literal that comes next belongs to the name.
+    bool adds = false;     ///< It says "+=", "append" or the like.
     bool in_type = false;
-    Json before{"[]"};  ///< What it took from other variables, as in `answers + [...]`.
+    bool has_literal = false;
+    std::vector<Json> parts{};  ///< Its literals, and the variables that it adds to them.
   };
 
-  Token take() { return std::exchange(token_, after(token_)); }
+  Token take() {
+    if (token_.kind == Kind::bare && has_quotes_) code_.append(token_.text) += ' ';
+    return std::exchange(token_, after(token_));
+  }
   [[nodiscard]] Token after(const Token& token) const { return token_at(text_, token.end); }
+  [[nodiscard]] std::size_t offset() const { return token_.text.begin() - text_.begin(); }
+  [[nodiscard]] json_t* variable(std::string_view name) const {
+    return json_object_get(program_.root.get(), std::string{name}.c_str());
+  }
 
   [[noreturn]] void fail(const std::string& fact) const {
-    const auto line = std::count(text_.begin(), token_.text.begin(), '\n') + 1;
-    source_.fail("line " + with_commas(line) + " " + fact,
-                 "Mend the JSON or the array, or use --layout or --pattern");
+    source_.fail(
+        "line " + with_commas(std::ranges::count(text_.substr(0, offset()), '\n') + 1) + " " + fact,
+        "Fix the JSON or the array, or use --layout or --pattern");
+  }
+
+  /// Whether the statement so far filters, maps or removes, or spreads what is not known.
+  [[nodiscard]] bool computes() const {
+    static const Regex sign{R"((?xi) \bfor\b.*\bin\b | (?:^|\ )-\  | \x00 | (?<![a-z_])
+      (?:filter|where|reject|select|map|remove|delete|discard|difference|except|sp?lice|pop) (?:all|if|not)?\b)"};
+    return static_cast<bool>(sign.find(code_));
   }
 
   /// Whether a string is words: it is split, or has one on each of its lines.
@@ -151,7 +147,7 @@ class Translator {
   }
 
   /// Whether data begins here, and not a block or a call's arguments.
-  [[nodiscard]] bool begins_collection() const {
+  [[nodiscard]] bool begins_literal() const {
     if (!token_.is("{(")) return token_.is("[") || begins_words();
     Token next = token_;
     for (int depth = 0; depth < 4 && next.is("[{("); ++depth) next = after(next);
@@ -159,111 +155,106 @@ class Translator {
            (token_.is("{") && after(next).is(":"));
   }
 
-  /// An object of the variables that are given collections.
-  std::string read_program() {
+  Document read_program() {
     static const Regex subscript{R"(\[ *[\w.]* *\])"};
-    Statement statement{.expecting = true};  // The text may be one call, as in Counter({...}).
-    std::vector<Json> unassigned;
+    Statement statement{.assigns = true};  // The text may be one call, as in Counter({...}).
     for (bool continues = true; token_.kind != Kind::end;) {
       if (token_.starts_line && !continues && !token_.is("[{(=") && !token_.text.starts_with('.'))
-        statement = {};
+        finish(statement);
       continues = token_.is("=<[{(") || token_.text == "+";
-      const std::size_t start = token_.text.begin() - text_.begin();
-      if (token_.is("[") && subscript.at(text_, start)) {
+      if (token_.is("[") && subscript.at(text_, offset())) {
         while (!take().is("]")) continue;
-      } else if (statement.expecting && begins_collection()) {
-        assign(statement);
-      } else if (statement.name != "import" &&
-                 (token_.kind == Kind::words ||
-                  (token_.is("[{(") && run_of_strings().at(text_, start)))) {
-        unassigned.emplace_back(read_value(0)).name = statement.name;
+      } else if (statement.assigns
+                     ? begins_literal()
+                     : statement.name != "import" &&
+                           (token_.kind == Kind::words ||
+                            (token_.is("[{(") && run_of_strings().at(text_, offset())))) {
+        has_literal_ = false;
+        continues = false;
+        const Json value = read_value(0);
+        if (json_is_array(value.get()) || json_is_object(value.get()) || statement.adds) {
+          statement.has_literal |= has_literal_;
+          statement.parts.push_back(value);
+        }
       } else {
         follow(statement, take());
       }
     }
-    // Unassigned strings are mostly arguments, so they count only if they are the bulk of the data.
-    const auto bytes = [](const Json& value) { return value.items.size(); };
-    variables_.insert(variables_.end(), unassigned.begin(), unassigned.end());
-    const auto assigned_end = variables_.end() - std::ssize(unassigned);
-    if (std::ranges::max_element(variables_, {}, bytes) < assigned_end)
-      variables_.erase(assigned_end, variables_.end());
-    Json all{"{}"};
-    for (const Json& value : variables_) all.add(json_string(value.name) + ':' + value.text());
-    return all.text();
+    finish(statement);
+    return std::move(program_);
   }
 
-  /// Takes in a token that is outside any collection.
+  /// Takes in a token that is outside any literal.
   void follow(Statement& statement, const Token& token) {
     static const Regex parts{
         R"((?i)[*&$@]*+(.{0,99}?)(\++|\||\.(?:add(?:all)?|append|concat|extend|push(?:_back)?|union|update))?)"};
-    if (token.is(";") || token.kind == Kind::string) statement = {};
-    if (token.is(":")) statement.in_type = true;
-    if (token.is("=<")) statement = {statement.name, true, statement.adding};
-    if (token.text == "return" || token.text == "default") statement = {token.text, true};
+    if ((token.is(";") && !statement.in_type) || (token.is(",") && after(token_).is("=")) ||
+        (token.kind == Kind::string && statement.parts.empty()))
+      finish(statement);
+    if (token.is(":=<")) statement.in_type = token.is(":");
+    if (token.is(":=<")) statement.assigns = !token.is(":");
+    if (token.text == "return" || token.text == "default")
+      statement = {std::string{token.text}, true};
     if (token.kind != Kind::bare || statement.in_type) return;
     const Match match = parts.whole(token.text);
-    if (!match[1].empty() &&
-        (!statement.expecting || statement.name.empty() || after(token).is("=")))
+    if (!match[1].empty() && statement.parts.empty() &&
+        (!statement.assigns || statement.name.empty() || token_.is("=:"))) {
       statement.name = match[1];
-    if (const Json* const other = find(match[1]);
-        other != nullptr && other->name != statement.name) {
-      Json* const own = statement.adding ? find(statement.name) : nullptr;
-      spread(*other, own != nullptr ? *own : statement.before);
+    } else if (json_t* const other = variable(match[1]);
+               other != nullptr && match[1] != statement.name) {
+      statement.parts.push_back(own(json_incref(other)));
     }
-    if (match.has(2) && (find(statement.name) != nullptr || statement.name.find('.') == nowhere)) {
-      statement.adding |= !statement.expecting;
-      statement.expecting = true;
-    }
+    if (match.has(2) && !statement.assigns && variable(statement.name) != nullptr)
+      statement.assigns = statement.adds = true;
   }
 
   /// A variable has all that it is ever given. One that only copies others is left out: it adds no
   /// words, and would make the choice ambiguous.
-  void assign(Statement& statement) {
-    has_literal_ = false;
-    Json value = read_value(0);
-    if (value.brackets.empty() && statement.adding) value.brackets = "[]";
-    if (find(statement.name) == nullptr && has_literal_ && !value.brackets.empty()) {
-      constexpr std::size_t most = 4096;
-      if (variables_.size() == most) source_.pass_limit("has more than " + counted(most, "array"));
-      variables_.push_back({value.brackets, {}, statement.name});
+  void finish(Statement& statement) {
+    static const Regex blocklist{
+        "(?i)ban(?!k)|bl[ao]ck|stop|exclu|bad|forbid|deny|ignor|skip|profan|rude"};
+    const std::string& name = statement.name;
+    if (statement.has_literal && variable(name) == nullptr) {
+      const Json first =
+          own(json_is_object(statement.parts[0].get()) ? json_object() : json_array());
+      json_object_set_nocheck(program_.root.get(), name.c_str(), first.get());
+      if (blocklist.find(name)) program_.computed.insert(name);
     }
-    if (Json* const own = find(statement.name); own != nullptr && !value.brackets.empty()) {
-      spread(statement.before, *own);
-      if (!spread(value, *own)) source_.warn("left out a part of " + quote(own->name) + ".");
+    if (statement.has_literal || statement.adds) {
+      for (const Json& part : statement.parts) spread(part.get(), variable(name));
     }
-    statement = {statement.name};
+    if (computes() || (statement.adds && statement.parts.empty())) {
+      for (const auto used : split_tokens(code_, " .!$@*&")) program_.computed.emplace(used);
+    }
+    statement = {};
+    code_.clear();
   }
 
-  Json* find(std::string_view name) {
-    const auto found = std::ranges::find(variables_, name, &Json::name);
-    return found == variables_.end() ? nullptr : &*found;
-  }
-
-  bool spread(const Json& from, Json& into) {
-    if (from.items.empty()) return true;
-    if (from.brackets != into.brackets && !into.items.empty()) return false;
+  void spread(json_t* from, json_t* into) {
     // Variables that are built from each other can double with each line.
-    copied_ += from.items.size();
-    if (copied_ > max_list_bytes) source_.pass_limit("has too much in its arrays");
-    into.brackets = from.brackets;
-    into.add(from.items);
-    return true;
+    copied_ += count_values(from, source_);
+    if (copied_ > 2 * max_json_values) source_.pass_limit("has too much in its arrays");
+    const int failed = json_is_object(from)   ? json_object_update(into, from)
+                       : json_is_array(from)  ? json_array_extend(into, from)
+                       : json_is_string(from) ? json_array_append(into, from)
+                                              : -1;
+    if (failed != 0) code_ += '\0';
   }
 
   Json read_value(std::size_t depth) {
-    static const Regex number{R"(-?(?:0|[1-9]\d{0,30})(?:\.\d{1,30})?(?:[eE][-+]?\d\d?)?)"};
     if (token_.is("[{(")) return read_brackets(depth + 1);
     const bool words = begins_words();
     const Token token = take();
-    if (token.kind == Kind::bare && number.whole(token.text)) return {{}, std::string{token.text}};
-    // Beside strings, a bare name is a keyword or a variable.
-    if (token.kind == Kind::bare && has_quotes_ && is_wordy(token.text)) return {{}, "null"};
+    if (token.kind == Kind::bare) {
+      if (const auto number = read_number(token.text).with_point) return own(json_real(*number));
+      if (has_quotes_) return own(json_null());  // Beside strings, it is a keyword or a variable.
+    }
     has_literal_ |= token.kind != Kind::bare;
     const std::string text = unescaped(token.text);
-    if (!words) return {{}, json_string(text)};
-    Json array{"[]"};
-    for (std::string_view rest = text; !rest.empty();)
-      array.add(json_string(take_token(rest, " \t\n,|")));
+    if (!words) return json_text(text);
+    Json array = own(json_array());
+    for (const auto word : split_tokens(text, " \t\n,|"))
+      json_array_append(array.get(), json_text(word).get());
     return array;
   }
 
@@ -272,68 +263,61 @@ class Translator {
     static const Regex call{R"(new |@"|\.[a-z]|[\w.:<>]+\()"};
     for (; token_.kind != Kind::end && !token_.is("]})"); take()) {
       if (token_.is("\"'`")) fail("has a string that never ends");
-      const bool is_call = token_.kind == Kind::bare && has_quotes_ &&
-                           call.at(text_, token_.text.begin() - text_.begin());
+      const bool is_call = token_.kind == Kind::bare && has_quotes_ && call.at(text_, offset());
       if (token_.kind == Kind::mark ? token_.is("[{(") : !is_call) return true;
     }
     return false;
   }
 
   Json read_brackets(std::size_t depth) {
-    check_nesting(depth, source_);
+    static const Regex spreading{R"((?:\.\.\.?|\*\*?)(.*))"};
+    if (depth > max_json_depth) source_.pass_limit("is nested more than 64 deep");
     const std::string_view opener = take().text;
-    Json group{"[]"};
-    Json last;
-    while (find_value()) last = read_item(group, opener == "(", depth);
+    const Json items = own(json_array());
+    const Json members = own(json_object());
+    while (find_value()) {
+      const Token first = token_;
+      const Json value = read_value(depth);
+      if (const Match match = first.kind == Kind::bare ? spreading.whole(first.text) : Match{}) {
+        json_t* const other = variable(match[1]);
+        spread(other, json_is_object(other) ? members.get() : items.get());
+      } else if (first.kind != Kind::mark && token_.is(":=")) {
+        const bool is_keyword = take().text == "=" && opener == "(";
+        if (!find_value()) fail("has a key without a value");
+        const Json given = read_value(depth);
+        if (!is_keyword)
+          json_object_set_nocheck(members.get(), unescaped(first.text).c_str(), given.get());
+        has_literal_ |= !is_keyword;
+      } else if (!first.is("(") || !after(first).is(")")) {  // "()" only ends a call.
+        json_array_append(items.get(), value.get());
+      }
+    }
     if (token_.kind == Kind::end) fail("ends before " + quote(opener) + " is closed");
     if (!token_.is(opener == "(" ? ")" : opener == "[" ? "]" : "}"))
       fail("closes " + quote(opener) + " with " + quote(token_.text));
+    json_t* const first = json_array_get(items.get(), 0);
+    if (json_object_size(members.get()) > 0 && json_is_string(first))
+      fail("closes a mix of keys and plain strings");
     take();
-    return opener == "(" && last.text() == group.items ? last : group;  // (x) is x.
-  }
-
-  /// Adds the next item or member to `group`, and returns its value.
-  Json read_item(Json& group, bool in_call, std::size_t depth) {
-    static const Regex spreading{R"((?:\.\.\.?|\*\*?)(.*))"};
-    const Token first = token_;
-    if (const Match match = first.kind == Kind::bare ? spreading.whole(first.text) : Match{}) {
-      const Json* const other = find(match[1]);
-      if (other == nullptr || !spread(*other, group))
-        source_.warn("could not tell what " + quote(first.text) + " adds.");
-      take();
-      return {};
-    }
-    Json value = read_value(depth);
-    if (first.kind != Kind::mark && token_.is(":=")) {
-      const bool is_keyword = take().text == "=" && in_call;
-      if (!find_value()) fail("has a key without a value");
-      value = read_value(depth);
-      if (is_keyword || value.text().empty()) return {};
-      has_literal_ = true;
-      if (group.items.empty()) group.brackets = "{}";
-      group.add((group.brackets == "{}" ? json_string(unescaped(first.text)) + ':' : "") +
-                value.text());
-    } else if (group.brackets == "[]") {
-      group.add(value.text());
-    } else if (first.kind == Kind::string) {
-      fail("has no value for the key " + quote(first.text));
-    }
-    return value;
+    if (json_object_size(members.get()) > 0) return members;
+    return opener == "(" && json_array_size(items.get()) == 1 ? own(json_incref(first))
+                                                              : items;  // (x) is x.
   }
 
   std::string_view text_;
   const Source& source_;
   bool has_quotes_{Regex{"[\"'`]|“|‘"}.find(text_)};
   Token token_ = token_at(text_, 0);
-  std::vector<Json> variables_;
+  Document program_{own(json_object())};
+  std::string code_;  // The names and operators of the statement; a zero for what is not known.
   bool has_literal_ = false;
   std::size_t copied_ = 0;
 };
 
 }  // namespace
 
-Translation translate_to_json(std::string_view text, const Source& source) {
-  return Translator{text, source}.translate();
+Document parse_source_code(std::string_view text, const Source& source) {
+  return Parser{text, source}.parse();
 }
 
 bool looks_like_json(std::string_view text, const Source& source) {
@@ -348,10 +332,10 @@ bool looks_like_json(std::string_view text, const Source& source) {
     \s*+ [][\w\ .:<>&!@\x80-\xFF]{0,80}? (?: \s*+ )re" +
                                 collection + R"re( | ["'`][^.]*+\.split | `\s*+\S++\n ))re"};
   static const Regex extension_of_text{
-      R"((?:\.(?:txt|text|[ct]sv|tab|dic|dict|dat|lst|list|md|ya?ml))?)"};
+      R"((?:\.(?:txt|text|[ct]sv|tab|dic|dict|dat|lst|list|ya?ml))?)"};
   const std::string_view start = text.substr(0, std::size_t{1} << 15);
   if (data.at(start)) return true;
-  if (source.is_spreadsheet()) return false;
+  if (source.is_spreadsheet() || source.extension == ".md") return false;
   return assignment.find(start) ||
          (!extension_of_text.whole(source.extension) && run_of_strings().find(start));
 }

@@ -1,70 +1,100 @@
 #pragma once
 
-// Rows of cells, from a spreadsheet, a frequency list or JSON.
+// Rows of cells, from a spreadsheet, a frequency list, a pattern or JSON, and what is decided about
+// their columns. A choice that could go either way throws Error (bad_list), and names its option.
 
-#include <algorithm>
 #include <cstddef>
-#include <deque>
+#include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "indexer/lists/cells.hpp"
 #include "indexer/lists/source.hpp"
-#include "indexer/lists/text/census.hpp"
+#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 
-inline constexpr std::size_t max_columns = 1024;
-
-/// At most max_columns trimmed cells, some of them filled. They last only for the call.
-using Row = std::span<const std::string_view>;
-
-/// Returns whether to go on.
-using RowVisitor = std::function<bool(Row)>;
-
-/// Visits every row from the first, each time that it is called.
-using Rows = std::function<void(const RowVisitor&)>;
-
-struct Table {
-  Rows rows;
-  std::string kind;    ///< As in "columns parted by commas".
+/// It takes four bytes for each row and each cell, besides their text.
+class Table {
+ public:
+  std::string kind;    ///< As in "columns separated by commas".
   char delimiter = 0;  ///< 0 for JSON.
   /// Set where the headings are not among the rows.
-  std::optional<std::vector<std::string>> headings{};
-};
+  std::optional<std::vector<std::string>> headings;
 
-inline std::string_view cell_at(Row row, std::size_t column) {
-  return column < row.size() ? row[column] : std::string_view{};
-}
+  /// Adds a row, without its last cells that are empty, unless all are.
+  void add(Lines cells, const Source& source);
 
-inline bool is_filled(Row row) { return !std::ranges::all_of(row, &std::string_view::empty); }
-
-/// Makes the line ends inside quoted cells spaces, so that each row of CSV is one line.
-void join_quoted_lines(std::string& text, bool is_spreadsheet);
-
-/// Splits lines by the rules of CSV: a cell in double quotes may hold the delimiter, and a quote
-/// that is doubled. It stops at the first filled cell past max_columns.
-class CellSplitter {
- public:
-  explicit CellSplitter(char delimiter) : delimiter_{delimiter} {}
-
-  /// Valid until the next call.
-  Row split(std::string_view line);
+  [[nodiscard]] std::size_t size() const { return rows_.size() - 1; }
+  [[nodiscard]] std::size_t width(std::size_t row) const { return rows_[row + 1] - rows_[row]; }
+  [[nodiscard]] Lines row(std::size_t row) const;
+  /// Empty past the row's last cell.
+  [[nodiscard]] std::string_view cell(std::size_t row, std::size_t column) const {
+    if (column >= width(row)) return {};
+    const std::uint32_t* const ends = &cells_[rows_[row] + column];
+    return std::string_view{text_}.substr(ends[0], ends[1] - ends[0]);
+  }
 
  private:
-  char delimiter_;
-  std::vector<std::string_view> cells_;
-  std::deque<std::string> undoubled_;
+  std::string text_;
+  std::vector<std::uint32_t> cells_{0};  // Where each begins in the text.
+  std::vector<std::uint32_t> rows_{0};   // Where each begins in the cells.
 };
 
-/// These refer to the text and to `source`. Between spaces, a phrase beside numbers stays one cell.
-Table delimited_table(const Body& body, char delimiter, const Source& source);
-Table spaced_table(const Body& body, const Census& census, const Source& source);
+/// With no delimiter it splits at spaces, but a phrase beside numbers stays one cell.
+Table split_table(std::string text, char delimiter, const Source& source);
+
+struct Column {
+  std::size_t place = 0;
+  std::string name{};  ///< Empty without a header.
+  Heading heading = Heading::unknown;
+  Lines cells{};  ///< The filled ones, in a sample of the rows.
+  bool is_numeric = false;
+  bool has_labels = false;  ///< It has parts of speech, or few different values.
+
+  [[nodiscard]] bool has_words() const { return !has_labels && share(cells, is_wordy) >= 0.5; }
+};
+
+using Columns = std::vector<const Column*>;
+
+inline Columns those(Columns columns, const std::function<bool(const Column&)>& test) {
+  std::erase_if(columns, [&test](const Column* column) { return !test(*column); });
+  return columns;
+}
+
+/// Their headings in quotes, or else their numbers, as in: "french" and column 2.
+std::string name_columns(const Columns& columns);
+
+/// A table's data: the rows without titles, headers and totals. It refers to both of its arguments.
+class Survey {
+ public:
+  Survey(const Table& whole, Source& list);
+
+  [[nodiscard]] Columns all() const;
+
+  /// The column that an option gives by its number or its heading.
+  [[nodiscard]] const Column* find(const std::string& value, const std::string& option) const;
+
+  /// One of `among`, or several whose cells are all words. Never none.
+  [[nodiscard]] Columns choose_words(const Columns& among) const;
+
+  /// Finds the frequencies of `words`, and visits each row of data with its own.
+  void read(const Columns& words,
+            const std::function<void(std::size_t, std::optional<double>)>& visit) const;
+
+  const Table& table;
+  const Source& source;
+  std::vector<std::uint32_t> rows;
+  std::vector<Column> columns;
+};
+
+/// The column of the frequencies of `words`, or null, and the decimal mark of its numbers.
+std::pair<const Column*, char> choose_frequencies(const Survey& survey, const Columns& words);
 
 /// Finds the header, the words and their frequencies, and hands them to the collector.
-void read_table(const Table& table, const Source& source);
+void read_table(const Table& table, Source& source);
 
 }  // namespace ladder::lists

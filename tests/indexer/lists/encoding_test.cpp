@@ -56,7 +56,7 @@ class Piped {
   /// Sends `bytes`, and reads `size` bytes of text through a small buffer.
   std::string exchange(std::string_view bytes, std::size_t size) {
     writer_.write(bytes);
-    if (!stream_) stream_ = stream_text(reader_, encoding_, {});
+    if (!stream_) stream_ = stream_text(reader_, encoding_);
     std::string text;
     std::array<char, 3> buffer{};
     while (text.size() < size) text.append(buffer.data(), stream_(buffer));
@@ -79,12 +79,13 @@ class Piped {
 
 BOOST_AUTO_TEST_SUITE(encodings)
 
-BOOST_AUTO_TEST_CASE(unicode_is_read_with_or_without_a_mark_and_gzipped_or_not) {
+BOOST_AUTO_TEST_CASE(unicode_is_read_by_its_mark_or_its_name_and_gzipped_or_not) {
   for (const char* words :
        {"cat dog", "café thé", "кот кит", "一上 猫 狗", "किताब घर", "ਘਰ ਪਾਣੀ"}) {
     for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
       BOOST_TEST_INFO_SCOPE(encoding);
-      BOOST_TEST(reading_of(encode(one_a_line(words), encoding)) == words);
+      BOOST_TEST(reading_of(encode(one_a_line(words), encoding),
+                            {.format = {.encoding = encoding}}) == words);
       BOOST_TEST(reading_of(gzip(encode(mark + one_a_line(words), encoding))) == words);
     }
   }
@@ -92,29 +93,18 @@ BOOST_AUTO_TEST_CASE(unicode_is_read_with_or_without_a_mark_and_gzipped_or_not) 
   BOOST_TEST(reading_of("cat\ndog\n\0\0\0\0"s) == "cat dog");
 }
 
-BOOST_AUTO_TEST_CASE(western_text_is_read_as_windows_1252_with_a_warning) {
-  for (const char* words : {"café œuf à créée", "größe über", "año país", "það þú", "pää"}) {
-    const ReadResult result = read_list(encode(one_a_line(words), "CP1252"));
-    BOOST_TEST(show(result.words) == words);
-    BOOST_TEST(join(result.reports[0].warnings).find("Windows-1252") != std::string::npos);
-  }
-}
-
-BOOST_AUTO_TEST_CASE(a_detected_encoding_is_shown_by_a_word_however_late_that_comes) {
+BOOST_AUTO_TEST_CASE(text_that_is_not_utf8_stops_at_its_line_however_late_that_comes) {
   std::string english;
   for (int i = 0; i < 3000; ++i) english += "the\nthing\n";
-  const std::string russian =
-      "это что она они было когда только может после него потом просто "
-      "который сказал время человек теперь";
-  const ReadResult result = read_list(english + encode(one_a_line("café œuf"), "CP1252"));
-  BOOST_TEST(show(result.words) == "the thing café œuf");
-  BOOST_TEST(join(result.reports[0].warnings).find(R"(gives "café")") != std::string::npos);
-  for (const char* encoding : {"CP1251", "KOI8-R"}) {
-    BOOST_TEST(reading_of(encode(one_a_line(russian), encoding)) == russian);
-  }
+  const std::string reading = reading_of(english + encode(one_a_line("café œuf"), "CP1252"));
+  BOOST_TEST(is_refusal(reading, "list.txt, line 6,001"));
+  BOOST_TEST(is_refusal(reading, "--encoding windows-1252"));
+  BOOST_TEST(is_refusal(reading_of(encode("cat\ndog\n", "UTF-16LE")), "--encoding utf-16le"));
+  BOOST_TEST(is_refusal(reading_of("café\n", {.format = {.encoding = "latin1"}}), "garble"));
+  BOOST_TEST(is_refusal(reading_of("a\n\x98\n", {.format = {.encoding = "CP1251"}}), "line 2"));
 }
 
-BOOST_AUTO_TEST_CASE(other_legacy_text_is_never_read_without_a_word_of_its_encoding) {
+BOOST_AUTO_TEST_CASE(other_legacy_text_is_never_read_without_its_encoding) {
   const std::vector<std::pair<const char*, const char*>> lists{
       {"CP1251", "кот кит рот"},
       {"KOI8-R", "я ты"},
@@ -128,16 +118,15 @@ BOOST_AUTO_TEST_CASE(other_legacy_text_is_never_read_without_a_word_of_its_encod
   for (const auto& [encoding, words] : lists) {
     BOOST_TEST_INFO_SCOPE(encoding);
     const std::string bytes = encode(one_a_line(words), encoding);
-    BOOST_TEST(said_of(bytes).find("--encoding") != std::string::npos);
+    BOOST_TEST(is_refusal(reading_of(bytes), "--encoding"));
     BOOST_TEST(reading_of(bytes, {.format = {.encoding = encoding}}) == words);
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_few_bad_bytes_in_utf8_spoil_only_their_words) {
-  const ReadResult result = read_list("café\nthé\nna\xEFve\nété\n");
-  BOOST_TEST(show(result.words) == "café thé été");
-  BOOST_TEST(join(result.reports[0].warnings).find("line 3") != std::string::npos);
-  BOOST_TEST(said_of("café\nth\xE9\nna\xEFve\n").find("--encoding") != std::string::npos);
+BOOST_AUTO_TEST_CASE(bad_bytes_spoil_only_their_words_once_utf8_is_named) {
+  constexpr std::string_view damaged = "café\nthé\nna\xEFve\nété\n";
+  BOOST_TEST(is_refusal(reading_of(damaged), "line 3"));
+  BOOST_TEST(reading_of(damaged, {.format = {.encoding = "utf-8"}}) == "café thé été");
 }
 
 BOOST_AUTO_TEST_CASE(a_hunspell_dictionary_takes_the_encoding_of_its_affix_file) {
@@ -167,8 +156,7 @@ BOOST_AUTO_TEST_CASE(gzip_may_be_joined_but_not_cut_damaged_or_huge) {
   for (std::size_t size = 2; size < packed.size(); ++size) {
     BOOST_TEST(is_refusal(reading_of(packed.substr(0, size)), "cut short"));
   }
-  BOOST_TEST(reading_of(packed + "hen\n") == "cat dog");
-  BOOST_TEST(said_of(packed + "hen\n").find("after its gzip data") != std::string::npos);
+  BOOST_TEST(is_refusal(reading_of(packed + "hen\n"), "followed by other data"));
   for (const std::size_t place : {std::size_t{12}, packed.size() - 6}) {
     std::string damaged = packed;
     damaged[place] ^= 1;
@@ -208,6 +196,9 @@ BOOST_AUTO_TEST_CASE(entries_to_ask_about_keep_their_order_and_repeats) {
   BOOST_TEST(entries(R"({"words": ["dog", "cat", "dog", "don't"]})") == "dog cat dog don't");
   BOOST_TEST(entries("item,word,kind\n1,dog,prime\n2,cat,target\n3,dog,prime\n") == "dog cat dog");
   BOOST_TEST(entries("").empty());
+  const auto table = folder.write("items", "item,word\n1,ice cream\n2,\n3,/B L IH K/\n4,cat\n");
+  BOOST_TEST(ListReader::read_entries(table, {}, true).entries ==
+             (Words{"ice cream", "", "/B L IH K/", "cat"}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -135,23 +135,20 @@ BOOST_AUTO_TEST_CASE(what_was_decided_is_reported) {
   const ListReport report =
       read_list("Pets\n\nid;word;freq\n1;cat;2,5\n2;dog;x\n3;hen;1\n").reports[0];
   BOOST_TEST(report.layout ==
-             R"(columns parted by semicolons, with words in "word" and frequencies in "freq")");
+             R"(columns separated by semicolons, with words in "word" and frequencies in "freq")");
   BOOST_TEST(join(report.notes) ==
              R"(Took "Pets" for a title. Took "id, word, freq" for a header.)");
   BOOST_TEST(join(report.warnings).find(R"(1 cell, such as "x")") != std::string::npos);
   BOOST_TEST(join(read_list("word\ncord\n").reports[0].warnings).find("--header") !=
              std::string::npos);
-  BOOST_TEST(join(read_list("1\ncat/S\n").reports[0].notes).find("stems") != std::string::npos);
-  BOOST_TEST(join(read_list("a1\nb2\ncat\n").reports[0].warnings).find("of 3 entries") !=
-             std::string::npos);
+  BOOST_TEST(is_refusal(reading_of("a1\nb2\ncat\n"), "of 3 entries"));
 }
 
 BOOST_AUTO_TEST_CASE(what_may_have_been_misread_gets_a_warning) {
   const auto warns = [](std::string_view text, std::string_view name, std::string_view phrase) {
     return join(read_list(text, {}, name).reports[0].warnings).find(phrase) != std::string::npos;
   };
-  BOOST_TEST(warns("const WORDS = ['cat'];\nconst GUESSES = ['dog'];\n", "a.js",
-                   R"(ignored "GUESSES". Add --column all)"));
+
   BOOST_TEST(warns(R"({"word": ["cat", "cot"], "count": [5]})", "a.json", R"(ignored "count")"));
   BOOST_TEST(warns("Answer\nladder\nmadder\n", "a.csv", "--header"));
   BOOST_TEST(warns("Answer\ncat\ncot\ndog\n", "a.txt", "--header"));
@@ -171,6 +168,8 @@ BOOST_AUTO_TEST_CASE(nesting_and_columns_have_limits_but_a_line_of_words_has_non
   BOOST_TEST(reading_of(line + "dog") == "cat dog");
   BOOST_TEST(fails_with(
       ErrorCode::limit, [&] { read_list(line, {.format = {.column = "1"}}); }, "1,024"));
+  BOOST_TEST(fails_with(
+      ErrorCode::limit, [&] { read_list(line + "dog\n" + line + "hen\n"); }, "1,024"));
   BOOST_TEST(reading_of(std::string(100'000, 'a') + "\ncat\n") == "cat");
 }
 

@@ -68,7 +68,7 @@ BOOST_AUTO_TEST_CASE(each_doubt_has_an_option_that_settles_it) {
   constexpr std::string_view labelled = "farm pets: cat, dog\nbirds: hen, owl\n";
   BOOST_TEST(reading_as({.layout = ListLayout::words}, labelled) == "cat dog hen owl");
   BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "big: large, huge\n") == "big");
-  BOOST_TEST(reading_as({.layout = ListLayout::hunspell}, "cat/S\n") == "cat");
+  BOOST_TEST(reading_as({.layout = ListLayout::hunspell, .stems = true}, "cat/S\n") == "cat");
   BOOST_TEST(reading_as({.frequency_column = "3"}, "cat 5 70\ndog 90 3\n") == "cat:70 dog:3");
   BOOST_TEST(reading_as({.frequency_column = "none"}, "cat 5\ndog 90\n") == "cat dog");
   BOOST_TEST(reading_as({.header = true}, "pets\ncat\n") == "cat");
@@ -110,6 +110,16 @@ BOOST_AUTO_TEST_CASE(filters_apply_to_lists_and_to_words_in_memory) {
                  .find(R"(skipped 3 on a list to leave out (--exclude): "dog", "café", "hen")") !=
              std::string::npos);
   BOOST_TEST(is_refusal(reading_of("CAT\n", options), "--skip-capitalized"));
+}
+
+BOOST_AUTO_TEST_CASE(only_keeps_the_words_of_a_second_list_and_may_pass_over_its_names) {
+  TempFolder folder;
+  ReadOptions options{.only = {folder.write("only", "cat\nHouse\nowl\n")}};
+  BOOST_TEST(reading_of("cat 5\ndog 9\nhouse 2\n", options) == "cat:5 house:2");
+  options.skip_capitalized = true;
+  options.only_words = {"dog", "Hen"};
+  BOOST_TEST(reading_of("cat\ndog\nhouse\nhen\n", options) == "cat dog");
+  BOOST_TEST(is_refusal(reading_of("elk\n", options), "--only"));
 }
 
 BOOST_AUTO_TEST_CASE(ranks_come_from_the_order_or_from_a_second_list) {

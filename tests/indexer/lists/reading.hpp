@@ -2,6 +2,7 @@
 
 // A list that has been read, as one short string to compare.
 
+#include <filesystem>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -19,6 +20,10 @@ inline std::string show(const WordList& words) {
     if (const auto frequency = words.frequency(i)) text << ':' << *frequency;
   }
   return text.str();
+}
+
+inline std::filesystem::path sample(std::string_view name) {
+  return std::filesystem::path{LADDER_SOURCE_DIR "/tests/indexer/lists/samples"} / name;
 }
 
 inline ReadResult read_list(std::string_view bytes, const ReadOptions& options = {},

@@ -70,7 +70,7 @@ BOOST_AUTO_TEST_CASE(list_that_parts_its_phonemes_is_trusted) {
 }
 
 BOOST_AUTO_TEST_CASE(spaces_between_syllables_do_not_make_phonemes_of_them) {
-  BOOST_TEST(pronounced("xinchao\t/sin˧ caw˨/\nma\t/ma˧/\n") == "xinchao=s i n˧ c a w˨; ma=m a˧; ");
+  BOOST_TEST(pronounced("xinchao\t/sin˧ caw˨/\nma\t/ma˧/\n") == "xinchao=s i n c a w; ma=m a; ");
 }
 
 BOOST_AUTO_TEST_CASE(a_first_entry_that_could_be_a_heading_is_kept) {

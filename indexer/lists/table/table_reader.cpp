@@ -1,0 +1,229 @@
+#include <ladder/table_reader.hpp>
+
+#include <csv.h>
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include <ladder/error.hpp>
+
+#include "common/os/cancel.hpp"
+#include "common/text/decode.hpp"
+#include "common/words/quote.hpp"
+#include "indexer/lists/text/shapes.hpp"
+
+namespace ladder {
+namespace {
+
+/// The most bytes in a quoted cell of several lines, and in a line of a stream.
+constexpr std::size_t max_cell_bytes = 1 << 20;
+
+/// One row's worth of libcsv.
+class CsvRow {
+ public:
+  enum class State { open, done, malformed };
+
+  CsvRow(std::vector<std::string>& cells, char delimiter, unsigned char options, char quote)
+      : cells_{cells} {
+    cells.clear();
+    csv_init(&parser_, options);
+    csv_set_delim(&parser_, delimiter);
+    csv_set_quote(&parser_, quote);
+    csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
+  }
+  CsvRow(const CsvRow&) = delete;
+  CsvRow& operator=(const CsvRow&) = delete;
+  ~CsvRow() { csv_free(&parser_); }
+
+  State add_line(std::string_view line) {
+    for (const std::string_view piece : {line, std::string_view{"\n"}}) {
+      if (csv_parse(&parser_, piece.data(), piece.size(), add_cell, end_row, this) == piece.size())
+        continue;
+      if (csv_error(&parser_) != CSV_EPARSE) throw std::bad_alloc{};
+      return State::malformed;
+    }
+    return state_;
+  }
+
+ private:
+  static void add_cell(void* bytes, std::size_t size, void* self) {
+    std::vector<std::string>& cells = static_cast<CsvRow*>(self)->cells_;
+    // One cell past the limit is enough to refuse the row. Spreadsheets pad with empty ones.
+    if (cells.size() + (size == 0 ? 1 : 0) > TableReader::max_cells) return;
+    std::ranges::replace(cells.emplace_back(trim({static_cast<char*>(bytes), size})), '\n', ' ');
+  }
+  static void end_row(int /*byte*/, void* self) {
+    static_cast<CsvRow*>(self)->state_ = State::done;
+  }
+
+  csv_parser parser_{};
+  std::vector<std::string>& cells_;
+  State state_ = State::open;
+};
+
+std::size_t filled_cells(const TableRow& row) {
+  return row.cells.size() - std::ranges::count(row.cells, "");
+}
+
+}  // namespace
+
+std::optional<std::size_t> TableRow::find(std::initializer_list<std::string_view> headings) const {
+  for (std::size_t column = 0; column < cells.size(); ++column) {
+    const std::string cell = ascii_lower(cells[column]);
+    for (const std::string_view heading : headings) {
+      if (cell == ascii_lower(heading) || cell == ascii_lower(heading) + 's') return column;
+    }
+  }
+  return std::nullopt;
+}
+
+TableReader::TableReader(const std::filesystem::path& path, const std::string& encoding) {
+  const File file = File::open_or_stdin(path);
+  name_ = file.name();
+  text_ = decode_text(read_list_bytes(file), name_, {encoding, true}).text;
+  choose_delimiter();
+}
+
+TableReader::TableReader(Stream stream, std::string name, std::size_t lookahead)
+    : stream_{std::move(stream)}, name_{std::move(name)} {
+  while (lists::first_lines(text_, lookahead).size() < lookahead && fill()) continue;
+  choose_delimiter();
+}
+
+TableReader::TableReader(std::string text, std::string name, char delimiter)
+    : name_{std::move(name)}, text_{std::move(text)}, delimiter_{delimiter} {}
+
+void TableReader::choose_delimiter() {
+  std::string_view rest = text_;
+  if (const char declared = lists::take_declared_delimiter(rest)) {
+    delimiter_ = declared;
+    line_ = 1;
+    at_ = text_.size() - rest.size();
+  } else if (const char found = lists::find_delimiter(lists::first_lines(rest), false)) {
+    delimiter_ = found;
+  }
+}
+
+/// Appends at least one whole line of the stream. False at its end.
+bool TableReader::fill() {
+  for (std::string piece; stream_;) {
+    piece.resize(1 << 14);
+    piece.resize(stream_(piece));
+    if (piece.empty()) stream_ = nullptr;
+    const bool ends_line_again = after_return_ && piece.starts_with('\n');
+    after_return_ = piece.ends_with('\r');
+    partial_.append(piece, ends_line_again ? 1 : 0);
+    const std::size_t end = stream_ ? partial_.find_last_of("\r\n") + 1 : partial_.size();
+    if (partial_.size() - end > max_cell_bytes) {
+      throw Error{ErrorCode::limit, name_ + " has a line of more than " +
+                                        byte_size(max_cell_bytes) + ". Put one row on each line."};
+    }
+    if (end == 0) continue;
+    piece = partial_.substr(0, end);
+    partial_.erase(0, end);
+    tidy(piece);
+    text_ += piece;
+    return true;
+  }
+  return false;
+}
+
+/// Splits the row's line by RFC 4180, taking the further lines of a quoted cell. A line that breaks
+/// those rules stands alone, as in a frequency list that counts the quotation mark.
+void TableReader::split(TableRow& row) {
+  using enum CsvRow::State;
+  const std::string_view line = row.text;
+  CsvRow strict{row.cells, delimiter_, CSV_STRICT, '"'};
+  CsvRow::State state = strict.add_line(line);
+  const std::size_t quote = line.rfind('"');
+  const std::string_view opened =
+      quote > 0 && has_at(line, quote - 1, "\"") ? "" : line.substr(quote + 1);
+  const bool stray =
+      opened.starts_with(delimiter_) || (delimiter_ == '\t' && has_any(opened, "\t"));
+  std::size_t end = at_;
+  std::uint64_t lines = 0;
+  while (state == open && !stray && end - at_ < max_cell_bytes && (end < text_.size() || fill())) {
+    std::string_view rest = std::string_view{text_}.substr(end);
+    state = strict.add_line(take_line(rest));
+    end = text_.size() - rest.size();
+    ++lines;
+  }
+  if (state == done) {
+    at_ = end;
+    line_ += lines;
+  } else if (CsvRow{row.cells, delimiter_, 0, '"'}.add_line(line) != done) {
+    CsvRow{row.cells, delimiter_, 0, '\0'}.add_line(line);
+  }
+}
+
+bool TableReader::read(TableRow& row) {
+  for (;;) {
+    if (at_ == text_.size()) text_.resize(at_ = 0);
+    if (text_.empty() && !fill()) return false;
+    check_cancelled(line_);
+    std::string_view rest = std::string_view{text_}.substr(at_);
+    row.text = take_line(rest);
+    row.line = ++line_;
+    at_ = text_.size() - rest.size();
+    const std::string_view line = trim(row.text);
+    if (line.empty()) continue;
+    row.cells.clear();
+    if (delimiter_ != ' ') split(row);
+    for (rest = without_comment(line);
+         delimiter_ == ' ' && !rest.empty() && row.cells.size() <= max_cells;)
+      row.cells.emplace_back(take_token(rest));
+    for (std::string& cell : row.cells) {
+      if (unquoted(cell).size() < cell.size()) cell = std::string{unquoted(cell)};
+    }
+    // CSV has no comments, so one that has the cells of a row is a row, unless it reads as prose.
+    const bool is_row = row.cells.size() > 1 && row.cells.size() == width_ && delimiter_ != ' ' &&
+                        !has_at(line, 1, " ") && line.find(std::string{delimiter_, ' '}) == nowhere;
+    const bool is_indented = row.text.starts_with(delimiter_) && !line.starts_with('#');
+    if (filled_cells(row) == 0 || is_rule(line) || (is_comment(line) && !is_row && !is_indented))
+      continue;
+    if (row.cells.size() > max_cells) {
+      throw Error{ErrorCode::limit, where(row) + " has more than " + counted(max_cells, "cell") +
+                                        ". Keep only the columns that you need."};
+    }
+    width_ = row.cells.size();
+    return true;
+  }
+}
+
+std::optional<TableRow> TableReader::take_header(
+    const std::function<bool(const TableRow&)>& is_header) {
+  constexpr std::size_t most_titles = 8;
+  const auto is_above_gap = [this] {
+    std::string_view rest = std::string_view{text_}.substr(at_);
+    return !rest.empty() && lists::is_gap(take_line(rest));
+  };
+  for (bool is_title = true; is_title && unread_.size() < most_titles && read(row_);) {
+    if (is_header(row_)) {
+      unread_.clear();
+      return row_;
+    }
+    unread_.push_back(row_);
+    is_title = filled_cells(row_) == 1 || is_above_gap();
+  }
+  return std::nullopt;
+}
+
+const TableRow* TableReader::next() {
+  if (unread_.empty()) return read(row_) ? &row_ : nullptr;
+  row_ = std::move(unread_.front());
+  unread_.pop_front();
+  return &row_;
+}
+
+bool TableReader::ready() const {
+  std::string_view rest = std::string_view{text_}.substr(at_);
+  const std::string_view line = trim(take_line(rest));
+  return !unread_.empty() || (!lists::is_gap(line) && !is_comment(line));
+}
+
+std::string TableReader::where(const TableRow& row) const {
+  return name_ + ", line " + std::to_string(row.line);
+}
+
+}  // namespace ladder

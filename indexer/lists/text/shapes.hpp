@@ -1,0 +1,91 @@
+#pragma once
+
+// The lines of a text, and their shapes. A layout is decided from a sample of them.
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <ladder/rules.hpp>
+
+#include "common/text/lines.hpp"
+#include "common/text/regex.hpp"
+
+namespace ladder::lists {
+
+using Lines = std::vector<std::string_view>;
+
+/// What may separate the cells of a row, besides spaces.
+inline constexpr std::string_view delimiters = "\t,;|:=";
+
+/// The share of the items that pass `test`, from 0 to 1.
+double share(const auto& items, const auto& test) {
+  return static_cast<double>(std::ranges::count_if(
+             items,
+             [&test](const auto& item) { return static_cast<bool>(std::invoke(test, item)); })) /
+         static_cast<double>(std::max<std::size_t>(items.size(), 1));
+}
+
+/// Removes lines up to the first that is not blank or a comment, and returns that one, trimmed.
+inline std::string_view take_content_line(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(take_line(text));
+    if (!line.empty() && !is_comment(line)) return line;
+  }
+  return {};
+}
+
+/// These three give only such lines.
+void for_each_line(std::string_view text, const auto& visit) {
+  for (std::string_view line; !(line = take_content_line(text)).empty();) visit(line);
+}
+Lines first_lines(std::string_view text, std::size_t count = 200);
+/// Every line of a small text, and a few hundred from all over a large one.
+Lines sample_lines(std::string_view text);
+
+/// The trimmed runs of bytes other than `separators`.
+Lines split_tokens(std::string_view line, std::string_view separators = " \t");
+
+/// A line without the empty cells that a spreadsheet pads it with.
+inline std::string_view unpadded(std::string_view line) {
+  return trim(line.substr(0, line.find_last_not_of(",;\t ") + 1));
+}
+
+inline bool is_gap(std::string_view line) { return unpadded(line).empty() || is_rule(trim(line)); }
+
+/// A trimmed line without the numbering, such as "12." or "(12)", or the bullet that begins it.
+std::string_view without_marker(std::string_view line);
+
+/// In "card game - poker", the word or short phrase, and the rest.
+Match split_at_dash(std::string_view line);
+
+/// A line's word, without a number such as "(2)", and the rest of it. Where the line has a tab,
+/// only that ends the word.
+std::pair<std::string_view, std::string_view> split_entry(std::string_view line,
+                                                          Alphabet alphabet = Alphabet::letters);
+
+/// A line whose first cell ends at a delimiter has that character for its shape.
+enum Shape : char {
+  single = '1',    ///< cat
+  numbered = '#',  ///< cat 523
+  defined = 'A',   ///< CAT a small feline [n -S]
+  glossed = '-',   ///< cat - a small feline
+  spaced = ' ',    ///< cat cot dog
+};
+
+char shape_of(std::string_view line, Alphabet alphabet);
+
+/// The share of the lines that have one of these shapes.
+double share_shaped(const Lines& lines, std::initializer_list<char> shapes, Alphabet alphabet);
+
+/// The delimiter of a text's first lines, or 0. A spreadsheet's need not be on most of them.
+char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet = Alphabet::letters);
+
+/// Removes Excel's "sep=;" line, and returns its delimiter. 0 if there is no such line.
+char take_declared_delimiter(std::string_view& text);
+
+}  // namespace ladder::lists

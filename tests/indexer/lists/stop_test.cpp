@@ -1,0 +1,123 @@
+// A reading that may be wrong is never silent, and the option that its message names settles it.
+
+#include <string>
+
+#include <boost/test/unit_test.hpp>
+
+#include "common/text/regex.hpp"
+
+#include "tests/indexer/lists/reading.hpp"
+#include "tests/support/fixtures.hpp"
+
+namespace ladder::test {
+namespace {
+
+bool says(std::string_view list, std::string_view phrase, const ReadOptions& options = {}) {
+  return said_of(list, options).find(phrase) != std::string::npos;
+}
+
+/// The list as it reads with the pattern that its own message offers.
+std::string reading_as_offered(std::string_view list) {
+  const std::string said = said_of(list);
+  const Match offer = Regex{"--pattern '([^']+)'"}.find(said);
+  BOOST_REQUIRE_MESSAGE(offer, "no pattern in: " << said);
+  return reading_of(list, {.format = {.pattern = std::string{offer[1]}}});
+}
+
+BOOST_AUTO_TEST_SUITE(stops)
+
+BOOST_AUTO_TEST_CASE(the_pattern_that_a_message_offers_reads_the_list) {
+  BOOST_TEST(reading_as_offered("cold\\AN\nice cream\\N\ncafé\\N\nword\\Nt\n") == "cold café word");
+  BOOST_TEST(reading_as_offered("dictionary=main:en,locale=en\n word=cold,f=190,flags=\n"
+                                " word=warm,f=181,flags=\n word=word,f=170,flags=\n"
+                                " word=card,f=150,flags=\n word=ward,f=122,flags=\n") ==
+             "cold:190 warm:181 word:170 card:150 ward:122");
+  BOOST_TEST(reading_as_offered("cold×AN\ncafé×N\n") == "cold café");
+  BOOST_TEST(reading_as_offered("<w>cold</w>\n<w>cord</w>\n<w>card</w>\n") == "cold cord card");
+  BOOST_TEST(reading_as_offered("<?xml version='1.0'?>\n<w>cold</w>\n<w>cord</w>\n") ==
+             "cold cord");
+  std::string inserts;
+  for (const std::string& word : split("cold cord card ward warm word worm wore")) {
+    inserts += "INSERT INTO words VALUES (1, '" + word + "');\n";
+  }
+  BOOST_TEST(reading_as_offered(inserts) == "cold cord card ward warm word worm wore");
+}
+
+BOOST_AUTO_TEST_CASE(a_pattern_knows_unicode_and_a_bad_one_is_refused) {
+  const auto by = [](const std::string& pattern, std::string_view list) {
+    return reading_of(list, {.format = {.pattern = pattern}});
+  };
+  BOOST_TEST(by(R"(\w+)", "café; кот") == "café кот");
+  BOOST_TEST(by(R"(^(\w+)=(\S+)$)", "the=1,234.5\r\ncat=2\r\n") == "the:1234.5 cat:2");
+  BOOST_TEST(by(R"([-\w]+(?=\W))", "पानी नदी\n") == "पानी नदी");
+  BOOST_TEST(by(R"(\w*)", "cat, dog") == "cat dog");
+  BOOST_TEST(is_refusal(by("(cat", "cat"), "--pattern"));
+  BOOST_TEST(is_refusal(by("dog", "cat"), "no words"));
+  BOOST_TEST(is_refusal(by("(*NO_START_OPT)(?:a+)+b", std::string(100, 'a')), "simpler --pattern"));
+}
+
+BOOST_AUTO_TEST_CASE(dropping_or_splitting_many_lines_stops) {
+  constexpr std::string_view forms =
+      "bake\n  baked, bakes\ncalm\ncold\n  colder, coldest\ndog\n  dogs\ngold\nlake\nvery\nwarm\n"
+      "  warmed, warms\nyet\n";
+  BOOST_TEST(is_refusal(reading_of(forms), "--layout words"));
+  BOOST_TEST(said_of(forms, {.format = {.layout = ListLayout::words}}).empty());
+  constexpr std::string_view phrases =
+      "ba\nbà con\nbàn ghế\nbạn bè\nca hát\ncá\ncá chép\ncon mèo\nxe đạp\nxe cứu thương\n";
+  BOOST_TEST(is_refusal(reading_of(phrases), "--layout lines"));
+  BOOST_TEST(said_of("cat\ncat's\ndog\ndog's\nhen\nhen's\nowl\n").empty());
+}
+
+BOOST_AUTO_TEST_CASE(csv_and_json_are_parsed_before_any_tidying) {
+  const ReadOptions any{.spelling = {.alphabet = Alphabet::any}};
+  BOOST_TEST(reading_of("word,count\n\"o\"\"k\",3\nok,5\n#1,2\n", any) == "o\"k:3 ok:5 #1:2");
+  BOOST_TEST(reading_of("word\n\"o\"\"k\"\na、b\nok\n", any, "a.csv") == "o\"k a、b ok");
+  BOOST_TEST(reading_of("[\"a，b\", \"c\u2028d\"]", any) == "a，b");
+  BOOST_TEST(reading_of("word,note\ncat,a\u2028dog\ncot,b\n") == "cat cot");
+  BOOST_TEST(reading_of("cat\u2028cot\u2029dog") == "cat cot dog");
+}
+
+BOOST_AUTO_TEST_CASE(the_heading_says_how_numbers_merge_and_a_guess_that_matters_is_told) {
+  const std::string rows = "will,6.5\nWill,5\nthe,7.5\n";
+  BOOST_TEST(reading_of("word,zipf\n" + rows) == "will:6.5 the:7.5");
+  BOOST_TEST(reading_of("word,LogFreq\n" + rows) == "will:6.5 the:7.5");
+  BOOST_TEST(reading_of("word,count\n" + rows) == "will:11.5 the:7.5");
+  BOOST_TEST(join(read_list("word,count\n" + rows).reports[0].notes).find("--merge max") !=
+             std::string::npos);
+  BOOST_TEST(reading_of("word,zipf\n" + rows, {.merge = Merge::sum}) == "will:11.5 the:7.5");
+  BOOST_TEST(reading_of(rows, {.merge = Merge::max}) == "will:6.5 the:7.5");
+  BOOST_TEST(says(rows, R"(as for "will". If they are scores or Zipf values, use --merge max)"));
+  BOOST_TEST(said_of(rows, {.merge = Merge::sum}).empty());
+  BOOST_TEST(said_of("will,6\nWill,5\nthe,70\n").empty());
+}
+
+BOOST_AUTO_TEST_CASE(among_several_frequencies_those_of_the_words_themselves_win) {
+  for (const std::string other : {"freq_lemma_films", "CD_count", "freqlemfilms2", "doc_count"}) {
+    const std::string table = "word," + other + ",freq_films\ncat,40,2\ndog,12,11\n";
+    BOOST_TEST(reading_of(table) == "cat:2 dog:11");
+    BOOST_TEST(says(table, "and not \"" + other + "\". Choose with --frequency-column"));
+  }
+  BOOST_TEST(says("word,lemma_freq\ncat,40\ndog,12\n", "--frequency-column"));
+  BOOST_TEST(said_of("word,count,per_million\ncat,40,4\ndog,10,1\n").empty());
+}
+
+BOOST_AUTO_TEST_CASE(the_weights_of_the_graphbase_are_frequencies_on_request) {
+  constexpr std::string_view list =
+      "* words.dat\naargh\nabaca 2\nabaci+1\naback*2,2,3\nabase+,,,,3,1,1\n";
+  const ReadOptions weights{.format = {.weights = true}};
+  BOOST_TEST(reading_of(list, weights) == "aargh:0 abaca:8 abaci:14 aback:118 abase:15");
+  BOOST_TEST(reading_of(list) == "aargh abaca abaci aback abase");
+  BOOST_TEST(is_refusal(reading_of("cat\n", weights), "--weights"));
+}
+
+BOOST_AUTO_TEST_CASE(turkish_capitals_are_never_lowered_the_english_way) {
+  BOOST_TEST(is_refusal(reading_of("KIRIK\nİĞNE\n"), "--turkish"));
+  BOOST_TEST(is_refusal(reading_of("Irmak\nışık\n"), "--turkish"));
+  BOOST_TEST(reading_of("KIRIK\nİĞNE\n", {.spelling = {.turkish = true}}) == "kırık iğne");
+  BOOST_TEST(reading_of("ışık\n") == "ışık");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+}  // namespace
+}  // namespace ladder::test
