@@ -11,13 +11,15 @@ namespace {
 
 enum State : std::uint8_t {
   waiting,   // Some source has yet to reach the word.
-  listed,    // And it is in next_level_.
+  listed,    // And it is in candidates_.
   finished,  // Every source has reached it.
 };
 
 /// Beyond so many, the sets come from far away, and are asked for `lead` words ahead.
 constexpr std::size_t most_cached_sets = 16384;
 constexpr std::size_t lead = 12;
+
+constexpr std::uint32_t most_star_levels = 64;
 
 /// Always eight requests, so that there is no branch to mispredict. GCC would drop a call to it.
 [[gnu::always_inline]] inline void fetch_sets(const SourceSet* sets, WordId first,
@@ -34,6 +36,7 @@ BitBfs::BitBfs(const StarGraph& graph)
       unseen_(graph.first_center() - first_),
       arrivals_(graph.end() - first_),
       next_arrivals_(arrivals_.size()),
+      candidates_(unseen_.size() + 1),
       state_(unseen_.size()) {}
 
 void BitBfs::start(std::span<const WordId> sources) {
@@ -61,18 +64,17 @@ void BitBfs::start(WordId first_source, std::size_t count) {
 
 bool BitBfs::advance() {
   check_cancelled();
-  list_candidates();
-  vectorized([this] { pull_arrivals(); });
-  level_.swap(next_level_);
+  // With stars, each level is a pass over the whole graph, which a long one cannot afford.
+  if (depth_ == most_star_levels) graph_ = graph_.without_stars();
+  vectorized([this, candidates = list_candidates()] { pull_arrivals(candidates); });
   arrivals_.swap(next_arrivals_);
   ++depth_;
   return !level_.empty();
 }
 
-/// Sets next_level_ to the words that the next step may reach.
-void BitBfs::list_candidates() {
-  next_level_.resize(state_.size() + 1);
-  WordId* end = next_level_.data();
+/// The words that the next step may reach. They are in candidates_.
+std::span<const WordId> BitBfs::list_candidates() {
+  WordId* end = candidates_.data();
   std::uint8_t* const state = state_.data();
   const auto consider = [&, first = first_](WordId word) {
     const std::uint8_t before = state[word - first];
@@ -86,12 +88,11 @@ void BitBfs::list_candidates() {
   } else {
     for (const WordId word : level_) std::ranges::for_each(graph_.links(word), consider);
   }
-  next_level_.resize(end - next_level_.data());
+  return {candidates_.data(), end};
 }
 
-/// Finds what arrives at each candidate, keeps those where something does, and clears the old
-/// level.
-void BitBfs::pull_arrivals() {
+/// Finds what arrives at each candidate, and makes those where something does the new level.
+void BitBfs::pull_arrivals(std::span<const WordId> candidates) {
   // GCC keeps a vector in memory if it is wider than a register, so a set is two of AVX2's width.
   using Half = std::uint64_t __attribute__((vector_size(sizeof(SourceSet) / 2), may_alias));
   const auto halves = [first = first_](SourceSet* sets, WordId word) {
@@ -123,10 +124,10 @@ void BitBfs::pull_arrivals() {
 
   std::size_t kept = 0;
   const bool is_large = arrivals_.size() > most_cached_sets;
-  for (std::size_t nth = 0; nth < next_level_.size(); ++nth) {
-    if (is_large && nth + lead < next_level_.size())
-      fetch_sets(arrivals, first_, graph.links(next_level_[nth + lead]));
-    const WordId word = next_level_[nth];
+  for (std::size_t nth = 0; nth < candidates.size(); ++nth) {
+    if (is_large && nth + lead < candidates.size())
+      fetch_sets(arrivals, first_, graph.links(candidates[nth + lead]));
+    const WordId word = candidates[nth];
     gather(word, low, high);
     Half* const unseen = halves(unseen_.data(), word);
     Half* const arriving = halves(next_arrivals_.data(), word);
@@ -134,12 +135,12 @@ void BitBfs::pull_arrivals() {
     arriving[1] = high & unseen[1];
     unseen[0] &= ~low;
     unseen[1] &= ~high;
-    next_level_[kept] = word;
+    candidates_[kept] = word;
     kept += is_empty(arriving) ? 0 : 1;
     state_[word - first_] = is_empty(unseen) ? finished : waiting;
   }
-  next_level_.resize(kept);
   for (const WordId word : level_) arrivals[word - first_] = {};
+  level_.assign(candidates_.data(), candidates_.data() + kept);
 }
 
 }  // namespace ladder

@@ -78,14 +78,14 @@ class BitBfs {
   [[nodiscard]] const SourceSet& arrivals(WordId word) const { return arrivals_[word - first_]; }
 
  private:
-  void list_candidates();
-  void pull_arrivals();
+  std::span<const WordId> list_candidates();
+  void pull_arrivals(std::span<const WordId> candidates);
 
   StarGraph graph_;
   WordId first_;
   std::uint32_t depth_ = 0;
   std::vector<SourceSet> unseen_, arrivals_, next_arrivals_;
-  std::vector<WordId> level_, next_level_;
+  std::vector<WordId> level_, candidates_;
   std::vector<std::uint8_t> state_;
 };
 

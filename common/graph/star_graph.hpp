@@ -18,10 +18,15 @@ class StarGraph {
  public:
   /// With no stars.
   StarGraph(Graph graph, WordId first, std::uint32_t size)
-      : links_{graph.starts.subspan(first, size + 1), graph.targets}, first_{first}, size_{size} {}
+      : graph_{graph},
+        links_{graph.starts.subspan(first, size + 1), graph.targets},
+        first_{first},
+        size_{size} {}
 
   /// With a star for each large clique, if the graph is dense. No edge is in two of them.
   static StarGraph with_stars(Graph graph, WordId first, std::uint32_t size);
+
+  [[nodiscard]] StarGraph without_stars() const { return {graph_, first_, size_}; }
 
   [[nodiscard]] WordId first() const { return first_; }
   [[nodiscard]] WordId first_center() const { return first_ + size_; }
@@ -34,6 +39,7 @@ class StarGraph {
 
  private:
   std::shared_ptr<const void> storage_;
+  Graph graph_;
   Graph links_;  // By id, less first_.
   WordId first_;
   std::uint32_t size_;

@@ -223,7 +223,7 @@ bool has_spaced_phonemes(std::string_view pronunciation) {
 
 std::string_view first_pronunciation(std::string_view text) {
   for (const std::string_view delimiter : {";", ", ", " ~ ", "/ /", "/ [", "] [", "/,", "],"}) {
-    text = text.substr(0, text.find(delimiter));
+    text = text.substr(0, text.find(delimiter, 1));
   }
   // Any other comma marks secondary stress if it comes first, or beside a single primary stress.
   std::size_t primaries = std::ranges::count(text, '\'');

@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include "common/format/table_layout.hpp"
 #include "common/graph/bit_bfs.hpp"
-#include "common/graph/sweep_search.hpp"
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
 #include "indexer/pipeline/draft.hpp"
@@ -35,7 +33,6 @@ struct Table {
 struct Stripe {
   Table table;
   std::uint32_t first_column;
-  const std::optional<SweepOrder>* order;  // It is there if the component is long.
 };
 
 /// Moves bit i of 32 to bit 2i.
@@ -81,29 +78,6 @@ void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64
   }
 }
 
-/// The same for a long component. Each search gives one cell of every row.
-void sweep_stripe(const Stripe& stripe, std::span<std::uint64_t> cells) {
-  static_assert(SweepSearch::capacity == layout::residues_per_cell);
-  const Table& table = stripe.table;
-  const std::uint32_t end =
-      std::min<std::uint32_t>(table.size, stripe.first_column + SourceSet::capacity);
-  SweepSearch search{**stripe.order};
-  for (std::uint32_t column = stripe.first_column; column < end; column += SweepSearch::capacity) {
-    const std::uint32_t sources = std::min(SweepSearch::capacity, end - column);
-    const std::uint64_t used = ~std::uint64_t{0} >> (64 - 2 * sources);
-    search.run(table.first + column, sources);
-    search.for_each([&](WordId word, const SweepSearch::Steps& steps) {
-      std::array<std::uint32_t, 2> halves{};
-      for (std::uint32_t i = 0; i < 16; ++i) {
-        halves[0] |= steps[i] % 3 << 2 * i;
-        halves[1] |= steps[16 + i] % 3 << 2 * i;
-      }
-      table.row(cells, word - table.first)[column / layout::residues_per_cell] =
-          (std::uint64_t{halves[1]} << 32 | halves[0]) & used;
-    });
-  }
-}
-
 /// Chooses the tables, makes room for them in `cells`, and adds the "runs" section.
 std::vector<Table> plan_tables(Draft& draft, std::vector<std::uint64_t>& cells) {
   std::vector<Table> tables;
@@ -139,20 +113,14 @@ void add_tables(Draft& draft) {
   const std::vector<Table> tables = plan_tables(draft, cells);
 
   std::vector<Stripe> stripes;
-  std::vector<std::optional<SweepOrder>> orders;
-  orders.reserve(tables.size());
   for (const Table& table : tables) {
-    orders.push_back(SweepOrder::if_long(draft.graph(), table.first, table.size));
     for (std::uint32_t column = 0; column < table.size; column += SourceSet::capacity) {
-      stripes.push_back({table, column, &orders.back()});
+      stripes.push_back({table, column});
     }
   }
   const Workers workers = draft.workers("Building distance tables");
   parallel_for(stripes.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
-    vectorized([&] {
-      if (*stripes[job].order) return sweep_stripe(stripes[job], cells);
-      fill_stripe(draft.graph(), stripes[job], cells);
-    });
+    vectorized([&] { fill_stripe(draft.graph(), stripes[job], cells); });
   });
 
   parallel_for(tables.size(), {draft.threads}, [&](std::size_t job, unsigned /*worker*/) {

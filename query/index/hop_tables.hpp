@@ -13,10 +13,10 @@
 namespace ladder {
 
 /// The tables of next hops, which some of the components that have a distance table have too. They
-/// give the first ladder with one look for each step. Threads may share it.
+/// give the first ladder with one lookup for each step. Threads may share it.
 class HopTables {
  public:
-  /// Where a row is, as Steps reckons it.
+  /// Where a row is, as Steps computes it.
   using Row = std::uint64_t;
 
   /// What a walk reads. It is a few pointers, for a loop to copy.
@@ -36,7 +36,8 @@ class HopTables {
     /// The first neighbor of `word` that is closer to the row's goal.
     [[nodiscard]] WordId next(Row row, WordId word) const {
       std::uint64_t nth = 0;
-      std::memcpy(&nth, address(row, word), sizeof nth);  // The checksum is there to run into.
+      // Reading 8 bytes is safe: the row ends with an 8-byte checksum.
+      std::memcpy(&nth, address(row, word), sizeof nth);
       nth = (nth >> (row + bits[word]) % 8) & ~(~std::uint64_t{0} << (bits[word + 1] - bits[word]));
       return targets[starts[word] + std::min(static_cast<std::uint32_t>(nth),
                                              starts[word + 1] - starts[word] - 1)];

@@ -44,7 +44,7 @@ MappedArchive::MappedArchive(std::span<const std::byte> bytes, std::string name)
     : bytes_{bytes}, name_{std::move(name)} {
   const layout::Header header = read_header(bytes_, name_);
   if (header.file_bytes != bytes_.size()) {
-    reject(std::string{bytes_.size() < header.file_bytes ? "it is cut short" : "it runs on"} +
+    reject(std::string{bytes_.size() < header.file_bytes ? "it is cut short" : "it is too long"} +
            ", and should have " + counted(header.file_bytes, "byte"));
   }
   std::uint64_t end = layout::front_bytes(header.section_count);

@@ -5,11 +5,12 @@
 #include <optional>
 #include <span>
 
+#include "query/search/engines/choice.hpp"
 #include "query/search/engines/table_engine.hpp"
 
 namespace ladder {
 
-/// The one place where an engine is chosen. Unless the ladder is one step that the graph does not
+/// Unless the ladder is one step that the graph does not
 /// have, calls use(engine, starts) with an engine that is aimed at where `to` enters the
 /// dictionary, and with the best entries of `from`. That returns whether it arrived. If it
 /// `may_fail`, it may first be given an engine that leads to barred words, and must then leave
@@ -26,34 +27,28 @@ LegSolver::Outcome LegSolver::with_engine(const AnyWord& from, const AnyWord& to
     index_.file().expect(use(engine, starts), "its edges disagree with each other");
     return Outcome::used;
   };
-  if (cost_ != Cost::steps) {
-    return follow(cheapest_,
-                  cheapest_.aim({from, sources_}, {to, targets_}, cost_, filter_, adjacent));
-  }
-  const bool is_hopeful = filter_.allows_all() || (may_fail && !filter_.is_strict());
-  if (is_hopeful && use_precomputed(filter_.allows_all() ? need : Need::all, use))
-    return Outcome::used;
-  return follow(search_, search_.aim(sources_, targets_, range_, filter_, need));
-}
-
-/// Tries what the index holds for the one component that the ends share.
-template <class Use>
-bool LegSolver::use_precomputed(Need need, Use use) {
-  const Place place = index_.components().of(targets_.front());
-  if (place.size != range_.size) return false;
-  if (place.has_table()) {
-    return use_each_goal(
-        place,
-        [&](WordId goal) {
-          return TableEngine{index_, place, goal, need};
-        },
-        use);
-  }
-  if (!index_.labels().serve(place)) return false;
-  const auto make = [&](WordId goal) {
+  Place place = index_.components().of(targets_.front());
+  if (place.size != range_.size) place = {};
+  const auto table = [&](WordId goal) {
+    return TableEngine{index_, place, goal, filter_.allows_all() ? need : Need::all};
+  };
+  const auto labels = [&](WordId goal) {
     return LabelEngine{index_.graph(), index_.labels(), place, goal, label_buffers_};
   };
-  return use_each_goal(place, make, use);
+  switch (choose_engine(index_, place, cost_, filter_, may_fail)) {
+    case EngineKind::cheapest:
+      return follow(cheapest_,
+                    cheapest_.aim({from, sources_}, {to, targets_}, cost_, filter_, adjacent));
+    case EngineKind::table:
+      if (use_each_goal(place, table, use)) return Outcome::used;
+      break;
+    case EngineKind::labels:
+      if (use_each_goal(place, labels, use)) return Outcome::used;
+      break;
+    case EngineKind::search:
+      break;
+  }
+  return follow(search_, search_.aim(sources_, targets_, range_, filter_, need));
 }
 
 /// make(goal) gives an engine that knows one goal, and the whole dictionary.

@@ -40,8 +40,6 @@ class LegSolver {
 
   template <class Use>
   Outcome with_engine(const AnyWord& from, const AnyWord& to, Need need, bool may_fail, Use use);
-  template <class Use>
-  bool use_precomputed(Need need, Use use);
   template <class Make, class Use>
   bool use_each_goal(const Place& place, Make make, Use use);
   void list_entries(const AnyWord& end, std::vector<WordId>& entries);

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "common/os/cancel.hpp"
+#include "query/search/engines/choice.hpp"
 #include "query/search/ladder_store.hpp"
 
 namespace ladder {
@@ -20,6 +21,7 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
   walking_.clear();
   labelled_.clear();
   const bool is_plain = route_.is_plain();
+  const bool is_unfiltered = route_.filter.allows_all();
   const WordTable words = index_.words();
   std::array<std::uint64_t, 128> hashes{};
   for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
@@ -37,12 +39,15 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
     const AnyWord to = reader.read(pairs[pair].to, hashes[nth + 1]);
     LadderStore::set_ends(ladders_[pair], from.text, to.text, Reason::none);
     const Place place = is_plain && to.listed() ? index_.components().of(to.id) : Place{};
-    if (place.has_table() && place.contains(from.id) && from.id != to.id) {
+    // A group takes only plain ladders between two words of one component.
+    const EngineKind engine = place.contains(from.id) && from.id != to.id
+                                  ? choose_engine(index_, place, route_.cost, route_.filter, true)
+                                  : EngineKind::search;
+    if (engine == EngineKind::table) {
       if (walking_.size() == WalkGroup::capacity) finish_group(false);
       group_.add(place, from.id, to.id);
       walking_.push_back(pair);
-    } else if (place.contains(from.id) && from.id != to.id && index_.labels().serve(place) &&
-               route_.filter.allows_all()) {
+    } else if (engine == EngineKind::labels && is_unfiltered) {
       labelled_.push_back({pair, place, from.id, to.id});
     } else {
       solve_alone(pair, from, to);

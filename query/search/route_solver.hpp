@@ -31,10 +31,10 @@ struct Route {
   }
 
   /// Whether the first of the shortest ladders between listed words is the best if the filter
-  /// allows it, as that is likely to.
+  /// allows it.
   [[nodiscard]] bool is_plain() const {
-    return prefer == Prefer::alphabetical && cost == Cost::steps && !filter.is_strict() &&
-           (require != Require::allowed || filter.allows_all()) && via.empty();
+    return prefer == Prefer::alphabetical && (require != Require::allowed || filter.allows_all()) &&
+           via.empty();
   }
 };
 

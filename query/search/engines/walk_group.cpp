@@ -16,7 +16,7 @@ namespace {
 
 using Walk = WalkGroup::Walk;
 
-constexpr std::size_t squad_size = 16;
+constexpr std::size_t walks_a_block = 16;
 constexpr std::uint32_t width = 8;  // How many neighbors a walk tries in a round.
 
 // A word always has a closer neighbor, so the first match is its own even when the eight run on
@@ -107,11 +107,11 @@ bool advance(const Graph& graph, Walk& walk, unsigned matches) {
 }
 
 template <auto match>
-void run_squad(const Graph graph, std::span<Walk> squad, RowFetcher& fetcher) {
-  std::array<Walk*, squad_size> walking{};
-  std::array<unsigned, squad_size> matches{};
+void run_block(const Graph graph, std::span<Walk> block, RowFetcher& fetcher) {
+  std::array<Walk*, walks_a_block> walking{};
+  std::array<unsigned, walks_a_block> matches{};
   std::size_t count = 0;
-  for (Walk& walk : squad) {
+  for (Walk& walk : block) {
     walk.edge = graph.starts[walk.from];
     walk.wanted = layout::closer(layout::residue(walk.row, walk.from - walk.first));
     __builtin_prefetch(graph.targets.data() + walk.edge);
@@ -133,41 +133,41 @@ void run_squad(const Graph graph, std::span<Walk> squad, RowFetcher& fetcher) {
 }
 
 template <auto match>
-void run_squads(const Graph& graph, std::span<Walk> walks) {
-  const auto take_squad = [&] {
-    const std::span<Walk> squad = walks.first(std::min(squad_size, walks.size()));
-    walks = walks.subspan(squad.size());
-    return squad;
+void run_blocks(const Graph& graph, std::span<Walk> walks) {
+  const auto take_block = [&] {
+    const std::span<Walk> block = walks.first(std::min(walks_a_block, walks.size()));
+    walks = walks.subspan(block.size());
+    return block;
   };
-  std::span<Walk> squad = take_squad();
-  RowFetcher{squad}.fetch_rest();
-  while (!squad.empty()) {
-    const std::span<Walk> next = take_squad();
+  std::span<Walk> block = take_block();
+  RowFetcher{block}.fetch_rest();
+  while (!block.empty()) {
+    const std::span<Walk> next = take_block();
     RowFetcher fetcher{next};
-    run_squad<match>(graph, squad, fetcher);
+    run_block<match>(graph, block, fetcher);
     fetcher.fetch_rest();
-    squad = next;
+    block = next;
   }
 }
 
 void run_walks(const Graph& graph, std::span<Walk> walks) {
 #if defined(__x86_64__)
-  if (has_avx2()) return with_avx2([&] { run_squads<match_with_avx2>(graph, walks); });
+  if (has_avx2()) return with_avx2([&] { run_blocks<match_with_avx2>(graph, walks); });
 #endif
-  run_squads<match_plainly>(graph, walks);
+  run_blocks<match_plainly>(graph, walks);
 }
 
 }  // namespace
 
 void WalkGroup::clear() {
-  hopping_ = size_ = 0;
+  by_hops_count_ = size_ = 0;
   walks_.clear();
-  hoppers_.resize(capacity);
+  by_hops_.resize(capacity);
   trails_.resize(capacity);
 }
 
 void WalkGroup::run() {
-  vectorized([this] { run_hoppers(); });
+  vectorized([this] { run_by_hops(); });
   for (Walk& walk : walks_) walk.out = &trails_[walk.nth].words[1];
   run_walks(index_.graph(), walks_);
   for (const Walk& walk : walks_) {
@@ -177,24 +177,24 @@ void WalkGroup::run() {
   }
 }
 
-void WalkGroup::run_hoppers() {
-  if (hopping_ == 0) return;  // They may not be due yet.
+void WalkGroup::run_by_hops() {
+  if (by_hops_count_ == 0) return;  // They may not be due yet.
   const HopTables::Steps hops = index_.hops().steps();
-  Trail** const hoppers = hoppers_.data();
-  std::size_t count = hopping_;
+  Trail** const trails = by_hops_.data();
+  std::size_t count = by_hops_count_;
   for (std::size_t step = 1; step <= rounds && count > 0; ++step) {
-    const std::span walking{hoppers, std::exchange(count, 0)};
+    const std::span walking{trails, std::exchange(count, 0)};
     for (Trail* const trail : walking)
       trail->words[step] = hops.next(trail->row, trail->words[step - 1]);
     for (Trail* const trail : walking) {
       const WordId word = trail->words[step];
       hops.fetch(trail->row, word);
       trail->steps = static_cast<std::uint32_t>(step);
-      hoppers[count] = trail;
+      trails[count] = trail;
       count += static_cast<std::size_t>(word != trail->to);
     }
   }
-  for (Trail* const late : std::span{hoppers, count}) late->steps = 0;
+  for (Trail* const late : std::span{trails, count}) late->steps = 0;
 }
 
 }  // namespace ladder

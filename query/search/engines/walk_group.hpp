@@ -15,8 +15,8 @@ namespace ladder {
 ///
 /// A walk on its own spends its time waiting: for its row to come from memory, and after the branch
 /// that is mispredicted at every step. Here every walk that has next hops takes one a round, and
-/// asks for the one after it. The others go in squads, where each tries eight neighbors a round
-/// without branching, while the rows of the next squad are fetched. It holds one thread's buffers.
+/// asks for the one after it. The others go in blocks, where each tries eight neighbors a round
+/// without branching, while the rows of the next block are fetched. It holds one thread's buffers.
 class WalkGroup {
  public:
   explicit WalkGroup(const IndexData& index) : index_{index} {}
@@ -36,7 +36,7 @@ class WalkGroup {
     if (const std::optional<HopTables::Row> row = hops ? hops->row(place, to) : std::nullopt) {
       hops->steps().fetch(*row, from);
       trail.row = *row;
-      hoppers_[hopping_++] = &trail;
+      by_hops_[by_hops_count_++] = &trail;
     } else {
       walks_.push_back(
           {index_.tables().row(place, to), place.first, place.size - 1, from, to, size_ - 1});
@@ -74,13 +74,13 @@ class WalkGroup {
     std::array<WordId, rounds + 1> words;
   };
 
-  void run_hoppers();
+  void run_by_hops();
 
   const IndexData& index_;
   std::uint32_t size_ = 0;
-  std::size_t hopping_ = 0;
+  std::size_t by_hops_count_ = 0;
   std::vector<Trail> trails_;
-  std::vector<Trail*> hoppers_;  // Those that have next hops, and are still on their way.
+  std::vector<Trail*> by_hops_;  // Those that have next hops, and are still on their way.
   std::vector<Walk> walks_;
 };
 

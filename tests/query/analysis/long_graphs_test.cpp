@@ -1,4 +1,4 @@
-// Tables and measures of long graphs, which have a search of their own.
+// Tables and measures of long graphs, such as chains and rings.
 
 #include <algorithm>
 #include <cstdint>
@@ -7,33 +7,21 @@
 #include <boost/test/unit_test.hpp>
 
 #include <ladder/measures.hpp>
+#include <ladder/searcher.hpp>
 
 #include "common/format/table_layout.hpp"
-#include "common/graph/sweep_search.hpp"
 #include "query/index/index_data.hpp"
 #include "tests/support/dictionaries.hpp"
 
 namespace ladder::test {
-namespace {
-
-bool is_long(const Index& index, std::uint32_t words) {
-  return SweepOrder::if_long(Internals::data(index).graph(), 0, words).has_value();
-}
-
-}  // namespace
 
 BOOST_AUTO_TEST_SUITE(long_graphs)
-
-BOOST_AUTO_TEST_CASE(ordinary_graph_is_not_long) {
-  const Index index = index_of(LargeDictionary{}.list);
-  BOOST_TEST(!is_long(index, index.size()));
-}
 
 BOOST_AUTO_TEST_CASE(table_of_a_ring_has_every_residue, *boost::unit_test::label("vectorized")) {
   const Words words = long_graph(1, 1, 240);
   const Index index = index_of(list_of(words));
   const Reference reference{words};
-  BOOST_REQUIRE(index.size() > 512 && is_long(index, index.size()));
+  BOOST_REQUIRE(index.size() > 512);
   const auto cells = Internals::data(index).contents().tables.items;
   for (WordId word = 0; word < index.size(); word += 7) {
     const std::uint64_t* row = &cells[word * layout::row_cells(index.size())];
@@ -49,7 +37,6 @@ BOOST_AUTO_TEST_CASE(measures_match_brute_force, *boost::unit_test::label("vecto
     const Words words = long_graph(2, chains, links);
     const Index index = index_of(list_of(words), {.max_table_bytes = 0});
     const Reference reference{words};
-    BOOST_REQUIRE(is_long(index, index.size()));
     Measurer{index}.measure_all([&](const Measures& measures) {
       if (*index.find(measures.word) % 5 != 0) return;
       double total = 0;
@@ -64,6 +51,26 @@ BOOST_AUTO_TEST_CASE(measures_match_brute_force, *boost::unit_test::label("vecto
       BOOST_REQUIRE(measures.mean_distance == total / static_cast<double>(distances.size() - 1));
     });
   }
+}
+
+BOOST_AUTO_TEST_CASE(long_chain_of_large_cliques_has_the_distances_of_a_plain_search) {
+  // Each clique varies the last letter, and has a stem that is one letter from the next one's.
+  Words words;
+  for (int clique = 0; clique < 70; ++clique) {
+    const std::string stem = std::string(clique, 'b') + std::string(70 - clique, 'a');
+    for (char last = 'a'; last <= 'z'; ++last) {
+      words.push_back(stem + last);
+    }
+  }
+  const Index index = index_of(list_of(words), {.max_table_bytes = 0});
+  Searcher searcher{index};
+  std::uint32_t diameter = 0;
+  Measurer{index}.measure_all([&](const Measures& measures) {
+    BOOST_REQUIRE(measures.eccentricity == searcher.distances(measures.word).back().steps);
+    diameter = std::max(diameter, measures.eccentricity);
+  });
+  BOOST_TEST(diameter > 64U);
+  BOOST_TEST(2 * index.info().edges >= 24 * index.size());
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -50,6 +50,7 @@ class SlowMeasurer {
 
   [[nodiscard]] Measures measure(const std::string& word) const {
     Measures measures;
+    measures.measured = true;
     measures.word = word;
     measures.in_dictionary = reference_.contains(word);
     if (measures.in_dictionary) measures.rank = reference_.rank(word);
