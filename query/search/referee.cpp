@@ -71,8 +71,18 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
   verdicts_.swap(previous_);  // The answers may point into them.
   verdicts_.resize(std::max(verdicts_.size(), answers.size()));
   tasks_.resize(std::max(tasks_.size(), answers.size()));
-  const auto read_end = [this](std::optional<std::string_view> text, auto& word) {
-    text ? static_cast<void>(read_word(*text, word.emplace())) : word.reset();
+  // An end is usually written as the answer's word is, and then needs no lookup of its own.
+  const auto read_end = [this](std::optional<std::string_view> text, std::size_t nth,
+                               const Verdict& verdict, std::optional<std::string>& end) {
+    if (!text) return end.reset();
+    const bool is_known =
+        nth < ids_.size() && ids_[nth] != not_a_word &&
+        (same_text(*text, tokens_[nth].text) || same_text(*text, verdict.words[nth]));
+    if (is_known) {
+      end = verdict.words[nth];
+    } else {
+      read_word(*text, end.emplace());
+    }
   };
   // The ends of each par, and then of what each faulty answer has left to do.
   pairs_.resize(answers.size());
@@ -80,9 +90,9 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
     check_cancelled(i);
     Task& task = tasks_[i];
     Verdict& verdict = verdicts_[i];
-    read_end(answers[i].from, task.from);
-    read_end(answers[i].to, task.to);
     read_words(answers[i].text, verdict.words);
+    read_end(answers[i].from, 0, verdict, task.from);
+    read_end(answers[i].to, ids_.size() - 1, verdict, task.to);
     find_first_fault(task, verdict);
     const auto end = [&](const std::optional<std::string>& given, std::size_t nth) {
       if (given) return std::string_view{*given};
@@ -106,35 +116,45 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
 
 /// Sets `word` to the index's spelling of `text`, and returns its id. Throws Error (invalid_word).
 WordId Referee::read_word(std::string_view text, std::string& word) const {
-  // Answers often come in capitals, which are not worth looking up as they are.
-  if (!text.empty() && text.front() < 'a' && index_.lettering().is_plain() &&
-      normalize(text, index_.info().spelling, word) == Flaw::none) {
-    return index_.words().find(word);
-  }
   const WordId id = index_.find(text, word);
-  if (id == no_word) return id;
-  const std::string_view spelled = index_.words()[id];
-  if (word.size() != spelled.size()) word.resize(spelled.size());
-  copy_text(spelled, word.data());
+  if (id != no_word) word = index_.words()[id];
   return id;
 }
 
 /// Sets `words` and ids_ to those of an answer.
 void Referee::read_words(std::string_view text, std::vector<std::string>& words) {
-  const bool has_sounds = index_.info().spelling.sounds;
-  ids_.clear();
-  for (std::string_view next; !(next = take_word(text, has_sounds)).empty();) {
-    check_cancelled(ids_.size());
-    std::string& word = ids_.size() < words.size() ? words[ids_.size()] : words.emplace_back();
+  const Spelling& spelling = index_.info().spelling;
+  tokens_.clear();
+  for (std::string_view next; !(next = take_word(text, spelling.sounds)).empty();) {
+    check_cancelled(tokens_.size());
+    tokens_.push_back({next});
+  }
+  words.resize(tokens_.size());
+  ids_.resize(tokens_.size());
+
+  // Lowering ASCII is all the normalization that most words need. Each pass lets its memory
+  // accesses overlap.
+  const char shift = spelling.keep_case || spelling.turkish ? 0 : 'a' - 'A';
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i].size() != tokens_[i].text.size()) words[i].resize(tokens_[i].text.size());
+    std::ranges::transform(tokens_[i].text, words[i].data(), [shift](char byte) {
+      return static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte + shift : byte);
+    });
+  }
+  const WordTable table = index_.words();
+  for (std::size_t i = 0; i < words.size(); ++i) tokens_[i].hash = table.prepare(words[i]);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    ids_[i] = table.find(words[i], tokens_[i].hash);
+    if (ids_[i] != no_word) continue;
+    check_cancelled();
     try {
-      ids_.push_back(read_word(next, word));
+      ids_[i] = read_word(tokens_[i].text, words[i]);
     } catch (const Error& error) {
       if (error.code() != ErrorCode::invalid_word) throw;
-      word = printable(next.substr(0, max_letters));
-      ids_.push_back(not_a_word);
+      words[i] = printable(tokens_[i].text.substr(0, max_letters));
+      ids_[i] = not_a_word;
     }
   }
-  words.resize(ids_.size());
 }
 
 void Referee::find_first_fault(const Task& task, Verdict& verdict) {
@@ -155,13 +175,14 @@ void Referee::find_first_fault(const Task& task, Verdict& verdict) {
 Fault Referee::fault_at(std::size_t i, const Task& task, const Verdict& verdict) const {
   const std::vector<std::string>& words = verdict.words;
   const AnyWord word{words[i], ids_[i]};
-  if (i == 0 && task.from && word.text != *task.from) return Fault::wrong_start;
+  if (i == 0 && task.from && !same_text(word.text, *task.from)) return Fault::wrong_start;
   if (word.id == not_a_word) return Fault::not_in_dictionary;
 
   // The ends that a ladder was asked for follow the rule for solving. Any other word is a move.
   const bool is_last = i + 1 == words.size();
   const bool is_start = i == 0 && (!is_last || task.from);
-  const bool is_goal = is_last && (task.to ? word.text == *task.to : !route_.checks_last_word);
+  const bool is_goal =
+      is_last && (task.to ? same_text(word.text, *task.to) : !route_.checks_last_word);
   const bool is_move = !is_start && !is_goal;
   const Reason objection = route_.objection_to(word, is_goal);
   if (objection == Reason::not_in_dictionary || (is_move && !word.listed())) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,6 +30,11 @@ class Referee {
     std::optional<std::string> from, to;
   };
 
+  struct Token {
+    std::string_view text;
+    std::uint64_t hash = 0;
+  };
+
   WordId read_word(std::string_view text, std::string& word) const;
   void read_words(std::string_view text, std::vector<std::string>& words);
   void find_first_fault(const Task& task, Verdict& verdict);
@@ -36,6 +42,7 @@ class Referee {
 
   const IndexData& index_;
   const Route& route_;
+  std::vector<Token> tokens_;
   std::vector<WordId> ids_;  // Of the words of the ladder in hand.
   std::vector<bool> used_;   // By id.
   std::vector<Task> tasks_;
