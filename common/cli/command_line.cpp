@@ -1,12 +1,12 @@
 #include "common/cli/command_line.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <csignal>
 #include <new>
 #include <sstream>
 #include <utility>
 
+#include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
 #include <ladder/error.hpp>
@@ -15,24 +15,26 @@
 #include "common/cli/manual_formats.hpp"
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder::cli {
 namespace {
 
 namespace po = boost::program_options;
 
-Manual with_help(Manual manual) {
-  auto add = manual.groups.emplace_back("Help").add_options();
-  add("help,h", "Show examples and the common options");
-  add("help-all", "Show every option");
-  add("version", "Show the version");
-  return manual;
-}
-
-po::options_description all_options(const Manual& manual) {
-  po::options_description all{100, 60};
-  for (const auto& group : manual.groups) all.add(group);
-  return all;
+/// The flags that `is_wanted` accepts.
+po::options_description options_of(const Manual& manual, std::string_view caption, auto is_wanted) {
+  po::options_description options{std::string{caption}, 100, 60};
+  for (const Flag& flag : manual.flags) {
+    if (!is_wanted(flag)) continue;
+    const std::string name =
+        std::string{flag.name} + (flag.letter != 0 ? std::string{',', flag.letter} : "");
+    po::value_semantic* value = nullptr;
+    if (!flag.value.empty()) value = po::value<std::string>()->value_name(std::string{flag.value});
+    options.add_options()(name.c_str(), value != nullptr ? value : new po::untyped_value{true},
+                          std::string{flag.help}.c_str());
+  }
+  return options;
 }
 
 /// The brief form has only the summary, the first usage and the common options.
@@ -49,17 +51,19 @@ std::string help_text(const Manual& manual, bool is_brief) {
     text << std::exchange(lead, "       ") << manual.name << ' ' << usage << '\n';
     if (is_brief) break;
   }
-  const po::options_description all = all_options(manual);
-  if (!is_brief) {
-    text << about.substr(std::min(summary_size + 1, about.size()))
-         << (about.ends_with('\n') ? "" : "\n") << all;
+  if (is_brief) {
+    const auto is_common = [&](const Flag& flag) {
+      return std::ranges::count(manual.common, flag.name) > 0;
+    };
+    text << '\n' << options_of(manual, "Common options", is_common);
+    text << "\nFor every option: " << manual.name << " --help-all\n";
     return text.str();
   }
-  po::options_description common{"Common options", 100, 60};
-  for (const auto& option : all.options()) {
-    if (std::ranges::count(manual.common, option->long_name()) > 0) common.add(option);
+  text << about.substr(std::min(summary_size + 1, about.size())) << '\n';
+  for (const std::string_view group : manual.groups()) {
+    text << '\n'
+         << options_of(manual, group, [&](const Flag& flag) { return flag.group == group; });
   }
-  text << '\n' << common << "\nFor every option: " << manual.name << " --help-all\n";
   return text.str();
 }
 
@@ -74,68 +78,79 @@ void check_value(const po::option& option) {
                                                option.string_key + "=" + printable(value)};
 }
 
-/// Takes a run of operands at once. Boost would erase each from the front of the rest, which is
-/// quadratic. It also calls this with one word, to ask whether an option's value is an option.
-std::vector<po::option> take_operands(std::vector<std::string>& words) {
-  if (words.size() < 2) return {};
-  const auto end = std::ranges::find_if(words, [](auto& word) { return word.starts_with('-'); });
-  std::vector<po::option> operands;
-  for (auto word = words.begin(); word != end; ++word) {
-    operands.emplace_back("", std::vector{*word}).original_tokens = {*word};
-  }
-  words.erase(words.begin(), end);
-  return operands;
+bool may_repeat(const Manual& manual, std::string_view name) {
+  return std::ranges::any_of(manual.flags,
+                             [&](const Flag& flag) { return flag.repeats && flag.name == name; });
 }
 
-Arguments parse(const Manual& manual, const po::options_description& options, int argc,
-                const char* const* argv) {
-  try {
-    // An abbreviation that works today would break when a later release adds an option.
-    const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-    po::command_line_parser parser{argc, argv};
-    const auto parsed =
-        parser.options(options).style(style).extra_style_parser(take_operands).run();
-    for (const po::option& option : parsed.options) check_value(option);
-    po::variables_map values;
-    po::store(parsed, values);
-    return {std::move(values), po::collect_unrecognized(parsed.options, po::include_positional)};
-  } catch (const po::error& error) {
-    throw Error{ErrorCode::invalid_argument,
-                printable(error.what()) + ". See: " + std::string{manual.name} + " --help"};
+/// Takes a run of operands and repeatable options at once. Boost would erase each from the front of
+/// the rest, which is quadratic. It also calls this with one word, to ask whether an option's value
+/// is an option.
+std::vector<po::option> take_run(const Manual& manual, std::vector<std::string>& words) {
+  if (words.size() < 2) return {};
+  const auto is_plain = [&](auto word) { return word != words.end() && !word->starts_with('-'); };
+  std::vector<po::option> run;
+  auto word = words.begin();
+  for (; word != words.end(); ++word) {
+    std::string name;
+    if (!is_plain(word)) {
+      if (word->starts_with("--")) name = word->substr(2);
+      if (!may_repeat(manual, name) || !is_plain(word + 1)) break;
+      ++word;
+    }
+    run.emplace_back(name, std::vector{*word});
   }
+  words.erase(words.begin(), word);
+  return run;
+}
+
+Arguments parse(const Manual& manual, int argc, const char* const* argv) try {
+  po::options_description options = options_of(manual, "", [](const Flag&) { return true; });
+  options.add_options()("generate-man", "")("generate-completion", "");  // For the installer.
+  // An abbreviation that works today would break when a later release adds an option.
+  const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+  po::command_line_parser parser{argc, argv};
+  parser.options(options).style(style);
+  parser.extra_style_parser([&](auto& words) { return take_run(manual, words); });
+  Arguments arguments;
+  for (const po::option& option : parser.run().options) {
+    check_value(option);
+    const std::string& name = option.string_key;
+    if (arguments.has(name) && !may_repeat(manual, name)) {
+      throw po::error{"option '--" + name + "' cannot be specified more than once"};
+    }
+    (name.empty() ? arguments.operands : arguments.options[name])
+        .push_back(joined(option.value, ""));
+  }
+  return arguments;
+} catch (const po::error& error) {
+  throw Error{ErrorCode::invalid_argument,
+              printable(error.what()) + ". See: " + std::string{manual.name} + " --help"};
 }
 
 }  // namespace
 
-po::value_semantic* takes(const char* name) { return po::value<std::string>()->value_name(name); }
-
-po::value_semantic* takes_each(const char* name) {
-  return po::value<std::vector<std::string>>()->value_name(name);
+std::vector<std::string_view> Manual::groups() const {
+  std::vector<std::string_view> headings;
+  for (const Flag& flag : flags) {
+    if (std::ranges::count(headings, flag.group) == 0) headings.push_back(flag.group);
+  }
+  return headings;
 }
 
-Arguments::Arguments(po::variables_map options, std::vector<std::string> operands)
-    : options_{std::move(options)}, operands_{std::move(operands)} {}
-
-bool Arguments::has(const std::string& option) const { return options_.count(option) != 0; }
-
 std::optional<std::string> Arguments::text(const std::string& option) const {
-  if (!has(option)) return std::nullopt;
-  return options_[option].as<std::string>();
+  return has(option) ? std::optional{options.at(option).front()} : std::nullopt;
 }
 
 std::vector<std::string> Arguments::texts(const std::string& option) const {
-  if (!has(option)) return {};
-  return options_[option].as<std::vector<std::string>>();
+  return has(option) ? options.at(option) : std::vector<std::string>{};
 }
 
 std::optional<std::uint64_t> Arguments::number(const std::string& option, std::uint64_t least,
                                                std::uint64_t most) const {
   const std::optional<std::string> digits = text(option);
   if (!digits) return std::nullopt;
-  std::uint64_t value = 0;
-  const char* const end = digits->data() + digits->size();
-  const auto [rest, error] = std::from_chars(digits->data(), end, value);
-  if (error == std::errc{} && rest == end && value >= least && value <= most) return value;
+  if (const auto value = whole_number(*digits); value >= least && value <= most) return value;
   throw Error{ErrorCode::invalid_argument, "--" + option + " takes a whole number from " +
                                                with_commas(least) + " to " + with_commas(most) +
                                                ", not " + quote(*digits) + "."};
@@ -146,28 +161,22 @@ unsigned Arguments::threads() const {
   return static_cast<unsigned>(number("threads", 0, most_threads).value_or(0));
 }
 
-std::vector<std::string> Arguments::given() const {
-  std::vector<std::string> names;
-  for (const auto& option : options_) names.push_back(option.first);
-  return names;
-}
-
-int run_program(const Manual& manual, int argc, const char* const* argv,
+int run_program(Manual manual, int argc, const char* const* argv,
                 const std::function<Status(const Arguments&)>& body) {
   set_program_name(manual.name);
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));  // Even if our parent ignores it.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // So that the write fails, and we say why.
   try {
-    const Manual whole = with_help(manual);
-    po::options_description options = all_options(whole);
-    options.add_options()("generate-man", "")("generate-completion", "");  // For the installer.
-    const Arguments arguments = parse(manual, options, argc, argv);
+    manual.flags.push_back({"help", "", "Show examples and the common options", "Help", 'h'});
+    manual.flags.push_back({"help-all", "", "Show every option", "Help"});
+    manual.flags.push_back({"version", "", "Show the version", "Help"});
+    const Arguments arguments = parse(manual, argc, argv);
     if (arguments.has("help") || arguments.has("help-all")) {
-      print(help_text(whole, !arguments.has("help-all") && !manual.common.empty()));
+      print(help_text(manual, !arguments.has("help-all") && !manual.common.empty()));
     } else if (arguments.has("generate-man")) {
-      print(man_page(whole));
+      print(man_page(manual));
     } else if (arguments.has("generate-completion")) {
-      print(bash_completion(whole));
+      print(bash_completion(manual));
     } else if (arguments.has("version")) {
       print(std::string{manual.name} + ' ' + version() + '\n');
     } else {

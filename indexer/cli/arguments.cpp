@@ -25,7 +25,7 @@ namespace fs = std::filesystem;
 
 /// Every file that will be read. "-" is standard input.
 std::vector<std::string> inputs_of(const Arguments& arguments) {
-  std::vector<std::string> inputs = arguments.operands();
+  std::vector<std::string> inputs = arguments.operands;
   if (inputs.empty()) {
     refuse("no word list was given. Try: ladder-index words.txt, or ladder-index --help");
   }
@@ -42,6 +42,7 @@ std::vector<std::string> inputs_of(const Arguments& arguments) {
 }  // namespace
 
 Manual index_manual() {
+  const std::string_view group = build_options().front().group;
   Manual manual{
       .name = "ladder-index",
       .usages = {"[OPTIONS] LIST... [-o INDEX]"},
@@ -50,7 +51,9 @@ Manual index_manual() {
           "A LIST is a file of words, or - for standard input: plain text, a frequency list,\n"
           "CSV, JSON, a game lexicon or a Hunspell dictionary, gzipped or not. Its layout is\n"
           "detected, and the summary says what was decided.",
-      .groups = {},
+      .flags = {{"output", "INDEX",
+                 "where to write it (default: the first list's name, with .ladder)", group, 'o'},
+                {"quiet", "", "print only warnings and errors", group, 'q'}},
       .examples =
           {
               {"ladder-index words.txt", "write words.ladder"},
@@ -63,22 +66,12 @@ Manual index_manual() {
           },
       .common = {"output", "quiet", "moves", "skip-capitalized", "min-letters", "max-letters",
                  "exclude", "only", "frequencies", "encoding", "column"}};
-  std::vector<std::string_view> headings{build_options().front().group};
-  manual.groups.emplace_back(std::string{headings[0]})
-      .add_options()("output,o", takes("INDEX"),
-                     "where to write it (default: the first list's name, with .ladder)")(
-          "quiet,q", "print only warnings and errors");
   for (const BuildOption& option : build_options()) {
-    if (std::ranges::count(headings, option.group) == 0) {
-      manual.groups.emplace_back(std::string{headings.emplace_back(option.group)});
-    }
-    auto add =
-        manual.groups[std::ranges::find(headings, option.group) - headings.begin()].add_options();
-    const std::string name{option.name};
-    option.kind == BuildOption::flag ? add(name.c_str(), option.help)
-                                     : add(name.c_str(), takes_each(option.takes), option.help);
+    manual.flags.push_back({option.name, option.takes, option.help, option.group, 0,
+                            option.kind != BuildOption::flag});
   }
-  manual.groups.back().add_options()("no-header", "the first row is not a header or a title");
+  manual.flags.push_back(
+      {"no-header", "", "the first row is not a header or a title", manual.flags.back().group});
   return manual;
 }
 

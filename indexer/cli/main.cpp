@@ -72,8 +72,8 @@ std::string describe_roles(const RoleFiles& files, const RoleCounts& counts) {
 }
 
 Status index_lists(const Arguments& arguments) {
-  const std::vector<std::filesystem::path> lists{arguments.operands().begin(),
-                                                 arguments.operands().end()};
+  const std::vector<std::filesystem::path> lists{arguments.operands.begin(),
+                                                 arguments.operands.end()};
   BuildSettings settings = settings_of(arguments);
   const std::filesystem::path output = output_of(arguments);
   const OverwriteGuard guard{output};

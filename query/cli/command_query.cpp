@@ -20,7 +20,7 @@ Format format_of(const Parameters& given) {
   return name == "json" ? Format::json : name == "tsv" ? Format::tsv : Format::text;
 }
 
-std::vector<std::string> read_entries(const Query& query, std::string_view path) {
+std::vector<std::string> read_entries(const Query& query, std::string_view path, bool keep_all) {
   const Parameters& given = query.given;
   ListFormat format{.encoding = std::string{given[option::encoding]},
                     .column = std::string{given[option::column]},
@@ -29,10 +29,11 @@ std::vector<std::string> read_entries(const Query& query, std::string_view path)
   // Where there is a batch of pairs, --header describes that.
   if (given[option::header] && !given.streams_batch()) format.header = true;
   if (given[option::no_header]) format.header = false;
-  ListEntries list = ListReader::read_entries(path, {query.index.info().spelling, format});
+  ListEntries list =
+      ListReader::read_entries(path, {query.index.info().spelling, format}, keep_all);
   for (const std::string& warning : list.report.warnings) query.warn(warning);
   for (const Skipped& kind : list.report.skipped) {
-    if (kind.reason == SkipReason::outside_alphabet) continue;  // Those are kept.
+    if (keep_all || kind.reason == SkipReason::outside_alphabet) continue;  // Those are kept.
     query.warn(list.report.name + ": skipped " + with_commas(kind.count) + ' ' +
                std::string{describe(kind.reason)} + ", such as " + kind.examples.front() + ".");
   }
@@ -56,7 +57,9 @@ CommandQuery::CommandQuery(Dictionary& asked, const Parameters& parameters, unsi
     flush();
     cli::note(message);
   };
-  read_list = [this](std::string_view path) { return read_entries(*this, path); };
+  read_list = [this](std::string_view path, bool keep_all) {
+    return read_entries(*this, path, keep_all);
+  };
   schedule_files = schedule_files_.get();
 }
 

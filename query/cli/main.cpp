@@ -64,7 +64,7 @@ Status answer_at_prompt(CommandQuery& query, Parameters& given) {
 
 Status answer(const Arguments& arguments) {
   Parameters given = read_question(arguments);
-  const bool reads_pairs = given.question().batch != nullptr && arguments.operands().empty();
+  const bool reads_pairs = given.question().batch != nullptr && arguments.operands.empty();
   if (reads_pairs && !given.has(option::batch) && ::isatty(STDIN_FILENO) == 0) {
     given.add(option::batch.name, "-");
   }

@@ -11,58 +11,33 @@
 namespace ladder::cli {
 namespace {
 
-namespace po = boost::program_options;
-
-/// Gathers flags under their headings. The first to use a name describes it.
-class Flags {
- public:
-  void add(const Option& option) {
-    const std::string name{option.name};
-    if (std::ranges::find(names_, name) != names_.end()) return;
-    names_.push_back(name);
-    const std::size_t group = std::ranges::find(headings_, option.group) - headings_.begin();
-    if (group == headings_.size()) {
-      headings_.push_back(option.group);
-      groups.emplace_back(std::string{option.group});
-    }
-    const std::string value{option.value};
-    po::value_semantic* const takes_value =
-        option.kind == Option::flag    ? new po::untyped_value{true}
-        : option.kind == Option::texts ? takes_each(value.c_str())
-                                       : takes(value.c_str());
-    groups[group].add_options()(name.c_str(), takes_value, std::string{option.help}.c_str());
-  }
-
-  std::vector<po::options_description> groups;
-
- private:
-  std::vector<std::string> names_;
-  std::vector<std::string_view> headings_;
-};
-
-std::vector<po::options_description> flag_groups() {
-  Flags flags;
+std::vector<Flag> all_flags() {
+  std::vector<Flag> flags;
   for (const Question& question : questions().subspan(1)) {
     const Option* const value = value_after(question);
-    const Option flag{question.name, value != nullptr ? value->value : "", question.help,
-                      "Questions (choose one; with none, a shortest ladder)"};
-    value != nullptr ? flags.add(TextOption{flag}) : flags.add(flag);
+    flags.push_back({question.name, value != nullptr ? value->value : "", question.help,
+                     "Questions (choose one; with none, a shortest ladder)"});
   }
-  flags.add(
-      TextOption{{"index,i", "FILE", "The index; by default $LADDER_INDEX, or else english"}});
-  flags.add(TextOption{{"dictionary,d", "english|games", "A bundled dictionary, by name"}});
-  flags.add(TextOption{{"list", "FILE", "A word list as the dictionary; - is standard input"}});
-  flags.add(TextOption{{"words", "A,B,C", "These words as the dictionary"}});
-  flags.add(TextOption{
-      {"threads", "N", "For batches, puzzles, statistics and measures; by default every core"}});
-  flags.add(TextOption{
-      {"format", "text|tsv|json|dot|svg|html", "dot and svg are for --all, and html for puzzles"}});
+  const std::string_view group = Option{}.group;
+  flags.insert(
+      flags.end(),
+      {{"index", "FILE", "The index; by default $LADDER_INDEX, or else english", group, 'i'},
+       {"dictionary", "english|games", "A bundled dictionary, by name", group, 'd'},
+       {"list", "FILE", "A word list as the dictionary; - is standard input", group},
+       {"words", "A,B,C", "These words as the dictionary", group},
+       {"threads", "N", "For batches, puzzles and statistics; by default every core", group},
+       {"format", "text|tsv|json|dot|svg|html", "dot and svg are for --all, html for puzzles",
+        group}});
   for (const Question& question : questions()) {
     for (const Option& option : question.options) {
-      if (option.place == Option::own_flag) flags.add(option);
+      // The first option to use a name describes it.
+      const bool is_known = std::ranges::count(flags, option.name, &Flag::name) > 0;
+      if (option.place != Option::own_flag || is_known) continue;
+      flags.push_back(
+          {option.name, option.value, option.help, option.group, 0, option.kind == Option::texts});
     }
   }
-  return std::move(flags.groups);
+  return flags;
 }
 
 /// A line for each run of questions that take the same words.
@@ -83,10 +58,9 @@ std::vector<std::string> usages() {
 }  // namespace
 
 Manual query_manual() {
-  static const std::vector<std::string> lines = usages();
   return {
       .name = "ladder-query",
-      .usages = {lines.begin(), lines.end()},
+      .usages = usages(),
       .description =
           "Find word ladders, and answer questions about a dictionary's graph.\n"
           "\n"
@@ -94,7 +68,7 @@ Manual query_manual() {
           "dictionary. With no words, this prompts for pairs on a terminal, and otherwise\n"
           "reads a batch from standard input. Put -- before words that begin with a dash.\n"
           "The status is 0 for an answer, 1 for no ladder or nothing found, 2 for an error.",
-      .groups = flag_groups(),
+      .flags = all_flags(),
       .examples =
           {
               {"ladder-query cold warm", "One shortest ladder, from the bundled English index."},

@@ -37,13 +37,10 @@ const Question& choose_question(const Arguments& arguments) {
   return *chosen;
 }
 
-void read_flag(const Arguments& arguments, const std::string& name, Parameters& given) {
+void read_flag(const std::string& name, const std::vector<std::string>& values, Parameters& given) {
   const Question& question = given.question();
   if (takes_flag(question, name)) {
-    const Option::Kind kind = given.option(name)->kind;
-    if (kind != Option::texts)
-      return given.add(name, kind == Option::flag ? "" : *arguments.text(name));
-    for (const std::string& value : arguments.texts(name)) given.add(name, value);
+    for (const std::string& value : values) given.add(name, value);
     return;
   }
   std::vector<std::string> takers;
@@ -147,13 +144,13 @@ std::string what_follows(const Question& question) {
 Parameters read_question(const Arguments& arguments) {
   const Question& question = choose_question(arguments);
   Parameters given{question, Parameters::by_command};
-  for (const std::string& name : arguments.given()) {
-    if (name != question.name) read_flag(arguments, name, given);
+  for (const auto& [name, values] : arguments.options) {
+    if (name != question.name) read_flag(name, values, given);
   }
   if (const Option* const option = value_after(question)) {
     given.add(option->name, *arguments.text(std::string{question.name}));
   }
-  read_words(arguments.operands(), given);
+  read_words(arguments.operands, given);
   given.check_complete();
   check_inputs(arguments, given);
   return given;

@@ -35,7 +35,7 @@ inline constexpr ChoiceOption require{{.name = "require", .value = "none|end|bot
     .help = "Which ends must be in the dictionary; allowed is both, and not barred. By default none, but a check holds its last word to the dictionary and the bans", .group = rules,
     .store = [](SearchOptions& options, std::string_view value) { options.require = parse_require(value); }}};
 inline constexpr TextsOption avoid{{.name = "avoid", .value = "WORD",
-    .help = "Never use this word in between; may be repeated", .group = rules, .is_slow = true,
+    .help = "Never use this word in between, or in a puzzle; may be repeated", .group = rules, .is_slow = true,
     .store = [](SearchOptions& options, std::string_view value) { options.avoid.emplace_back(value); }}};
 inline constexpr TextsOption avoid_file{for_command({"avoid-file", "LIST", "Never use these words in between; may be repeated", rules})};
 inline constexpr TextsOption via{{.name = "via", .value = "WORD",

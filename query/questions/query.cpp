@@ -40,7 +40,7 @@ SearchOptions Query::read_search_options() {
     note("--avoid " + quote(word) + " has no effect: it is not in the dictionary.");
   }
   for (const std::string& path : given[option::avoid_file]) {
-    std::vector<std::string> words = read_list(path);
+    std::vector<std::string> words = read_list(path, false);
     if (!words.empty() && std::ranges::none_of(words, is_listed)) {
       warn("--avoid-file " + quote(path) + " has no effect: none of its entries, such as " +
            quote(words.front()) + ", is in the dictionary. Give it one word a line.");

@@ -42,7 +42,8 @@ class Query {
 
   // Only the command has standard error and files, and only its options name files.
   std::function<void(const std::string& message)> warn = [](const std::string&) {};
-  std::function<std::vector<std::string>(std::string_view path)> read_list;
+  /// With `keep_all`, each row gives an entry, whether or not it can be a word.
+  std::function<std::vector<std::string>(std::string_view path, bool keep_all)> read_list;
   ScheduleFiles* schedule_files = nullptr;
 
   std::string out;  ///< Append whole lines here. In JSON, a line is one object.

@@ -8,6 +8,8 @@
 #include <limits>
 #include <regex>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include <ladder/index.hpp>
 
@@ -21,23 +23,19 @@ namespace ladder::server {
 namespace {
 
 cli::Manual manual() {
-  using cli::takes;
-  boost::program_options::options_description serving{"Serving"};
-  boost::program_options::options_description limits{"Limits"};
+  constexpr std::string_view serving = "Serving";
+  constexpr std::string_view limits = "Limits";
   // clang-format off
-  serving.add_options()
-    ("index,i", takes("FILE"), "The index; by default $LADDER_INDEX, else the bundled English one")
-    ("dictionary,d", takes("english|games"), "A bundled dictionary, by name")
-    ("host", takes("ADDRESS"), "Where to listen; by default 127.0.0.1, for this machine alone")
-    ("port", takes("N"), "The port; 8080 by default, and 0 for any free one")
-    ("allow-origin", cli::takes_each("ORIGIN"),
-     "Let pages from this origin call the server, or from any with '*'; may be repeated");
-  limits.add_options()
-    ("max-connections", takes("N"), "The most clients at once; 1024 by default")
-    ("idle-timeout", takes("SECONDS"),
-     "How long a client may take to send a request or to receive an answer; 15 by default")
-    ("work-timeout", takes("SECONDS"), "How long a request may wait and work; 10 by default")
-    ("threads", takes("N"), "Threads for quick requests, and as many for slow; by default one a core");
+  const std::vector<cli::Flag> flags{
+    {"index", "FILE", "The index; by default $LADDER_INDEX, else the bundled English one", serving, 'i'},
+    {"dictionary", "english|games", "A bundled dictionary, by name", serving, 'd'},
+    {"host", "ADDRESS", "Where to listen; by default 127.0.0.1, for this machine alone", serving},
+    {"port", "N", "The port; 8080 by default, and 0 for any free one", serving},
+    {"allow-origin", "ORIGIN", "Let pages from this origin call the server, or from any with '*'; may be repeated", serving, 0, true},
+    {"max-connections", "N", "The most clients at once; 1024 by default", limits},
+    {"idle-timeout", "SECONDS", "How long a client may take to send a request or to receive an answer; 15 by default", limits},
+    {"work-timeout", "SECONDS", "How long a request may wait and work; 10 by default", limits},
+    {"threads", "N", "Threads for quick requests, and as many for slow; by default one a core", limits}};
   // clang-format on
   return {
       .name = "ladder-serve",
@@ -46,7 +44,7 @@ cli::Manual manual() {
           "Serve word ladders over HTTP, with a page to solve, play and explore.\n"
           "The page is at /, and JSON under /v1/, as /openapi.json describes.\n"
           "SIGHUP loads the index again. SIGTERM finishes the open requests, and stops.",
-      .groups = {serving, limits},
+      .flags = flags,
       .examples = {{"ladder-serve", "Serve the English list on port 8080"},
                    {"ladder-serve -i french.ladder --host 0.0.0.0", "Serve other machines too"},
                    {"ladder-serve --allow-origin https://example.com",
@@ -105,8 +103,8 @@ std::size_t make_room_for(std::size_t wanted) {
 }
 
 Settings read_settings(const cli::Arguments& arguments) {
-  if (!arguments.operands().empty()) {
-    throw Error{ErrorCode::invalid_argument, quote(arguments.operands().front()) +
+  if (!arguments.operands.empty()) {
+    throw Error{ErrorCode::invalid_argument, quote(arguments.operands.front()) +
                                                  " is not an option. Name an index with -i FILE."};
   }
   constexpr auto last_port = std::numeric_limits<std::uint16_t>::max();

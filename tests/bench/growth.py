@@ -40,17 +40,15 @@ def dense(report: Report, times: int) -> None:
 
 
 def long(report: Report, times: int) -> None:
-    count = round(20_000 * times ** 0.5)
-    options = ["--alphabet", "any", "--tables", "2G"]
-    numbers, usual = indexing(saved("numbers", [f"{n:04}" for n in range(10_000)]), *options,
-                              rounds=3)
-    chain, spent = indexing(saved("chain", made_up.chain(count)), *options)
-    stats = [cost(LADDER_QUERY, "-i", index, "--stats") for index in (chain, numbers)]
-    chain.unlink()
-    for work, (ours, theirs) in {"Tables": (spent, usual), "--stats": stats}.items():
-        report.ratio(f"{work}: time a pair in a chain of {count:,} words ({ours.seconds:.2f} s), "
-                     f"over that of the four-digit numbers ({theirs.seconds:.2f} s)",
-                     ours.seconds / theirs.seconds * (10_000 / count) ** 2, at_most=3)
+    figures = []
+    for count in (round(10_000 * times ** 0.5), round(20_000 * times ** 0.5)):
+        index, spent = indexing(saved("chain", made_up.chain(count)), "--alphabet", "any",
+                                "--tables", "2G")
+        figures.append((spent.seconds, cost(LADDER_QUERY, "-i", index, "--stats").seconds))
+        index.unlink()
+    for work, half, whole in zip(("Tables", "--stats"), *figures):
+        report.ratio(f"{work}: time a pair in a chain of {count:,} words ({whole:.2f} s), over "
+                     "that in a chain of half as many", whole / half / 4, at_most=1.5)
 
 
 def arguments(report: Report, times: int) -> None:

@@ -183,7 +183,8 @@ bool answer_measures(Query& query) {
   bool has_words = !words.empty();
   for (const TextOption& file : {option::batch, words_file}) {
     if (!query.given.has(file)) continue;
-    for (std::string& word : query.read_list(query.given[file])) words.push_back(std::move(word));
+    for (std::string& word : query.read_list(query.given[file], true))
+      words.push_back(std::move(word));
     has_words = true;
   }
 

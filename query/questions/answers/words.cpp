@@ -134,7 +134,7 @@ bool answer_neighbors(Query& query) {
     return !found.words.empty();
   };
   if (!is_batch) return append_neighbors(query.given[option::word]);
-  for (const std::string& word : query.read_list(query.given[option::batch])) {
+  for (const std::string& word : query.read_list(query.given[option::batch], false)) {
     append_neighbors(word);
     query.end_item();
   }

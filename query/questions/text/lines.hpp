@@ -1,16 +1,12 @@
 #pragma once
 
-// Lines of text and TSV, and the lists of names in messages.
+// Lines of text and TSV.
 
-#include <algorithm>
-#include <charconv>
-#include <cstddef>
-#include <cstdint>
 #include <initializer_list>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "common/words/strings.hpp"
 
 namespace ladder {
 
@@ -25,33 +21,5 @@ void append_lines(std::string& out, const Words& words) {
 }
 
 inline std::string_view truth(bool value) { return value ? "true" : "false"; }
-
-/// `last`, if it is given, is the last separator, as in "text, tsv or json".
-template <class Parts>
-std::string joined(const Parts& parts, std::string_view separator, std::string_view last = {}) {
-  std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    if (i > 0) text += i + 1 == parts.size() && !last.empty() ? last : separator;
-    text += parts[i];
-  }
-  return text;
-}
-
-inline std::vector<std::string_view> parted(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  while (!text.empty()) {
-    parts.push_back(text.substr(0, text.find(separator)));
-    text.remove_prefix(std::min(parts.back().size() + 1, text.size()));
-  }
-  return parts;
-}
-
-/// Nothing unless all of the text is digits, and they fit.
-inline std::optional<std::uint64_t> whole_number(std::string_view digits) {
-  std::uint64_t number = 0;
-  const char* const end = digits.data() + digits.size();
-  const auto [stop, error] = std::from_chars(digits.data(), end, number);
-  return error == std::errc{} && stop == end ? std::optional{number} : std::nullopt;
-}
 
 }  // namespace ladder

@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(only_text_notes_an_unlisted_end) {
   BOOST_TEST(query("hit dog").err ==
              "ladder-query: note: \"hit\" is not in the dictionary, which an end need not be.\n");
   for (const char* question :
-       {"--length hot cog", "--count hot cog", "--all hot cog", "--hint hot cog", "--check dog cog",
+       {"--length hot cog", "--count hot cog", "--all hot cog", "--hint hot cog", "--check cog dog",
         "--neighbors cog", "--distances cog"}) {
     BOOST_TEST(notes(question, "\"cog\" is not in the dictionary"));
     BOOST_TEST(query(std::string{question} + " --format json").err == "");

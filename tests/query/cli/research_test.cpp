@@ -15,10 +15,11 @@ BOOST_AUTO_TEST_CASE(a_puzzle_is_printed_as_a_ladder) {
   const std::string only = "--puzzle --steps 2 --to dog --unique ";
   BOOST_TEST(prints(only, "hot -> dot -> dog\n"));
   BOOST_TEST(prints(only + "--format tsv", "hot\tdog\t3\thot dot dog\n"));
-  BOOST_TEST(prints(only + "--format json",
-                    R"({"from":"hot","to":"dog","length":3,"steps":2,"ladder":["hot","dot","dog"],)"
-                    R"("count":"1","rarest_rank":null,"detour":0,"difficulty":0})"
-                    "\n"));
+  BOOST_TEST(
+      prints(only + "--format json",
+             R"({"from":"hot","to":"dog","length":3,"steps":2,"ladder":["hot","dot","dog"],)"
+             R"("count":"1","rarest_rank":null,"detour":0,"difficulty":0,"shortest_steps":2})"
+             "\n"));
   BOOST_TEST(
       prints("-i ranked.ladder --puzzle --steps 3 --to bog --top 5", "cat -> bat -> bag -> bog\n"));
 }
