@@ -2,7 +2,7 @@
 //
 // Both answer the same random pairs from the largest component of the English dictionary, as arrays
 // of words. The search is given each word's neighbors beforehand, and stops when it sees the goal.
-// It prints microseconds a call.
+// It prints microseconds a call: by default, with open({ tables: true }), and for the search.
 
 import process from "node:process";
 import { pathToFileURL } from "node:url";
@@ -41,10 +41,10 @@ function time(solve, count) {
   return (1e3 * elapsed) / count;
 }
 
-const small = await index.subset();
+const withTables = await open({ tables: true });
 const solvers = {
-  wordladder_us: [(from, to) => index.shortest(from, to), 100_000],
-  no_tables_us: [(from, to) => small.shortest(from, to), 20_000],
+  wordladder_us: [(from, to) => index.shortest(from, to), 20_000],
+  tables_us: [(from, to) => withTables.shortest(from, to), 100_000],
   map_us: [search, 500],
 };
 const best = {};

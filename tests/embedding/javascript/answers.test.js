@@ -1,14 +1,15 @@
 // The package only translates: its answers are the command's.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { open } from "wordladder";
 
-import { BUILD, ENGLISH, ROOT, chooser, linesOf, query } from "./support.js";
+import { BUILD, ENGLISH, HOLDERS, ROOT, chooser, linesOf, query } from "./support.js";
 
 const english = await open();
+const native = await open(`${BUILD}/share/ladder/english.ladder`);
 const ODD = ["ştone", "STONE", "stonx"];
 const objectsOf = (text) => linesOf(text).map((line) => JSON.parse(line));
 
@@ -18,7 +19,7 @@ for (const [sample, args] of Object.entries(JSON.parse(readFileSync("samples.jso
     const [question, search] = sample.split("?");
     const given = new URLSearchParams(search);
     const parameters = Object.fromEntries([...given.keys()].map((key) => [key, given.getAll(key)]));
-    const answer = english.ask(question, parameters);
+    const answer = native.ask(question, parameters);
     const expected = objectsOf(query(["--format", "json", ...args]));
     assert.deepEqual("truncated" in answer ? answer.results : [answer], expected);
   });
@@ -36,7 +37,7 @@ test("the typed calls agree on random pairs, with tables and without", async () 
   const pairs = words.slice(0, 3000).map((_, i) => [choose(words), choose(i % 9 ? words : ODD)]);
   const expected = objectsOf(query(["--format", "json"], pairs.join("\n").replaceAll(",", "\t")));
   assert.ok(expected.filter((answer) => answer.length > 5).length > 500);
-  for (const index of [english, await english.subset(), await english.subset({ letters: 5 })]) {
+  for (const index of [english, await open({ tables: true }), await english.subset({ letters: 5 })]) {
     for (const [i, [from, to]] of pairs.entries()) {
       assert.deepEqual(index.shortest(from, to), expected[i].ladder);
       assert.equal(index.length(from, to), expected[i].length);
@@ -68,11 +69,59 @@ test("today is the day of the clock, in UTC", (context) => {
   assert.equal(english.puzzles({ steps: 3, letters: 3, date: "today" })[0].date, "2031-05-06");
 });
 
-test("both dictionaries are the command's", async () => {
+test("both dictionaries are the command's, less the tables", async () => {
   for (const dictionary of ["english", "games"]) {
-    const bytes = (await open({ dictionary })).toBytes();
-    assert.ok(readFileSync(`${BUILD}/share/ladder/${dictionary}.ladder`).equals(bytes));
+    const index = await open({ dictionary });
+    const full = await open(`${BUILD}/share/ladder/${dictionary}.ladder`);
+    assert.equal(index.ask("info").table_bytes, 0);
+    assert.deepEqual(index.toWords(), full.toWords());
+    assert.ok(index.ask("export", { kind: "edges" }) === full.ask("export", { kind: "edges" }));
   }
+});
+
+test("tables that are built in memory are the command's", async () => {
+  const bytes = (await open({ tables: true })).toBytes();
+  assert.ok(readFileSync(`${BUILD}/share/ladder/english.ladder`).equals(bytes));
+});
+
+test("the package is under 8 MB, and has every notice", () => {
+  const tarball = readdirSync(BUILD).find((name) => /^wordladder-.*\.tgz$/.test(name));
+  assert.ok(statSync(`${BUILD}/${tarball}`).size < 8_000_000);
+  const text = (name) => readFileSync(`node_modules/wordladder/${name}`, "utf8");
+  assert.equal(text("NOTICE"), readFileSync(`${ROOT}/datasets/NOTICE`, "utf8"));
+  for (const holder of HOLDERS) assert.match(text("LICENSES"), holder);
+});
+
+test("a check holds the last word to the dictionary and the bans", () => {
+  assert.equal(english.check(["cold", "cord", "zord"]).reason, "not_in_dictionary");
+  assert.equal(english.check(["nonsenseword"]).reason, "not_in_dictionary");
+  assert.equal(english.check(["cold", "cord"], { avoid: "cord" }).reason, "not_allowed");
+  assert.ok(english.check(["cold", "cord", "zord"], { require: "none" }).valid);
+});
+
+test("with a start and a goal, words or any text get a verdict", () => {
+  for (const [answer, reason, stepsLeft] of [
+    [["cold", "cord", "card", "ward", "warm"], undefined, 0],
+    ["COLD,CORD,CARD,WARD,WARM", undefined, 0],
+    ["cold -> cord → card\nward; warm", undefined, 0],
+    ["cold cord", "wrong_end", 3],
+    ["I cannot\0\ud800", "wrong_start", null],
+    ["", "empty", null],
+    [[], "empty", null],
+  ]) {
+    const verdict = english.check(answer, { from: "cold", to: "warm" });
+    assert.deepEqual([verdict.valid, verdict.reason, verdict.steps_left],
+      [!reason, reason, stepsLeft], `${answer}`);
+  }
+});
+
+test("an editor's options reach the puzzles", () => {
+  const rules = { steps: "4-5", letters: "3-4", difficulty: "1-60", seed: 1, skip: 2, howMany: 3 };
+  const args = "--puzzle --steps 4-5 --letters 3-4 --difficulty 1-60 --seed 1 --skip 2 --how-many 3";
+  const [{ from }] = english.puzzles(rules);
+  const puzzles = english.puzzles({ ...rules, avoid: [from] });
+  assert.deepEqual(puzzles, objectsOf(query(`${args} --avoid ${from} --format json`.split(" "))));
+  assert.ok(puzzles.length === 3 && puzzles.every(({ ladder }) => !ladder.includes(from)));
 });
 
 test("a subset keeps roles, definitions and the order of ranks", async () => {

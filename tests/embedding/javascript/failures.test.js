@@ -6,7 +6,7 @@ import process from "node:process";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 
-import { LadderError, build, open } from "wordladder";
+import { LadderError, build, open, useModule } from "wordladder";
 
 import { ENGLISH } from "./support.js";
 
@@ -32,6 +32,40 @@ test("bad input leaves the index usable, however often it comes", () => {
   assert.equal(english.length("cold", "warm"), 5);
 });
 
+test("no message tells a caller to use a command-line flag", async () => {
+  const plain = await build(["hot", "dot", "dog"]);
+  const week = { date: "2027-01-04", until: "2027-01-10" };
+  for (const call of [
+    () => plain.shortest("hot", "dog", { top: 2 }),
+    () => plain.shortest("hot", "dog", { prefer: "common" }),
+    () => plain.shortest("hot", "dog", { cost: "rarity" }),
+    () => plain.shortest("hot", "dog", { onlyFamiliar: true }),
+    () => plain.shortest("hot", "dog", { avoidSensitive: true }),
+    () => plain.definition("hot"),
+    () => plain.puzzles({ steps: 2, top: 2 }),
+    () => plain.puzzles({ steps: 2, seed: 1, date: "today" }),
+    () => plain.puzzles({ steps: 2, skip: 1 }),
+    () => plain.ask("schedule", { ...week, steps: 2 }),
+    () => plain.ask("schedule", { ...week, steps: 2, week: "2,2,2,2,2,2,2" }),
+    () => plain.ask("schedule", { ...week, steps: 2, pair: "hot cat" }),
+    () => build(["hot", "dot", "cot"], { maxEdges: 1 }),
+    () => build(["1", "2"]),
+    () => build(["hot"], { showAccents: true }),
+    () => build(["hot"], { keepAccents: ["å"] }),
+    () => build(["hot"], { keepStress: true }),
+    () => build(["hot"], { moves: "jump" }),
+  ]) {
+    const text = await (async () => JSON.stringify(await call()))().catch(({ message }) => message);
+    assert.doesNotMatch(text, /--[a-z]/, `${call}`);
+  }
+});
+
+test("a module that cannot be loaded is named, and the package's own serves again", async () => {
+  await assert.rejects(useModule("missing.wasm"), { code: "io", message: /missing\.wasm/ });
+  await assert.rejects(useModule("package.json"), { code: "io", message: /cannot load the module/ });
+  assert.equal((await build(["hot", "dot"])).length("hot", "dot"), 2);
+});
+
 test("a long question stops at its timeout", () => {
   assert.throws(() => english.ask("stats", {}, { timeout: 0 }), { code: "cancelled" });
   assert.equal(english.ask("stats", {}, { timeout: 600_000 }).words, english.size);
@@ -41,7 +75,9 @@ test("what is no index is refused", async () => {
   await assert.rejects(open("missing.ladder"), { code: "io", message: /missing\.ladder/ });
   await assert.rejects(open("package.json"), { code: "not_an_index", message: /package\.json/ });
   await assert.rejects(open(new Uint8Array()), { code: "not_an_index" });
-  for (const source of [{ dictionary: "french" }, { dictonary: "games" }, ["hot"], null, 7]) {
+  await assert.rejects(open(new Response("", { status: 404 })), { code: "io", message: /404/ });
+  const options = [{ dictionary: "french" }, { dictonary: "games" }, { tables: 1 }];
+  for (const source of [...options, ["hot"], null, 7]) {
     await assert.rejects(open(source), { code: "invalid_argument" });
   }
 });
@@ -59,7 +95,7 @@ test("damage anywhere in a file is found", async () => {
 });
 
 test("indexes that are dropped are freed", async () => {
-  const bytes = english.toBytes();
+  const bytes = (await open({ tables: true })).toBytes();
   let most = 0;
   for (let i = 0; i < 150; i++) {
     assert.ok((await open(bytes)).has("cold"));

@@ -33,6 +33,12 @@ export const ENGLISH = linesOf(readFileSync(`${ROOT}/datasets/english.tsv`, "utf
   .map(([word, frequency]) => [word, Number(frequency)])
   .filter(([, frequency]) => !Number.isNaN(frequency));
 
+/** Those whose code is in the module, and whose licenses ask for a notice. */
+export const HOLDERS = [
+  /The Ladder authors/, /Steven G\. Johnson/, /Yann Collet/, /Milo Yip/, /Boost Software License/,
+  /Emscripten authors/, /Rich Felker/, /LLVM Exceptions/,
+];
+
 /** A seeded choice from a list. */
 export function chooser(seed) {
   return (items) => items[(seed = (seed * 48271) % 2147483647) % items.length];

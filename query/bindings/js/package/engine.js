@@ -22,7 +22,7 @@ function compile(file) {
   return compiled = file.then((bytes) => WebAssembly.compile(bytes)).catch((cause) => {
     compiled = undefined; // The network may come back.
     if (cause instanceof LadderError) throw cause;
-    const remedy = 'Check that the file is "wordladder/wordladder.wasm", or name it to useModule().';
+    const remedy = "Give \"wordladder/wordladder.wasm\" to useModule().";
     throw new LadderError("io", `cannot load the module: ${cause.message}. ${remedy}`, { cause });
   });
 }
