@@ -16,6 +16,7 @@
 #include <ladder/searcher.hpp>
 
 #include "query/questions/dictionary.hpp"
+#include "query/questions/question.hpp"
 
 #define LADDER_EXPORT(name) name [[clang::export_name(#name)]]
 
@@ -43,6 +44,9 @@ class Arguments {
  private:
   std::string_view rest_{reinterpret_cast<const char*>(input.data()), input.size()};
 };
+
+/// Each module has its own definition. Throws Error (invalid_argument).
+const Question& question_named(std::string_view name);
 
 /// Puts the message of the exception that is being handled in `output`, and returns its code.
 int current_failure() noexcept;

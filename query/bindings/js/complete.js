@@ -4,64 +4,59 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+import { buildOptionTypes } from "./build_types.js";
+
+const { optionTable } = await import(pathToFileURL("building.js"));
 const { Engine } = await import(pathToFileURL("engine.js"));
 const { open } = await import(pathToFileURL("index.js"));
 
 /**
- * A type as a Shape writes it: see query/questions/question.hpp.
- * @param {string} type @returns {string}
+ * The TypeScript type for a JSON Schema.
+ * @param {any} schema @returns {string}
  */
-function typeOf(type) {
-  if (type.endsWith("[]")) return `(${typeOf(type.slice(0, -2))})[]`;
-  /** @type {Record<string, string>} */
-  const named = {
-    integer: "number", number: "number", boolean: "boolean", null: "null",
-    string: "string", digits: "string", date: "string",
-  };
-  const choices = type.split("|").map((name) => named[name] ?? (name < "a" ? name : `"${name}"`));
-  return choices.join(" | ");
+function typeOf(schema) {
+  if (schema.$ref) return schema.$ref.split("/").at(-1);
+  if (schema.oneOf) return schema.oneOf.map(typeOf).join(" | ");
+  if (schema.enum) return schema.enum.map((/** @type {string} */ name) => `"${name}"`).join(" | ");
+  return [schema.type].flat().map((type) => {
+    if (type === "array") return `(${typeOf(schema.items)})[]`;
+    if (type !== "object") return type === "integer" ? "number" : type;
+    const fields = Object.entries(schema.properties).map(([name, field]) =>
+      `  ${name}${schema.required.includes(name) ? "" : "?"}: ${typeOf(field)};\n`);
+    return `{\n${fields.join("")}}`;
+  }).join(" | ");
 }
 
-/** @param {[string, string]} shape */
-function interfaceOf([name, fields]) {
-  const lines = fields.replace(/(\S+):(\S+) ?/g, (_, key, type) => `  ${key}: ${typeOf(type)};\n`);
-  return `export interface ${name} {\n${lines}}\n`;
-}
-
-/** @param {[string, {kind: number, choices: string, required: boolean, help: string}]} option */
-function parameterOf([name, { kind, choices, required, help }]) {
-  const type = [ // By Option::Kind.
-    "boolean",
-    "string",
-    "string | readonly string[] | ReadonlySet<string>",
-    "number | bigint | string",
-    choices.split("|").map((choice) => `"${choice}"`).join(" | "),
-  ][kind];
+/**
+ * A parameter has two names, and takes more than its schema says, since it is sent as text.
+ * @param {{name: string, required: boolean, description: string, schema: any}} parameter
+ */
+function parameterOf({ name, required, description, schema }) {
+  const type = schema.type === "array" ? "string | readonly string[] | ReadonlySet<string>"
+    : schema.type.includes("integer") ? "number | bigint | string" : typeOf(schema);
   const camel = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const rest = `${required ? "" : "?"}: ${type};\n`;
-  return [...new Set([camel, name])].map((key) => `      /** ${help}. */\n      "${key}"${rest}`);
+  return [...new Set([camel, name])].map((key) => `      /** ${description} */\n      "${key}"${rest}`);
 }
 
-/** @typedef {{name: string, help: string, list: boolean, shapes: object, options: object}} Row */
-
-/** @param {Row} row */
-function questionOf({ name, help, list, shapes, options }) {
-  const item = Object.keys(shapes)[0] || "string";
-  return `  /** ${help}. */
-  "${name}": {
-    parameters: {\n${Object.entries(options).flatMap(parameterOf).join("")}    };
-    answer: ${list ? `{ results: ${item}[]; truncated: boolean }` : item};
+/** @param {any} operation */
+function questionOf({ operationId, summary, parameters, responses }) {
+  const { schema = { type: "string" } } = responses[200].content["application/json"] ?? {};
+  return `  /** ${summary}. */
+  "${operationId}": {
+    parameters: {\n${parameters.flatMap(parameterOf).join("")}    };
+    answer: ${typeOf(schema)};
   };\n`;
 }
 
 const engine = await Engine.start();
 engine.call("describe", []);
-/** @type {Row[]} */
-const questions = JSON.parse(`[${engine.text().trim().replaceAll("\n", ",")}]`);
-const shapes = Object.assign({}, ...questions.map((question) => question.shapes));
+const { paths, components: { schemas } } = JSON.parse(engine.text());
+const questions = Object.keys(paths).filter((path) => path.startsWith("/v1/"));
 writeFileSync("questions.d.ts", [
-  ...Object.entries(shapes).filter(([name]) => name).map(interfaceOf),
-  `export interface Questions {\n${questions.map(questionOf).join("")}}\n`,
+  ...Object.keys(schemas).map((name) => `export interface ${name} ${typeOf(schemas[name])}\n`),
+  `export interface Questions {\n${questions.map((path) => questionOf(paths[path].get)).join("")}}\n`,
+  buildOptionTypes(optionTable(engine)),
 ].join("\n"));
 
 for (const dictionary of ["english", "games"]) {

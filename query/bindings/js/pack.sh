@@ -49,7 +49,7 @@ install -m 644 build-wasm/wordladder.wasm build/share/ladder/{english,games}.lad
 esbuild query/page/{{main,worker,service-worker}.js,*.css} "wordladder=$package/parts.js" \
   --bundle --minify --format=esm --log-level=warning "--outdir=$package/page"
 install -m 644 query/page/*.{html,svg} "$package/page"
-install -m 644 build-wasm/wordladder.wasm "$package/page/wordladder.wasm"
+install -m 644 build-wasm/site.wasm "$package/page/wordladder.wasm"
 
 cd "$package"
 node "../../$here/complete.js"

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
 
 #include "common/words/letters.hpp"
 
@@ -44,7 +45,12 @@ void append_json_number(std::string& out, double number) {
     return;
   }
   std::array<char, 32> digits{};
+#if defined(__EMSCRIPTEN__)
+  // JavaScript parses this into the same number, and to_chars would add 60 KB to a site's download.
+  out.append(digits.data(), std::snprintf(digits.data(), digits.size(), "%.17g", number));
+#else
   out.append(digits.data(), std::to_chars(digits.data(), &digits.back(), number).ptr);
+#endif
 }
 
 }  // namespace ladder
