@@ -54,7 +54,7 @@ use_libraries() {
     utf8proc_source=$cache/utf8proc-$version
   fi
   mkdir -p "$cache/include"
-  ln -sf "${LADDER_HEADERS:-/usr/include}"/{boost,rapidjson,xxhash.h} "$cache/include"
+  ln -sf "${LADDER_HEADERS:-/usr/include}"/{boost,nlohmann,xxhash.h} "$cache/include"
 }
 
 use_emscripten() {

@@ -4,7 +4,7 @@ target_link_libraries(ladder_wasm PUBLIC ladder_pipeline ladder_questions)
 target_link_options(ladder_wasm INTERFACE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
   -sINITIAL_HEAP=1MB -sSTACK_SIZE=1MB -sMAXIMUM_MEMORY=2GB LINKER:--stack-first)
 
-add_executable(wordladder listing.cpp package_module.cpp)
+add_executable(wordladder listing.cpp package_module.cpp schedule.cpp)
 add_executable(site site_module.cpp)
 foreach(module wordladder site)
   target_link_libraries(${module} PRIVATE ladder_wasm)

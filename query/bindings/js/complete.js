@@ -36,7 +36,7 @@ function parameterOf({ name, required, description, schema }) {
     : schema.type.includes("integer") ? "number | bigint | string" : typeOf(schema);
   const camel = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const rest = `${required ? "" : "?"}: ${type};\n`;
-  return [...new Set([camel, name])].map((key) => `      /** ${description} */\n      "${key}"${rest}`);
+  return [...new Set([camel, name])].map((key) => `/** ${description} */\n"${key}"${rest}`);
 }
 
 /** @param {any} operation */
@@ -52,10 +52,10 @@ function questionOf({ operationId, summary, parameters, responses }) {
 const engine = await Engine.start();
 engine.call("describe", []);
 const { paths, components: { schemas } } = JSON.parse(engine.text());
-const questions = Object.keys(paths).filter((path) => path.startsWith("/v1/"));
+const routes = Object.keys(paths).filter((path) => path.startsWith("/v1/"));
 writeFileSync("questions.d.ts", [
   ...Object.keys(schemas).map((name) => `export interface ${name} ${typeOf(schemas[name])}\n`),
-  `export interface Questions {\n${questions.map((path) => questionOf(paths[path].get)).join("")}}\n`,
+  `export interface Questions {\n${routes.map((path) => questionOf(paths[path].get)).join("")}}\n`,
   buildOptionTypes(optionTable(engine)),
 ].join("\n"));
 

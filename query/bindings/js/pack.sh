@@ -15,7 +15,7 @@ print_licenses() {
   section Ladder LICENSE
   section utf8proc "$utf8proc_source/LICENSE.md"
   section xxHash <(sed '/\*\//q' "$cache/include/xxhash.h")
-  section RapidJSON <(sed '/^[^/]/,$d' "$cache/include/rapidjson/reader.h") \
+  section "JSON for Modern C++" <(grep -rh SPDX "$cache/include/nlohmann/" | sort -u) \
     <(sed -n '/^Permission/,$p' LICENSE)
   section Boost <<<"Boost Software License, Version 1.0: https://www.boost.org/LICENSE_1_0.txt"
   section Emscripten "$emscripten/LICENSE"

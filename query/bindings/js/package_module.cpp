@@ -1,5 +1,5 @@
 // What is particular to the package's module: every question, the calls that skip JSON, and what
-// packing and `wordladder site` need.
+// packing needs.
 
 #include "query/bindings/js/boundary.hpp"
 #include "query/questions/openapi.hpp"

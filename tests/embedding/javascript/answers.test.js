@@ -37,7 +37,8 @@ test("the typed calls agree on random pairs, with tables and without", async () 
   const pairs = words.slice(0, 3000).map((_, i) => [choose(words), choose(i % 9 ? words : ODD)]);
   const expected = objectsOf(query(["--format", "json"], pairs.join("\n").replaceAll(",", "\t")));
   assert.ok(expected.filter((answer) => answer.length > 5).length > 500);
-  for (const index of [english, await open({ tables: true }), await english.subset({ letters: 5 })]) {
+  const others = [await open({ tables: true }), await english.subset({ letters: 5 })];
+  for (const index of [english, ...others]) {
     for (const [i, [from, to]] of pairs.entries()) {
       assert.deepEqual(index.shortest(from, to), expected[i].ladder);
       assert.equal(index.length(from, to), expected[i].length);
@@ -116,8 +117,8 @@ test("with a start and a goal, words or any text get a verdict", () => {
 });
 
 test("an editor's options reach the puzzles", () => {
-  const rules = { steps: "4-5", letters: "3-4", difficulty: "1-60", seed: 1, skip: 2, howMany: 3 };
-  const args = "--puzzle --steps 4-5 --letters 3-4 --difficulty 1-60 --seed 1 --skip 2 --how-many 3";
+  const rules = { steps: "4-5", letters: "3-4", difficulty: "1-60", seed: 1, skip: 2, number: 3 };
+  const args = "--puzzle --steps 4-5 --letters 3-4 --difficulty 1-60 --seed 1 --skip 2 --number 3";
   const [{ from }] = english.puzzles(rules);
   const puzzles = english.puzzles({ ...rules, avoid: [from] });
   assert.deepEqual(puzzles, objectsOf(query(`${args} --avoid ${from} --format json`.split(" "))));

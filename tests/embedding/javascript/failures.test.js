@@ -62,7 +62,7 @@ test("no message tells a caller to use a command-line flag", async () => {
 
 test("a module that cannot be loaded is named, and the package's own serves again", async () => {
   await assert.rejects(useModule("missing.wasm"), { code: "io", message: /missing\.wasm/ });
-  await assert.rejects(useModule("package.json"), { code: "io", message: /cannot load the module/ });
+  await assert.rejects(useModule("package.json"), { code: "io", message: /load the module/ });
   assert.equal((await build(["hot", "dot"])).length("hot", "dot"), 2);
 });
 

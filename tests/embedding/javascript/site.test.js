@@ -12,7 +12,8 @@ import { HOLDERS, ROOT, query, run } from "./support.js";
 
 const site = (...args) => run("node_modules/.bin/wordladder", ["site", ...args]);
 const text = (path) => readFileSync(path, "utf8");
-const described = (folder) => JSON.parse(/json">(.*)<\/script>/.exec(text(`${folder}/index.html`))[1]);
+const described = (folder) =>
+  JSON.parse(/json">(.*)<\/script>/.exec(text(`${folder}/index.html`))[1]);
 
 const WORDS = ["hot", "dot", "dog", "lot", "log", "cog", "cold"];
 const SMALL = ["--index", "small.ladder"];
@@ -83,7 +84,8 @@ test("a name is never reused for other contents, and the previous site stays who
   });
   assert.deepEqual(sites.map((each) => existsSync(`again/${each.schedule}`)), [false, true, true]);
   assert.equal(new Set(sites.map((each) => `${each.module} ${each.index}`)).size, 1);
-  assert.deepEqual(readdirSync("again").sort(), ["index.html", "ladder-files", "service-worker.js"]);
+  assert.deepEqual(readdirSync("again").sort(),
+    ["index.html", "ladder-files", "service-worker.js"]);
 });
 
 test("a schedule is not dropped unless its owner deletes it", () => {
@@ -105,7 +107,7 @@ test("a schedule is not dropped unless its owner deletes it", () => {
 test("a schedule that can be played is published, and its faults are named", () => {
   for (const [lines, message] of [
     [[day("2001-01-01", "hot", "dot", "dog")], /days\.jsonl ended on 2001-01-01/],
-    [[FIRST, day("2127-01-03", "lot", "log", "cog")], /2127-01-02/],
+    [[FIRST, day("2127-01-03", "lot", "log", "cog")], /2127-01-03.*no day/],
     [[day("2127-01-01", "hot", "lot", "log", "dog")], /2127-01-01/],
   ]) {
     const { status, stderr } = site("faulty", ...schedule(...lines));

@@ -35,8 +35,8 @@ export const ENGLISH = linesOf(readFileSync(`${ROOT}/datasets/english.tsv`, "utf
 
 /** Those whose code is in the module, and whose licenses ask for a notice. */
 export const HOLDERS = [
-  /The Ladder authors/, /Steven G\. Johnson/, /Yann Collet/, /Milo Yip/, /Boost Software License/,
-  /Emscripten authors/, /Rich Felker/, /LLVM Exceptions/,
+  /The Ladder authors/, /Steven G\. Johnson/, /Yann Collet/, /Niels Lohmann/,
+  /Boost Software License/, /Emscripten authors/, /Rich Felker/, /LLVM Exceptions/,
 ];
 
 /** A seeded choice from a list. */

@@ -8,11 +8,11 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join, sep } from "node:path";
 
+import { Engine } from "./engine.js";
 import { refuse } from "./errors.js";
 import { read } from "./files.js";
 import { open } from "./index.js";
 import { inColumns } from "./parts.js";
-import { readSchedule } from "./schedule.js";
 
 const FOLDERS = "ladder-files";
 const HASH = /^[0-9a-f]{10}$/;
@@ -27,6 +27,38 @@ const packaged = (name) => fs.readFileSync(new URL(name, import.meta.url));
 
 /** @param {string} path @returns {string} */
 const textAt = (path) => (fs.existsSync(path) ? fs.readFileSync(path, "utf8") : "");
+
+/**
+ * A user's file, which an editor on Windows may have saved as UTF-16.
+ * @param {string} path
+ */
+async function readText(path) {
+  const bytes = await read(path);
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return refuse(`${path} is not UTF-8. Save it as that.`);
+  }
+}
+
+/**
+ * The puzzles of a schedule file, by date.
+ * @param {string} path @param {import("./index.js").Index} index
+ * @param {(text: string) => void} warn @returns {Promise<Record<string, {from: string}>>}
+ */
+async function readSchedule(path, index, warn) {
+  const engine = await Engine.start();
+  engine.open(index.toBytes());
+  engine.call("publish_schedule", [path, await readText(path)]);
+  const { days, faults } = JSON.parse(engine.text());
+  for (const fault of faults) warn(`${path}, ${fault}`);
+  const last = `${Object.keys(days).sort().at(-1)}`;
+  if (last < new Date().toISOString().slice(0, 10)) {
+    warn(`${path} ended on ${last}. Extend it with ladder-query --schedule and --until.`);
+  }
+  return days;
+}
 
 /**
  * Adds files that change together to `site`, in a folder of their own, and returns its path.
@@ -122,22 +154,23 @@ function save(folder, site, inputs, hasSchedule) {
  */
 export async function writeSite(folder, given, warn) {
   const index = await open(given.index ?? { dictionary: given.dictionary ?? "games" });
-  const days = given.schedule === undefined ? [] : await readSchedule(given.schedule, index, warn);
-  const credits = given.notice !== undefined ? new TextDecoder().decode(await read(given.notice))
+  const days = given.schedule === undefined ? null
+    : await readSchedule(given.schedule, index, warn);
+  const credits = given.notice !== undefined ? await readText(given.notice)
     : given.index === undefined ? packaged("NOTICE") : "";
 
   /** @type {Files} */
   const site = {};
   /** @param {string} name @param {string} text */
   const add = (name, text) => addFolder(site, { [name]: text }) + name;
-  const byDate = Object.fromEntries(days.map(({ date, ...day }) => [date, day]));
+  const lengths = Object.values(days ?? {}).map((day) => index.letters(day.from).length);
   const description = {
-    ...await addWords(site, index, [4, 5, ...days.map((day) => index.letters(day.from).length)]),
-    schedule: days.length > 0 ? add("schedule.json", JSON.stringify(byDate)) : null,
+    ...await addWords(site, index, [4, 5, ...lengths]),
+    schedule: days && add("schedule.json", JSON.stringify(days)),
     notice: add("NOTICE.txt", `\ufeff${credits}\n\n${packaged("LICENSES")}`),
   };
   addPage(site, description);
   const inputs = [given.index ?? [], given.notice ?? [], given.schedule ?? []].flat();
-  save(folder, site, inputs, days.length > 0);
+  save(folder, site, inputs, days !== null);
   return Object.keys(site).length;
 }
