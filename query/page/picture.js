@@ -19,7 +19,7 @@ const view = { isEnlarged: false, middle: 0.5 };
  */
 function framed(svg, width) {
   const frame = make("div", { class: width > WIDE ? "picture wide" : "picture" }, svg);
-  const zoom = make("button", { class: "zoom" });
+  const zoom = make("button", { class: "zoom", hidden: "" });
   const layOut = () => {
     zoom.hidden = frame.clientWidth >= width * LEGIBLE;
     zoom.textContent = view.isEnlarged ? "Fit" : "Enlarge";
@@ -39,9 +39,9 @@ function framed(svg, width) {
   frame.addEventListener("scroll", () => {
     view.middle = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
   });
-  new ResizeObserver(() => requestAnimationFrame(layOut)).observe(frame);
-  layOut();
-  return make("div", {}, zoom, frame);
+  const ruler = make("div", {}); // It has the frame's width, and a height that never changes.
+  new ResizeObserver(layOut).observe(ruler);
+  return make("div", {}, ruler, zoom, frame);
 }
 
 /**

@@ -118,13 +118,15 @@ def test_after_one_visit_it_works_offline(
 
 def test_both_back_ends_show_the_same(page: Page, daily: Host) -> None:
     def shown(url: str) -> list[str]:
-        page.open(url + "#solve?from=work&to=play&avoid=pork")
-        texts = [page.text("main")]
-        for address in ("#solve?from=black&to=white&words=commonest", "#solve?from=cold&to=wram",
+        page.open(url + "#explore")
+        texts = []
+        for address in ("#solve?from=work&to=play&avoid=pork",
+                        "#solve?from=black&to=white&words=commonest", "#solve?from=cold&to=wram",
                         "#solve?from=co+ld&to=warm", "#solve?from=cold&to=warmer",
                         "#play?from=head&to=tail", "#explore?word=cold"):
             page.go(address)
             page.until(lambda: "Measuring" not in page.text("main"))
+            page.run("for (const _ of [1, 2]) await new Promise(requestAnimationFrame)")
             texts.append(page.text("main"))
         return texts
 
@@ -139,13 +141,14 @@ def test_a_day_that_the_schedule_lacks_still_has_a_puzzle(page: Page, daily: Hos
     assert "schedule" in page.text("#news") and "Par 5" in page.text("#play-summary")
 
 
-def write_day(project: Path, folder: Path, words: list[str], par: int = 0) -> Path:
-    """A site whose one puzzle joins the first of its words to the last, written a month ago."""
-    day = {"date": str(TODAY), "from": words[0], "to": words[-1], "steps": par or len(words) - 1}
-    own = {"shortest_steps": len(words) - 1, "own": True} if par else {}
+def write_day(project: Path, folder: Path, ladder: list[str], shortest_steps: int = 0) -> Path:
+    """A site of one ladder's words, with that as today's puzzle, written a month ago."""
+    day = {"date": str(TODAY), "from": ladder[0], "to": ladder[-1], "steps": len(ladder) - 1,
+           "length": len(ladder), "ladder": ladder}
+    own = {"shortest_steps": shortest_steps, "own": True} if shortest_steps else {}
     (folder / "days.jsonl").write_text(json.dumps(day | own))
     site = write_site(project, folder / "site", "--schedule", folder / "days.jsonl",
-                      "--index", build_index(folder / "words.ladder", words))
+                      "--index", build_index(folder / "words.ladder", ladder))
     for file in site.rglob("*"):
         os.utime(file, (MONTH_AGO, MONTH_AGO))
     return site
@@ -219,10 +222,11 @@ def test_the_service_worker_neither_keeps_nor_serves_foreign_files(
 
 def test_a_setter_gives_the_par(
         page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
-    open_today(page, publish(write_day(project, tmp_path, ["hot", "dot", "dog"], par=4)))
+    ladder = ["hot", "lot", "log", "dog", "dot"]
+    open_today(page, publish(write_day(project, tmp_path, ladder, shortest_steps=1)))
     assert "Par 4" in page.text("#play-summary")
-    page.play("dot", "dog")
-    assert page.text("#play-summary").split("\n\n") == ["Under par!", "2 steps, 2 under par."]
+    page.play("dot")
+    assert page.text("#play-summary").split("\n\n") == ["Under par!", "1 step, 3 under par."]
 
 
 def drop(page: Page, content: bytes, name: str = "list.txt") -> None:

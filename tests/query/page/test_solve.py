@@ -154,8 +154,10 @@ def test_a_tiny_picture_is_enlarged_by_a_tap_and_stays_so(page: Page, english: S
     assert not is_cut()
     page.until(lambda: page.shows(".zoom"))
     word = ".picture [role=button]"
+    page.each(".picture", "node.scrollIntoView()")  # Firefox misplaces a part of an SVG.
     page.click(word)
     assert is_cut() and not page.overflows() and "avoid" not in page.address
+    page.each(".picture", "node.scrollIntoView()")
     page.click(word)
     assert "avoid" in page.address
     page.until(lambda: page.shows(".enlarged") and page.text(".zoom") == "Fit")
