@@ -2,6 +2,7 @@
 // files give it its signatures, its docstrings and its result types.
 
 #include <optional>
+#include <tuple>
 
 #include <ladder/version.hpp>
 #include <ladder/worksheet.hpp>
@@ -78,16 +79,20 @@ py::list edges(SharedIndex& shared) {
   return list;
 }
 
-// Each puzzle is a ladder, and its date or "".
-std::string make_worksheet(
-    const SharedIndex& shared,
-    const std::vector<std::pair<std::vector<std::string>, std::string>>& days) {
+// Each puzzle is its ladder, its date or "", and its shortest_steps if it is the setter's own.
+using SheetPuzzle = std::tuple<std::vector<std::string>, std::string, std::optional<std::uint32_t>>;
+
+std::string make_worksheet(const SharedIndex& shared, const std::vector<SheetPuzzle>& rows,
+                           std::string_view title) {
   std::vector<Puzzle> puzzles;
-  for (const auto& [ladder, day] : days) {
-    puzzles.emplace_back().ladder = ladder;
-    if (!day.empty()) puzzles.back().date = parse_date(day);
+  for (const auto& [ladder, day, shortest_steps] : rows) {
+    Puzzle& puzzle = puzzles.emplace_back();
+    puzzle.ladder = ladder;
+    if (!day.empty()) puzzle.date = parse_date(day);
+    puzzle.own = shortest_steps.has_value();
+    puzzle.shortest_steps = shortest_steps.value_or(0);
   }
-  return without_gil([&] { return worksheet(shared.index(), puzzles); });
+  return without_gil([&] { return worksheet(shared.index(), puzzles, title); });
 }
 
 // Index's `property` of a word, or nothing for one that is not in the dictionary.

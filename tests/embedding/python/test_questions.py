@@ -175,11 +175,15 @@ def test_info(english: Index) -> None:
     {"seed": 2**63, "number": 3},
     {"date": datetime.date(2027, 12, 31), "number": 2, "letters": 3, "unique": True},
     {"date": "2027-01-01", "to": "cat", "top": 200},
+    {"seed": 1, "skip": 7, "number": 20, "avoid": "bat", "letters": (2, 3), "difficulty": (1, 30)},
 ], ids=str)
 def test_puzzles(small: Path, options: dict[str, Any]) -> None:
     puzzles = wordladder.open(small).puzzles(3, **options)
     assert len(puzzles) == options.get("number", 1)
-    for puzzle, row in zip(puzzles, ask("--puzzle", index=small, steps=3, **options)):
+    flags = {name: "{}-{}".format(*value) if isinstance(value, tuple) else value
+             for name, value in options.items()}
+    for puzzle, row in zip(puzzles, ask("--puzzle", index=small, steps=3, **flags)):
+        assert (puzzle.shortest_steps, puzzle.own) == (3, False)
         assert (puzzle.start, puzzle.end, puzzle.steps) == (row["from"], row["to"], 3)
         assert (puzzle.ladder, puzzle.count) == (row["ladder"], int(row["count"]))
         assert puzzle.rarest_rank == row["rarest_rank"]
@@ -207,6 +211,17 @@ def test_a_schedule_can_be_extended_and_printed() -> None:
     assert {each.steps for each in games.puzzles((2, 3), letters=3, number=50, seed=1)} == {2, 3}
     with pytest.raises(wordladder.InvalidArgumentError, match="min-detour"):
         games.schedule(steps=2, letters=3, min_detour=2)
+
+
+def test_a_setters_own_ladder_keeps_its_par() -> None:
+    games = wordladder.open(dictionary="games")
+    ladder = ["head", "heal", "teal", "tell", "tall", "tail"]
+    [day] = games.schedule(date="2027-01-01", steps=5, pairs=[[*ladder, "2027-01-01"]]).puzzles
+    assert (day.ladder, day.steps, day.shortest_steps, day.own) == (ladder, 5, 4, True)
+    assert games.schedule(published=[day]).faults == []
+    assert games.schedule(published=[dataclasses.replace(day, own=False)]).faults != []
+    sheet = games.worksheet([day], title="Week <1>")
+    assert "Week &lt;1&gt;" in sheet and "under par" in sheet
 
 
 def test_stats(small: Path) -> None:

@@ -74,6 +74,13 @@ SAMPLES = {
     "&unique=true&no-repeat=5&min-detour=1&pair=head+tail":
         "--schedule - --published '2027-01-01 cat cot dot' --until 2027-01-04 --steps 5 --to warm "
         "--top 20000 --unique --no-repeat 5 --min-detour 1 --pair 'head tail'",
+    "puzzle?steps=4&letters=3-4&seed=1&skip=5&avoid=cat&difficulty=2-30&min-detour=1":
+        "--puzzle --steps 4 --letters 3-4 --seed 1 --skip 5 --avoid cat --difficulty 2-30 "
+        "--min-detour 1",
+    "schedule?date=2027-01-01&steps=4&letters=4&avoid=cold&difficulty=2-30":
+        "--schedule - --date 2027-01-01 --steps 4 --letters 4 --avoid cold --difficulty 2-30",
+    "schedule?published=2027-01-01+cat+cot+dot&show=true":
+        "--schedule - --published '2027-01-01 cat cot dot' --show",
     "stats": "--stats",
     "info": "--info",
 }

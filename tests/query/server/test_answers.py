@@ -38,11 +38,12 @@ def test_pictures_are_the_commands(english: Server, name: str, media: str) -> No
 
 
 def test_a_worksheet_is_the_commands_and_may_style_itself(english: Server) -> None:
-    reply = english.get("/v1/puzzle?steps=4&seed=1&format=html")
+    reply = english.get("/v1/puzzle?steps=4&seed=1&format=html&title=Quiz")
     assert reply.headers.get_content_type() == "text/html"
     assert "style-src 'unsafe-inline'" in reply.headers["Content-Security-Policy"]
     assert "script-src" not in reply.headers["Content-Security-Policy"]
-    assert reply.body == command_output("--puzzle --steps 4 --seed 1 --format html")
+    assert reply.body == command_output("--puzzle --steps 4 --seed 1 --format html --title Quiz")
+    assert b"Quiz" in english.get("/v1/schedule?steps=4&format=html&title=Quiz").body
 
 
 def test_an_export_is_text_and_must_fit(example: Server, english: Server) -> None:

@@ -11,6 +11,7 @@ from samples import SAMPLES
 from serving import Server, target
 
 Json = dict[str, Any]
+NOT_JSON = ["export?kind=dot", "puzzle?title=T", "schedule?title=T"]  # See test_answers.py.
 
 
 def expand(node: Any, document: Json) -> Any:
@@ -68,6 +69,8 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
         assert games.get(target(route, least)).status == 200, route
         for parameter in parameters:
             name, schema, value = parameter["name"], parameter["schema"], sample(parameter)
+            if name == "title":  # It needs format=html.
+                continue
             cases = [([], not parameter.get("required")), ([value] * 2, schema["type"] == "array")]
             cases += [([allowed], True) for allowed in schema.get("enum", [value])]
             if "minimum" in schema:
@@ -81,7 +84,7 @@ def test_it_says_which_are_required_and_repeatable_and_their_values(
 
 def test_the_samples_use_every_parameter(operations: Json) -> None:
     for route, parameters in questions(operations):
-        used = {name for sample in map(urlsplit, [*SAMPLES, "export?kind=dot"])
+        used = {name for sample in map(urlsplit, [*SAMPLES, *NOT_JSON])
                 if sample.path == route for name in parse_qs(sample.query)}
         assert used == {each["name"] for each in parameters}, route
 

@@ -10,6 +10,7 @@ from ._errors import InvalidArgumentError
 
 Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
 Words = Union[str, Iterable[str]]
+Range = Union[int, "tuple[int, int]"]
 Pairs = Iterable[Sequence[str]]
 
 

@@ -12,8 +12,8 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
-from ._arguments import Pairs, Path, Words, answer_text, encoded, flattened, one_or_many
-from ._arguments import thread_count
+from ._arguments import Pairs, Path, Range, Words, answer_text, encoded, flattened
+from ._arguments import one_or_many, thread_count
 from ._errors import InvalidArgumentError, InvalidWordError
 from ._options import Barring, Choice, Preference, Route, takes
 from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
@@ -31,6 +31,10 @@ def _day(date: datetime.date | str | None) -> str | None:
     if isinstance(date, datetime.datetime):
         raise TypeError("date is a day, not a moment. Pass its date() in UTC.")
     return date.isoformat() if isinstance(date, datetime.date) else date
+
+
+def _puzzles(answer: dict[str, Any]) -> list[Puzzle]:
+    return [from_json(Puzzle, {"own": False, **row}) for row in answer["results"]]
 
 
 class Index:
@@ -252,61 +256,71 @@ class Index:
         return self._native.distances(word, options)
 
     def puzzles(
-        self, steps: int | tuple[int, int], *, letters: int | None = None, to: str | None = None,
-        top: int | None = None, unique: bool = False, number: int = 1, seed: int | None = None,
-        date: datetime.date | str | None = None, threads: int = 0,
+        self, steps: Range, *, letters: Range | None = None, to: str | None = None,
+        top: int | None = None, unique: bool = False, avoid: Words = (),
+        difficulty: Range | None = None, min_detour: int | None = None, number: int = 1,
+        seed: int | None = None, skip: int = 0, date: datetime.date | str | None = None,
+        threads: int = 0,
     ) -> list[Puzzle]:
         """Return puzzles whose shortest ladders take this many steps; [] if there are none.
 
-        steps:   a number, or the least and the most.
-        letters: both ends have this many letters.
-        to:      every puzzle ends at this word.
-        top:     every word of some shortest ladder has this rank or better.
-        unique:  there is exactly one shortest ladder.
-        number:  how many to give. A seed repeats none, so it may give fewer.
-        seed:    gives the same puzzles on every platform. With no seed or date, it is random.
-        date:    a day in UTC, "YYYY-MM-DD" or "today". Each later puzzle is the next day's.
-        threads: 0 for every core.
+        steps, difficulty: a number, or the least and the most.
+        letters:    the same, of the letters of each end.
+        to:         every puzzle ends at this word.
+        top:        every word of some shortest ladder has this rank or better.
+        unique:     there is exactly one shortest ladder.
+        avoid:      no puzzle shows these words. They still count toward par.
+        min_detour: the least detour.
+        number:     how many to give. A seed repeats none, so it may give fewer.
+        seed:       gives the same puzzles on every platform. With no seed or date, it is random.
+        skip:       leave out the seed's first puzzles. Two seeds may give the same puzzle, so this
+                    is the way to get disjoint sets.
+        date:       a day in UTC, "YYYY-MM-DD" or "today". Each later puzzle is the next day's.
+        threads:    0 for every core.
 
         The first call with some rules counts their puzzles, so later ones are faster.
         """
+        if seed is None and skip:
+            raise InvalidArgumentError("skip needs the seed whose puzzles it skips.")
         if seed is None and date is None:
             seed = random.getrandbits(64)
-        answer = self.ask(
-            "puzzle", steps=steps, letters=letters, to=to, top=top, unique=unique, number=number,
-            seed=seed, date=_day(date), threads=threads)
-        return [from_json(Puzzle, row) for row in answer["results"]]
+        return _puzzles(self.ask(
+            "puzzle", steps=steps, letters=letters, to=to, top=top, unique=unique, avoid=avoid,
+            difficulty=difficulty, min_detour=min_detour, number=number, seed=seed, skip=skip,
+            date=_day(date), threads=threads))
 
     def schedule(
         self, until: datetime.date | str | None = None, *, date: datetime.date | str | None = None,
-        published: Iterable[Puzzle] = (), steps: int | tuple[int, int] | None = None,
-        week: Sequence[int] | None = None, no_repeat: int = 60, min_detour: int = 0,
-        pairs: Iterable[tuple[str, str] | tuple[str, str, datetime.date | str]] = (),
-        letters: int | None = None, to: str | None = None, top: int | None = None,
-        unique: bool = False, seed: int = 0,
+        published: Iterable[Puzzle] = (), steps: Range | None = None,
+        week: Sequence[int] | None = None, no_repeat: int = 60,
+        pairs: Iterable[Sequence[str | datetime.date]] = (), letters: Range | None = None,
+        to: str | None = None, top: int | None = None, unique: bool = False, avoid: Words = (),
+        difficulty: Range | None = None, min_detour: int | None = None, seed: int = 0,
     ) -> Schedule:
         """Set one puzzle a day, up to until: after those published, or else from date, or today.
 
         steps, week: the par of every day, or of Monday to Sunday.
         no_repeat:   no end recurs within so many days. A pair never recurs.
-        min_detour:  the least detour.
-        pairs:       your own, each with a date or not. They are graded and placed first.
+        pairs:       your own. Each is two words or a whole ladder, perhaps followed by a date.
         The rest are as for puzzles(). With no until, the published days are only checked.
 
         Raise InvalidArgumentError, naming the rule that binds, if a day cannot be filled.
         """
+        days = [(" ".join([str(day.date), *day.ladder]), day.own) for day in published]
+        # A published day counts as the setter's own if it is also among the pairs.
+        own = [text for text, is_own in days if is_own]
         answer = self.ask(
-            "schedule", until=_day(until), date=_day(date),
-            published=[" ".join([str(day.date), *day.ladder]) for day in published],
-            pair=[" ".join(map(str, pair)) for pair in pairs], steps=steps, week=week,
-            no_repeat=no_repeat, min_detour=min_detour, letters=letters, to=to, top=top,
-            unique=unique, seed=seed)
-        puzzles = [from_json(Puzzle, row) for row in answer["results"]]
-        return Schedule(puzzles, answer["faults"], answer["notes"])
+            "schedule", until=_day(until), date=_day(date), published=[text for text, _ in days],
+            pair=own + [" ".join(map(str, pair)) for pair in pairs], steps=steps, week=week,
+            no_repeat=no_repeat, letters=letters, to=to, top=top, unique=unique, avoid=avoid,
+            difficulty=difficulty, min_detour=min_detour, seed=seed)
+        return Schedule(_puzzles(answer), answer["faults"], answer["notes"])
 
-    def worksheet(self, puzzles: Iterable[Puzzle]) -> str:
+    def worksheet(self, puzzles: Iterable[Puzzle], *, title: str = "") -> str:
         """Return a page of HTML to print: letter boxes, clues, and the key on a page of its own."""
-        return self._native.worksheet([(each.ladder, _day(each.date) or "") for each in puzzles])
+        return self._native.worksheet(
+            [(each.ladder, _day(each.date) or "", each.shortest_steps if each.own else None)
+             for each in puzzles], title)
 
     # Research
 

@@ -82,12 +82,13 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Two words to join, with a shortest ladder between them.
+    """Two words to join, with a ladder of par between them.
 
     count is the number of shortest ladders. rarest_rank is the worst rank on this one, or None
     without ranks. date is the puzzle's day, or None if a seed chose it. detour is its steps less
     the edit distance between its ends. difficulty starts at 0, and each 4 more halve the chance
-    that a walker who favors the obvious moves makes par.
+    that a walker who favors the obvious moves makes par. shortest_steps is over every word of the
+    dictionary, and is under par only in a puzzle that is the setter's own.
     """
 
     ladder: list[str]
@@ -96,6 +97,8 @@ class Puzzle:
     date: datetime.date | None
     detour: int
     difficulty: int
+    shortest_steps: int
+    own: bool = False
 
     @property
     def start(self) -> str:
@@ -218,6 +221,6 @@ def _conversions(kind: Any) -> list[tuple[str, Callable[[Any], object] | None]]:
 
 
 def from_json(kind: type[_Result], row: dict[str, Any]) -> _Result:
-    """Make a result of the fields of an answer. One that the answer leaves out is None."""
+    """Make a result of the fields of an answer. One that it leaves out is None."""
     return kind(*[value if (value := row.get(name)) is None or convert is None else convert(value)
                   for name, convert in _conversions(cast(Hashable, kind))])
