@@ -33,7 +33,8 @@ Status answer_batch(CommandQuery& query) {
       .read = is_table ? pairs_of_table(text, file.name(), given.has(option::header),
                                         given.has(option::columns)
                                             ? std::optional{given[option::columns]}
-                                            : std::nullopt)
+                                            : std::nullopt,
+                                        given.question().batch_of_attempts != nullptr)
               : given.has(option::no_header) ? text
                                              : noting_header(text, file.name()),
       .write = print,

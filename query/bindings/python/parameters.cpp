@@ -59,7 +59,9 @@ Parameters parameters_of(std::string_view question, const py::dict& keywords, bo
     } else if (kind == Option::number || option->separator != 0) {
       given.add(name, digits_of(value, option->separator));
     } else {
-      given.add(name, py::str{value});
+      // A word must be a str. Any other value, such as a date, stands for its text.
+      const bool is_word = option->place == Option::operand || option->value == "WORD";
+      given.add(name, is_word ? std::string{text_of(value)} : std::string{py::str{value}});
     }
   }
   return given;

@@ -6,8 +6,6 @@
 #include <optional>
 #include <span>
 
-#include <ladder/export.hpp>
-
 #include "common/os/cancel.hpp"
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
@@ -66,8 +64,10 @@ std::string_view reason(SharedIndex& shared, py::handle from, py::handle to,
       [](const LadderView& ladder) { return to_string(ladder.reason()); });
 }
 
-LadderGraph all(SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
-  return ask<&Searcher::all, false>(shared, "count", from, to, options, std::identity{});
+LadderGraph::Iterator all(SharedIndex& shared, py::handle from, py::handle to,
+                          const py::dict& options) {
+  return ask<&Searcher::all, false>(shared, "count", from, to, options,
+                                    std::mem_fn(&LadderGraph::begin));
 }
 
 std::vector<std::string> hint(SharedIndex& shared, py::handle from, py::handle to,
@@ -230,14 +230,9 @@ std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
 }  // namespace
 
 void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
-  const py::call_guard<Unlocked> unlocked{};
   py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
       .def("__iter__", [](py::object self) { return self; })
       .def("__next__", &next_ladder);
-  py::class_<LadderGraph>{module, "LadderGraph"}
-      .def("__iter__", &LadderGraph::begin)
-      .def("dot", &draw_dot, unlocked)
-      .def("svg", &draw_svg, unlocked);
   index.def("shortest", &shortest)
       .def("length", &length)
       .def("reason", &reason)

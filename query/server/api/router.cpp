@@ -1,6 +1,7 @@
 #include "query/server/api/router.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -10,10 +11,11 @@
 
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
 #include "query/index/index_data.hpp"
 #include "query/questions/openapi.hpp"
+#include "query/questions/text/json.hpp"
 #include "query/server/api/files.hpp"
-#include "query/server/api/query_string.hpp"
 
 namespace ladder::server {
 namespace {
@@ -32,6 +34,44 @@ Target split_target(std::string_view target) {
   const std::string_view path = target.substr(0, mark);
   return {path.empty() || path == "/" ? "/index.html" : path,
           mark == std::string_view::npos ? "" : target.substr(mark + 1)};
+}
+
+std::string decode(std::string_view encoded) {
+  std::string text;
+  for (std::size_t at = 0; at < encoded.size(); ++at) {
+    if (encoded[at] != '%') {
+      text += encoded[at] == '+' ? ' ' : encoded[at];
+      continue;
+    }
+    const std::string_view digits = encoded.substr(at + 1, 2);
+    unsigned char byte = 0;
+    const char* const end = digits.data() + digits.size();
+    if (digits.size() < 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end) {
+      refuse(quote(encoded) + " has a bad escape. Write a percent sign as %25.");
+    }
+    text += static_cast<char>(byte);
+    at += 2;
+  }
+  return text;
+}
+
+/// The parameters in a query string, decoded as browsers encode forms.
+Parameters read_query_string(const Question& question, std::string_view query) {
+  Parameters given{question, Parameters::by_name};
+  for (const std::string_view pair : parted(query, '&')) {
+    const std::string_view name = pair.substr(0, pair.find('='));
+    const std::string_view value = pair.substr(std::min(name.size() + 1, pair.size()));
+    if (!pair.empty()) given.add(decode(name), decode(value));
+  }
+  given.check_complete();
+  for (const Option& option : question.options) {
+    const bool is_bounded = option.kind == Option::texts && option.most < given.all().size();
+    if (is_bounded && given[TextsOption{option}].size() > option.most) {
+      refuse(quote(option.name) + " takes at most " + counted(option.most, "word") +
+             ". Ask in parts.");
+    }
+  }
+  return given;
 }
 
 template <class Entry>
@@ -60,8 +100,6 @@ Response internal_error(const std::exception& cause) {
 Response explain_failure(const Index& index) {
   try {
     throw;
-  } catch (const Refusal& refusal) {
-    return error_response(refusal.status(), refusal.what());
   } catch (const Error& error) {
     if (error.code() == ErrorCode::damaged_index) return internal_error(error);
     if (error.code() == ErrorCode::cancelled) {
@@ -102,6 +140,12 @@ Outcome start(const Question& question, std::string_view query,
 
 }  // namespace
 
+Response error_response(Status status, std::string_view message) {
+  Response response{.body = "", .status = status};
+  JsonObject{response.body}.add("error", message).end_line();
+  return response;
+}
+
 Response perform(const Job& job, const Ticket& ticket) try {
   Answer answer = job.dictionary->answer(job.given, ticket);
   return {std::move(answer.body), answer.media_type, Status::ok, true};
@@ -122,9 +166,10 @@ Outcome route(const Request& request, const std::shared_ptr<ServedDictionary>& d
 
   if (request.method == "OPTIONS") return Response{"", "", Status::no_content};
   if (request.method != "GET" && request.method != "HEAD") {
-    throw Refusal{"Use GET, with the parameters in the address.", Status::method_not_allowed};
+    return error_response(Status::method_not_allowed,
+                          "Use GET, with the parameters in the address.");
   }
-  if (request.has_body) throw Refusal{"No route takes a body. Put the parameters in the address."};
+  if (request.has_body) refuse("No route takes a body. Put the parameters in the address.");
 
   if (question != nullptr) return start(*question, query, dictionary);
   if (file != nullptr) return Response{std::string{file->bytes}, file->type};

@@ -13,7 +13,6 @@
 #include <boost/beast/http/serializer.hpp>
 #include <boost/beast/http/string_body.hpp>
 
-#include "query/server/api/message.hpp"
 #include "query/server/api/router.hpp"
 #include "query/server/settings.hpp"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "query/server/api/message.hpp"
+#include "query/server/api/router.hpp"
 
 namespace ladder::server {
 

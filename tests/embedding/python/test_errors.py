@@ -16,6 +16,8 @@ MISTAKES: list[tuple[type[Exception], str, Callable[[Any], object]]] = [
     (InvalidWordError, "control", lambda index: index.length_each([("a", "b"), ("a\0", "b")])),
     (TypeError, "not bytes", lambda index: index.length(b"hit", "cog")),
     (TypeError, "not NoneType", lambda index: index.shortest_each([("hit", None)])),
+    (TypeError, "not int", lambda index: index.draw("hit", 5)),
+    (TypeError, "not int", lambda index: index.puzzles(2, to=5)),
     (TypeError, "list of words", lambda index: index.check("hit hot")),
     (TypeError, "not int", lambda _: wordladder.build([5])),  # type: ignore[list-item]
     (TypeError, "UTC", lambda index: index.puzzles(2, date=datetime.datetime.now())),

@@ -115,6 +115,14 @@ def test_a_batch_of_checks_is_the_commands(english: Index, tmp_path: Path) -> No
     assert {None, "wrong_start", "wrong_end", "not_one_step"} <= {each.reason for each in verdicts}
 
 
+def test_the_command_grades_a_spreadsheet(tmp_path: Path) -> None:
+    sheet = tmp_path / "answers.csv"
+    sheet.write_text('model,answer,start,goal\na,"CAT,COT,\nDOT",cat,dot\nb,,cat,dot\n')
+    for flags in (["--header"], ["--columns", "start,goal,answer"]):
+        assert run("ladder-query", "--check", "--batch", sheet, *flags) == (
+            "true\t3\t3\t\t\t0\nfalse\t0\t3\t\tempty\t\n")
+
+
 def test_a_rare_shortcut_is_under_par(tmp_path: Path) -> None:
     familiar = ["cat", "bat", "bot", "dot"]
     index = wordladder.build([*familiar, "cot", "dat", "bet"], familiar=[*familiar, "dat"],

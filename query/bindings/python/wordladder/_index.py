@@ -177,7 +177,7 @@ class Index:
     @takes(Route)
     def all(self, start: str, end: str, **options: Unpack[Route]) -> Iterator[list[str]]:
         """Give every shortest ladder, alphabetically, making each only when it is asked for."""
-        return iter(self._native.all(start, end, options))
+        return self._native.all(start, end, options)
 
     @takes(Route)
     def count(self, start: str, end: str, **options: Unpack[Route]) -> int:
@@ -192,8 +192,8 @@ class Index:
         """Return a picture of all the shortest ladders, as SVG or as Graphviz's DOT."""
         if format not in ("svg", "dot"):
             raise InvalidArgumentError(f'format must be "svg" or "dot", not {format!r}.')
-        ladders = self._native.all(start, end, options)
-        return ladders.svg() if format == "svg" else ladders.dot()
+        picture: str = self.ask("all", from_=start, to=end, format=format, **options)
+        return picture
 
     # Batches
 
