@@ -15,6 +15,7 @@ from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Comman
                        microseconds_a_pair, output_of, scratch, word_list)
 from question_parts import QUESTION_PARTS
 from report import Report
+from survey import survey
 
 ENGLISH = "american-english"
 HUGE = "american-english-huge"
@@ -207,4 +208,4 @@ def serve(report: Report) -> None:
 PARTS: dict[str, Callable[[Report], None]] = {
     part.__name__: part for part in (batch, huge, search, polish, threads, start, indexing, scaling,
                                      tables, diameter, python, node, serve, schedules,
-                                     textbook, labels, growth, *QUESTION_PARTS)}
+                                     textbook, labels, growth, survey, *QUESTION_PARTS)}

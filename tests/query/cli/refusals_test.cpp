@@ -27,7 +27,7 @@ std::vector<Question> questions() {
       {"--count cat dog", search + "via"},
       {"--all cat dog", search + "via limit dot svg"},
       {"--hint cat dog", search + "via prefer"},
-      {"--check cat cot dot dog", search},
+      {"--check cat cot dot dog", search + "to"},
       {"--distances cat", search + "limit"},
       {"--contains cat", "json"},
       {"--neighbors cat", "json"},
