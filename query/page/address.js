@@ -44,9 +44,3 @@ export function redirect(address) {
   history.replaceState(null, "", address);
   dispatchEvent(new Event("hashchange"));
 }
-
-/** Makes the present view's tab lead back to here. */
-export function rememberPlace() {
-  const tab = document.getElementById(`${currentAddress().view}-tab`);
-  if (tab) tab.setAttribute("href", location.hash);
-}

@@ -1,7 +1,10 @@
-// The answers, as far as the page uses them. openapi.json has them all.
+// Answers from ladder-serve, or on a static site from WebAssembly. openapi.json has all the fields.
 
-import { askBackEnd } from "./backend.js";
-import { persist } from "./network.js";
+import { queryOf } from "./address.js";
+import { Engine } from "./engine.js";
+import { Refusal, Unreachable, fetchWhole, persist, visit } from "./network.js";
+import { download, parseJson } from "./offline.js";
+import { ownList } from "./own-list.js";
 import { site } from "./site.js";
 
 /**
@@ -29,52 +32,77 @@ import { site } from "./site.js";
  * @property {{results: {word: string, distance: number}[]}} nearest
  * @property {{results: Pair[]}} puzzle
  * @property {Stats} stats
+ * @property {Info} info
+ * @property {string} all With format=svg.
  */
 
-/** Asks on behalf of one address, and gives up when the page leaves that address. */
-export class Api {
-  /**
-   * @param {AbortSignal} signal
-   * @param {Info} info
-   */
-  constructor(signal, info, letters = 0) {
-    this.signal = signal;
-    this.info = info;
-    this.letters = letters;
-  }
+/** @type {Info} */
+export let info;
 
-  /**
-   * For questions that words of one length can answer. Ranks may then count those words alone.
-   * @param {number | null} letters
-   */
-  within(letters) {
-    return new Api(this.signal, this.info, letters || 0);
-  }
+/** The length of the words that the view needs, or 0 for all. Ranks may count only those. */
+let letters = 0;
 
-  /**
-   * As within(), if the words are all of one length.
-   * @param {string[]} words
-   */
-  async withinLengthOf(...words) {
-    if (!site) return this;
-    // Any part of the dictionary can count letters, so a wrong guess costs only a download.
-    const entries = await this.within([...words[0]].length).lookUp(...words);
-    const [first, ...others] = entries.map(({ tiles }) => tiles[0].letters.length);
-    return this.within(others.every((length) => length === first) ? first : null);
-  }
+/**
+ * @param {string} question
+ * @param {Fields} parameters
+ */
+async function askServer(question, parameters) {
+  const reply = await fetchWhole(`v1/${question}${queryOf(parameters)}`, visit.signal);
+  if (!reply) throw new Unreachable("The server is not answering.");
+  const { response: { ok, status, headers }, body } = reply;
+  const isJson = headers.get("Content-Type") === "application/json";
+  if (ok) return isJson ? parseJson(body) : new TextDecoder().decode(body);
+  if (status === 503 && question === "stats") throw new Unreachable(""); // It is still measuring.
+  const message = (isJson && parseJson(body).error) || `The server said ${status}.`;
+  // A ladder should not wait for a picture that takes the server too long.
+  throw status >= 500 && question !== "all" ? new Unreachable(message) : new Refusal(message);
+}
 
-  /**
-   * @template {keyof Answers} Question
-   * @param {Question} question
-   * @param {Fields} parameters
-   * @returns {Promise<Answers[Question]>}
-   */
-  ask(question, parameters = {}) {
-    return persist(this.signal, () => askBackEnd(question, parameters, this));
-  }
+/** @type {Map<string, Engine>} By the index's file. */
+const engines = new Map();
 
-  /** @param {string[]} words */
-  lookUp(...words) {
-    return Promise.all(words.map((word) => this.ask("contains", { word, tiles: true })));
-  }
+/** @param {string} file An index, or in JSON the lists to build one of, which are much smaller. */
+function engineOf(file) {
+  const engine = engines.get(file) || new Engine(() => download(file).then((bytes) =>
+    (file.endsWith(".json") ? parseJson(bytes) : { index: new Uint8Array(bytes) })));
+  engines.set(file, engine);
+  return engine;
+}
+
+/** Call at each address, since a server may have reloaded its index. */
+export async function connect() {
+  letters = 0;
+  info = await ask("info");
+}
+
+/**
+ * @template {keyof Answers} Question
+ * @param {Question} question
+ * @param {Fields} parameters
+ * @returns {Promise<Answers[Question]>}
+ */
+export function ask(question, parameters = {}, within = letters) {
+  return persist(async () => {
+    if (!site) return askServer(question, parameters);
+    if (ownList) return ownList.engine.ask(question, parameters);
+    if (question === "info") return site.info;
+    return engineOf(site.parts[within] || site.index).ask(question, parameters);
+  });
+}
+
+/** @param {string[]} words */
+export function lookUp(...words) {
+  return Promise.all(words.map((word) => ask("contains", { word, tiles: true })));
+}
+
+/**
+ * If the words are all of one length, the view's later questions need only words that long.
+ * @param {string[]} words
+ */
+export async function narrowTo(...words) {
+  if (!site) return;
+  // Any part of the dictionary can count letters, so a wrong guess costs only a download.
+  letters = [...words[0]].length;
+  const [first, ...others] = (await lookUp(...words)).map(({ tiles }) => tiles[0].letters.length);
+  letters = others.every((length) => length === first) ? first : 0;
 }

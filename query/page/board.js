@@ -1,6 +1,7 @@
 // The tiles of a game in progress. A real text field lies unseen over the row being typed, so that
 // every keyboard, script and screen reader works with it.
 
+import { info, lookUp } from "./api.js";
 import { byId, field, fill, make } from "./dom.js";
 import { isOver, isWon } from "./games.js";
 import { fitTiles, plainRow, spellingOf, tiles } from "./tiles.js";
@@ -11,8 +12,7 @@ let shown = [plainRow(""), plainRow("")];
 /** What the message falls back to. */
 let clue = "";
 
-/** @param {Row} typed */
-export function showTyping(typed = plainRow(typing())) {
+function showTyping(typed = plainRow(typing())) {
   const row = tiles(typed, "typed");
   const width = spellingOf(shown[shown.length - 2]).letters.length;
   while (row.children.length < width) row.append(make("span", { class: "tile blank" }));
@@ -37,10 +37,16 @@ export function showBoard(game, played, goal) {
   clue = game.clue && `Clue: ${game.clue}. Hint again for the word.`;
   fill(byId("played"), ...played.map((row, at) =>
     make("li", {}, tiles(row, at === 0 ? "start" : row.word === goal.word ? "end" : ""))));
-  fill(byId("goal"), !won && tiles(goal, "goal"));
-  byId("step-form").hidden = isOver(game);
+  fill(byId("goal"), !won && tiles({ ...goal, changed: [], dropped: null }, "goal"));
+  byId("game").hidden = false;
+  byId("game").classList.toggle("given-up", game.gaveUp);
+  for (const id of ["step-form", "playing", "give-up"]) byId(id).hidden = isOver(game);
+  byId("finished").hidden = !isOver(game);
+  byId("share").textContent = isOver(game) ? "Copy result" : "Copy link";
+  byId("undo").toggleAttribute("disabled", game.steps.length === 0);
   byId("board").classList.toggle("won", won);
   byId("board").style.setProperty("--rows", String(played.length + 2));
+  say("");
   showTyping();
   showLatest();
 }
@@ -84,9 +90,13 @@ export function reject(word, message) {
   field("step").select();
 }
 
-field("step").addEventListener("input", () => {
+field("step").addEventListener("input", async () => {
   if (field("step").hasAttribute("aria-invalid")) say("");
   showTyping();
+  // Only the engine knows which characters make one letter.
+  const typed = typing();
+  const [entry] = (info.digraphs || []).length > 0 ? await lookUp(typed).catch(() => []) : [];
+  if (entry && typed === typing()) showTyping(entry.tiles[0]);
 });
 
 // The field has no visible caret, so a tap must not leave one in the middle of the word.

@@ -1,18 +1,19 @@
 // The foot of the page: the dictionary in use, and on a static site the choice of another.
 
 import { currentAddress, go } from "./address.js";
+import { info } from "./api.js";
 import { byId, field, fill, on, report } from "./dom.js";
+import { rule } from "./moves.js";
 import { ownList, useList } from "./own-list.js";
 import { site } from "./site.js";
-import { counted, quoted, rule } from "./wording.js";
+import { counted, quoted } from "./wording.js";
 
-/** @param {Info} info */
-export function showFooter(info) {
+export function showFooter() {
   const skipped = ownList ? ownList.engine.skipped : [];
   fill(byId("about"), counted(info.words, "word"), ownList !== null && ` from ${ownList.name}`,
     skipped.length > 0 && `, leaving out ${counted(skipped.length, "line")} with more than ` +
       `letters, such as ${quoted(skipped[0].slice(0, 40))}`,
-    `. A step may ${rule(info)}.`);
+    `. A step may ${rule()}.`);
   byId("drop-list").hidden = !ownList;
   byId("wordnet").hidden = !info.has_definitions;
 }

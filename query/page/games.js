@@ -1,6 +1,7 @@
 // The games played on this device. They are kept out of the address, so sharing it spoils nothing.
 
 import { addressOf } from "./address.js";
+import { info } from "./api.js";
 import { addDays, dayAt, today } from "./days.js";
 import { ownList } from "./own-list.js";
 import { recall, recallAll, store } from "./storage.js";
@@ -121,13 +122,11 @@ export function dailyRecord() {
   return { Played: played.size, Solved: solved.size, Streak: streak, "Best streak": best };
 }
 
-/**
- * Updates the games that release 1.1 stored. Its days were UTC, and it knew a list by its counts.
- * @param {Info} info Of the list in use.
- */
-export function migrateGames({ words, edges, moves }) {
+/** Updates the games of release 1.1, whose days were UTC and which knew a list by its counts. */
+export function migrateGames() {
+  const mark = `${info.words} ${info.edges} ${info.moves}`;
   for (const old of recallAll("game ")) {
-    const list = old.dictionary === `${words} ${edges} ${moves}` ? listId() : undefined;
+    const list = old.dictionary === mark ? listId() : undefined;
     if (old.list || ("counts" in old && !list)) continue;
     const day = dayAt(old.time);
     const lateDay = old.date === addDays(day, -1) && isWon(old) ? day : undefined;

@@ -1,25 +1,21 @@
 // Draws the view that the address names, whenever the address changes.
 
-import { currentAddress, rememberPlace } from "./address.js";
-import { Api } from "./api.js";
-import { askBackEnd } from "./backend.js";
+import { currentAddress } from "./address.js";
+import { connect } from "./api.js";
 import { byId, field, keepFocus, report } from "./dom.js";
 import { explore } from "./explore.js";
 import { showFooter } from "./footer.js";
 import { migrateGames } from "./games.js";
-import { persist, showOutage } from "./network.js";
+import { leaveAddress, visit } from "./network.js";
 import { keepLatest } from "./offline.js";
 import { play } from "./play.js";
 import { holdPlace } from "./scrolling.js";
 import { site } from "./site.js";
 import { solve } from "./solve.js";
-import { prepareTiles } from "./tiles.js";
 
-/** @type {Record<string, (api: Api, state: URLSearchParams) => Promise<void>>} */
+/** @type {Record<string, (state: URLSearchParams) => Promise<void>>} */
 const VIEWS = { solve, play, explore };
 const FIRST_VIEW = site ? "play" : "solve";
-
-let drawing = new AbortController();
 
 /**
  * While a view is busy, its last answer is out of date, and so out of reach.
@@ -36,9 +32,8 @@ function setBusy(section, busy) {
 
 /** @param {Event | null} event It is trusted if a link or the history caused it. */
 async function draw(event) {
-  drawing.abort();
-  drawing = new AbortController();
-  const { signal } = drawing;
+  leaveAddress();
+  const { signal } = visit;
   const address = currentAddress();
   const name = Object.keys(VIEWS).find((view) => view === address.view) || FIRST_VIEW;
   const section = byId(name);
@@ -53,18 +48,15 @@ async function draw(event) {
   for (const { id } of section.querySelectorAll(".ask input")) {
     field(id).value = address.state.get(id) || "";
   }
-  rememberPlace();
+  byId(`${name}-tab`).setAttribute("href", name === address.view ? location.hash : `#${name}`);
   report("");
-  showOutage("");
   document.title = "Ladder";
   setBusy(section, true);
   try {
-    // Asked each time, since a server may have reloaded its index.
-    const info = await persist(signal, () => askBackEnd("info", {}, { signal, letters: 0 }));
-    migrateGames(info);
-    prepareTiles(info);
-    showFooter(info);
-    await VIEWS[name](new Api(signal, info), address.state);
+    await connect();
+    migrateGames();
+    showFooter();
+    await VIEWS[name](address.state);
     if (signal.aborted) return;
     section.classList.remove("failed");
   } catch (error) {

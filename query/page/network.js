@@ -15,8 +15,17 @@ const SLOW = "Still waiting for an answer.";
 /** Aborted, and replaced, when the visitor asks to try again or the device is back online. */
 let round = new AbortController();
 
+/** Aborted when the page leaves the address that it is showing. */
+export let visit = new AbortController();
+
+export function leaveAddress() {
+  visit.abort();
+  visit = new AbortController();
+  showOutage("");
+}
+
 /** @param {string} message Empty once the network works. */
-export function showOutage(message) {
+function showOutage(message) {
   if (byId("outage-message").textContent !== message) byId("outage-message").textContent = message;
   byId("outage").hidden = !message;
 }
@@ -25,11 +34,11 @@ export function showOutage(message) {
  * Tries for as long as the network fails, and says so meanwhile. Never settles once the page has
  * moved on, so that a late answer draws nothing.
  * @template Answer
- * @param {AbortSignal} signal
  * @param {() => Promise<Answer>} attempt
  * @returns {Promise<Answer>}
  */
-export async function persist(signal, attempt) {
+export async function persist(attempt) {
+  const { signal } = visit;
   while (!signal.aborted) {
     const answer = attempt();
     const failure = await answer.then(() => null, (error) => error);

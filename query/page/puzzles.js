@@ -1,5 +1,6 @@
 // Choosing a puzzle that the dictionary can supply.
 
+import { ask } from "./api.js";
 import { today } from "./days.js";
 import { everydayRank } from "./everyday.js";
 import { allGames, gameOf, isOver, newGame, pairOf } from "./games.js";
@@ -28,20 +29,19 @@ const FEW = 3;
 /**
  * Some puzzles as near the aim as there are: of any length if need be, and then of fewer steps.
  * Rare words are the last resort, so there are none only if no two words are joined.
- * @param {Api} api
  * @param {{steps: number, letters: number}} aim
  * @param {Fields} choice
  * @returns {Promise<Pair[]>}
  */
-async function draw(api, aim, choice) {
+async function draw(aim, choice) {
   for (let steps = aim.steps; steps > 0; steps -= 1) {
     for (const letters of [aim.letters, null]) {
-      const source = api.within(choice.top ? null : letters);
-      const { results } = await source.ask("puzzle", { steps, letters, ...choice });
+      const within = choice.top ? 0 : letters || 0;
+      const { results } = await ask("puzzle", { steps, letters, ...choice }, within);
       if (results.length > 0) return results;
     }
   }
-  return choice.top ? draw(api, aim, { ...choice, top: null }) : [];
+  return choice.top ? draw(aim, { ...choice, top: null }) : [];
 }
 
 /**
@@ -55,36 +55,34 @@ function puzzleOf({ from, to, difficulty }, level, date) {
 
 /**
  * A day's puzzle: the schedule's, or else a drawn one. Null if no two words are joined.
- * @param {Api} api
  * @param {string} date
  * @returns {Promise<(Pair & {note?: string}) | null>}
  */
-export async function dailyPair(api, date) {
+export async function dailyPair(date) {
   const file = site && !ownList && site.schedule;
-  const planned = file && parseJson(await persist(api.signal, () => download(file)))[date];
+  const planned = file && parseJson(await persist(() => download(file)))[date];
   if (planned) return planned;
-  const [pair] = await draw(api, LEVELS.today, { date });
+  const [pair] = await draw(LEVELS.today, { date });
   const note = file ? "The schedule lacks today, so this one is drawn." : "";
   return pair ? { ...pair, note } : null;
 }
 
 /**
  * A game of a puzzle that this device has not been dealt, for as long as there is one.
- * @param {Api} api
  * @param {string} level
  * @returns {Promise<Game | null>}
  */
-async function freshGame(api, level) {
+async function freshGame(level) {
   const aim = LEVELS[level];
   const seed = Math.floor(Math.random() * 1e9);
   const seen = new Set(allGames().map(pairOf));
   const isFresh = (/** @type {Pair} */ pair) => !seen.has(pairOf(pair));
 
-  const choice = { seed, top: everydayRank(api.info), number: FEW };
-  let drawn = await draw(api, aim, choice);
+  const choice = { seed, top: everydayRank(), number: FEW };
+  let drawn = await draw(aim, choice);
   // A seed repeats no puzzle, so one more than have been seen holds a fresh one, if any is left.
   if (drawn.length === FEW && !drawn.some(isFresh)) {
-    drawn = await draw(api, aim, { ...choice, number: seen.size + 1 });
+    drawn = await draw(aim, { ...choice, number: seen.size + 1 });
   }
   if (drawn.length === 0) return null;
 
@@ -103,12 +101,11 @@ async function freshGame(api, level) {
 
 /**
  * Today's game, or a new one of another level. Null if no two words are joined.
- * @param {Api} api
  * @param {string} level One of LEVELS.
  */
-export async function dealGame(api, level) {
-  if (level !== "today") return freshGame(api, level);
+export async function dealGame(level) {
+  if (level !== "today") return freshGame(level);
   const date = today();
-  const pair = await dailyPair(api, date);
+  const pair = await dailyPair(date);
   return pair && { ...gameOf(puzzleOf(pair, null, date)), note: pair.note || "" };
 }

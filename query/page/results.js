@@ -6,8 +6,9 @@ import { aside, byId, card, fill, make, summarize } from "./dom.js";
 import { laddersToShow, meaningOf } from "./everyday.js";
 import { totalsOf } from "./figures.js";
 import { addressOfPuzzle, allGames, dailyRecord, isOver, isUnfinished, isWon } from "./games.js";
+import { rule } from "./moves.js";
 import { ladderOf } from "./tiles.js";
-import { counted, figure, quoted, rule } from "./wording.js";
+import { counted, figure, quoted } from "./wording.js";
 
 /** @param {Game} game One that is over. */
 export function score({ steps, par, hinted: { length: hints }, sawAnswer, gaveUp }) {
@@ -21,11 +22,8 @@ export function score({ steps, par, hinted: { length: hints }, sawAnswer, gaveUp
   ].filter(Boolean).join(", ");
 }
 
-/**
- * @param {Game} game
- * @param {Info} info
- */
-export function showScore(game, info) {
+/** @param {Game} game */
+function showScore(game) {
   const { from, to, date, difficulty, par, steps, hinted: { length: hints }, sawAnswer } = game;
   if (game.gaveUp) return summarize("play-summary", "You gave up", `${score(game)}.`);
   if (isWon(game)) {
@@ -37,30 +35,18 @@ export function showScore(game, info) {
     date, `Par ${par}`, difficulty !== null && `Difficulty ${figure(difficulty)}`,
     steps.length > 0 && `${counted(steps.length, "step")} so far`,
     hints > 0 && counted(hints, "hint"),
-    steps.length + hints === 0 && `At each step, ${rule(info)}.`,
+    steps.length + hints === 0 && `At each step, ${rule()}.`,
   ];
   summarize("play-summary", `${quoted(from)} to ${quoted(to)}`, facts.filter(Boolean).join(" · "));
 }
 
-/** @param {Game} game */
-export function showNews({ date, note }) {
-  const isPast = date !== null && date < today();
-  fill(byId("news"), note || false, isPast && " A new day has begun. ",
-    isPast && make("a", { href: "#play?level=today" }, "Play today’s puzzle"));
-}
-
 /** @param {Game | null} current The one on the board. */
 export function showUnfinished(current) {
-  const links = allGames().filter((game) => game !== current && isUnfinished(game)).map((game) =>
-    make("a", { class: "chip", href: addressOfPuzzle(game) },
+  const links = allGames().filter(isUnfinished)
+    .filter((game) => !current || addressOfPuzzle(game) !== addressOfPuzzle(current))
+    .map((game) => make("a", { class: "chip", href: addressOfPuzzle(game) },
       `${game.from} → ${game.to} `, make("small", {}, game.date || game.level || "")));
   fill(byId("unfinished"), links.length > 0 && "Unfinished", ...links);
-}
-
-function recordCard() {
-  return card("Daily puzzles",
-    totalsOf(Object.entries(dailyRecord()).map(([name, value]) => [name, figure(value)])),
-    aside("The day changes at midnight, your time."));
 }
 
 /**
@@ -78,31 +64,36 @@ function solutionCard({ from, to, par }, ladder, shortest) {
     aside(make("a", { href }, "See all the shortest ladders")));
 }
 
-/**
- * @param {Api} api
- * @param {string[]} words
- */
-async function glossaryCard(api, words) {
-  const meanings = await Promise.all(words.map((word) => meaningOf(api, word)));
+/** @param {string[]} words */
+async function glossaryCard(words) {
+  const meanings = await Promise.all(words.map((word) => meaningOf(word)));
   const entries = meanings.flatMap(({ definition }, at) =>
     (definition ? [make("dt", {}, words[at]), make("dd", {}, definition)] : []));
   return entries.length > 0 && card("The words", make("dl", { class: "glossary" }, ...entries));
 }
 
 /**
- * Once a game is over: a solution unless the player's was as good, its words, and the record.
- * @param {Api} api
+ * All that is said of a game. Once it is over, that has a solution unless the player's was as good.
  * @param {Game} game
  */
-export async function showAfterword(api, game) {
+export async function showResults(game) {
+  const { from, to, date, note, steps, gaveUp, counts } = game;
+  const isPast = date !== null && date < today();
+  document.title = `Play ${from} → ${to} · Ladder`;
+  showScore(game);
+  showUnfinished(game);
+  fill(byId("news"), note || false, isPast && " A new day has begun. ",
+    isPast && make("a", { href: "#play?level=today" }, "Play today’s puzzle"));
   fill(byId("afterword"));
   if (!isOver(game)) return;
-  const { from, to, steps, gaveUp, counts } = game;
-  const { shortest, everyday } = await laddersToShow(api, { from, to });
+
+  const { shortest, everyday } = await laddersToShow({ from, to });
   const solution = [everyday, shortest].find((ladder) =>
     ladder.length > 0 && (gaveUp || ladder.length - 1 < steps.length));
   const words = solution ? solution.map(({ word }) => word) : [from, ...steps];
-  const glossary = await glossaryCard(api, words);
+  const glossary = await glossaryCard(words);
   fill(byId("afterword"), solution ? solutionCard(game, solution, shortest) : false,
-    counts && recordCard(), glossary);
+    counts && card("Daily puzzles", totalsOf(dailyRecord()),
+      aside("The day changes at midnight, your time.")),
+    glossary);
 }

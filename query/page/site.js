@@ -5,7 +5,7 @@
  * @property {string} module The entry of the WebAssembly module.
  * @property {string} index The whole dictionary.
  * @property {Record<number, string>} parts By length, lists of only the words that long.
- * @property {Info} info Of the whole dictionary.
+ * @property {import("./api.js").Info} info Of the whole dictionary.
  * @property {string | null} schedule A JSON object of the daily puzzles, by date.
  * @property {string} notice The credits and licenses.
  * @property {string[]} files What every visit needs, which leaves out the words and the notice.

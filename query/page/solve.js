@@ -1,14 +1,14 @@
 // Solve: #solve?from=cold&to=warm&avoid=cord&words=common
 
 import { addressOf, currentAddress, go, redirect } from "./address.js";
-import { askBackEnd } from "./backend.js";
+import { ask, info, lookUp, narrowTo } from "./api.js";
 import { aside, byId, card, field, fill, ignoreSecondTaps, make, on, summarize } from "./dom.js";
 import { noteAnswerSeen, pairOf } from "./games.js";
-import { persist } from "./network.js";
+import { rule, unit, unusualRule } from "./moves.js";
 import { pictureOf } from "./picture.js";
 import { suggestionsFor } from "./suggestions.js";
 import { ladderOf } from "./tiles.js";
-import { counted, figure, quoted, rule, unit, unusualRule } from "./wording.js";
+import { counted, figure, quoted } from "./wording.js";
 
 /** @typedef {ReturnType<typeof currentProblem>} Problem */
 
@@ -38,11 +38,11 @@ function change(changes) {
 
 /**
  * Words are avoided for one pair, in either direction and however typed. Another starts with none.
- * @param {Api} api
  * @param {Problem} problem
  */
-async function carryBans(api, { from, to, avoid, words, was }) {
-  const [next, old] = await Promise.all([[from, to], was].map((ends) => api.lookUp(...ends)
+async function carryBans({ from, to, avoid, words, was }) {
+  await narrowTo(from).catch(() => {});
+  const [next, old] = await Promise.all([[from, to], was].map((ends) => lookUp(...ends)
     .then(([first, second]) => pairOf({ from: first.word, to: second.word })).catch(() => "")));
   redirect(addressOf("solve", { from, to, avoid: next === old ? avoid : [], words }));
 }
@@ -92,77 +92,65 @@ function notListed(unlisted) {
 }
 
 /**
- * @param {Api} api
  * @param {import("./api.js").Ladder} answer
  * @param {string[]} avoid
  */
-async function whyNoLadder(api, { from, to, reason }, avoid) {
+async function whyNoLadder({ from, to, reason }, avoid) {
   if (reason === "different_lengths") {
-    const [first, second] = (await api.lookUp(from, to))
-      .map((end) => end.tiles[0].letters.length);
-    return `${quoted(from)} has ${counted(first, unit(api.info))} and ${quoted(to)} has ` +
+    const [first, second] = (await lookUp(from, to)).map((end) => end.tiles[0].letters.length);
+    return `${quoted(from)} has ${counted(first, unit())} and ${quoted(to)} has ` +
       `${second}, and no step changes a word’s length.`;
   }
-  if (avoid.length > 0 && (await api.ask("ladder", { from, to })).steps !== null) {
+  if (avoid.length > 0 && (await ask("ladder", { from, to })).steps !== null) {
     return "Every way goes through a word that you are avoiding.";
   }
   for (const word of [from, to]) {
-    const { words } = await api.ask("neighbors", { word });
+    const { words } = await ask("neighbors", { word });
     if (words.length === 0) return `No word is one step from ${quoted(word)}.`;
   }
   return `None of the words that ${quoted(from)} can reach leads to ${quoted(to)}.`;
 }
 
-/**
- * It is not tried again, since the ladder should not wait for a picture that takes too long.
- * @param {Api} api
- * @param {Fields} search
- * @param {string[]} ladder The one to highlight, if any.
- */
-function drawAll(api, search, ladder) {
-  return persist(api.signal, () => askBackEnd("all", { ...search, format: "svg" }, api)
-    .then((svg) => pictureOf(svg, ladder, avoidWord), (error) => aside(error.message)));
-}
-
-/** @param {Api} api */
-async function invite(api) {
-  const entries = await api.within(EXAMPLE.from.length).lookUp(EXAMPLE.from, EXAMPLE.to);
+async function invite() {
+  await narrowTo(EXAMPLE.from);
+  const entries = await lookUp(EXAMPLE.from, EXAMPLE.to);
   const isUntouched = !field("from").value && !field("to").value;
   if (isUntouched && entries.every((entry) => entry.in_dictionary)) {
     return redirect(addressOf("solve", EXAMPLE));
   }
-  summarize("solve-summary", "Turn one word into another", `At each step, ${rule(api.info)}.`);
+  summarize("solve-summary", "Turn one word into another", `At each step, ${rule()}.`);
   byId("solve-summary").classList.remove("mistyped");
   fill(byId("solution"));
 }
 
 /**
- * @param {Api} api
  * @param {{from: string, to: string, avoid: string[]}} search
  * @param {typeof CHOICES[0]} choice
  */
-async function showAnswer(api, search, { prefer, cost, title }) {
+async function showAnswer(search, { prefer, cost, title }) {
   const [answer, shortest, { count }, ends] = await Promise.all([
-    api.ask("ladder", { ...search, prefer, cost, tiles: true }),
-    api.ask("ladder", search),
-    api.ask("count", search),
-    api.lookUp(search.from, search.to),
+    ask("ladder", { ...search, prefer, cost, tiles: true }),
+    ask("ladder", search),
+    ask("count", search),
+    lookUp(search.from, search.to),
   ]);
   const unlisted = [...new Set(ends.flatMap((end) => (end.in_dictionary ? [] : [end.word])))];
   const warning = unlisted.length > 0 && notListed(unlisted);
   if (answer.steps === null || shortest.steps === null) {
-    const why = await whyNoLadder(api, answer, search.avoid);
+    const why = await whyNoLadder(answer, search.avoid);
     summarize("solve-summary", warning || "No ladder",
-      warning && "As typed, there is no ladder. ", why, unusualRule(api.info));
+      warning && "As typed, there is no ladder. ", why, unusualRule());
     fill(byId("solution"));
   } else {
     const isLonger = answer.steps > shortest.steps;
-    const picture = await drawAll(api, search, isLonger ? [] : answer.ladder);
+    const picture = await ask("all", { ...search, format: "svg" }).then(
+      (svg) => pictureOf(svg, isLonger ? [] : answer.ladder, avoidWord),
+      (error) => aside(error.message));
     const [steps, only] = [counted(answer.steps, "step"), count === "1"];
     summarize("solve-summary", warning || steps, warning && `As typed, it takes ${steps}. `,
       `There ${only ? "is" : "are"} ${counted(count, "shortest ladder")}`,
       isLonger ? `, of ${counted(shortest.steps, "step")}.` : ".",
-      unusualRule(api.info), answer.steps > 1 && " Choose a word to avoid it.");
+      unusualRule(), answer.steps > 1 && " Choose a word to avoid it.");
     fill(byId("solution"),
       card(title, avoidableLadder(answer.tiles, unlisted)),
       card(only ? "The only shortest ladder" : `All ${figure(count)} shortest ladders`, picture,
@@ -170,25 +158,24 @@ async function showAnswer(api, search, { prefer, cost, title }) {
     noteAnswerSeen(answer);
   }
   byId("solve-summary").classList.toggle("mistyped", unlisted.length > 0);
-  byId("solve-summary").append(...unlisted.map((word) => suggestionsFor(api, word, (other) =>
+  byId("solve-summary").append(...unlisted.map((word) => suggestionsFor(word, (other) =>
     addressOf("solve", { ...currentProblem(), [word === answer.from ? "from" : "to"]: other }))));
   document.title = `${answer.from} → ${answer.to} · Ladder`;
 }
 
-/** @param {Api} api */
-export async function solve(api) {
+export async function solve() {
   const problem = currentProblem();
   const { from, to, avoid, words, was } = problem;
-  if (was.length > 0) return carryBans(api.within([...was[0]].length), problem);
-  const choice = (api.info.has_ranks && CHOICES.find(({ name }) => name === words)) || CHOICES[0];
-  byId("choice").hidden = !api.info.has_ranks;
+  if (was.length > 0) return carryBans(problem);
+  const choice = (info.has_ranks && CHOICES.find(({ name }) => name === words)) || CHOICES[0];
+  byId("choice").hidden = !info.has_ranks;
   showChoices({ ...problem, words: choice.name });
-  if (!from && !to) return invite(api);
+  if (!from && !to) return invite();
   if (!from || !to) throw new Error("Type two words.");
 
   // Ranks are those of the whole dictionary, so only a plain ladder can do with less.
-  const source = choice === CHOICES[0] ? await api.withinLengthOf(from, to) : api;
-  return showAnswer(source, { from, to, avoid }, choice);
+  if (choice === CHOICES[0]) await narrowTo(from, to);
+  return showAnswer({ from, to, avoid }, choice);
 }
 
 on(byId("solve-form"), "submit", () => change(typedEnds()));

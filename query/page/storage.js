@@ -5,33 +5,32 @@ import { byId } from "./dom.js";
 /** Sites under one origin share their storage, so each name begins with the site's folder. */
 const PREFIX = `ladder ${new URL(".", location.href).pathname} `;
 
-/** @type {Map<string, any>} */
-const kept = new Map();
-
-/** @type {Set<string>} The names whose last value the browser refused. */
-const unsaved = new Set();
+/** @type {Map<string, any>} The values that the browser refused to keep. */
+const unsaved = new Map();
 
 /**
- * @param {string} key
- * @param {string | null} text
+ * Null if it throws, as when storage is full or off, or holds what another program wrote.
+ * @param {() => any} access
  */
-function learn(key, text) {
-  if (!key.startsWith(PREFIX)) return;
+function attempt(access) {
   try {
-    kept.set(key.slice(PREFIX.length), JSON.parse(text || "null"));
+    return access();
   } catch {
-    // Something else wrote it.
+    return null;
   }
 }
 
 /** @param {string} name */
 export function recall(name) {
-  return kept.get(name);
+  return unsaved.get(name) || attempt(() => JSON.parse(localStorage[PREFIX + name]));
 }
 
 /** @param {string} start Of their names. */
 export function recallAll(start) {
-  return [...kept].flatMap(([name, value]) => (name.startsWith(start) && value ? [value] : []));
+  const keys = [...attempt(() => Object.keys(localStorage)) || []];
+  const names = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...new Set([...names, ...unsaved.keys()])]
+    .flatMap((name) => (name.startsWith(start) && recall(name)) || []);
 }
 
 /**
@@ -40,25 +39,14 @@ export function recallAll(start) {
  * @param {unknown} value Null deletes it.
  */
 export function store(name, value) {
-  kept.set(name, value);
   unsaved.delete(name);
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-  } catch {
-    if (value !== null) unsaved.add(name);
+  if (value === null) attempt(() => localStorage.removeItem(PREFIX + name));
+  else if (attempt(() => localStorage.setItem(PREFIX + name, JSON.stringify(value))) === null) {
+    unsaved.set(name, value);
   }
   const lost = unsaved.has("list") ? "word list"
-    : [...unsaved].some((other) => other.startsWith("game ")) && "game";
+    : [...unsaved.keys()].some((other) => other.startsWith("game ")) && "game";
   byId("unsaved").textContent = lost
     ? `A reload will lose your ${lost}: this browser’s storage is full or off.` : "";
   return !unsaved.has(name);
 }
-
-try {
-  for (const [key, text] of Object.entries(localStorage)) learn(key, text);
-} catch {
-  // The visitor has turned storage off.
-}
-
-addEventListener("storage", ({ key, newValue }) => learn(key || "", newValue));

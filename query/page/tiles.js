@@ -1,14 +1,7 @@
 // Words as rows of tiles. The engine says what a word's letters are, and what a step did to them.
 
+import { info } from "./api.js";
 import { make } from "./dom.js";
-
-/** Whether the letters of a row are phonemes. */
-let hasSounds = false;
-
-/** @param {Info} info */
-export function prepareTiles(info) {
-  hasSounds = Boolean(info.sounds);
-}
 
 /**
  * For text that the engine has not split: a tile for each character, with its marks.
@@ -21,7 +14,7 @@ export function plainRow(word) {
 
 /** @param {Row} row */
 export function spellingOf(row) {
-  return hasSounds ? plainRow(row.word) : row;
+  return info.sounds ? plainRow(row.word) : row;
 }
 
 /**
@@ -41,8 +34,8 @@ function marked({ letters, changed, dropped }, kind) {
  * @param {Row} row
  * @param {string} kind The class of each letter.
  */
-export function spell(row, kind, withSounds = hasSounds) {
-  return [...marked(spellingOf(row), kind), withSounds && row.letters.length > 0 &&
+export function spell(row, kind, withSounds = true) {
+  return [...marked(spellingOf(row), kind), withSounds && info.sounds === true &&
     make("small", { class: "sounds", dir: "ltr" }, ...marked(row, "sound"))];
 }
 
@@ -53,7 +46,7 @@ export function spell(row, kind, withSounds = hasSounds) {
  */
 export function tiles(row, place) {
   const attributes = { class: `tiles ${place}`, dir: "auto", role: "img", "aria-label": row.word };
-  return make("span", attributes, ...spell(row, "tile", hasSounds && place !== "typed"));
+  return make("span", attributes, ...spell(row, "tile", place !== "typed"));
 }
 
 /**

@@ -1,176 +1,174 @@
-// A game on the board, and what its player can do.
+// The game on the board, and what its player can do. The player never waits: turns are queued, and
+// taken as fast as answers come.
 
-import { reject, say, setTyping, showBoard, showPending, showTyping, typing } from "./board.js";
-import { byId, field, keepFocus, report } from "./dom.js";
+import { ask } from "./api.js";
+import { reject, say, setTyping, showBoard, showPending, typing } from "./board.js";
+import { byId, field, ignoreSecondTaps, keepFocus, on, report } from "./dom.js";
 import { laddersToShow, meaningOf } from "./everyday.js";
 import { addressOfPuzzle, gameOf, isOver, noteAnswerSeen, save } from "./games.js";
+import { keepsLength, rule, unit } from "./moves.js";
 import { Refusal } from "./network.js";
 import { ownList } from "./own-list.js";
-import { judgeStep } from "./referee.js";
-import { score, showAfterword, showNews, showScore, showUnfinished } from "./results.js";
-import { plainRow } from "./tiles.js";
+import { score, showResults } from "./results.js";
 import { counted, quoted } from "./wording.js";
 
 const GIVING_UP = "Giving up ends this game. To do so, choose it again.";
 
-/** The player never waits: turns are taken in the order of asking, as fast as answers come. */
-export class Turns {
-  /**
-   * @param {Api} api
-   * @param {Puzzle} puzzle One that has a saved game.
-   */
-  constructor(api, puzzle) {
-    this.api = api;
-    this.puzzle = puzzle;
-    /** @type {Promise<unknown>} */
-    this.lastTurn = Promise.resolve();
-    /** @type {string[]} The words that await their turn. */
-    this.pending = [];
-    /** @type {Row[]} They begin with the tiles of the words played. */
-    this.rows = [];
-    this.goal = plainRow(puzzle.to);
-    setTyping("");
+/** @type {Puzzle} No control shows until there is one. */
+export let puzzle;
+/** @type {Row[]} The tiles of the words played, and last those of the goal. */
+let rows;
+/** @type {string[]} The words that await their turn. */
+let pending;
+/** @type {Promise<unknown>} */
+let lastTurn;
+
+/** The game is read from storage each time, since another tab may be playing it too. */
+const game = () => gameOf(puzzle);
+const played = () => [puzzle.from, ...game().steps];
+
+/** @param {Puzzle} next One that has a saved game. */
+export function begin(next) {
+  [puzzle, pending, lastTurn] = [next, [], Promise.resolve()];
+  setTyping("");
+  showPending([]);
+  byId("game").setAttribute("aria-busy", "false");
+  return load();
+}
+
+/**
+ * Shows the stored game, less any steps that the dictionary has ceased to allow.
+ * @returns {Promise<void>}
+ */
+export async function load() {
+  const words = played();
+  // With the goal at the end, every step is held to the dictionary.
+  const { position, tiles } =
+    await ask("check", { word: [...words, puzzle.to], require: "none", tiles: true });
+  if (words.join() !== played().join()) return load(); // It changed meanwhile.
+  rows = tiles;
+  if (!position || position > words.length || isOver(game())) return show(game());
+  const note = `The dictionary no longer allows ${quoted(words[position - 1])}. ` +
+    `Your game has gone back ${counted(words.length - position + 1, "step")}.`;
+  change({ steps: words.slice(1, position - 1), note });
+}
+
+/** @param {Game} shown */
+function show(shown) {
+  showBoard(shown, rows.slice(0, shown.steps.length + 1), rows[rows.length - 1]);
+  showResults(shown).catch(report);
+}
+
+/** @param {Partial<Game>} changes */
+function change(changes) {
+  save({ ...game(), clue: "", ...changes });
+  if (isOver(game())) noteAnswerSeen(puzzle);
+  show(game());
+  keepFocus(isOver(game()) ? "play-summary" : "step");
+}
+
+/** @param {() => unknown} action It is dropped if the game is over by its turn. */
+function inTurn(action) {
+  const turn = lastTurn.then(() => isOver(game()) || action());
+  const done = turn.catch(() => {}).then(() => {
+    if (lastTurn === done) byId("game").setAttribute("aria-busy", "false");
+  });
+  lastTurn = done;
+  byId("game").setAttribute("aria-busy", "true");
+  return turn;
+}
+
+/**
+ * The tiles of the typed word. Throws a Refusal if it cannot come next.
+ * @param {string[]} words The ladder so far.
+ * @param {string} typed
+ */
+async function judge(words, typed) {
+  const last = words[words.length - 1];
+  const [{ word, in_dictionary: listed }, { valid, tiles }] = await Promise.all([
+    ask("contains", { word: typed }),
+    ask("check", { word: [last, typed], require: "none", tiles: true }),
+  ]);
+  if (words.includes(word)) throw new Refusal(`${quoted(word)} is on your ladder already.`);
+  const isWord = listed || word === puzzle.to; // Only the goal may be unlisted.
+  if (valid && isWord) return tiles[1];
+
+  const [had, has] = tiles.map((row) => row.letters.length);
+  if (had * has > 0 && Math.abs(has - had) > (keepsLength() ? 0 : 1)) {
+    const needed = keepsLength() ? had : `${Math.max(had - 1, 1)} to ${had + 1}`;
+    throw new Refusal(
+      `${quoted(word)} has ${counted(has, unit())}, and the next word needs ${needed}.`);
+  }
+  throw new Refusal(isWord ? `From ${quoted(last)}, you must ${rule()}.`
+    : `${quoted(word)} is not in the dictionary.`);
+}
+
+/** @param {string} typed The first of the pending words. */
+async function step(typed) {
+  try {
+    const [words, before] = [played(), rows];
+    const row = await judge(words, typed);
+    rows = [...before.slice(0, words.length), row, before[before.length - 1]];
+    pending.shift();
+    showPending(row.word === puzzle.to ? [] : pending);
+    change({ steps: [...words.slice(1), row.word] });
+  } catch (error) {
+    pending = []; // The words after it depend on it.
     showPending([]);
-    byId("game").setAttribute("aria-busy", "false");
-  }
-
-  /** It is read afresh each time, since another tab may be playing it too. */
-  get game() {
-    return gameOf(this.puzzle);
-  }
-
-  /** The ladder so far, from its start. */
-  get played() {
-    return [this.game.from, ...this.game.steps];
-  }
-
-  /** Shows the stored game, less any steps that the dictionary has ceased to allow. */
-  async load() {
-    const { api, played } = this;
-    // With the goal at the end, every step is held to the dictionary.
-    const word = [...played, this.puzzle.to];
-    const { position, tiles } = await api.ask("check", { word, require: "none", tiles: true });
-    if (played.join() !== this.played.join()) return; // Whatever changed it will show it.
-    [this.rows, this.goal] = [tiles, { ...tiles[played.length], changed: [], dropped: null }];
-    if (!position || position > played.length || isOver(this.game)) return this.show();
-    const note = `The dictionary no longer allows ${quoted(played[position - 1])}. ` +
-      `Your game has gone back ${counted(played.length - position + 1, "step")}.`;
-    this.change({ steps: played.slice(1, position - 1), clue: "", note });
-  }
-
-  show() {
-    const { game } = this;
-    showScore(game, this.api.info);
-    showNews(game);
-    showUnfinished(game);
-    showBoard(game, this.rows.slice(0, game.steps.length + 1), this.goal);
-    say("");
-    byId("game").hidden = false;
-    byId("game").classList.toggle("given-up", game.gaveUp);
-    byId("playing").hidden = byId("give-up").hidden = isOver(game);
-    byId("finished").hidden = !isOver(game);
-    byId("share").textContent = isOver(game) ? "Copy result" : "Copy link";
-    byId("undo").toggleAttribute("disabled", game.steps.length === 0);
-    document.title = `Play ${game.from} → ${game.to} · Ladder`;
-    showAfterword(this.api, game).catch(report);
-  }
-
-  /** @param {Partial<Game>} changes */
-  change(changes) {
-    save({ ...this.game, ...changes });
-    if (isOver(this.game)) noteAnswerSeen(this.game);
-    this.show();
-    keepFocus(isOver(this.game) ? "play-summary" : "step");
-  }
-
-  /** @param {() => unknown} action It is dropped if the game is over by its turn. */
-  inTurn(action) {
-    const turn = this.lastTurn.then(() => isOver(this.game) || action());
-    const done = turn.catch(() => {}).then(() => {
-      if (this.lastTurn === done) byId("game").setAttribute("aria-busy", "false");
-    });
-    this.lastTurn = done;
-    byId("game").setAttribute("aria-busy", "true");
-    return turn;
-  }
-
-  /** Only the engine knows which characters make one letter. */
-  async splitTyping() {
-    const typed = typing();
-    if (!typed || (this.api.info.digraphs || []).length === 0) return;
-    const [entry] = await this.api.lookUp(typed).catch(() => []);
-    if (entry && typed === typing()) showTyping(entry.tiles[0]);
-  }
-
-  enter() {
-    const [typed, queue] = [typing(), this.pending];
-    field("step").focus();
-    if (!typed) return queue.length === 0 && say("Type your next word.");
-    queue.push(typed);
-    showPending(queue);
-    setTyping("");
-    return this.inTurn(() => queue === this.pending && this.step(typed));
-  }
-
-  /** @param {string} typed The first of the pending words. */
-  async step(typed) {
-    try {
-      const { played, rows } = this;
-      const row = await judgeStep(this.api, played, this.game.to, typed);
-      this.rows = [...rows.slice(0, played.length), row];
-      this.pending.shift();
-      showPending(row.word === this.game.to ? [] : this.pending);
-      this.change({ steps: [...played.slice(1), row.word], clue: "" });
-    } catch (error) {
-      this.pending = []; // The words after it have nothing to stand on.
-      showPending([]);
-      if (!(error instanceof Refusal)) throw error;
-      reject(typed, error.message);
-    }
-  }
-
-  undo() {
-    return this.inTurn(() => this.change({ steps: this.game.steps.slice(0, -1), clue: "" }));
-  }
-
-  /** Gives the next word of a way on that repeats nothing: first its clue, if it has one. */
-  hint() {
-    const typed = typing();
-    field("step").focus();
-    return this.inTurn(async () => {
-      const { api, played } = this;
-      const search = { from: played[played.length - 1], to: this.game.to, avoid: played };
-      const { shortest, everyday } = await laddersToShow(api, search);
-      // A rare word is worth it only if it saves par.
-      const ladder = [everyday, shortest]
-        .find(({ length }) => this.game.steps.length + length - 1 <= this.game.par) || everyday;
-      if (ladder.length === 0) return say("No hint leads on from here. Undo a step.");
-      const { word } = ladder[1];
-      const clue = (ladder.length > 2 && (await meaningOf(api, word)).clue) || "";
-      const { hinted, clue: given } = this.game;
-      this.change({ hinted: hinted.includes(word) ? hinted : [...hinted, word], clue });
-      if (clue && clue !== given) return;
-      if (typing() === typed) setTyping(word);
-      say(`Try ${quoted(word)}. That way takes ${counted(ladder.length - 1, "more step")}.`);
-    });
-  }
-
-  giveUp() {
-    if (byId("play-message").textContent !== GIVING_UP) return say(GIVING_UP);
-    return this.inTurn(() => this.change({ gaveUp: true, clue: "" }));
-  }
-
-  /** Copies a link to the puzzle, which gives nothing away, and the score once there is one. */
-  async share() {
-    const { game } = this;
-    const link = new URL(addressOfPuzzle(game), location.href).href;
-    const text = isOver(game) ? `Ladder, ${game.from} → ${game.to}: ${score(game)}. ${link}` : link;
-    const caveat = ownList ? ` ${ownList.name} stays on this device, so send it too.` : "";
-    try {
-      await navigator.clipboard.writeText(text);
-      say(`Copied. The link shows none of your steps.${caveat}`);
-    } catch {
-      say(text + caveat); // Browsers keep the clipboard from pages that came by plain HTTP.
-    }
+    if (!(error instanceof Refusal)) throw error;
+    reject(typed, error.message);
   }
 }
+
+function enter() {
+  const [typed, queue] = [typing(), pending];
+  field("step").focus();
+  if (!typed) return queue.length === 0 && say("Type your next word.");
+  queue.push(typed);
+  showPending(queue);
+  setTyping("");
+  return inTurn(() => queue === pending && step(typed));
+}
+
+/** Gives the next word of a way on that repeats nothing: first its clue, if it has one. */
+function hint() {
+  const typed = typing();
+  field("step").focus();
+  return inTurn(async () => {
+    const avoid = played();
+    const { shortest, everyday } =
+      await laddersToShow({ from: avoid[avoid.length - 1], to: puzzle.to, avoid });
+    // A rare word is worth it only if it saves par.
+    const ladder = [everyday, shortest]
+      .find(({ length }) => game().steps.length + length - 1 <= game().par) || everyday;
+    if (ladder.length === 0) return say("No hint leads on from here. Undo a step.");
+    const { word } = ladder[1];
+    const clue = (ladder.length > 2 && (await meaningOf(word)).clue) || "";
+    const { hinted, clue: given } = game();
+    change({ hinted: hinted.includes(word) ? hinted : [...hinted, word], clue });
+    if (clue && clue !== given) return;
+    if (typing() === typed) setTyping(word);
+    say(`Try ${quoted(word)}. That way takes ${counted(ladder.length - 1, "more step")}.`);
+  });
+}
+
+/** Copies a link to the puzzle, which gives nothing away, and the score once there is one. */
+async function share() {
+  const result = isOver(game()) ? `Ladder, ${puzzle.from} → ${puzzle.to}: ${score(game())}. ` : "";
+  const text = result + new URL(addressOfPuzzle(game()), location.href).href;
+  const caveat = ownList ? ` ${ownList.name} stays on this device, so send it too.` : "";
+  try {
+    await navigator.clipboard.writeText(text);
+    say(`Copied. The link shows none of your steps.${caveat}`);
+  } catch {
+    say(text + caveat); // Pages that came by plain HTTP have no clipboard.
+  }
+}
+
+on(byId("step-form"), "submit", enter);
+on(byId("hint"), "click", hint);
+on(byId("share"), "click", share);
+on(byId("undo"), "click", () => inTurn(() => change({ steps: game().steps.slice(0, -1) })));
+on(byId("give-up"), "click", () => (byId("play-message").textContent === GIVING_UP
+  ? inTurn(() => change({ gaveUp: true })) : say(GIVING_UP)));
+ignoreSecondTaps(byId("give-up"));

@@ -1,11 +1,9 @@
 // The types that several modules name.
 
-type Api = import("./api.js").Api;
 type Child = import("./dom.js").Child;
 type Fields = import("./address.js").Fields;
 type Game = import("./games.js").Game;
 type Graph = import("./api.js").Graph;
-type Info = import("./api.js").Info;
 type Puzzle = import("./games.js").Puzzle;
 type Row = import("./api.js").Row;
 type Stats = import("./api.js").Stats;
