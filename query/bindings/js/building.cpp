@@ -1,4 +1,4 @@
-// Building an index from words. Each build has an instance of its own.
+// Building an index from words. An instance builds at most one.
 
 #include <cmath>
 #include <string>

@@ -1,14 +1,22 @@
 // Run in a copy of package/: writes what comes from the module itself. That is the types of every
-// question, and each dictionary without its tables.
+// question and build option, and each dictionary without its tables.
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-import { buildOptionTypes } from "./build_types.js";
+import { camelCase } from "./package/parameters.js";
 
 const { optionTable } = await import(pathToFileURL("building.js"));
 const { Engine } = await import(pathToFileURL("engine.js"));
 const { open } = await import(pathToFileURL("index.js"));
+
+/** @type {Record<string, string>} For each kind of option in package/parameters.js. */
+const TYPES = {
+  flag: "boolean", number: "number", text: "string",
+  items: "string | readonly string[] | ReadonlySet<string>",
+  list: "readonly string[] | ReadonlySet<string>",
+  pairs: "Record<string, string> | ReadonlyMap<string, string> | [string, string][]",
+};
 
 /**
  * The TypeScript type for a JSON Schema.
@@ -32,11 +40,16 @@ function typeOf(schema) {
  * @param {{name: string, required: boolean, description: string, schema: any}} parameter
  */
 function parameterOf({ name, required, description, schema }) {
-  const type = schema.type === "array" ? "string | readonly string[] | ReadonlySet<string>"
+  const type = schema.type === "array" ? TYPES.items
     : schema.type.includes("integer") ? "number | bigint | string" : typeOf(schema);
-  const camel = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-  const rest = `${required ? "" : "?"}: ${type};\n`;
-  return [...new Set([camel, name])].map((key) => `/** ${description} */\n"${key}"${rest}`);
+  return [...new Set([camelCase(name), name])]
+    .map((key) => `      /** ${description} */\n      "${key}"${required ? "" : "?"}: ${type};\n`);
+}
+
+/** @param {{name: string, kind: string, takes: string, help: string}} option */
+function buildOptionOf({ name, kind, takes, help }) {
+  const type = takes.includes("|") ? typeOf({ enum: takes.split("|") }) : TYPES[kind];
+  return `  /** ${help} */\n  ${name}?: ${type};\n`;
 }
 
 /** @param {any} operation */
@@ -56,7 +69,7 @@ const routes = Object.keys(paths).filter((path) => path.startsWith("/v1/"));
 writeFileSync("questions.d.ts", [
   ...Object.keys(schemas).map((name) => `export interface ${name} ${typeOf(schemas[name])}\n`),
   `export interface Questions {\n${routes.map((path) => questionOf(paths[path].get)).join("")}}\n`,
-  buildOptionTypes(optionTable(engine)),
+  `export interface BuildOptions {\n${optionTable(engine).map(buildOptionOf).join("")}}\n`,
 ].join("\n"));
 
 for (const dictionary of ["english", "games"]) {

@@ -2,12 +2,13 @@
 // packing needs.
 
 #include "query/bindings/js/boundary.hpp"
+#include "query/bindings/listing.hpp"
 #include "query/questions/openapi.hpp"
 
 namespace ladder::js {
 namespace {
 
-/// Gives each text before a line end, and returns how many there are.
+/// Gives each text as a line, and returns how many there are.
 template <class Texts>
 std::size_t give_lines(const Texts& texts) {
   for (const std::string_view text : texts) output.append(text) += '\n';
@@ -40,6 +41,11 @@ int LADDER_EXPORT(has)() {
 int LADDER_EXPORT(letters)() {
   return attempt(
       [](Arguments arguments) { return give_lines(opened->index.letters(arguments.next())); });
+}
+
+/// Gives the words and options that build the open index again.
+int LADDER_EXPORT(list_words)(std::size_t letters) {
+  return attempt([=](Arguments) { return (output = listing_of(opened->index, letters)).size(); });
 }
 
 /// Gives the OpenAPI document, from which the package's types are written.

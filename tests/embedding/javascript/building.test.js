@@ -9,7 +9,7 @@ import { build, open } from "wordladder";
 import { ENGLISH, indexed, query } from "./support.js";
 
 const SHORT = ENGLISH.map(([word]) => word).filter((word) => word.length < 5);
-const MIXED = ["Café", "cafe\u0301s", "cage", "IŞIK", "ışık", "llan", "can", "bär", "baer", "año",
+const MIXED = ["Café", "cafe\u0301s", "cage", "llan", "can", "bär", "baer", "año",
   "ano", "r2d2", "r2d3", "КИТ", "кот"];
 
 const CASES = [
@@ -17,7 +17,7 @@ const CASES = [
   [SHORT, { ranked: true, tables: 0 }, "--ranked --tables 0"],
   [SHORT, { moves: ["add-drop", "anagram", "swap"] }, "--moves add-drop,anagram,swap"],
   [MIXED, { keepCase: true, alphabet: "any", turkish: false }, "--keep-case --alphabet any"],
-  [MIXED, { stripAccents: true, turkish: true }, "--strip-accents --turkish"],
+  [[...MIXED, "IŞIK", "ışık"], { stripAccents: true, turkish: true }, "--strip-accents --turkish"],
   [MIXED, { digraphs: ["ll"], fold: { ä: "ae" } }, "--digraphs ll --fold ä=ae"],
   [MIXED, { stripAccents: true, keepAccents: ["ñ"], showAccents: true },
     "--strip-accents --keep-accents ñ --show-accents"],
@@ -43,7 +43,7 @@ test("the same bytes with frequencies, roles and definitions", async () => {
   assert.ok(native.equals(built.toBytes()));
 });
 
-test("numbers are printed as the command prints them", async () => {
+test("numbers are the command's, however large or small", async () => {
   const numbers = [0, 0.1, 1 / 3, 1e-4, 1.5e-7, 5e-324, 1e4, 1e5, 123456, 2 ** 70, 1e300];
   const index = await build(numbers.map((number, i) => [`a${"bcdefghijkl"[i]}`, number]));
   writeFileSync("numbers.ladder", index.toBytes());
@@ -83,7 +83,6 @@ test("the same bytes with hub labels", async () => {
   assert.ok(native.equals(built.toBytes()));
 });
 
-// The module's copy of Unicode is cut down.
 test("every letter is spelled as the command spells it, composed or not", async () => {
   const letters = Array.from({ length: 0x32000 }, (_, point) => String.fromCodePoint(point))
     .filter((letter) => /[\p{L}\p{M}\p{N}]/u.test(letter));

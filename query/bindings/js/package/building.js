@@ -2,32 +2,24 @@
 
 import { Engine } from "./engine.js";
 import { refuse } from "./errors.js";
-import { COUNT, FLAG, LIST, MAP, TEXT, check, isList } from "./parameters.js";
+import { KINDS, camelCase, checked, isList } from "./parameters.js";
 
 /** @typedef {import("./questions.js").BuildOptions} BuildOptions */
 /** @typedef {Iterable<string | readonly [word: string, frequency: number]>} Entries */
 
-/** @type {typeof LIST} */
-const ITEMS = {
-  wanted: "a string, or an array or a Set of them",
-  fits: (items) => TEXT.fits(items) || LIST.fits(items),
-  send: (items) => LIST.send(TEXT.fits(items) ? items.split(",").filter(Boolean) : items),
-};
-
-/** By BuildOption::Kind. */
-const KINDS = [FLAG, COUNT, TEXT, ITEMS, LIST, MAP];
+const SMALL_FILE_BYTES = 100_000;
 
 /**
  * The module's table of build options, in camel case. Here `sounds` holds the pronunciations.
  * @param {Engine} engine
- * @returns {{name: string, kind: number, takes: string, help: string}[]}
+ * @returns {{name: string, kind: string, takes: string, help: string}[]}
  */
 export function optionTable(engine) {
   engine.call("describe_building", []);
   return engine.text().trim().split("\n").map((line) => {
     const row = JSON.parse(line);
-    const name = row.name.replace(/-./g, (/** @type {string} */ dash) => dash[1].toUpperCase());
-    return { ...row, name, kind: name === "sounds" ? KINDS.indexOf(MAP) : row.kind };
+    const kind = row.name === "sounds" ? "pairs" : Object.keys(KINDS)[row.kind];
+    return { ...row, name: camelCase(row.name), kind };
   });
 }
 
@@ -38,13 +30,12 @@ export async function buildFile(entries, options) {
   }
   const engine = await Engine.start();
   const table = optionTable(engine);
-  check(options, Object.fromEntries(table.map(({ name, kind }) => [name, KINDS[kind]])));
-  table.forEach(({ name, kind }, row) => {
-    if (options[name] === undefined) return;
-    const texts = name === "sounds" ? [""] : KINDS[kind].send(options[name]).flat();
-    engine.call("set_build_option", [`"${name}"`, ...texts], row);
-  });
-  engine.call("start_words", MAP.send(options.sounds ?? []).flat());
+  const given = checked(options, Object.fromEntries(table.map(({ name, kind }) => [name, kind])));
+  for (const [row, { name }] of table.entries()) {
+    const texts = given[name] && name === "sounds" ? [""] : given[name];
+    if (texts) engine.call("set_build_option", [`"${name}"`, ...texts], row);
+  }
+  engine.call("start_words", given.sounds ?? []);
 
   const skipped = [];
   for (const entry of entries) {
@@ -55,5 +46,7 @@ export async function buildFile(entries, options) {
     if (!engine.call("add_word", [word.trim()], frequency)) skipped.push(word.trim());
   }
   engine.call("finish_words", []);
-  return { file: engine.output(), skipped };
+  const file = engine.output().slice();
+  // An instance never gives memory back, so a large build's instance is dropped.
+  return { engine: file.length < SMALL_FILE_BYTES ? engine : await Engine.start(), file, skipped };
 }

@@ -39,51 +39,28 @@ export async function useModule(source) {
 export class Engine {
   /** @type {Record<string, any>} */
   #exports = {};
-  #bytes = new Uint8Array();
+  /** Replaced whenever the memory grows, which any call may cause. */
+  #memory = new Uint8Array();
   /** What messages call the index. */
   name = UNNAMED;
 
   static async start() {
     const engine = new Engine();
     const module = await (compiled ?? compile(readPackaged("wordladder.wasm", "useModule()")));
-    const instance = await WebAssembly.instantiate(module, engine.#system(module));
-    engine.#exports = instance.exports;
+    const view = () => (engine.#memory = new Uint8Array(engine.#exports.memory.buffer));
+    /** @param {number} clock @param {bigint} _precision @param {number} address */
+    const readClock = (clock, _precision, address) => {
+      const nanoseconds = Math.round((clock === 0 ? Date.now() : performance.now()) * 1e6);
+      new DataView(engine.#memory.buffer).setBigUint64(address, BigInt(nanoseconds), true);
+      return 0;
+    };
+    engine.#exports = (await WebAssembly.instantiate(module, {
+      env: { emscripten_notify_memory_growth: view },
+      wasi_snapshot_preview1: { clock_time_get: readClock },
+    })).exports;
+    view();
     engine.#exports._initialize();
     return engine;
-  }
-
-  /**
-   * All that the module has of a system is two clocks.
-   * @param {WebAssembly.Module} module
-   */
-  #system(module) {
-    const unsupported = 52;
-    const view = () => new DataView(this.#memory().buffer);
-    /** @type {Record<string, (...values: number[]) => number>} */
-    const calls = {
-      clock_time_get(clock, _precision, address) {
-        const milliseconds = clock === 0 ? Date.now() : performance.now();
-        view().setBigUint64(address, BigInt(Math.round(milliseconds * 1e6)), true);
-        return 0;
-      },
-      environ_sizes_get(count, size) {
-        for (const address of [count, size]) view().setUint32(address, 0);
-        return 0;
-      },
-      environ_get: () => 0,
-    };
-    /** @type {WebAssembly.Imports} */
-    const imports = {};
-    for (const wanted of WebAssembly.Module.imports(module)) {
-      (imports[wanted.module] ??= {})[wanted.name] = calls[wanted.name] ?? (() => unsupported);
-    }
-    return imports;
-  }
-
-  /** Any call may grow the memory, which empties the old view of it. */
-  #memory() {
-    if (this.#bytes.length === 0) this.#bytes = new Uint8Array(this.#exports.memory.buffer);
-    return this.#bytes;
   }
 
   /** @param {number} result */
@@ -104,7 +81,7 @@ export class Engine {
    */
   open(file) {
     const start = this.#room(file.length);
-    this.#memory().set(file, start);
+    this.#memory.set(file, start);
     return this.#checked(this.#exports.open());
   }
 
@@ -120,7 +97,7 @@ export class Engine {
       most += 4 + 3 * text.length;
     }
     const start = this.#room(most);
-    const memory = this.#memory();
+    const memory = this.#memory;
     let end = start;
     for (const text of texts) {
       const size = encode(text, memory, end + 4);
@@ -134,7 +111,7 @@ export class Engine {
   /** What the last call gave, until the next. */
   output() {
     const start = this.#exports.output_data();
-    return this.#memory().subarray(start, start + this.#exports.output_size());
+    return this.#memory.subarray(start, start + this.#exports.output_size());
   }
 
   text() {
@@ -144,7 +121,7 @@ export class Engine {
   /** A copy of the index file. */
   file() {
     const start = this.#exports.file_data();
-    return this.#memory().slice(start, start + this.#exports.file_size());
+    return this.#memory.slice(start, start + this.#exports.file_size());
   }
 }
 

@@ -4,7 +4,7 @@ import { buildFile } from "./building.js";
 import { Engine, useModule } from "./engine.js";
 import { LadderError, refuse } from "./errors.js";
 import { addressOf, read, readPackaged } from "./files.js";
-import { COUNT, FLAG, TEXT, check, namesAndValues } from "./parameters.js";
+import { checked, namesAndValues } from "./parameters.js";
 
 export { LadderError, useModule };
 
@@ -149,7 +149,9 @@ export class Index {
    * @returns {Answer<"check">}
    */
   check(answer, options) {
-    return this.#about("check", { word: answer }, options);
+    // An empty array would leave the parameter out, but with a task it deserves a verdict.
+    const isEmpty = answer?.length === 0 && (options?.from ?? options?.to) !== undefined;
+    return this.#about("check", { word: isEmpty ? "" : answer }, options);
   }
 
   /**
@@ -168,7 +170,7 @@ export class Index {
    * @returns {{words: (string | [string, number])[], options: BuildOptions}}
    */
   toWords(part = {}) {
-    check(part, { letters: COUNT });
+    checked(part, { letters: "number" });
     this.#engine.call("list_words", [], Math.min(part.letters ?? 0, 2 ** 31));
     return JSON.parse(this.#engine.text());
   }
@@ -201,7 +203,7 @@ export async function open(source = {}) {
     && !("arrayBuffer" in Object(source));
   if (!isOptions) return openFile(read(source), addressOf(source));
 
-  check(Object(source), { dictionary: TEXT, tables: FLAG });
+  checked(Object(source), { dictionary: "text", tables: "flag" });
   const { dictionary = "english", tables = false } = Object(source);
   if (dictionary !== "english" && dictionary !== "games") {
     refuse(`There is no dictionary "${dictionary}". Choose english or games.`);
@@ -226,6 +228,6 @@ async function openFile(reading, name) {
  * @param {import("./building.js").Entries} words @param {BuildOptions} [options]
  */
 export async function build(words, options = {}) {
-  const { file, skipped } = await buildFile(words, options);
-  return new Index(await Engine.start(), file, skipped);
+  const { engine, file, skipped } = await buildFile(words, options);
+  return new Index(engine, file, skipped);
 }

@@ -2,6 +2,9 @@
 
 import { refuse } from "./errors.js";
 
+/** @param {string} name */
+export const camelCase = (name) => name.replace(/-./g, (dash) => dash[1].toUpperCase());
+
 /**
  * A name may be the server's, as in "only-familiar", or be in camel case. A list repeats its name.
  * @param {unknown} options
@@ -24,68 +27,49 @@ export function namesAndValues(options) {
   return texts;
 }
 
-/**
- * A kind of option: what it takes, and the texts that follow its name each time that it is sent.
- * @typedef {{wanted: string, fits: (value: any) => boolean, send: (value: any) => string[][]}} Kind
- */
-
-/** @param {unknown} value */
-const isText = (value) => typeof value === "string";
-
 /** @param {any} value @returns {value is Iterable<any>} */
 export const isList = (value) => typeof value === "object" && Boolean(value?.[Symbol.iterator]);
 
+/** @param {any} list @returns {false | string[]} */
+const stringsOf = (list) => (Array.isArray(list) || list instanceof Set)
+  && [...list].every((item) => typeof item === "string") && [...list].map((item) => item.trim());
+
 /** @param {any} map */
-const pairsOf = (map) => (isList(map) ? [...map] : Object.entries(map));
+function pairsOf(map) {
+  // An iterator is refused, since it can be read only once.
+  if (typeof map !== "object" || map === null || typeof map.next === "function") return false;
+  const pairs = isList(map) ? [...map] : Object.entries(map);
+  return pairs.every((pair) => stringsOf(pair) && pair.length === 2) && pairs.flat();
+}
 
 /**
- * It could be read only once.
- * @param {any} value
+ * The kinds of option, in the order of BuildOption::Kind: what each takes, and a function that
+ * gives a value as texts, or false if it is of another kind.
+ * @type {Record<string, [wanted: string, textsOf: (value: any) => false | string[]]>}
  */
-const isIterator = (value) => typeof value.next === "function";
-
-/** @type {Kind} */
-export const FLAG = {
-  wanted: "true or false",
-  fits: (value) => typeof value === "boolean",
-  send: (value) => (value ? [[""]] : []),
-};
-
-/** @type {Kind} */
-export const COUNT = {
-  wanted: "a whole number",
-  fits: (value) => Number.isSafeInteger(value) && value >= 0,
-  send: (value) => [[`${value}`]],
-};
-
-/** @type {Kind} */
-export const TEXT = { wanted: "a string", fits: isText, send: (value) => [[value]] };
-
-/** @type {Kind} */
-export const LIST = {
-  wanted: "an array or a Set of strings",
-  fits: (value) => (Array.isArray(value) || value instanceof Set) && [...value].every(isText),
-  send: (value) => [...value].map((item) => [item.trim()]),
-};
-
-/** @type {Kind} */
-export const MAP = {
-  wanted: "an object, a Map or an array of pairs, all of strings",
-  fits: (value) => typeof value === "object" && value !== null && !isIterator(value)
-    && pairsOf(value).every((pair) => LIST.fits(pair) && pair.length === 2),
-  send: pairsOf,
+export const KINDS = {
+  flag: ["true or false", (value) => typeof value === "boolean" && (value ? [""] : [])],
+  number: ["a whole number", (value) => Number.isSafeInteger(value) && value >= 0 && [`${value}`]],
+  text: ["a string", (value) => typeof value === "string" && [value]],
+  items: ["a string, or an array or a Set of them",
+    (value) => stringsOf(typeof value === "string" ? value.split(",").filter(Boolean) : value)],
+  list: ["an array or a Set of strings", stringsOf],
+  pairs: ["an object, a Map or an array of pairs, all of strings", pairsOf],
 };
 
 /**
- * Refuses an unknown option, or a value of the wrong kind.
- * @param {object} options @param {Record<string, Kind>} kinds
+ * Each option that is given, as texts. Refuses an unknown name, or a value of the wrong kind.
+ * @param {object} options @param {Record<string, string>} kinds By name, a key of KINDS.
  */
-export function check(options, kinds) {
+export function checked(options, kinds) {
+  /** @type {Record<string, string[]>} */
+  const texts = {};
   for (const [name, value] of Object.entries(options)) {
     if (!Object.hasOwn(kinds, name)) {
       refuse(`"${name}" is not an option here. Choose from: ${Object.keys(kinds).join(", ")}.`);
     }
-    const { fits, wanted } = kinds[name];
-    if (value !== undefined && !fits(value)) refuse(`"${name}" takes ${wanted}.`);
+    const [wanted, textsOf] = KINDS[kinds[name]];
+    if (value !== undefined) texts[name] = textsOf(value) || refuse(`"${name}" takes ${wanted}.`);
   }
+  return texts;
 }
