@@ -76,7 +76,8 @@ def microseconds_a_call(call: Call, question: str, requests: list[Parameters]) -
 
 def through_command(index: Path) -> Call:
     def call(question: str, parameters: Parameters) -> object:
-        arguments = {"ladder": [], "schedule": ["--schedule", "-"]}.get(question, [f"--{question}"])
+        flags: dict[str, list[str]] = {"ladder": [], "schedule": ["--schedule", "-"]}
+        arguments = flags.get(question, [f"--{question}"])
         operands = ("word",) if question == "check" else ("from", "to", "word", "kind")
         for name, value in flat(parameters):
             arguments += [value] if name in operands else [f"--{name}", value]
