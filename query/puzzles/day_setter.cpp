@@ -119,6 +119,11 @@ void DaySetter::search_goals(Day& day, Goals& goals) {
   std::vector<Rule> bounds;  // For each word, once it pays to test all the goals at once.
   std::size_t failures = 0;
   std::size_t successes = 0;
+  const auto note_if_hopeless = [&](std::size_t place, Rule reached) {
+    if (reached > Rule::difficulty) return;
+    goals.is_hopeless[place] = true;
+    goals.furthest = std::max(goals.furthest, reached);
+  };
   for (std::size_t turn = 0; turn < size && !day.gave_up(); ++turn) {
     check_cancelled(turn);
     if (day.best && day.penalty < tolerance(successes, turn)) return;
@@ -130,16 +135,14 @@ void DaySetter::search_goals(Day& day, Goals& goals) {
     Rule reached = bounds.empty() ? Rule::none : bounds[goal.id];
     if (reached == Rule::none) reached = try_goal(day, goal, goals.rules);
     day.furthest = std::max(day.furthest, reached);
-    if (reached <= Rule::difficulty) {
-      goals.is_hopeless[place] = true;
-      goals.furthest = std::max(goals.furthest, reached);
-    }
-    if (reached == Rule::none) ++successes;
+    note_if_hopeless(place, reached);
+    // A search of a large component, or a long ladder, counts as several.
+    if (reached == Rule::none) successes += 1 + finder_.search().reached().size() / 8192 + goals.rules.steps / 8;
     const bool is_by_grade = reached == Rule::detour || reached == Rule::difficulty;
-    if (reached != Rule::none && !is_by_grade && ++failures == 32 + size / 256) {
-      const auto is_free_today = [&](WordId end) { return is_free(end, day.date); };
-      bounds = rules_reached(*index_, goals.rules, *shown_, is_free_today, *work_);
-    }
+    if (reached == Rule::none || is_by_grade || !bounds.empty() || ++failures < 32 + size / 2048) continue;
+    const auto is_free_today = [&](WordId end) { return is_free(end, day.date); };
+    bounds = rules_reached(*index_, goals.rules, *shown_, is_free_today, *work_);
+    for (std::size_t i = 0; i < size; ++i) note_if_hopeless(i, bounds[goals.words[i].id]);
   }
 }
 
@@ -152,8 +155,8 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
     starts.emplace_back(penalty << 32 | mix(key_, partner.word) >> 32, partner.word);
   }
   std::ranges::make_heap(starts, std::greater{});
-  const std::size_t work =
-      finder_.search().reached().size() + starts.size() * (limits_difficulty(rules) ? 200 : 4);
+  const std::size_t vain_before = day.vain_work;
+  day.vain_work += finder_.search().reached().size() + starts.size();
 
   Rule reached = finder_.furthest();
   for (int compared = 0; compared < starts_compared && !starts.empty(); starts.pop_back()) {
@@ -170,6 +173,8 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
       rule = Rule::new_ladder;
     }
     reached = std::max(reached, rule);
+    if (rule == Rule::difficulty) day.vain_work += solutions_.edges_read() / 2;
+    if (rule == Rule::difficulty && reached == rule && day.gave_up()) break;
     if (rule != Rule::none) continue;
 
     ++compared;
@@ -180,7 +185,7 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
     day.best = solutions_.puzzle(solutions_.ladder());
     if (penalty == 0) break;
   }
-  if (reached == Rule::detour || reached == Rule::difficulty) day.vain_work += work;
+  if (reached != Rule::detour && reached != Rule::difficulty) day.vain_work = vain_before;
   return reached;
 }
 

@@ -32,8 +32,8 @@ class DaySetter {
     Rule furthest = Rule::ends;      ///< With no puzzle, the rule to relax.
     std::size_t vain_work = 0;       ///< Spent on goals whose puzzles all had the wrong grades.
 
-    /// Grades cannot be tested in bulk, so a search for rare ones ends after about a second.
-    [[nodiscard]] bool gave_up() const { return !best && vain_work > 30'000'000; }
+    /// Grades cannot be tested in bulk, so a search for rare ones ends within a second.
+    [[nodiscard]] bool gave_up() const { return !best && vain_work > 6'000'000; }
   };
 
   /// `rules` are checked.

@@ -89,10 +89,12 @@ void Solutions::gather(const PlainBfs& search, WordId start, WordId goal) {
   };
 
   rungs_.clear();
+  edges_read_ = 0;
   add(far_end);
   for (std::size_t place = 0; place < rungs_.size(); ++place) {
     check_cancelled(place);
     const WordId word = rungs_[place].word;
+    edges_read_ += index_->graph().neighbors(word).size();
     for (const WordId nearer : index_->graph().neighbors(word)) {
       if (search.steps(nearer) != search.steps(word) - 1 || search.steps(word) == 0) continue;
       if (nearer == start || (nearer != goal && shown_->is_known(nearer))) add(nearer);

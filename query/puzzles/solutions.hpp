@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -34,6 +35,9 @@ class Solutions {
 
   [[nodiscard]] std::uint32_t difficulty();
 
+  /// By the last solve() that got past the detour, as a measure of its cost.
+  [[nodiscard]] std::size_t edges_read() const { return edges_read_; }
+
   /// The puzzle that shows `ladder`, which may be any that joins the pair.
   [[nodiscard]] Puzzle puzzle(std::span<const WordId> ladder);
 
@@ -64,6 +68,7 @@ class Solutions {
   const ShownWords* shown_;
   EditDistance edits_;
   AnyWord goal_{};
+  std::size_t edges_read_ = 0;
   std::vector<Rung> rungs_;              // The nearest to the goal first, and the start last.
   std::vector<std::uint32_t> places_;    // For each word, its place in rungs_, if it is there.
   std::vector<std::uint32_t> unranked_;  // Zeros, if the index has no ranks.
