@@ -137,9 +137,11 @@ void DaySetter::search_goals(Day& day, Goals& goals) {
     day.furthest = std::max(day.furthest, reached);
     note_if_hopeless(place, reached);
     // A search of a large component, or a long ladder, counts as several.
-    if (reached == Rule::none) successes += 1 + finder_.search().reached().size() / 8192 + goals.rules.steps / 8;
+    if (reached == Rule::none)
+      successes += 1 + finder_.search().reached().size() / 8192 + goals.rules.steps / 8;
     const bool is_by_grade = reached == Rule::detour || reached == Rule::difficulty;
-    if (reached == Rule::none || is_by_grade || !bounds.empty() || ++failures < 32 + size / 2048) continue;
+    if (reached == Rule::none || is_by_grade || !bounds.empty() || ++failures < 32 + size / 2048)
+      continue;
     const auto is_free_today = [&](WordId end) { return is_free(end, day.date); };
     bounds = rules_reached(*index_, goals.rules, *shown_, is_free_today, *work_);
     for (std::size_t i = 0; i < size; ++i) note_if_hopeless(i, bounds[goals.words[i].id]);
