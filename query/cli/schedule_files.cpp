@@ -28,25 +28,84 @@ std::string bytes_of(const std::string& path) {
   return is_missing ? "" : read_list_bytes(File::open(path));
 }
 
-/// The columns of the start, the goal and any date; none unless `row` is a header.
-std::vector<std::size_t> columns_of_pairs(const TableRow& row) {
-  const auto from = row.find({"from", "start"});
-  const auto to = row.find({"to", "end", "goal", "target"});
-  const auto date = row.find({"date", "day"});
-  if (!from || !to) return {};
-  return date ? std::vector{*from, *to, *date} : std::vector{*from, *to};
+/// The cells of a pair or a ladder, and of any date, in the columns that `header` names.
+std::vector<std::string> named_cells(const TableRow& header, const TableRow& row) {
+  const auto cell = [&](std::initializer_list<std::string_view> headings) {
+    return std::string{row[header.find(headings).value_or(SIZE_MAX)]};
+  };
+  const std::string ladder = cell({"ladder", "solution"});
+  if (!ladder.empty()) return {ladder, cell({"date", "day"})};
+  return {cell({"from", "start"}), cell({"to", "end", "goal", "target"}), cell({"date", "day"})};
+}
+
+bool is_header(const TableRow& row) {
+  return (row.find({"from", "start"}) && row.find({"to", "end", "goal", "target"})) ||
+         (row.find({"ladder", "solution"}) && (row.find({"date", "day"}) || row.cells.size() == 1));
 }
 
 class CommandScheduleFiles final : public ScheduleFiles {
  public:
   explicit CommandScheduleFiles(Query& query) : query_{query} {}
 
-  std::vector<OwnPair> read_pairs(const std::string& path) override;
-  std::vector<Puzzle> read_days(const std::string& path, bool will_add) override;
-  void add_days(std::span<const Puzzle> days) override;
+  std::vector<OwnPair> read_pairs(const std::string& path) override {
+    TableReader rows{path, std::string{query_.given[option::encoding]}};
+    const std::optional<TableRow> header = rows.take_header(is_header);
+    std::vector<OwnPair> pairs;
+    while (const TableRow* const row = rows.next()) {
+      pairs.push_back(own_pair(header ? named_cells(*header, *row) : row->cells, rows.where(*row)));
+    }
+    if (pairs.empty()) refuse(rows.name() + " has no pairs. Put two words on each line.");
+    return pairs;
+  }
+
+  std::vector<Puzzle> read_days(const std::string& path, bool will_add) override {
+    path_ = path;
+    if (will_add) lock();
+    bytes_ = bytes_of(path);
+    std::vector<std::size_t> ends;
+    std::vector<Puzzle> days = read_schedule(query_.index, bytes_, name_of(path), &ends);
+    for (std::size_t i = 0; i < days.size(); ++i) line_ends_[*days[i].date] = ends[i];
+    return days;
+  }
+
+  void add_days(std::span<const Puzzle> days) override {
+    std::map<std::size_t, std::string> additions;  // By offset.
+    const std::size_t start = bytes_.starts_with(utf8_bom) ? utf8_bom.size() : 0;
+    std::size_t offset = line_ends_.empty() ? bytes_.size() : start;
+    for (const Puzzle& day : days) {
+      const auto before = line_ends_.find(*day.date - std::chrono::days{1});
+      if (before != line_ends_.end()) offset = before->second;
+      append_puzzle(additions[offset], query_.index, day, Format::json);
+    }
+    std::string text = bytes_;
+    for (auto added = additions.rbegin(); added != additions.rend(); ++added) {
+      const auto& [at, lines] = *added;
+      const bool needs_line_end = at == bytes_.size() && at > start && !bytes_.ends_with('\n');
+      text.insert(at, needs_line_end ? '\n' + lines : lines);
+    }
+
+    AtomicFile::clean_up_on_interrupt();
+    AtomicFile file{path_};
+    file.write(text);
+    if (bytes_of(path_) != bytes_) {
+      refuse(name_of(path_) + " changed during this run, so nothing was written. Run it again.");
+    }
+    stop_if_overwritten();
+    file.commit();
+  }
 
  private:
-  void lock();
+  /// Locks the folder, since the file may not exist yet, and is replaced by each writer. Where a
+  /// folder cannot be locked, as on NFS, add_days refuses the second writer.
+  void lock() {
+    std::error_code ignored;
+    const auto folder =
+        std::filesystem::weakly_canonical(std::filesystem::absolute(path_), ignored).parent_path();
+    lock_ = File{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), {}};
+    if (::flock(lock_.descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
+    query_.note("waiting for another run that writes a schedule in " + name_of(folder) + ".");
+    ::flock(lock_.descriptor(), LOCK_EX);
+  }
 
   Query& query_;
   File lock_{-1, {}};
@@ -59,68 +118,6 @@ class CommandScheduleFiles final : public ScheduleFiles {
 
 std::unique_ptr<ScheduleFiles> make_schedule_files(Query& query) {
   return std::make_unique<CommandScheduleFiles>(query);
-}
-
-/// Locks the folder, since the file may not exist yet, and is replaced by each writer. Where a
-/// folder cannot be locked, as on NFS, add_days refuses the second writer.
-void CommandScheduleFiles::lock() {
-  std::error_code ignored;
-  const auto folder =
-      std::filesystem::weakly_canonical(std::filesystem::absolute(path_), ignored).parent_path();
-  lock_ = File{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), {}};
-  if (::flock(lock_.descriptor(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
-  query_.note("waiting for another run that writes a schedule in " + name_of(folder) + ".");
-  ::flock(lock_.descriptor(), LOCK_EX);
-}
-
-std::vector<Puzzle> CommandScheduleFiles::read_days(const std::string& path, bool will_add) {
-  path_ = path;
-  if (will_add) lock();
-  bytes_ = bytes_of(path);
-  std::vector<std::size_t> ends;
-  std::vector<Puzzle> days = read_schedule(query_.index, bytes_, name_of(path), &ends);
-  for (std::size_t i = 0; i < days.size(); ++i) line_ends_[*days[i].date] = ends[i];
-  return days;
-}
-
-void CommandScheduleFiles::add_days(std::span<const Puzzle> days) {
-  std::map<std::size_t, std::string> additions;  // By offset.
-  const std::size_t start = bytes_.starts_with(utf8_bom) ? utf8_bom.size() : 0;
-  std::size_t offset = line_ends_.empty() ? bytes_.size() : start;
-  for (const Puzzle& day : days) {
-    const auto before = line_ends_.find(*day.date - std::chrono::days{1});
-    if (before != line_ends_.end()) offset = before->second;
-    append_puzzle(additions[offset], query_.index, day, Format::json);
-  }
-  std::string text = bytes_;
-  for (auto added = additions.rbegin(); added != additions.rend(); ++added) {
-    const auto& [at, lines] = *added;
-    const bool needs_line_end = at == bytes_.size() && at > start && !bytes_.ends_with('\n');
-    text.insert(at, needs_line_end ? '\n' + lines : lines);
-  }
-
-  AtomicFile::clean_up_on_interrupt();
-  AtomicFile file{path_};
-  file.write(text);
-  if (bytes_of(path_) != bytes_) {
-    refuse(name_of(path_) + " changed during this run, so nothing was written. Run it again.");
-  }
-  stop_if_overwritten();
-  file.commit();
-}
-
-std::vector<OwnPair> CommandScheduleFiles::read_pairs(const std::string& path) {
-  TableReader rows{path, std::string{query_.given[option::encoding]}};
-  const auto header = rows.take_header([](auto& row) { return !columns_of_pairs(row).empty(); });
-  const auto columns = header ? columns_of_pairs(*header) : std::vector<std::size_t>{};
-  std::vector<OwnPair> pairs;
-  while (const TableRow* const row = rows.next()) {
-    std::vector<std::string> cells = header ? std::vector<std::string>{} : row->cells;
-    for (const std::size_t column : columns) cells.emplace_back((*row)[column]);
-    pairs.push_back(own_pair(cells, rows.where(*row)));
-  }
-  if (pairs.empty()) refuse(rows.name() + " has no pairs. Put two words on each line.");
-  return pairs;
 }
 
 }  // namespace ladder::cli

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <set>
 
 #include "common/os/cancel.hpp"
-#include "query/puzzles/partner_count.hpp"
 #include "query/puzzles/puzzle_bands.hpp"
 #include "query/puzzles/shuffle.hpp"
 
@@ -23,11 +23,11 @@ constexpr std::size_t flaw = 1 << 24;  ///< A used run, three inflections, or th
 constexpr std::int64_t days_in_a_year = 365;
 constexpr int starts_compared = 16;
 
-/// A day settles for a penalty below this, once so many goals have had a puzzle.
-std::size_t tolerance(std::size_t goals_with_a_puzzle, std::size_t goals_passed) {
-  if (goals_with_a_puzzle >= 128 || goals_passed >= 2048) return SIZE_MAX;
-  if (goals_with_a_puzzle >= 16) return penalties::flaw;
-  return goals_with_a_puzzle >= 4 ? penalties::near_repeat : penalties::used_end;
+/// A day settles for a penalty below this. A search of a large component is more effort.
+std::size_t tolerance(std::size_t effort) {
+  if (effort >= 128) return SIZE_MAX;
+  if (effort >= 16) return penalties::flaw;
+  return effort >= 4 ? penalties::near_repeat : penalties::used_end;
 }
 
 }  // namespace
@@ -42,21 +42,12 @@ DaySetter::DaySetter(const Index& index, const ScheduleRules& rules, const Shown
       tops_{band_limits(index, rules.puzzle)},
       finder_{index, shown},
       solutions_{index, shown} {
-  // The pars of a week divide the scale of difficulty halfway between their medians.
-  std::pair<std::uint32_t, std::uint32_t>* easier = nullptr;
-  std::uint32_t easier_median = 0;
-  for (const std::uint32_t par : std::set(rules.week.begin(), rules.week.end())) {
-    const std::optional<std::uint32_t> median = median_difficulty(par);
-    if (!median) continue;
-    if (easier != nullptr) easier->second = std::max(easier->first, (easier_median + *median) / 2);
-    const std::uint32_t least = easier != nullptr ? easier->second + 1 : 0;
-    easier = &(difficulties_[par] = {least, UINT32_MAX});
-    easier_median = *median;
-  }
+  for (const std::uint32_t par : std::set(rules.week.begin(), rules.week.end()))
+    sample_difficulty(par);
 }
 
-/// Of a sample that depends on neither the seed nor the history.
-std::optional<std::uint32_t> DaySetter::median_difficulty(std::uint32_t par) {
+/// The sample depends on neither the seed nor the history.
+void DaySetter::sample_difficulty(std::uint32_t par) {
   constexpr std::size_t wanted = 96;
   constexpr std::size_t most_goals = 128;
   const Goals& goals = goals_for(par, tops_.back());
@@ -72,17 +63,23 @@ std::optional<std::uint32_t> DaySetter::median_difficulty(std::uint32_t par) {
       sample.push_back(solutions_.difficulty());
     }
   }
-  if (sample.empty()) return std::nullopt;
   std::ranges::sort(sample);
-  return sample[sample.size() / 2];
+  if (!sample.empty()) medians_[par] = sample[sample.size() / 2];
+}
+
+/// The pars of a week divide the scale of difficulty halfway between their medians.
+bool DaySetter::has_difficulty_of(std::size_t par) {
+  const auto own = medians_.find(par);
+  if (own == medians_.end()) return true;
+  const std::uint32_t twice = 2 * solutions_.difficulty();
+  return (own == medians_.begin() || twice > std::prev(own)->second + own->second) &&
+         (std::next(own) == medians_.end() || twice <= own->second + std::next(own)->second);
 }
 
 void DaySetter::search(Day& day, std::uint32_t par) {
   key_ = mix(mix(0, rules_->seed), static_cast<std::uint64_t>(day.date.time_since_epoch().count()));
   for (const std::uint32_t top : tops_) {
-    Goals& goals = goals_for(par, top);
-    search_goals(day, goals);
-    day.furthest = std::max(day.furthest, goals.furthest);
+    search_goals(day, goals_for(par, top));
     if (day.best || day.gave_up()) return;
   }
 }
@@ -98,53 +95,50 @@ DaySetter::Goals& DaySetter::goals_for(std::uint32_t par, std::uint32_t top) {
   if (const std::optional<std::string>& to = goals.rules.to) {
     goals.words.push_back({*to, index_->find(*to).value_or(no_word)});
   }
-  // Components come largest first, and one of `par` words or fewer has no ladder so long.
-  WordId end = 0;
-  for (const ComponentMap::Run& run : Internals::data(*index_).components().runs()) {
-    if (run.start.size > par) end = run.start.first + run.components * run.start.size;
-  }
   for (WordId word = 0; word < index_->size() && !goals.rules.to; ++word) {
     check_cancelled(word);
     if (!may_be_an_end(*index_, goals.rules, *shown_, word)) continue;
-    goals.furthest = Rule::steps;
-    if (word >= end) break;
-    goals.words.push_back({index_->word(word), word});
+    // Components come largest first. One goal from those too small shows which rule to blame.
+    const bool is_too_small = index_->component(word).size <= par;
+    if (!is_too_small || goals.words.empty()) goals.words.push_back({index_->word(word), word});
+    if (is_too_small) break;
   }
-  goals.is_hopeless.resize(goals.words.size());
+  goals.obstacles.resize(goals.words.size(), Rule::none);
   return goals;
 }
 
 void DaySetter::search_goals(Day& day, Goals& goals) {
   const std::size_t size = goals.words.size();
-  std::vector<Rule> bounds;  // For each word, once it pays to test all the goals at once.
+  const std::size_t most_turns =
+      64 + (std::size_t{1} << 24) / (index_->info().largest_component + 1);
+  std::vector<Rule> today;  // For each word, the rule that stops it, once all are tested in bulk.
   std::size_t failures = 0;
-  std::size_t successes = 0;
-  const auto note_if_hopeless = [&](std::size_t place, Rule reached) {
-    if (reached > Rule::difficulty) return;
-    goals.is_hopeless[place] = true;
-    goals.furthest = std::max(goals.furthest, reached);
-  };
+  std::size_t effort = 0;
   for (std::size_t turn = 0; turn < size && !day.gave_up(); ++turn) {
     check_cancelled(turn);
-    if (day.best && day.penalty < tolerance(successes, turn)) return;
+    if (day.best && (day.penalty < tolerance(effort) || turn >= most_turns)) return;
     const auto place = static_cast<std::size_t>(shuffled(turn, size, key_));
     const AnyWord& goal = goals.words[place];
-    if (goals.is_hopeless[place] || end_penalty(goal.id, day) >= day.penalty) continue;
+    if (end_penalty(goal.id, day) >= day.penalty) continue;
     if (day.furthest >= Rule::new_ends && !is_free(goal.id, day.date)) continue;
 
-    Rule reached = bounds.empty() ? Rule::none : bounds[goal.id];
-    if (reached == Rule::none) reached = try_goal(day, goal, goals.rules);
+    Rule reached = std::min(goals.obstacles[place], today.empty() ? Rule::none : today[goal.id]);
+    const bool is_tried = reached == Rule::none;
+    if (is_tried) reached = try_goal(day, goal, goals.rules);
     day.furthest = std::max(day.furthest, reached);
-    note_if_hopeless(place, reached);
-    // A search of a large component, or a long ladder, counts as several.
-    if (reached == Rule::none)
-      successes += 1 + finder_.search().reached().size() / 8192 + goals.rules.steps / 8;
-    const bool is_by_grade = reached == Rule::detour || reached == Rule::difficulty;
-    if (reached == Rule::none || is_by_grade || !bounds.empty() || ++failures < 32 + size / 2048)
-      continue;
-    const auto is_free_today = [&](WordId end) { return is_free(end, day.date); };
-    bounds = rules_reached(*index_, goals.rules, *shown_, is_free_today, *work_);
-    for (std::size_t i = 0; i < size; ++i) note_if_hopeless(i, bounds[goals.words[i].id]);
+    if (reached <= Rule::difficulty) goals.obstacles[place] = reached;
+    if (reached == Rule::none) {
+      effort += 1 + finder_.search().reached().size() / 8192 + goals.rules.steps / 8;
+    } else if (is_tried && !day.best && reached != Rule::detour && reached != Rule::difficulty &&
+               ++failures == 32 + size / 2048) {
+      today = rules_reached(
+          *index_, goals.rules, *shown_, [&](WordId end) { return is_free(end, day.date); },
+          *work_);
+      for (std::size_t i = 0; i < size; ++i) {
+        const Rule rule = today[goals.words[i].id];
+        if (rule < Rule::new_ends) goals.obstacles[i] = rule;
+      }
+    }
   }
 }
 
@@ -171,9 +165,9 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
     if (rule != Rule::none && rule <= reached) continue;
     rule = std::min(
         rule, solutions_.solve(finder_.search(), start, goal, rules, rules.top.value_or(any_rank)));
-    if (rule == Rule::none && history_->echoes_neighbor(solutions_.ladder(), day.date)) {
-      rule = Rule::new_ladder;
-    }
+    const auto overlap =
+        rule == Rule::none ? history_->overlap(solutions_.ladder(), day.date) : History::Overlap{};
+    if (overlap.echoes_neighbor) rule = Rule::new_ladder;
     reached = std::max(reached, rule);
     if (rule == Rule::difficulty) day.vain_work += solutions_.edges_read() / 2;
     if (rule == Rule::difficulty && reached == rule && day.gave_up()) break;
@@ -181,7 +175,7 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
 
     ++compared;
     const std::size_t penalty =
-        end_penalty(start, day) + end_penalty(goal.id, day) + ladder_penalty(day.date);
+        end_penalty(start, day) + end_penalty(goal.id, day) + ladder_penalty(day.date, overlap);
     if (penalty >= day.penalty) continue;
     day.penalty = penalty;
     day.best = solutions_.puzzle(solutions_.ladder());
@@ -203,7 +197,7 @@ std::size_t DaySetter::end_penalty(WordId end, const Day& day) const {
 }
 
 /// Of the pair that was last solved.
-std::size_t DaySetter::ladder_penalty(Date date) {
+std::size_t DaySetter::ladder_penalty(Date date, const History::Overlap& overlap) {
   const std::span<const WordId> ladder = solutions_.ladder();
   // The familiar words that are no answers are mostly inflections, in any language.
   std::size_t inflections = 0;
@@ -211,16 +205,11 @@ std::size_t DaySetter::ladder_penalty(Date date) {
     const Roles roles = index_->roles(word);
     if (index_->info().has_answers && roles.familiar && !roles.answer) ++inflections;
   }
-  const History::Overlap overlap = history_->overlap(ladder, date);
   std::size_t penalty = overlap.weight + inflections * penalties::inflection;
   if (overlap.most_words >= 3) penalty += penalties::near_repeat;
   if (inflections >= 3) penalty += penalties::flaw;
   if (history_->has_run(ladder, date, days_in_a_year)) penalty += penalties::flaw;
-  if (const auto range = difficulties_.find(ladder.size() - 1); range != difficulties_.end()) {
-    const std::uint32_t difficulty = solutions_.difficulty();
-    const auto [least, most] = range->second;
-    if (difficulty < least || difficulty > most) penalty += penalties::flaw;
-  }
+  if (!has_difficulty_of(ladder.size() - 1)) penalty += penalties::flaw;
   return penalty;
 }
 

@@ -51,16 +51,17 @@ class DaySetter {
   struct Goals {
     PuzzleRules rules;
     std::vector<AnyWord> words;
-    std::vector<bool> is_hopeless;  // For each of them: it has no puzzle, whatever the history.
-    Rule furthest = Rule::ends;     // Of those that are hopeless.
+    std::vector<Rule>
+        obstacles;  // For each goal, a rule that it fails on any day, if one is known.
   };
 
   Goals& goals_for(std::uint32_t par, std::uint32_t top);
   void search_goals(Day& day, Goals& goals);
   Rule try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules);
   [[nodiscard]] std::size_t end_penalty(WordId end, const Day& day) const;
-  [[nodiscard]] std::size_t ladder_penalty(Date date);
-  [[nodiscard]] std::optional<std::uint32_t> median_difficulty(std::uint32_t par);
+  [[nodiscard]] std::size_t ladder_penalty(Date date, const History::Overlap& overlap);
+  void sample_difficulty(std::uint32_t par);
+  [[nodiscard]] bool has_difficulty_of(std::size_t par);
 
   const Index* index_;
   const ScheduleRules* rules_;
@@ -69,8 +70,7 @@ class DaySetter {
   const WorkOptions* work_;
   std::vector<std::uint32_t> tops_;
   std::map<std::pair<std::uint32_t, std::uint32_t>, Goals> goals_;
-  /// For each par of a week, the least and the greatest difficulty that suit it.
-  std::map<std::size_t, std::pair<std::uint32_t, std::uint32_t>> difficulties_;
+  std::map<std::size_t, std::uint32_t> medians_;  // Of difficulty, for each par of a week.
   PartnerFinder finder_;
   Solutions solutions_;
   std::uint64_t key_ = 0;  // Of the day's shuffles.

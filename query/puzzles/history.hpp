@@ -6,7 +6,6 @@
 #include <set>
 #include <span>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include <ladder/puzzle.hpp>
@@ -27,19 +26,19 @@ class History {
   [[nodiscard]] bool has_pair(WordId a, WordId b) const;
 
   /// Whether `word` is an end within so many days of `day`.
-  [[nodiscard]] bool has_end(WordId word, Date day, std::int64_t within) const;
+  [[nodiscard]] bool has_end(WordId word, Date day, std::int64_t within) const {
+    return is_used(word, day, within);
+  }
 
   /// Whether four words in a row of `ladder`, in either direction, are within so many days of
   /// `day`.
   [[nodiscard]] bool has_run(std::span<const WordId> ladder, Date day, std::int64_t within) const;
 
-  /// Whether a day beside `day` shares more than half of the shorter of the two ladders.
-  [[nodiscard]] bool echoes_neighbor(std::span<const WordId> ladder, Date day) const;
-
   /// How much of `ladder` the four weeks on each side of `day` show.
   struct Overlap {
-    std::size_t most_words = 0;  ///< That one day shares.
-    std::size_t weight = 0;      ///< Of all that they share, the nearest days weighing the most.
+    std::size_t most_words = 0;    ///< That one day shares.
+    std::size_t weight = 0;        ///< Of all that they share, the nearest days weighing the most.
+    bool echoes_neighbor = false;  ///< A day beside it has over half of the shorter ladder.
   };
   [[nodiscard]] Overlap overlap(std::span<const WordId> ladder, Date day) const;
 
@@ -48,8 +47,8 @@ class History {
 
   const Index* index_;
   std::map<Date, std::vector<WordId>> ladders_;
-  std::set<std::pair<WordId, WordId>> pairs_;
-  std::unordered_map<std::uint64_t, std::set<Date>> uses_;  // By an end's id, or a run's hash.
+  std::unordered_map<std::uint64_t, std::set<Date>>
+      uses_;  // By the hash of an end, a pair or a run.
 };
 
 }  // namespace ladder

@@ -1,4 +1,4 @@
-#include "query/puzzles/partner_count.hpp"
+// Finding partners for 512 words at a time.
 
 #include <algorithm>
 #include <bit>
@@ -7,11 +7,37 @@
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
-#include "query/puzzles/remote_words.hpp"
+#include "query/puzzles/partners.hpp"
 #include "query/search/sweeps/source_blocks.hpp"
 
 namespace ladder {
 namespace {
+
+/// Clears the flags of words that a few searches prove to be under `steps` from all they reach, so
+/// that a request for longer ladders than there are needs no search from every word.
+///
+/// A word that is d steps from a pivot of eccentricity e has one from max(d, e - d) to e + d.
+/// Central pivots give good upper bounds, and outlying ones show which words are central, so they
+/// alternate (Takes and Kosters).
+void keep_remote_words(Component component, std::uint32_t steps, PlainBfs& bfs,
+                       std::vector<bool>& flags) {
+  constexpr int max_searches = 12;
+  std::vector<std::uint32_t> lower(component.size);
+  std::vector upper(component.size, PlainBfs::unreached);
+  std::ptrdiff_t pivot = 0;
+  for (int search = 0; search < max_searches; ++search) {
+    bfs.run(component.first + static_cast<WordId>(pivot));
+    if (bfs.depth() / 2 >= steps) return;  // Every word is remote enough.
+    for (const WordId word : bfs.reached()) {
+      const WordId i = word - component.first;
+      lower[i] = std::max({lower[i], bfs.steps(word), bfs.depth() - bfs.steps(word)});
+      upper[i] = std::min(upper[i], bfs.depth() + bfs.steps(word));
+      if (upper[i] < steps) flags[word] = false;
+    }
+    pivot = search % 2 == 0 ? std::ranges::max_element(upper) - upper.begin()
+                            : std::ranges::min_element(lower) - lower.begin();
+  }
+}
 
 /// The sources whose ids are higher than `word`.
 SourceSet sources_after(std::span<const WordId> sources, WordId word) {
@@ -36,7 +62,6 @@ class RouteBfs {
   RouteBfs(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
            std::span<const std::uint32_t> limits, Component range)
       : graph_{StarGraph::with_stars(Internals::data(index).graph(), range.first, range.size)},
-        ranks_{Internals::data(index).contents().ranks.items},
         shown_{&shown},
         limits_{limits.back() == any_rank && !shown.bars_some() ? limits.first(limits.size() - 1)
                                                                 : limits},
@@ -83,7 +108,7 @@ class RouteBfs {
     arriving_.assign(bfs_.level().size() * sets_per_word_, {});
     SourceSet* arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
-      const std::uint32_t rank = ranks_.empty() ? 0 : ranks_[word];
+      const std::uint32_t rank = shown_->rank(word);
       gather(word, rank, arriving);
       for (std::size_t limit = 0; bfs_.depth() == 0 && limit < limits_.size(); ++limit) {
         if (rank <= limits_[limit]) arriving[limit] = bfs_.arrivals(word);
@@ -125,7 +150,6 @@ class RouteBfs {
   }
 
   StarGraph graph_;
-  std::span<const std::uint32_t> ranks_;
   const ShownWords* shown_;
   std::span<const std::uint32_t> limits_;  // Without any_rank, if that needs no set.
   bool unique_;
@@ -143,11 +167,17 @@ void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& 
                 std::span<const std::uint32_t> limits, const Workers& workers, const Visit& visit) {
   const std::vector<Component> components = index.components();
   std::vector<bool> is_end(index.size());
-  for (WordId word = 0; word < index.size(); ++word) {
-    check_cancelled(word);
-    is_end[word] = may_be_an_end(index, rules, shown, word);
+  PlainBfs pivots{Internals::data(index).graph()};
+  for (const Component& component : components) {
+    if (component.size <= rules.steps) break;  // The largest come first.
+    std::size_t ends = 0;
+    for (WordId word = component.first; component.contains(word); ++word) {
+      check_cancelled(word);
+      is_end[word] = may_be_an_end(index, rules, shown, word);
+      ends += is_end[word] ? 1 : 0;
+    }
+    if (ends > SourceSet::capacity) keep_remote_words(component, rules.steps, pivots, is_end);
   }
-  keep_remote_words(Internals::data(index).graph(), components, rules.steps, is_end);
 
   std::mutex mutex;
   const auto search = [&](RouteBfs& bfs, const SourceBlock& block) {

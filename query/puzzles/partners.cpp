@@ -7,17 +7,13 @@
 namespace ladder {
 
 PartnerFinder::PartnerFinder(const Index& index, const ShownWords& shown)
-    : index_{&index},
-      shown_{&shown},
-      ranks_{Internals::data(index).contents().ranks.items},
-      bfs_{Internals::data(index).graph()},
-      routes_(index.size()) {}
+    : index_{&index}, shown_{&shown}, bfs_{Internals::data(index).graph()}, routes_(index.size()) {}
 
 std::vector<Partner> PartnerFinder::partners_of(const AnyWord& subject, const PuzzleRules& rules) {
   furthest_ = Rule::steps;
   bfs_.run(Internals::data(*index_), subject, rules.last_steps());
   if (bfs_.depth() < rules.steps) return {};
-  find_routes(rules.to ? 0 : rank(subject.id), rules);
+  find_routes(rules.to ? 0 : shown_->rank(subject.id), rules);
 
   std::vector<Partner> partners;
   for (const WordId word : bfs_.reached()) {
@@ -26,7 +22,8 @@ std::vector<Partner> PartnerFinder::partners_of(const AnyWord& subject, const Pu
     Rule rule = rules.unique && routes.count > 1 ? Rule::unique : Rule::detour;
     if (routes.rarity == any_rank) rule = Rule::shown_words;
     furthest_ = std::max(furthest_, rule);
-    if (rule == Rule::detour) partners.push_back({word, std::max(routes.rarity, rank(word))});
+    if (rule == Rule::detour)
+      partners.push_back({word, std::max(routes.rarity, shown_->rank(word))});
   }
   std::ranges::sort(partners, {}, &Partner::word);
   return partners;
@@ -43,8 +40,8 @@ void PartnerFinder::find_routes(std::uint32_t first_rarity, const PuzzleRules& r
     const std::uint32_t steps = bfs_.steps(word);
     if (steps == bfs_.depth()) break;
     const bool is_shown =
-        shown_->may_come_between(word) && rank(word) <= rules.top.value_or(any_rank);
-    const Routes own{is_shown ? std::max(routes_[word].rarity, rank(word)) : any_rank,
+        shown_->may_come_between(word) && shown_->rank(word) <= rules.top.value_or(any_rank);
+    const Routes own{is_shown ? std::max(routes_[word].rarity, shown_->rank(word)) : any_rank,
                      routes_[word].count};
     if (steps == 0 || (own.rarity == any_rank && !rules.unique)) continue;
     pace.spend(graph.neighbors(word).size());

@@ -3,6 +3,7 @@
 // Two words are partners if the rules, but for those on grades, allow a puzzle between them.
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -43,14 +44,27 @@ class PartnerFinder {
   };
 
   void find_routes(std::uint32_t first_rarity, const PuzzleRules& rules);
-  [[nodiscard]] std::uint32_t rank(WordId word) const { return ranks_.empty() ? 0 : ranks_[word]; }
 
   const Index* index_;
   const ShownWords* shown_;
-  std::span<const std::uint32_t> ranks_;
   PlainBfs bfs_;
   std::vector<Routes> routes_;
   Rule furthest_ = Rule::steps;
 };
+
+/// For each of `limits` and each word, how many partners have a higher id and a rarity within that
+/// limit. That is what PartnerFinder would list, but found for 512 words at a time.
+///
+/// `limits` ascend, and the last is the rules' `top`, or any_rank. The rules have no `to`.
+std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
+                                                       const ShownWords& shown,
+                                                       std::span<const std::uint32_t> limits,
+                                                       const WorkOptions& work);
+
+/// For each word, the last rule that it reaches with any other as a pair: Rule::none if they are
+/// partners and both are `is_free`. It is found the same way, and ignores grades.
+std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
+                                const ShownWords& shown, const std::function<bool(WordId)>& is_free,
+                                const WorkOptions& work);
 
 }  // namespace ladder

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
+#include <tuple>
 #include <utility>
 
 #include "common/os/cancel.hpp"
@@ -47,6 +49,18 @@ class PuzzleMaker {
   PuzzleMaker(AnchorSearch& search, std::span<const Band> bands, std::uint64_t key)
       : search_{&search}, bands_{bands}, key_{key}, lent_(bands.size()) {}
 
+  /// Makes the puzzles at these positions ahead of time, with one search for each anchor.
+  void prepare(std::span<const std::uint64_t> positions) {
+    std::vector<std::tuple<WordId, std::size_t, std::uint64_t>> jobs;
+    for (const std::uint64_t position : positions) {
+      const auto [band, offset] = locate(position);
+      jobs.emplace_back(bands_[band].at(place_of(band, offset)).first, band, offset);
+    }
+    std::ranges::sort(jobs);
+    prepared_.clear();
+    for (const auto& [anchor, band, offset] : jobs) prepared_[{band, offset}] = make(band, offset);
+  }
+
   /// A day's puzzle. Its stand-in is that of a day years away, or else one of the next band.
   std::optional<Puzzle> for_day(std::uint64_t position, std::uint64_t pool_size) {
     constexpr std::uint64_t roomy = 8000;
@@ -90,18 +104,21 @@ class PuzzleMaker {
     return {band, position};
   }
 
+  [[nodiscard]] std::uint64_t place_of(std::size_t band, std::uint64_t offset) const {
+    return shuffled(offset, bands_[band].size(), mix(key_, band));
+  }
+
   /// Nothing if it cannot be shown without a sensitive word, or one rarer than its band's.
-  std::optional<Puzzle> make(std::size_t position, std::uint64_t offset) {
+  std::optional<Puzzle> make(std::size_t band, std::uint64_t offset) {
+    if (auto made = prepared_.extract({band, offset})) return std::move(made.mapped());
     check_cancelled();
-    const Band& band = bands_[position];
-    const std::uint64_t band_key = mix(key_, position);
-    const std::uint64_t place = shuffled(offset, band.size(), band_key);
-    const auto start = std::ranges::upper_bound(band.starts, place) - 1;
-    std::uint64_t to_skip = place - *start;
-    for (const Partner& partner : search_->partners_of(band.anchors[start - band.starts.begin()])) {
-      if (partner.rarity < band.least_rarity || partner.rarity > band.most_rarity) continue;
-      if (to_skip-- > 0) continue;
-      return search_->puzzle(partner.word, mix(~band_key, place) % 2 != 0, band.most_rarity);
+    const std::uint64_t place = place_of(band, offset);
+    const std::uint32_t top = bands_[band].most_rarity;
+    auto [anchor, to_skip] = bands_[band].at(place);
+    for (const Partner& partner : search_->partners_of(anchor)) {
+      if (partner.rarity < bands_[band].least_rarity || partner.rarity > top || to_skip-- > 0)
+        continue;
+      return search_->puzzle(partner.word, mix(~mix(key_, band), place) % 2 != 0, top);
     }
     throw Error{ErrorCode::damaged_index,
                 "The index has an edge that goes only one way. Build it again with ladder-index."};
@@ -110,6 +127,7 @@ class PuzzleMaker {
   AnchorSearch* search_;
   std::span<const Band> bands_;
   std::uint64_t key_;
+  std::map<std::pair<std::size_t, std::uint64_t>, std::optional<Puzzle>> prepared_;
   std::vector<std::uint64_t> lent_;  // For each band, how many of its last puzzles have been tried.
 };
 
@@ -119,8 +137,7 @@ struct PuzzlePool::Data {
   Index index;
   PuzzleRules rules;
   ShownWords shown;
-  bool has_stand_ins = false;  // The pool counts puzzles that cannot be shown, and replaces them.
-  ShownWords counted{};
+  ShownWords counted = shown;  // If it allows more, stand-ins replace what cannot be shown.
   std::vector<Band> bands{};
 };
 
@@ -128,9 +145,8 @@ PuzzlePool::PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkO
   Data data{index, checked_rules(index, rules), ShownWords{index, rules.avoid}};
   // A list of sensitive words alone leaves a pool as it is, so that adding one changes only the
   // puzzles that would show such a word.
-  data.has_stand_ins = data.shown.bars_some() && !index.info().has_answers && rules.avoid.empty() &&
-                       !limits_grades(rules);
-  if (!data.has_stand_ins) data.counted = data.shown;
+  if (!index.info().has_answers && rules.avoid.empty() && !limits_grades(rules))
+    data.counted.ignore_roles();
   const WordId to = Internals::data(index).words().find(data.rules.to.value_or(""));
   if (!data.shown.bars(to)) data.bands = count_bands(index, data.rules, data.counted, to, work);
   data_ = std::make_shared<const Data>(std::move(data));
@@ -150,21 +166,34 @@ std::uint64_t PuzzlePool::draw(const PuzzleChoice& choice,
   PuzzleMaker maker{search, data_->bands,
                     choice.date ? daily_key : mix(0, choice.seed.value_or(0))};
 
-  std::uint64_t drawn = 0;
-  for (; choice.date && drawn < choice.number; ++drawn) {
-    const Date date = *choice.date + std::chrono::days{drawn};
-    std::optional<Puzzle> puzzle = maker.for_day(position_of(date, size()), size());
-    if (!puzzle) return drawn;
-    puzzle->date = date;
-    take(*puzzle);
-  }
+  const auto day = [&](std::uint64_t turn) { return *choice.date + std::chrono::days{turn}; };
+  const auto position = [&](std::uint64_t turn) {
+    return choice.date ? position_of(day(turn), size()) : turn;
+  };
+
   // A stand-in depends on those before it, so only a pool with none can jump ahead.
-  std::uint64_t position = data_->has_stand_ins ? 0 : choice.skip;
-  for (std::uint64_t made = position; drawn < choice.number && position < size(); ++position) {
-    const std::optional<Puzzle> puzzle = maker.for_seed(position);
-    if (!puzzle || made++ < choice.skip) continue;
-    take(*puzzle);
-    ++drawn;
+  const bool has_stand_ins = data_->counted.bars_some() != data_->shown.bars_some();
+  const std::uint64_t end = choice.date ? choice.number : size();
+  std::uint64_t turn = has_stand_ins ? 0 : choice.skip;
+  std::uint64_t made = turn;
+  std::uint64_t drawn = 0;
+  // The batches grow, so that the first puzzles come at once.
+  for (std::uint64_t batch = 1; turn < end && drawn < choice.number;
+       batch = std::min<std::uint64_t>(8 * batch, 1 << 15)) {
+    std::vector<std::uint64_t> positions(static_cast<std::size_t>(
+        std::min({batch, end - turn,
+                  std::max(choice.skip - std::min(made, choice.skip), choice.number - drawn)})));
+    for (std::size_t i = 0; i < positions.size(); ++i) positions[i] = position(turn + i);
+    maker.prepare(positions);
+    for (std::size_t i = 0; i < positions.size() && drawn < choice.number; ++i, ++turn) {
+      std::optional<Puzzle> puzzle =
+          choice.date ? maker.for_day(positions[i], size()) : maker.for_seed(turn);
+      if (!puzzle && choice.date) return drawn;
+      if (!puzzle || ++made <= choice.skip) continue;
+      if (choice.date) puzzle->date = day(turn);
+      take(*puzzle);
+      ++drawn;
+    }
   }
   return drawn;
 }

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "common/os/parallel.hpp"
-#include "query/puzzles/partner_count.hpp"
 #include "query/puzzles/shuffle.hpp"
 
 namespace ladder {
@@ -60,14 +59,15 @@ bool needs_unranked_band(const Counts& counts) {
 
 }  // namespace
 
-std::vector<Partner> AnchorSearch::partners_of(WordId anchor) {
+const std::vector<Partner>& AnchorSearch::partners_of(WordId anchor) {
+  if (!partners_.empty() && anchor == anchor_.id) return partners_;
   anchor_ = {rules_->to ? std::string_view{*rules_->to} : index_->word(anchor), anchor};
-  std::vector<Partner> partners = finder_.partners_of(anchor_, *rules_);
-  std::erase_if(partners, [&](const Partner& partner) {
+  partners_ = finder_.partners_of(anchor_, *rules_);
+  std::erase_if(partners_, [&](const Partner& partner) {
     return (!rules_->to && partner.word < anchor) ||
            (limits_grades(*rules_) && !solve(partner.word, false, any_rank));
   });
-  return partners;
+  return partners_;
 }
 
 std::optional<Puzzle> AnchorSearch::puzzle(WordId partner, bool flip, std::uint32_t top) {

@@ -5,8 +5,10 @@
 // Each puzzle belongs to an anchor: the rules' `to`, or else whichever end has the lower id.
 // A band has the puzzles of a range of rarities, by anchor and then by the other end's id.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include <ladder/index.hpp>
@@ -25,6 +27,12 @@ struct Band {
   std::vector<std::uint64_t> starts{0};  ///< Where each anchor's puzzles start, and then the end.
 
   [[nodiscard]] std::uint64_t size() const { return starts.back(); }
+
+  /// The anchor of the puzzle at `place`, and how many of that anchor's come before it.
+  [[nodiscard]] std::pair<WordId, std::uint64_t> at(std::uint64_t place) const {
+    const auto start = std::ranges::upper_bound(starts, place) - 1;
+    return {anchors[start - starts.begin()], place - *start};
+  }
 };
 
 /// Lists the puzzles of one anchor at a time. It holds one thread's buffers, and refers to its
@@ -37,7 +45,7 @@ class AnchorSearch {
       : index_{&index}, rules_{&rules}, finder_{index, counted}, solutions_{index, shown} {}
 
   /// Their other ends, in the order of their ids. With the rules' `to`, `anchor` is its id.
-  std::vector<Partner> partners_of(WordId anchor);
+  const std::vector<Partner>& partners_of(WordId anchor);
 
   /// The puzzle of the last anchor and one of its partners; nothing if no ladder may be shown
   /// within `top`. `flip` asks to start at the anchor, unless the rules settle the direction.
@@ -49,6 +57,7 @@ class AnchorSearch {
   const Index* index_;
   const PuzzleRules* rules_;
   AnyWord anchor_{};
+  std::vector<Partner> partners_;  // Of anchor_.
   PartnerFinder finder_;
   Solutions solutions_;
 };

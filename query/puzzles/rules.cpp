@@ -4,6 +4,18 @@
 
 namespace ladder {
 
+ShownWords::ShownWords(const Index& index, std::span<const std::string> avoid)
+    : ranks_{Internals::data(index).contents().ranks.items} {
+  known_.roles = Internals::data(index).roles();
+  known_.barred_roles = layout::sensitive;
+  if (index.info().has_familiar) known_.needed_roles = layout::familiar;
+  if (index.info().has_answers) end_role_ = layout::answer;
+  for (const std::string& word : avoid) {
+    if (const auto id = index.find(word)) avoided_.push_back(*id);
+  }
+  std::ranges::sort(avoided_);
+}
+
 void reject_request(const std::string& message) {
   throw Error{ErrorCode::invalid_argument, message};
 }

@@ -2,13 +2,17 @@
 
 // What pools and schedules share about PuzzleRules.
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <string>
+#include <vector>
 
 #include <ladder/index.hpp>
 #include <ladder/puzzle.hpp>
 
-#include "query/puzzles/shown_words.hpp"
+#include "query/index/index_data.hpp"
+#include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
 
@@ -28,6 +32,47 @@ enum class Rule : std::uint8_t {
   new_ends,
   new_ladder,
   none
+};
+
+/// Which words a puzzle may show, by their roles and a list to avoid. It refers to the index.
+class ShownWords {
+ public:
+  explicit ShownWords(const Index& index, std::span<const std::string> avoid = {});
+
+  void ignore_roles() { known_.roles = {}; }
+  void allow_unfamiliar() { known_.needed_roles = 0; }
+
+  /// The words that a player is expected to think of: familiar, and not sensitive.
+  [[nodiscard]] const WordFilter& known() const { return known_; }
+
+  [[nodiscard]] bool bars_some() const { return !known_.roles.empty() || !avoided_.empty(); }
+  [[nodiscard]] bool avoids(WordId word) const {
+    return std::ranges::binary_search(avoided_, word);
+  }
+  [[nodiscard]] bool may_come_between(WordId word) const {
+    return allows(word, known_.needed_roles);
+  }
+  [[nodiscard]] bool may_end(WordId word) const { return allows(word, end_role_); }
+
+  /// Whether it is sensitive or avoided. Here and below, `word` may be no_word.
+  [[nodiscard]] bool bars(WordId word) const { return word != no_word && !allows(word, 0); }
+
+  /// 0 without ranks. An avoided word has any_rank, so that no ladder through it is chosen.
+  [[nodiscard]] std::uint32_t rank(WordId word) const {
+    if (avoids(word)) return any_rank;
+    return ranks_.empty() || word == no_word ? 0 : ranks_[word];
+  }
+
+ private:
+  [[nodiscard]] bool allows(WordId word, unsigned role) const {
+    return (known_.roles.empty() || (known_.roles[word] & (role | layout::sensitive)) == role) &&
+           !avoids(word);
+  }
+
+  std::span<const std::uint32_t> ranks_;
+  WordFilter known_;
+  std::vector<WordId> avoided_;  // Sorted.
+  unsigned end_role_ = 0;
 };
 
 /// Throws Error (invalid_argument).

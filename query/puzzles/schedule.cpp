@@ -158,9 +158,7 @@ class Scheduler {
       if (published.has_pair(ids.front(), ids.back())) {
         if (pair.date >= first && !published.has_day(*pair.date))
           note(words, "has had its day, so it is left out");
-      } else if (!seen.insert(
-                          std::minmax({index_->normalize(pair.from), index_->normalize(pair.to)}))
-                      .second) {
+      } else if (!seen.insert(sorted_ends(*index_, words)).second) {
         unfit += ' ' + ends_of(words) + " is among the pairs twice, and a pair never recurs.";
       } else if (pair.date && (*pair.date < first || published.has_day(*pair.date))) {
         note(words, "is left out: " + format_date(*pair.date) + " is not a new day");
@@ -198,7 +196,7 @@ class Scheduler {
     }
     const std::vector<WordId> ladder = history_.ids_of(puzzle.ladder);
     return setter_.is_free(ladder.front(), day) && setter_.is_free(ladder.back(), day) &&
-           !history_.echoes_neighbor(ladder, day);
+           !history_.overlap(ladder, day).echoes_neighbor;
   }
 
   /// The setter's puzzle for the day, if any.
@@ -257,15 +255,15 @@ class Scheduler {
 /// What no longer holds, as a clause; empty if all does.
 std::string fault_of(const Puzzle& puzzle, Searcher& searcher, const std::string& to) {
   const Index& index = searcher.index();
-  const std::span words{puzzle.ladder};
-  if (std::string fault = fault_in(index, words, to); !fault.empty() || puzzle.own) return fault;
-  for (const std::string& word : words.subspan(1, words.size() - 2)) {
-    if (!ShownWords{index}.is_known(*index.find(word)))
-      return quote(word) + " is not a familiar word";
+  const Verdict verdict = searcher.check(puzzle.ladder);
+  if (std::string fault = fault_in(index, verdict, to); !fault.empty() || puzzle.own) return fault;
+  for (const std::string& word : std::span{verdict.words}.subspan(1, par_of(puzzle) - 1)) {
+    if (ShownWords{index}.may_come_between(*index.find(word))) continue;
+    return quote(word) + " is not a familiar word";
   }
-  const std::size_t length = searcher.length(words.front(), words.back());
-  if (length == words.size()) return "";
-  return "par is now " + std::to_string(length - 1) + ", not " + std::to_string(par_of(puzzle));
+  if (verdict.shortest_length == verdict.words.size()) return "";
+  return "par is now " + std::to_string(verdict.shortest_length - 1) + ", not " +
+         std::to_string(par_of(puzzle));
 }
 
 }  // namespace
@@ -285,7 +283,7 @@ std::vector<std::string> check_schedule(const Index& index, std::span<const Puzz
                                         const std::optional<std::string>& to) {
   const std::set<Date> dates = dates_of(published);
   const std::string goal = index.normalize(to.value_or(""));
-  Searcher searcher{index};
+  Searcher searcher{index, {.require = Require::none}};
   std::set<Date> seen;
   std::map<std::pair<std::string, std::string>, Date> pairs;
   std::vector<std::string> faults;
@@ -299,9 +297,7 @@ std::vector<std::string> check_schedule(const Index& index, std::span<const Puzz
     };
     report(fault_of(puzzle, searcher, goal));
     if (!seen.insert(date).second) report("another puzzle has this date");
-    const auto [pair, is_new] = pairs.emplace(std::minmax({index.normalize(puzzle.ladder.front()),
-                                                           index.normalize(puzzle.ladder.back())}),
-                                              date);
+    const auto [pair, is_new] = pairs.emplace(sorted_ends(index, puzzle.ladder), date);
     if (!is_new) report("this pair is also that of " + format_date(pair->second));
 
     const Date expected = i == 0 ? date : *published[i - 1].date + one_day;

@@ -52,7 +52,7 @@ Rule Solutions::solve(const PlainBfs& search, WordId start, const AnyWord& goal,
   gather(search, start, goal.id);
   if (rungs_.empty() || rungs_.back().word != start) return Rule::shown_words;
   const std::uint32_t rarity =
-      std::max({least_rarity(), rank(start), rules.to ? 0 : rank(goal.id)});
+      std::max({least_rarity(), shown_->rank(start), rules.to ? 0 : shown_->rank(goal.id)});
   if (rarity == any_rank || rarity > top) return Rule::shown_words;
   if (limits_difficulty(rules)) {
     const std::uint32_t grade = difficulty();
@@ -71,7 +71,8 @@ std::uint32_t Solutions::least_rarity() {
     rung.rarity = any_rank;
     for (const WordId word : index_->graph().neighbors(rung.word)) {
       const Rung* const next = after(rung, word);
-      if (next != nullptr) rung.rarity = std::min(rung.rarity, std::max(next->rarity, rank(word)));
+      if (next != nullptr)
+        rung.rarity = std::min(rung.rarity, std::max(next->rarity, shown_->rank(word)));
     }
   }
   return rungs_.back().rarity;
@@ -97,7 +98,7 @@ void Solutions::gather(const PlainBfs& search, WordId start, WordId goal) {
     edges_read_ += index_->graph().neighbors(word).size();
     for (const WordId nearer : index_->graph().neighbors(word)) {
       if (search.steps(nearer) != search.steps(word) - 1 || search.steps(word) == 0) continue;
-      if (nearer == start || (nearer != goal && shown_->is_known(nearer))) add(nearer);
+      if (nearer == start || (nearer != goal && shown_->known().allows(nearer))) add(nearer);
     }
   }
   if (ran_from_start) {
@@ -118,7 +119,7 @@ struct Solutions::Within {
   }
   [[nodiscard]] auto closer_than(WordId word) const {
     return [this, &rung = all.rungs_[all.places_[word]]](WordId next) {
-      return all.after(rung, next) != nullptr && all.rank(next) <= rarity;
+      return all.after(rung, next) != nullptr && all.shown_->rank(next) <= rarity;
     };
   }
 };
@@ -143,7 +144,7 @@ std::uint32_t Solutions::difficulty() {
     double to_par = 0;
     double in_all = 0;
     for (const WordId word : index_->graph().neighbors(rung.word)) {
-      if (!shown_->is_known(word)) continue;
+      if (!shown_->known().allows(word)) continue;
       const double weight = appeal(edits, edits_.from(index_->words()[word]));
       in_all += weight;
       if (const Rung* const next = after(rung, word)) to_par += weight * next->chance;
@@ -163,7 +164,7 @@ Puzzle Solutions::puzzle(std::span<const WordId> ladder) {
   std::uint32_t rarest = 0;
   for (const WordId word : ladder) {
     puzzle.ladder.emplace_back(word == no_word ? goal_.text : index_->words()[word]);
-    rarest = std::max(rarest, rank(word));
+    rarest = std::max(rarest, shown_->rank(word));
   }
   puzzle.shortest_steps = static_cast<std::uint32_t>(ladder.size() - 1);
   puzzle.count = searcher_.count(puzzle.ladder.front(), goal_.text);
@@ -177,11 +178,6 @@ const Solutions::Rung* Solutions::after(const Rung& rung, WordId word) const {
   if (places_[word] >= rungs_.size()) return nullptr;
   const Rung& found = rungs_[places_[word]];
   return found.word == word && found.steps_left + 1 == rung.steps_left ? &found : nullptr;
-}
-
-std::uint32_t Solutions::rank(WordId word) const {
-  if (shown_->avoids(word)) return any_rank;
-  return index_->info().has_ranks && word != no_word ? index_->contents().ranks.items[word] : 0;
 }
 
 }  // namespace ladder

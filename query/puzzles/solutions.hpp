@@ -60,9 +60,6 @@ class Solutions {
   /// The rung of `word`, if it is one step nearer the goal than `rung`.
   [[nodiscard]] const Rung* after(const Rung& rung, WordId word) const;
 
-  /// An avoided word has any_rank, so that no ladder through it is shown.
-  [[nodiscard]] std::uint32_t rank(WordId word) const;
-
   Searcher searcher_;
   const IndexData* index_;
   const ShownWords* shown_;

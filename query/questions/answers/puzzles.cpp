@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <memory>
 #include <set>
 
 #include <ladder/puzzle.hpp>
@@ -10,7 +9,7 @@
 #include <ladder/worksheet.hpp>
 
 #include "common/words/quote.hpp"
-#include "query/puzzles/rules.hpp"
+#include "query/puzzles/own_puzzle.hpp"
 #include "query/questions/query.hpp"
 #include "query/questions/schedule_files.hpp"
 #include "query/questions/text/lines.hpp"
@@ -138,27 +137,6 @@ PuzzleChoice read_choice(const Parameters& given) {
   return choice;
 }
 
-PuzzlePool find_pool(Query& query, const PuzzleRules& rules) {
-  WorkOptions work = query.work;
-  if (query.given.is_command()) {
-    using Clock = std::chrono::steady_clock;
-    const auto due = std::make_shared<Clock::time_point>(Clock::now() + std::chrono::seconds{2});
-    work.progress = [&query, due](auto... state) {
-      if (Clock::now() > *due) {
-        *due = Clock::time_point::max();
-        query.note(
-            "each run counts all the puzzles before it draws any. To wait only once, draw many "
-            "with --number, or keep them in a file with --schedule.");
-      }
-      if (query.work.progress) query.work.progress(state...);
-    };
-  }
-  return query.dictionary.kept(query.given.cache_key(Options{option::steps} + option::of_puzzles()),
-                               work, [index = query.index, rules](const WorkOptions& how) {
-                                 return PuzzlePool{index, rules, how};
-                               });
-}
-
 /// Only the command is given no seed: elsewhere it is 0 by default.
 std::uint64_t pick_seed(const Query& query) {
   const std::uint64_t seed =
@@ -170,19 +148,14 @@ std::uint64_t pick_seed(const Query& query) {
 std::string why_no_puzzle(const Index& index, const PuzzleRules& rules) {
   const std::optional<WordId> to = rules.to ? index.find(*rules.to) : std::nullopt;
   const std::string goal = quote(rules.to.value_or(""));
-  const bool is_sensitive = to && index.roles(*to).sensitive;
+  if (to && index.roles(*to).sensitive) return goal + " is a sensitive word. Choose another --to.";
   if (rules.to && rules.top && !to) {
     return goal + " has no rank, since it is not in the dictionary. Leave out --top.";
   }
   if (to && rules.top && index.rank(*to) > rules.top) {
     return goal + " has rank " + with_commas(index.rank(*to).value_or(0)) +
-           ", which --top does not admit" +
-           (is_sensitive ? ", and is a sensitive word. Choose another --to."
-                         : ". Raise --top, or choose another --to.");
+           ", which --top does not admit. Raise --top, or choose another --to.";
   }
-  if (is_sensitive) return goal + " is a sensitive word. Choose another --to.";
-  if (limits_grades(rules))
-    return "Try another --difficulty, a lower --min-detour, or other --steps.";
   return "Try other --steps, or fewer rules.";
 }
 
@@ -195,7 +168,11 @@ bool answer_puzzle(Query& query) {
            ". Ask for fewer.");
   }
   const PuzzleRules rules = puzzle_rules(query);
-  const PuzzlePool pool = find_pool(query, rules);
+  const PuzzlePool pool =
+      query.dictionary.kept(query.given.cache_key(Options{option::steps} + option::of_puzzles()),
+                            query.work, [index = query.index, rules](const WorkOptions& work) {
+                              return PuzzlePool{index, rules, work};
+                            });
   if (query.given.has(option::to)) query.note_if_unlisted(query.given[option::to]);
   if (!pool.empty() && !choice.seed && !choice.date) choice.seed = pick_seed(query);
   std::vector<Puzzle> sheet;
@@ -206,12 +183,11 @@ bool answer_puzzle(Query& query) {
   });
   if (is_sheet) append_worksheet(query, sheet);
   const std::uint64_t distinct = std::min(drawn, pool.size());
-  if (choice.skip > 0 && !pool.empty() && drawn < choice.number) {
-    query.warn("these rules allow only " + counted(drawn, "puzzle") + " after those skipped.");
-  } else if (drawn == 0) {
+  if (drawn == 0 && (choice.skip == 0 || pool.empty())) {
     query.warn("no puzzle meets these rules. " + why_no_puzzle(query.index, rules));
   } else if (distinct < choice.number) {
     query.warn("these rules allow only " + counted(distinct, "puzzle") +
+               (choice.skip > 0 ? " after those skipped" : "") +
                (drawn == choice.number ? ", so the days repeat." : "."));
   }
   return drawn == choice.number;
@@ -248,12 +224,9 @@ std::vector<Puzzle> published_days(Query& query, const std::string& file) {
 
 /// Marks the published days that are among `pairs`, and returns whether every pair is published.
 bool mark_own_days(const Index& index, std::span<const OwnPair> pairs, std::span<Puzzle> days) {
-  const auto ends = [&](const std::string& from, const std::string& to) {
-    return std::minmax({index.normalize(from), index.normalize(to)});
-  };
   std::set<std::pair<std::string, std::string>> unseen;
-  for (const OwnPair& pair : pairs) unseen.insert(ends(pair.from, pair.to));
-  for (Puzzle& day : days) day.own |= unseen.erase(ends(day.ladder.front(), day.ladder.back())) > 0;
+  for (const OwnPair& pair : pairs) unseen.insert(sorted_ends(index, pair.words()));
+  for (Puzzle& day : days) day.own |= unseen.erase(sorted_ends(index, day.ladder)) > 0;
   return unseen.empty();
 }
 

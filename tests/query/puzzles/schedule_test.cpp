@@ -6,7 +6,6 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "query/puzzles/partner_count.hpp"
 #include "query/puzzles/partners.hpp"
 #include "tests/query/puzzles/casting.hpp"
 #include "tests/support/dictionaries.hpp"
