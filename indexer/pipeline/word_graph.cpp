@@ -28,13 +28,19 @@ struct CompactS {
 
     WordId target;
   };
+
+  /// Most words need no more room than this, so most lists lie in memory in the order of the ids.
+  template <class Edge>
+  struct OutEdges : std::vector<OutEdge<Edge>> {
+    OutEdges() { this->reserve(6); }
+  };
 };
 
 }  // namespace ladder
 
 template <class Edge>
 struct boost::container_gen<ladder::CompactS, Edge> {
-  using type = std::vector<ladder::CompactS::OutEdge<Edge>>;
+  using type = ladder::CompactS::OutEdges<Edge>;
 };
 
 template <>
