@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <filesystem>
 #include <utility>
 
+#include "common/text/lines.hpp"
 #include "common/words/letter_rules.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder {
 
@@ -30,15 +31,14 @@ class OptionReader {
 
   /// The text, which must be one of the option's choices.
   [[nodiscard]] const std::string& choice() const {
-    const std::vector<std::string> choices = split(option_.takes, '|');
+    const auto choices = parted(option_.takes, '|');
     if (std::ranges::count(choices, text()) == 1) return text();
-    refuse(quote(choices.front()) + " or " + quote(choices.back()) + ", not " + quote(text()));
+    refuse('"' + joined(choices, R"(", ")", R"(" or ")") + "\", not " + quote(text()));
   }
 
   [[nodiscard]] std::uint64_t number(std::uint64_t least, std::uint64_t most) const {
-    const bool is_whole = text().find_first_not_of("0123456789") == std::string::npos;
-    const std::uint64_t value = std::strtoull(text().c_str(), nullptr, 10);
-    if (is_whole && value >= least && value <= most) return value;
+    const auto value = whole_number(text());
+    if (value && *value >= least && *value <= most) return *value;
     refuse("a whole number from " + with_commas(least) + " to " + with_commas(most) + ", not " +
            quote(text()));
   }
@@ -67,9 +67,12 @@ class OptionReader {
 
   [[nodiscard]] std::vector<std::string> items() const {
     if (is_collection) return texts;
-    std::string joined;
-    for (const std::string& some : texts) joined += some + ',';
-    return split(joined, ',');
+    const std::string all = joined(texts, ",");
+    std::vector<std::string> items;
+    for (const std::string_view item : parted(all, ',')) {
+      if (!trim(item).empty()) items.emplace_back(trim(item));
+    }
+    return items;
   }
 
   [[nodiscard]] std::vector<std::pair<std::string, std::string>> pairs() const {
@@ -92,18 +95,6 @@ class OptionReader {
   const bool is_collection;
 
  private:
-  /// The parts that are not blank, trimmed.
-  static std::vector<std::string> split(std::string_view text, char delimiter) {
-    std::vector<std::string> parts;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-      end = std::min(text.find(delimiter, start), text.size());
-      const std::size_t first = text.find_first_not_of(" \t", start);
-      if (first >= end) continue;
-      parts.emplace_back(text.substr(first, text.find_last_not_of(" \t", end - 1) + 1 - first));
-    }
-    return parts;
-  }
-
   [[noreturn]] void refuse(const std::string& wanted) const {
     throw Error{ErrorCode::invalid_argument, name_ + " takes " + wanted + "."};
   }
@@ -127,11 +118,7 @@ using Kind = BuildOption::Kind;
 constexpr BuildOption build_option_table[] = {
     {"moves", the_index, Kind::items, "MOVES",
      "what a step may do: any of change,add-drop,anagram,swap (default: change)",
-     [](auto& s, auto& v) {
-       std::string names;
-       for (const std::string& name : v.texts) names += (names.empty() ? "" : ",") + name;
-       s.build.moves = parse_moves(names);
-     }},
+     [](auto& s, auto& v) { s.build.moves = parse_moves(joined(v.texts, ",")); }},
     {"tables", the_index, Kind::number, "SIZE",
      "bytes for distance tables, such as 64M or 1G; 0 for none (default: 256M)",
      [](auto& s, auto& v) { s.build.max_table_bytes = v.size(); }},

@@ -14,7 +14,7 @@
 #include "common/format/layout.hpp"
 #include "common/graph/graph.hpp"
 #include "common/os/parallel.hpp"
-#include "indexer/pipeline/cliques.hpp"
+#include "indexer/pipeline/edge_groups.hpp"
 
 namespace ladder {
 
@@ -50,13 +50,13 @@ struct Draft {
 using ByteSink = std::function<void(std::string_view bytes)>;
 
 /// Finds every pair of words that one of the moves joins, and adds the alphabet.
-Cliques find_edges(Draft& draft);
+EdgeGroups find_edges(Draft& draft);
 
 /// Numbers the words by component, then alphabetically. Returns the id of each position.
-std::vector<WordId> number_words(Draft& draft, const Cliques& cliques);
+std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups);
 
 /// Builds the boost::adjacency_list, and saves it as the "starts" and "edges" sections.
-void add_graph(Draft& draft, const Cliques& cliques, const std::vector<WordId>& ids);
+void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>& ids);
 
 /// The rules, the text of the words, their letters and their anagrams.
 void add_words(Draft& draft);

@@ -1,212 +1,246 @@
+// Each move gives a word a key, such as the word with a blank in one place. Words with the same key
+// are one step apart.
+
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <numeric>
+#include <mutex>
 #include <set>
+#include <string>
+#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "common/os/cancel.hpp"
+#include "common/words/lettering.hpp"
+#include "common/words/quote.hpp"
 #include "indexer/pipeline/draft.hpp"
-#include "indexer/pipeline/forms.hpp"
 
 namespace ladder {
 namespace {
 
-/// What a letter adds to the hash of its word. Subtracting it gives the hash of the word less it.
+/// The text that a word's letters are read from.
+std::string_view form_at(const WordList& words, std::size_t position) {
+  return words.spelling().sounds ? words.sounds(position) : words[position];
+}
+
+/// A word's hash is the sum of these, so a key's hash follows from it in constant time.
 std::uint64_t letter_hash(std::uint32_t code, std::size_t place) {
   std::uint64_t hash = (std::uint64_t{code} << 8 | place) * 0x9E3779B97F4A7C15U;
   hash ^= hash >> 32;
   return hash * 0xD6E8FEB86659FD93U;
 }
 
-/// Finds the words of one length that differ in one place.
-class ChangeFinder {
+/// Finds the edges among the words of one length, and from them to those a letter shorter.
+class EdgeFinder {
  public:
-  ChangeFinder(const CodedWords& words, Positions positions)
-      : words_{words}, positions_{positions}, hashes_(positions.size()) {
-    for (std::size_t word = 0; word < hashes_.size(); ++word) {
-      for (std::size_t place = 0; place < words.letters; ++place) {
-        hashes_[word] += letter_hash(words[word][place], place);
+  using Positions = std::span<const std::uint32_t>;
+
+  EdgeFinder(const WordList& words, std::size_t letters, Positions longer, Positions shorter)
+      : letters_{letters}, longer_{longer.size()} {
+    const Lettering lettering{words.spelling()};
+    std::unordered_map<std::string_view, std::uint32_t> homophones;
+    Letters split;
+    codes_.reserve((longer.size() + shorter.size()) * letters);
+    for (const Positions positions : {longer, shorter}) {
+      for (const std::uint32_t position : positions) {
+        pace_.spend(letters);
+        const std::string_view form = form_at(words, position);
+        const bool is_shorter = members_.size() >= longer_;
+        if (is_shorter) codes_.push_back(blank);
+        if (form.size() == letters - (is_shorter ? 1 : 0)) {
+          for (const char& byte : form) codes_.push_back(code_of({&byte, 1}));
+        } else {
+          lettering.split(form, split);
+          for (const Letter letter : split) codes_.push_back(code_of(letter));
+        }
+        const bool sounds = words.spelling().sounds;
+        members_.push_back(
+            {sounds ? homophones.try_emplace(form, position).first->second : position, position});
+        hashes_.push_back(hash_of(members_.size() - 1));
       }
     }
   }
 
-  void find_at(std::size_t place, Cliques& cliques) {
-    check_cancelled();
-    list_suspects(place);
-    Pace pace;
-    const auto rest_before = [&](const Suspect& a, const Suspect& b) {
-      pace.spend();
-      return a.hash != b.hash ? a.hash < b.hash : compare_rest(a.word, b.word, place) < 0;
-    };
-    std::sort(suspects_.begin(), suspects_.end(), rest_before);
-    for (std::size_t i = 0; i < suspects_.size(); ++i) {
-      clique_.push_back(positions_[suspects_[i].word]);
-      if (i + 1 < suspects_.size() && !rest_before(suspects_[i], suspects_[i + 1])) continue;
-      cliques.add(clique_);
-      clique_.clear();
+  /// Call it for each place in turn: it moves the blank of each shorter word along.
+  void find_changes_and_drops(std::size_t place, const Moves& moves) {
+    for (std::size_t word = longer_; place > 0 && word < members_.size(); ++word) {
+      const std::uint32_t moved = row(word)[place];
+      hashes_[word] += letter_hash(moved, place - 1) - letter_hash(moved, place) +
+                       letter_hash(blank, place) - letter_hash(blank, place - 1);
+      std::swap(row(word)[place - 1], row(word)[place]);
     }
+    const auto hash = [&](auto word) {
+      return hashes_[word] - letter_hash(row(word)[place], place);
+    };
+    const auto key = [&](auto word, auto i) { return i == place ? blank : row(word)[i]; };
+    for_each_group(members_.size(), hash, key, [&](std::span<const Candidate> group) {
+      if (moves.change) add_longer(group);
+      if (!moves.add_drop) return;
+      group_.clear();
+      for (const auto [ignored, word] : group) {
+        // Dropping either of a double letter gives the same word.
+        if (word < longer_ && place > 0 && row(word)[place] == row(word)[place - 1]) continue;
+        group_.push_back({word < longer_ ? 1U : 0U, members_[word].position});
+      }
+      found.add(group_);
+    });
   }
 
+  /// The key has the letters at `place` and the next in ascending order.
+  void find_swaps(std::size_t place) {
+    const auto key = [&](auto word, std::size_t i) {
+      const auto [low, high] = std::minmax(row(word)[place], row(word)[place + 1]);
+      return i == place ? low : i == place + 1 ? high : row(word)[i];
+    };
+    const auto hash = [&](auto word) {
+      const std::uint32_t second = row(word)[place + 1];
+      return hashes_[word] - letter_hash(second, place + 1) + letter_hash(second, place);
+    };
+    for_each_group(longer_, hash, key, [&](auto group) { add_longer(group); });
+  }
+
+  /// Call it last: it leaves the letters of each word sorted.
+  void find_anagrams() {
+    for (std::size_t word = 0; word < longer_; ++word) {
+      pace_.spend(letters_);
+      std::sort(row(word), row(word) + letters_);
+    }
+    for_each_group(
+        longer_, [&](auto word) { return hash_of(word); },
+        [&](auto word, auto i) { return row(word)[i]; }, [&](auto group) { add_longer(group); });
+  }
+
+  EdgeGroups found;
+  std::set<std::string> alphabet;
+
  private:
-  struct Suspect {
+  static constexpr std::uint32_t blank = 0;
+
+  struct Candidate {
     std::uint32_t hash;
     std::uint32_t word;
   };
 
-  /// Most words share the rest of their letters with no other. A table of two-bit counts, small
-  /// enough to stay in the cache, clears nearly all of those without a branch.
-  void list_suspects(std::size_t place) {
-    const std::size_t count = hashes_.size();
-    const std::size_t counters = std::bit_ceil(16 * count + 32);
-    counts_.assign(counters / 32, 0);
-    suspects_.resize(count);
-    for (std::uint32_t word = 0; word < count; ++word) {
-      const std::uint64_t rest = hashes_[word] - letter_hash(words_[word][place], place);
-      suspects_[word] = {static_cast<std::uint32_t>(rest >> 32), word};
+  std::uint32_t* row(std::size_t word) { return &codes_[word * letters_]; }
+
+  /// Letters are numbered from 1 as they appear.
+  std::uint32_t code_of(Letter letter) {
+    std::uint32_t& code = letter.size() == 1 ? byte_codes_[static_cast<unsigned char>(letter[0])]
+                                             : other_codes_[letter];
+    if (code != blank) return code;
+    alphabet.emplace(letter);
+    return code = static_cast<std::uint32_t>(alphabet.size());
+  }
+
+  std::uint64_t hash_of(std::size_t word) {
+    std::uint64_t hash = 0;
+    for (std::size_t i = 0; i < letters_; ++i) hash += letter_hash(row(word)[i], i);
+    return hash;
+  }
+
+  void add_longer(std::span<const Candidate> group) {
+    group_.clear();
+    for (const auto [ignored, word] : group) {
+      if (word < longer_) group_.push_back(members_[word]);
     }
-    for (const Suspect suspect : suspects_) {
-      const std::size_t counter = suspect.hash & (counters - 1);
+    found.add(group_);
+  }
+
+  /// Visits each group of the first `count` words that share a key. key(word, i) is its ith letter.
+  template <class Hash, class Key, class Visit>
+  void for_each_group(std::size_t count, Hash hash, Key key, Visit visit) {
+    check_cancelled();
+    candidates_.resize(count);
+    for (std::uint32_t word = 0; word < count; ++word) {
+      candidates_[word] = {static_cast<std::uint32_t>(hash(word) >> 32), word};
+    }
+    drop_unique_hashes();
+    const auto before = [&](Candidate a, Candidate b) {
+      pace_.spend();
+      if (a.hash != b.hash) return a.hash < b.hash;
+      for (std::size_t i = 0; i < letters_; ++i) {
+        if (key(a.word, i) != key(b.word, i)) return key(a.word, i) < key(b.word, i);
+      }
+      return false;
+    };
+    std::sort(candidates_.begin(), candidates_.end(), before);
+    for (auto first = candidates_.cbegin(), end = first; first != candidates_.end(); first = end) {
+      while (++end != candidates_.end() && !before(*first, *end)) continue;
+      if (end - first > 1) visit(std::span{first, end});
+    }
+  }
+
+  /// Most words share their key with no other. A table of two-bit counters, small enough to stay in
+  /// the cache, removes nearly all of those without a branch.
+  void drop_unique_hashes() {
+    const std::size_t counters = std::bit_ceil(16 * candidates_.size() + 32);
+    counts_.assign(counters / 32, 0);
+    for (const Candidate candidate : candidates_) {
+      const std::size_t counter = candidate.hash & (counters - 1);
       const std::uint64_t once = std::uint64_t{1} << (counter % 32 * 2);
       std::uint64_t& cell = counts_[counter / 32];
       cell |= once | (cell & once) << 1;
     }
     std::size_t kept = 0;
-    for (const Suspect suspect : suspects_) {
-      const std::size_t counter = suspect.hash & (counters - 1);
-      suspects_[kept] = suspect;
+    for (const Candidate candidate : candidates_) {
+      const std::size_t counter = candidate.hash & (counters - 1);
+      candidates_[kept] = candidate;
       kept += (counts_[counter / 32] >> (counter % 32 * 2 + 1)) & 1U;
     }
-    suspects_.resize(kept);
+    candidates_.resize(kept);
   }
 
-  [[nodiscard]] int compare_rest(std::size_t a, std::size_t b, std::size_t place) const {
-    for (std::size_t i = 0; i < words_.letters; ++i) {
-      if (i != place && words_[a][i] != words_[b][i]) return words_[a][i] < words_[b][i] ? -1 : 1;
-    }
-    return 0;
-  }
-
-  const CodedWords& words_;
-  Positions positions_;
+  std::size_t letters_;
+  std::size_t longer_;  // How many words have that many letters. The shorter ones follow them.
+  std::array<std::uint32_t, 256> byte_codes_{};
+  std::unordered_map<Letter, std::uint32_t> other_codes_;
+  std::vector<std::uint32_t> codes_;  // A row for each word. A shorter word's has a blank.
+  std::vector<EdgeGroups::Member> members_, group_;
   std::vector<std::uint64_t> hashes_, counts_;
-  std::vector<Suspect> suspects_;
-  std::vector<std::uint32_t> clique_;
-};
-
-/// Finds the words that dropping a letter, or swapping two, makes of a word.
-class EditFinder {
- public:
-  EditFinder(const Forms& words, Cliques& cliques) : words_{words}, cliques_{cliques} {}
-
-  void find_drops(std::uint32_t position) {
-    split(position);
-    edited_.assign(letters_.begin() + 1, letters_.end());
-    for (std::size_t place = 0; place < letters_.size(); ++place) {
-      if (place > 0) {
-        if (letters_[place] == letters_[place - 1]) continue;  // Either of a double gives one word.
-        edited_[place - 1] = letters_[place - 1];
-      }
-      link_to_edited(position);
-    }
-  }
-
-  void find_swaps(std::uint32_t position) {
-    split(position);
-    edited_ = letters_;
-    for (std::size_t place = 1; place < letters_.size(); ++place) {
-      if (letters_[place - 1] >= letters_[place]) continue;  // The other word finds this one.
-      std::swap(edited_[place - 1], edited_[place]);
-      link_to_edited(position);
-      std::swap(edited_[place - 1], edited_[place]);
-    }
-  }
-
- private:
-  void split(std::uint32_t position) {
-    words_.lettering().split(words_[position], letters_);
-    pace_.spend(letters_.size());
-  }
-
-  void link_to_edited(std::uint32_t position) {
-    const Lettering& lettering = words_.lettering();
-    lettering.join(edited_, form_);
-    const auto found = words_.find(form_);
-    if (!found) return;
-    if (!lettering.is_plain()) {  // Welsh l and l, once side by side, are another letter.
-      lettering.split(form_, found_letters_);
-      if (found_letters_ != edited_) return;
-    }
-    cliques_.add(std::array{position, static_cast<std::uint32_t>(*found)});
-  }
-
-  const Forms& words_;
-  Cliques& cliques_;
-  Letters letters_, edited_, found_letters_;
-  std::string form_;
+  std::vector<Candidate> candidates_;
   Pace pace_;
 };
 
-/// Leaves the letters of each word sorted.
-void find_anagrams(CodedWords& words, Positions positions, Cliques& cliques) {
-  Pace pace;
-  for (auto word = words.codes.begin(); word != words.codes.end(); word += std::ssize(words[0])) {
-    pace.spend(words.letters);
-    std::sort(word, word + std::ssize(words[0]));
-  }
-  std::vector<std::uint32_t> order(positions.size());
-  std::iota(order.begin(), order.end(), 0);
-  const auto before = [&](std::uint32_t a, std::uint32_t b) {
-    pace.spend();
-    return std::ranges::lexicographical_compare(words[a], words[b]);
-  };
-  std::sort(order.begin(), order.end(), before);
-
-  std::vector<std::uint32_t> clique;
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    clique.push_back(positions[order[i]]);
-    if (i + 1 < order.size() && !before(order[i], order[i + 1])) continue;
-    cliques.add(clique);
-    clique.clear();
-  }
-}
-
 }  // namespace
 
-Cliques find_edges(Draft& draft) {
-  const Moves& moves = draft.options.moves;
-  const Forms words{draft.words};
-  const auto groups = group_by_length(words);
-  std::vector<Cliques> cliques(groups.size());
-  std::vector<std::vector<std::string>> alphabets(groups.size());
+EdgeGroups find_edges(Draft& draft) {
+  const WordList& words = draft.words;
+  const Lettering lettering{words.spelling()};
+  std::vector<std::vector<std::uint32_t>> by_length;
+  for (std::uint32_t position = 0; position < words.size(); ++position) {
+    check_cancelled(position);
+    const std::size_t letters = lettering.count(form_at(words, position));
+    if (letters == 0) {
+      throw Error{ErrorCode::bad_list,
+                  quote(words[position]) + " has no sounds. Give each word its pronunciation."};
+    }
+    by_length.resize(std::max(by_length.size(), letters + 1));
+    by_length[letters].push_back(position);
+  }
 
-  const Workers workers = draft.workers("Finding neighbors");
-  parallel_for(groups.size(), workers, [&](std::size_t letters, unsigned /*worker*/) {
-    const Positions positions = groups[letters];
-    if (positions.empty()) return;
-    CodedWords coded = code_words(words, positions, letters);
-    if (moves.change) {
-      ChangeFinder finder{coded, positions};
-      for (std::size_t place = 0; place < letters; ++place) finder.find_at(place, cliques[letters]);
+  const Moves& moves = draft.options.moves;
+  EdgeGroups all;
+  std::set<std::string> alphabet;
+  std::mutex mutex;  // The order of the groups has no effect on the index.
+  parallel_for(by_length.size(), draft.workers("Finding neighbors"), [&](auto letters, unsigned) {
+    if (by_length[letters].empty()) return;
+    EdgeFinder finder{words, letters, by_length[letters],
+                      by_length[moves.add_drop ? letters - 1 : 0]};
+    for (std::size_t place = 0; place < letters; ++place) {
+      if (moves.change || moves.add_drop) finder.find_changes_and_drops(place, moves);
+      if (moves.swap && !moves.anagram && place > 0) finder.find_swaps(place - 1);
     }
-    EditFinder edits{words, cliques[letters]};
-    for (const std::uint32_t position : positions) {
-      if (moves.add_drop) edits.find_drops(position);
-      if (moves.swap && !moves.anagram) edits.find_swaps(position);
-    }
-    if (moves.anagram) find_anagrams(coded, positions, cliques[letters]);
-    alphabets[letters] = std::move(coded.alphabet);
+    if (moves.anagram) finder.find_anagrams();
+    const std::lock_guard lock{mutex};
+    all.add(finder.found);
+    alphabet.merge(finder.alphabet);
   });
 
-  Cliques found;
-  for (const Cliques& some : cliques) found.add(some);
-  found.expand(words.homophones());
-  std::set<std::string> alphabet;
-  for (const auto& some : alphabets) alphabet.insert(some.begin(), some.end());
   std::string lines;
   for (const std::string& letter : alphabet) lines.append(letter).append("\n");
   draft.contents.alphabet.items = draft.keep(std::move(lines));
-  return found;
+  return all;
 }
 
 }  // namespace ladder

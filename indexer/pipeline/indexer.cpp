@@ -35,9 +35,9 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   }
   const bool is_small = options.threads == 0 && words.size() < least_parallel_words;
   Draft draft{words, options, is_small ? 1 : options.threads};
-  const Cliques cliques = find_edges(draft);
-  check_edges(cliques.edges(), options);
-  add_graph(draft, cliques, number_words(draft, cliques));
+  const EdgeGroups groups = find_edges(draft);
+  check_edges(groups.edges(), options);
+  add_graph(draft, groups, number_words(draft, groups));
   add_words(draft);
   add_ranks(draft);
   add_roles(draft);
@@ -46,7 +46,7 @@ BuildSummary build(const WordList& words, const BuildOptions& options, const Byt
   add_hops(draft);
   add_labels(draft);
   draft.summary.words = words.size();
-  draft.summary.edges = cliques.edges();
+  draft.summary.edges = groups.edges();
   draft.summary.file_bytes = save_index(draft.contents, sink);
   return draft.summary;
 }

@@ -2,6 +2,7 @@
 #include <cstddef>
 #include <numeric>
 #include <random>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -9,7 +10,6 @@
 #include "indexer/pipeline/draft.hpp"
 #include "indexer/pipeline/growing_labels.hpp"
 #include "indexer/pipeline/hub_choice.hpp"
-#include "indexer/pipeline/search_survey.hpp"
 
 namespace ladder {
 namespace {
@@ -47,6 +47,78 @@ struct OwnGraph {
   std::vector<std::uint32_t> starts{0};
   std::vector<WordId> targets;
 };
+
+/// What one BFS found.
+struct Levels {
+  std::vector<std::uint64_t> edges;  // That leave the words at each depth.
+  std::vector<std::uint32_t> steps;  // To each of the sampled words.
+};
+
+Levels levels_from(Graph graph, WordId root, std::span<const WordId> sample) {
+  constexpr std::uint32_t unreached = ~std::uint32_t{0};
+  std::vector<std::uint32_t> steps(graph.size(), unreached);
+  std::vector<WordId> queue{root};
+  steps[root] = 0;
+  Levels levels;
+  Pace pace;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const WordId word = queue[next];
+    pace.spend(graph.neighbors(word).size());
+    levels.edges.resize(steps[word] + 1);
+    levels.edges.back() += graph.neighbors(word).size();
+    for (const WordId neighbor : graph.neighbors(word)) {
+      if (steps[neighbor] != unreached) continue;
+      steps[neighbor] = steps[word] + 1;
+      queue.push_back(neighbor);
+    }
+  }
+  for (const WordId word : sample) levels.steps.push_back(steps[word]);
+  return levels;
+}
+
+/// The most entries that a label may have, on average, for labels to give a ladder much sooner than
+/// a bidirectional BFS does. It is 0 or less if they cannot. `graph` is connected.
+double paying_entries(Graph graph, bool force) {
+  std::mt19937_64 random;  // NOLINT(cert-msc*): the same words every time.
+  std::vector<WordId> sample(16);
+  for (WordId& word : sample) word = static_cast<WordId>(random() % graph.size());
+
+  // The steps between two sampled words, and the edges that a search tries, summed over the pairs.
+  double steps = 0;
+  double edges = 0;
+  std::size_t radius = SIZE_MAX;
+  std::vector<Levels> searches;
+  for (const WordId word : sample) {
+    const Levels own = levels_from(graph, word, sample);
+    radius = std::min(radius, own.edges.size() - 1);
+    for (std::size_t other = 0; other < searches.size(); ++other) {
+      const std::vector<std::uint64_t>& theirs = searches[other].edges;
+      steps += own.steps[other];
+      for (std::size_t a = 0, b = 0; a + b < own.steps[other];) {
+        edges += static_cast<double>(own.edges[a] < theirs[b] ? own.edges[a++] : theirs[b++]);
+      }
+    }
+    searches.push_back(own);
+  }
+  if (2 * radius >= layout::far || graph.size() > layout::most_hubs) return 0;
+  if (force) return graph.size();
+
+  double degree = 0;  // Of the word at the end of an edge, on average.
+  for (WordId word = 0; word < graph.size(); ++word) {
+    const auto neighbors = static_cast<double>(graph.neighbors(word).size());
+    degree += neighbors * neighbors;
+  }
+  degree /= static_cast<double>(graph.targets.size());
+
+  // A model in nanoseconds, fitted to Polish and to English with and without other moves.
+  constexpr double an_edge = 2.25;
+  constexpr double a_label = 40;
+  constexpr double an_entry = 0.4;
+  constexpr double least_gain = 1.5;
+  const auto pairs = static_cast<double>(sample.size() * (sample.size() - 1)) / 2;
+  const double labels_read = std::max(steps / pairs, 1.0) * (1 + degree / 3.5);
+  return (an_edge * (edges / pairs) / least_gain / labels_read - a_label) / an_entry;
+}
 
 /// Draws the roots of each round's sample from the words that are not hubs yet.
 class Sampler {
@@ -87,9 +159,8 @@ class Labeller {
 
   void consider(WordId first, std::uint32_t size) {
     const OwnGraph own{graph_, first, size};
-    const SearchSurvey survey{own.view()};
-    const double paying = options_.force_labels ? size : survey.paying_entries();
-    if (2 * survey.radius >= layout::far || size > layout::most_hubs || paying <= 0) {
+    const double paying = paying_entries(own.view(), options_.force_labels);
+    if (paying <= 0) {
       summary_.unsuited_words += options_.max_label_bytes > 0 ? size : 0;
     } else if (options_.max_label_bytes > 0) {
       grow(own.view(), first, paying);
@@ -100,7 +171,7 @@ class Labeller {
 
  private:
   /// Gives up at the first round whose forecast is too large.
-  void grow(Graph graph, WordId first, double paying_entries) {
+  void grow(Graph graph, WordId first, double paying) {
     const std::uint32_t size = graph.size();
     GrowingLabels labels{graph, options_.threads};
     Sampler sampler{labels};
@@ -115,7 +186,7 @@ class Labeller {
             labels.entries() + static_cast<std::uint64_t>(forecast_share * to_come);
         // A larger budget is suggested only with a margin, since forecasts creep up.
         const double margin = may_fit(first, size, entries, labels.entries()) ? 1 : 1.5;
-        if (margin * static_cast<double>(entries) > paying_entries * size) {
+        if (margin * static_cast<double>(entries) > paying * size) {
           summary_.unsuited_words += size;
           return;
         }
@@ -133,7 +204,7 @@ class Labeller {
     return 4 * (first + size + 1 + cells.size() + size * (layout::hub_row_cells + 1) + entries);
   }
 
-  /// Whether labels with so many entries may fit. A forecast has the benefit of some doubt.
+  /// Whether labels with so many entries may fit. A third of what is only forecast is not counted.
   [[nodiscard]] bool may_fit(WordId first, std::uint32_t size, std::uint64_t forecast,
                              std::uint64_t certain) const {
     constexpr std::uint64_t most_bytes = std::uint64_t{4} << 32;  // Cells have 32-bit offsets.

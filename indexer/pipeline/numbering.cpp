@@ -41,16 +41,16 @@ std::vector<SortKey> alphabetical_order(const WordList& words) {
 }
 
 /// For each word, one word that stands for its component. Union-find needs one step for each word
-/// of a clique, where a search would need one for each edge.
-std::vector<std::uint32_t> find_components(const Cliques& cliques, std::size_t words) {
+/// of a group, where a search would need one for each edge.
+std::vector<std::uint32_t> find_components(const EdgeGroups& groups, std::size_t words) {
   std::vector<std::uint32_t> parents(words);
   std::vector<std::uint8_t> heights(words);
   std::iota(parents.begin(), parents.end(), 0);
   boost::disjoint_sets sets{heights.data(), parents.data()};
   Pace pace;
-  cliques.for_each([&](Positions clique) {
-    pace.spend(clique.size());
-    for (const std::uint32_t word : clique.subspan(1)) sets.union_set(word, clique.front());
+  groups.for_each([&](auto group) {
+    pace.spend(group.size());
+    for (const auto word : group.subspan(1)) sets.union_set(word.position, group[0].position);
   });
   for (std::uint32_t word = 0; word < words; ++word) parents[word] = sets.find_set(word);
   return parents;
@@ -58,9 +58,9 @@ std::vector<std::uint32_t> find_components(const Cliques& cliques, std::size_t w
 
 }  // namespace
 
-std::vector<WordId> number_words(Draft& draft, const Cliques& cliques) {
+std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
   const std::size_t words = draft.words.size();
-  const std::vector<std::uint32_t> component_of = find_components(cliques, words);
+  const std::vector<std::uint32_t> component_of = find_components(groups, words);
   std::vector<std::uint32_t> sizes(words);
   for (const std::uint32_t component : component_of) ++sizes[component];
 

@@ -96,22 +96,29 @@ BOOST_CLASS_TRACKING(ladder::WordGraph, track_never)
 
 namespace ladder {
 
-void add_graph(Draft& draft, const Cliques& cliques, const std::vector<WordId>& ids) {
+void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>& ids) {
   const auto isolated = static_cast<std::size_t>(std::ranges::count(draft.component_sizes, 1U));
   WordGraph graph{ids.size() - isolated, GraphSize{ids.size()}};
   Pace pace;
-  cliques.for_each([&](Positions clique) {
-    for (const std::uint32_t word : clique) {
-      pace.spend(4 * clique.size());
-      for (const std::uint32_t other : clique) {
-        if (other != word) boost::add_edge(ids[word], ids[other], graph);
+  std::vector<WordId> group_ids;
+  groups.for_each([&](auto group) {
+    group_ids.clear();
+    for (const auto word : group) group_ids.push_back(ids[word.position]);
+    // The part that word i is in runs from `first` to `end`.
+    for (std::size_t i = 0, first = 0, end = 0; i < group.size(); ++i) {
+      if (i == end) first = i;
+      while (end < group.size() && group[end].part == group[i].part) ++end;
+      pace.spend(4 * (group.size() - (end - first)));
+      for (const auto others :
+           {std::span{group_ids}.first(first), std::span{group_ids}.subspan(end)}) {
+        for (const WordId other : others) boost::add_edge(group_ids[i], other, graph);
       }
     }
   });
 
   // It is saved to memory, since the file begins with the checksums of its sections.
   std::vector<std::uint32_t> saved;
-  saved.reserve(static_cast<std::size_t>(ids.size() + 1 + 2 * cliques.edges()));
+  saved.reserve(static_cast<std::size_t>(ids.size() + 1 + 2 * groups.edges()));
   const ByteSink append = [&](std::string_view bytes) {
     const auto* const first = reinterpret_cast<const std::uint32_t*>(bytes.data());
     saved.insert(saved.end(), first, first + bytes.size() / sizeof *first);
