@@ -23,7 +23,7 @@ void check_edges(std::uint64_t edges, const BuildOptions& options) {
   throw Error{ErrorCode::limit,
               "these words make " + counted(edges, "edge") + ", and the limit is " +
                   with_commas(limit) + ". Leave out the shortest words" +
-                  (edges <= most_edges ? ", or raise max-edges if you have 24 bytes of memory "
+                  (edges <= most_edges ? ", or raise max-edges if you have 32 bytes of memory "
                                          "for each edge."
                                        : ".")};
 }

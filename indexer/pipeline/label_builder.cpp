@@ -149,7 +149,7 @@ class Sampler {
   std::mt19937_64 random_;  // NOLINT(cert-msc*): the same words give the same bytes.
 };
 
-/// Labels one component after another, and adds what came of each to the summary.
+/// Labels one component after another, and adds the outcome of each to the summary.
 class Labeller {
  public:
   explicit Labeller(Draft& draft)
@@ -184,7 +184,7 @@ class Labeller {
         const double to_come = choice.entries_to_come() * (size - labels.hubs());
         const auto entries =
             labels.entries() + static_cast<std::uint64_t>(forecast_share * to_come);
-        // A larger budget is suggested only with a margin, since forecasts creep up.
+        // A larger budget is suggested only with a margin, since forecasts tend to rise.
         const double margin = may_fit(first, size, entries, labels.entries()) ? 1 : 1.5;
         if (margin * static_cast<double>(entries) > paying * size) {
           summary_.unsuited_words += size;
@@ -212,7 +212,7 @@ class Labeller {
     return bytes_with(first, size, least) <= std::min(options_.max_label_bytes, most_bytes);
   }
 
-  /// The same, noting the budget that they want if they may not.
+  /// The same, recording the budget that they need if they may not.
   bool admit(WordId first, std::uint32_t size, std::uint64_t forecast, std::uint64_t certain) {
     if (may_fit(first, size, forecast, certain)) return true;
     summary_.unfit_words += size;

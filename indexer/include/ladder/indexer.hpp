@@ -41,13 +41,13 @@ struct RoleCounts {
   std::uint64_t definitions = 0;
 };
 
-/// What came of the large components that have no table. Each count is of their words.
+/// What happened to the large components that have no table. Each count is of their words.
 struct LabelSummary {
   std::uint64_t bytes = 0;
   std::uint64_t words = 0;            ///< They have hub labels.
   std::uint64_t unsuited_words = 0;   ///< Labels would not pay.
   std::uint64_t unfit_words = 0;      ///< Labels would not fit.
-  std::uint64_t wanted_bytes = 0;     ///< About the budget that would take those in too.
+  std::uint64_t wanted_bytes = 0;     ///< About the budget that would fit those too.
   std::uint64_t promising_words = 0;  ///< There was no budget, but labels are likely to pay.
 };
 

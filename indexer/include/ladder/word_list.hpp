@@ -23,7 +23,7 @@ class WordList {
   static constexpr std::size_t max_words = 20'000'000;
   static constexpr std::size_t max_text_bytes = std::size_t{512} << 20;
 
-  /// What became of an entry. All but the first two are reasons for skipping it, and a later
+  /// The result of adding an entry. All but the first two are reasons for skipping it, and a later
   /// release may add more.
   enum class Outcome {
     added,
@@ -83,7 +83,7 @@ class WordList {
     return position < sounds_.size() ? sounds_[position] : std::string_view{};
   }
 
-  /// What the frequencies given for the word at `position` came to, if any were given.
+  /// The merged frequency of the word at `position`, if any was given.
   [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
   /// The largest of them; 0 if there is none.
   [[nodiscard]] double largest_frequency(std::size_t position) const {
