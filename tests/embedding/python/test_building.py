@@ -49,6 +49,8 @@ def folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     ("words.txt", "--min-letters 3 --max-letters 3", {"min_letters": 3, "max_letters": 3}),
     ("words.txt", "--exclude banned.txt", {"exclude": ["COT"]}),
     ("words.txt", "--exclude banned.txt", {"exclude_files": Path("banned.txt")}),
+    ("words.txt", "--only counts.txt", {"only": "counts.txt"}),
+    ("words.txt", "--only counts.txt", {"only": ["CAT\n", "cog", "cot"]}),
     ("words.txt", "--ranked", {"ranked": True}),
     ("words.txt", "--frequencies counts.txt", {"frequencies": "counts.txt"}),
     ("cyrillic.txt", "--encoding koi8-r", {"encoding": "koi8-r"}),
@@ -190,11 +192,13 @@ def test_labels_give_the_ladders_of_search() -> None:
     assert labelled.shortest(words[900], words[-1]) == plain.shortest(words[900], words[-1])
 
 
-def test_what_was_skipped_or_guessed_is_reported() -> None:
+def test_what_was_skipped_or_may_be_wrong_is_reported() -> None:
     assert "c4t" in wordladder.build(WORDS.split()).summary
     Path("latin.txt").write_bytes("café\ncafe\nnaïve\n".encode("cp1252"))
-    with pytest.warns(wordladder.ListWarning, match="1252"):
-        assert "café" in wordladder.build("latin.txt")
+    with pytest.raises(wordladder.BadListError, match='encoding="windows-1252"'):
+        wordladder.build("latin.txt")
+    with pytest.warns(wordladder.ListWarning, match="alphabetical order.*ranked=True"):
+        wordladder.build([letter + "at" for letter in "abcdefghijklmnopqrstuvwxyz"], ranked=True)
 
 
 def test_a_saved_index_opens_in_every_way(monkeypatch: pytest.MonkeyPatch) -> None:

@@ -74,11 +74,10 @@ BOOST_AUTO_TEST_CASE(an_option_is_not_the_name_of_the_index) {
 }
 
 BOOST_AUTO_TEST_CASE(quiet_still_warns) {
-  folder.write("old.txt", "caf\xE9\n");
-  const Outcome outcome = run("ladder-index --quiet old.txt");
+  const Outcome outcome = run("ladder-index --quiet words.txt --familiar <(echo hat)");
   BOOST_TEST(outcome.status == 0);
   BOOST_TEST(outcome.out.empty());
-  BOOST_TEST(outcome.err.find("Windows-1252") != std::string::npos);
+  BOOST_TEST(outcome.err.find("gives no word of the dictionary a role") != std::string::npos);
 }
 
 BOOST_AUTO_TEST_CASE(the_default_output_drops_every_extension_and_is_in_the_current_folder) {
@@ -109,6 +108,11 @@ BOOST_AUTO_TEST_CASE(each_option_reaches_the_index) {
   BOOST_TEST(
       build("<(printf 'a\\nat\\nAl\\ncat') --min-letters 2 --max-letters 2 --skip-capitalized")
           .size() == 1U);
+  BOOST_TEST(build("words.txt --only <(echo cat) --only <(echo hat; echo dog)").size() == 2U);
+  folder.write("en.aff", "SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n");
+  folder.write("en.dic", "2\ncat/S\ncot\n");
+  BOOST_TEST(build("en.dic").contains("cats"));
+  BOOST_TEST(!build("en.dic --stems").contains("cats"));
   BOOST_TEST(build("words.txt --ranked").info().has_ranks);
   BOOST_TEST(build("words.txt --frequencies <(echo dog 5)").info().has_frequencies);
   BOOST_TEST(

@@ -5,8 +5,10 @@
 
 #include <ladder/searcher.hpp>
 
+#include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"
 #include "common/words/letters.hpp"
+#include "tests/support/dictionaries.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -69,6 +71,26 @@ BOOST_AUTO_TEST_CASE(edges_are_counted_before_they_are_stored) {
   BOOST_TEST(index_of(three, {.max_edges = 3}).info().edges == 3U);
   BOOST_TEST(fails_with(
       ErrorCode::limit, [&] { build_index(three, {.max_edges = 2}); }, "raise max-edges"));
+}
+
+BOOST_AUTO_TEST_CASE(sounds_have_the_edges_of_their_spelling_and_homophones_share_them) {
+  for (std::uint64_t seed = 0; seed < 15; ++seed) {
+    const Moves moves = layout::moves_in(
+        static_cast<std::uint32_t>((seed + 1) % 8 | (seed + 1) / 8 * layout::swap));
+    const Index spelled = index_of(list_of(random_words(seed, 60, 3, 1, 4)), {.moves = moves});
+    WordList list{Spelling{.sounds = true}};
+    for (WordId id = 0; id < spelled.size(); ++id) {
+      std::string sounds;
+      for (const char letter : spelled.word(id)) sounds += {letter, ' '};
+      for (const char* prefix : {"x", "y"}) {
+        list.add(prefix + std::string{spelled.word(id)});
+        list.set_sounds(list.size() - 1, sounds, Notation::spaced);
+      }
+    }
+    const Index index = index_of(list, {.moves = moves});
+    index.verify();  // Every edge is a legal step, and none is repeated.
+    BOOST_TEST(index.info().edges == 4 * spelled.info().edges, "seed " << seed);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(an_index_needs_words_and_a_move) {
