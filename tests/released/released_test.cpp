@@ -23,25 +23,25 @@ fs::path release() { return LADDER_RELEASE_DIR; }
 /// Today's programs, installed with the release's dictionaries.
 const fs::path& install() {
   static const TempFolder folder;
-  static const Outcome made = run_shell(
-      folder.path(),
-      R"(set -e
+  static const std::string script = R"sh(set -e
       mkdir -p bin share/ladder
-      cp "$(command -v ladder-query)" bin to =
-          $PWD / share / ladder cd ')" LADDER_RELEASE_DIR R"(/datasets' ladder -
-          index-- quiet english.tsv-- sensitive sensitive.txt - o "$to/english.ladder" ladder -
-          index-- quiet games / words.tsv-- tables 7M --sensitive sensitive.txt-- familiar games /
-              familiar.txt-- answers games / answers.txt-- definitions games / definitions.tsv -
-          o "$to/games.ladder") ");
-      BOOST_TEST_REQUIRE(made.status == 0, made.err);
+      cp "$(command -v ladder-query)" bin
+      to=$PWD/share/ladder
+      cd "$release/datasets"
+      ladder-index --quiet english.tsv --sensitive sensitive.txt -o "$to/english.ladder"
+      ladder-index --quiet games/words.tsv --tables 7M --sensitive sensitive.txt \
+        --familiar games/familiar.txt --answers games/answers.txt \
+        --definitions games/definitions.tsv -o "$to/games.ladder")sh";
+  static const Outcome made =
+      run_shell(folder.path(), "release='" + release().string() + "'\n" + script);
+  BOOST_TEST_REQUIRE(made.status == 0, made.err);
   return folder.path();
 }
 
 /// Whether a break that the changelog lists changes what the command prints. It must still run.
 bool has_changed(const ShownCommand& shown) {
-  return std::ranges::any_of(std::vector<std::string_view>{}, [&](std::string_view part) {
-    return shown.command.find(part) != std::string::npos;
-  });
+  // New days of a schedule follow stricter rules.
+  return shown.command.find("days.jsonl") != std::string::npos;
 }
 
 /// The lines that are not messages. `ending` replaces the brace that ends a line of JSON.
