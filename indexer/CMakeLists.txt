@@ -7,6 +7,6 @@ target_link_libraries(ladder_indexer PUBLIC ladder_common PRIVATE ladder_text Bo
 ladder_link_dependency(ladder_indexer PRIVATE Boost::serialization boost_serialization)
 ladder_link_dependency(ladder_indexer PRIVATE Ladder::hunspell hunspell)
 ladder_link_dependency(ladder_indexer PRIVATE Ladder::csv csv)
-ladder_link_dependency(ladder_indexer PRIVATE Ladder::jansson jansson)
+target_link_libraries(ladder_indexer PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 add_subdirectory(cli)

@@ -76,7 +76,7 @@ install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
 
 # The programs hold code from these libraries, whose licenses ask that their notices go with it.
-foreach(library libbsd libcsv libedit libhunspell libjansson libmd libncurses libpcre2 libutf8proc
+foreach(library libbsd libcsv libedit libhunspell libmd libncurses libpcre2 libutf8proc
     libxxhash nlohmann-json3)
   string(REGEX REPLACE "^lib" "" name ${library})
   install(FILES "/usr/share/doc/${library}-dev/copyright" OPTIONAL

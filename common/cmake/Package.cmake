@@ -27,7 +27,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # dpkg-shlibdeps cannot see what the static libraries need.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcsv-dev, libhunspell-dev, libjansson-dev, libpcre2-dev, \
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcsv-dev, libhunspell-dev, libpcre2-dev, \
 libutf8proc-dev, pkgconf, zlib1g-dev, \
 libboost-serialization${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev")
 

@@ -1,19 +1,133 @@
 #include "common/text/decode.hpp"
 
+#include <iconv.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <new>
 #include <utility>
-#include <vector>
 
 #include <ladder/error.hpp>
 
 #include "common/text/lines.hpp"
-#include "common/text/text_stream.hpp"
+#include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 
 namespace ladder {
 namespace {
+
+[[noreturn]] void refuse(const std::string& message) { throw Error{ErrorCode::bad_list, message}; }
+
+struct Signature {
+  std::string_view bytes, name;
+};
+
+/// Where one begins with another, the longer is first.
+constexpr std::array<Signature, 7> signatures{{{"\x1F\x8B", "gzip"},
+                                               {"\xEF\xBB\xBF", "UTF-8"},
+                                               {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
+                                               {{"\0\0\xFE\xFF", 4}, "UTF-32BE"},
+                                               {"\xFF\xFE", "UTF-16LE"},
+                                               {"\xFE\xFF", "UTF-16BE"},
+                                               {}}};
+
+/// iconv's name for what Hunspell and Python call something else.
+std::string iconv_name(std::string_view encoding) {
+  std::string name = ascii_lower(encoding);
+  std::erase_if(name, [](char byte) { return byte == '-' || byte == '_'; });
+  if (name == "utf8" || name == "utf8sig") return "UTF-8";
+  if (name == "microsoftcp1251") return "CP1251";
+  if (name == "tis6202533") return "TIS-620";
+  if (name == "macroman") return "MACINTOSH";
+  if (name.starts_with("utf16") || name.starts_with("utf32")) return "UTF-" + name.substr(3);
+  return name == "latin1" ? name : std::string{encoding};
+}
+
+/// Joined gzip files read as one, and zeros may pad them.
+ByteFilter gunzip(const std::string& name) {
+  const auto owner = std::make_shared<z_stream>();
+  const std::shared_ptr<z_stream> stream{owner.get(),
+                                         [owner](z_stream* done) { inflateEnd(done); }};
+  if (inflateInit2(stream.get(), 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc{};
+  return [stream, name, status = Z_OK](std::string_view piece, std::string& out) mutable {
+    const auto fail = [&](const char* how) {
+      refuse(name + " is a gzip file that is " + how + ". Copy it again.");
+    };
+    if (piece.empty() && status != Z_STREAM_END) fail("cut short");
+    std::array<Bytef, 16384> block{};
+    for (bool more = true; more; more = !piece.empty() || stream->avail_out == 0) {
+      if (status == Z_STREAM_END) {
+        piece.remove_prefix(std::min(piece.find_first_not_of('\0'), piece.size()));
+        if (piece.empty()) return;
+        if (piece.front() != '\x1F') fail("followed by other data");
+        inflateReset(stream.get());
+      }
+      stream->next_in = reinterpret_cast<const Bytef*>(piece.data());
+      stream->avail_in = static_cast<uInt>(piece.size());
+      stream->next_out = block.data();
+      stream->avail_out = block.size();
+      status = inflate(stream.get(), Z_NO_FLUSH);
+      if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) fail("damaged");
+      out.append(reinterpret_cast<const char*>(block.data()), block.size() - stream->avail_out);
+      piece.remove_prefix(piece.size() - stream->avail_in);
+    }
+  };
+}
+
+std::size_t nothing(std::span<char> /*buffer*/) { return 0; }
+
+/// `text`, and then what `filter` makes of `source`; with no filter, `source` as it is.
+ByteSource filtered(ByteSource source, ByteFilter filter, std::string text = {}) {
+  return [source = std::move(source), filter = std::move(filter), text = std::move(text),
+          taken = std::size_t{0}, ended = false](std::span<char> buffer) mutable {
+    if (taken == text.size() && !filter) return source(buffer);
+    while (taken == text.size() && !ended) {
+      text.resize(taken = 0);
+      const std::size_t size = source(buffer);
+      filter({buffer.data(), size}, text);
+      ended = size == 0;
+    }
+    const std::size_t size = text.copy(buffer.data(), buffer.size(), taken);
+    taken += size;
+    return size;
+  };
+}
+
+/// Names the signature that `source` begins with, and drops it if it is a byte-order mark.
+std::string_view take_signature(ByteSource& source) {
+  std::string head;
+  const auto may_become = [&head](const Signature& whole) {
+    return head.size() < whole.bytes.size() && whole.bytes.starts_with(head);
+  };
+  for (std::array<char, 16384> block{}; std::ranges::any_of(signatures, may_become);) {
+    const std::size_t size = source(block);
+    head.append(block.data(), size);
+    if (size > 0) continue;
+    source = nothing;  // A terminal reports its end only once.
+    break;
+  }
+  const Signature signature =
+      *std::ranges::find_if(signatures, [&](auto& one) { return head.starts_with(one.bytes); });
+  if (signature.name != "gzip") head.erase(0, signature.bytes.size());
+  source = filtered(std::move(source), nullptr, std::move(head));
+  return signature.name;
+}
+
+/// Unpacks `source`, and drops its byte-order mark. Returns the encoding that the mark gave.
+std::string_view unwrap(ByteSource& source, const std::string& name) {
+  std::string_view signature = take_signature(source);
+  if (signature != "gzip") return signature;
+  signature = take_signature(source = filtered(source, gunzip(name)));
+  return signature == "gzip" ? "" : signature;
+}
+
+bool names_utf8(std::string_view encoding) { return iconv_name(encoding) == "UTF-8"; }
 
 void check_size(std::size_t bytes, const std::string& name) {
   if (bytes <= max_list_bytes) return;
@@ -24,39 +138,85 @@ void check_size(std::size_t bytes, const std::string& name) {
 
 std::string read_all(const ByteSource& source, const std::string& name) {
   std::string bytes;
-  std::vector<char> block(1 << 14);
+  std::array<char, 16384> block{};
   while (const std::size_t size = source(block))
     check_size(bytes.append(block.data(), size).size(), name);
   return bytes;
 }
 
 void refuse_other_formats(std::string_view bytes, const std::string& name) {
-  struct Format {
-    std::size_t offset;
-    std::string_view signature, fact;
-  };
-  static constexpr std::array<Format, 13> formats{{
-      {0, "\x89LADDER\n", "an index, not a word list. Query it with ladder-query -i."},
-      {0, "PK\x03\x04", "a zip file, a spreadsheet or a document. Unpack it, or save it as CSV."},
-      {0, "\xD0\xCF\x11\xE0", "an Excel or Word file. Save it as CSV or as plain text."},
-      {0, "%PDF-", "a PDF file. Save its words as plain text."},
-      {0, "{\\rtf", "rich text. Save it as plain text."},
-      {0, "SQLite format 3", "an SQLite database. Export its words as CSV."},
-      {0, "\xFD\x37zXZ", "packed with xz. Unpack it first."},
-      {4, "1AY&SY", "packed with bzip2. Unpack it first."},
-      {0, "\x28\xB5\x2F\xFD", "packed with zstd. Unpack it first."},
-      {0, "7z\xBC\xAF", "a 7-Zip archive. Unpack it first."},
-      {0, "\x1F\x8B", "packed with gzip twice. Unpack it first."},
-      {257, {"ustar\0", 6}, "a tar archive. Unpack it first."},
-      {257, {"ustar  \0", 8}, "a tar archive. Unpack it first."},
-  }};
-  for (const auto& [offset, signature, fact] : formats) {
-    if (bytes.size() >= offset && bytes.substr(offset).starts_with(signature))
-      throw Error{ErrorCode::bad_list, name + " is " + std::string{fact}};
+  for (const auto& [start, fact] : std::initializer_list<Signature>{
+           {R"(\x89LADDER\n)", "an index, not a word list. Query it with ladder-query -i."},
+           {R"(PK\x03\x04)",
+            "a zip file, a spreadsheet or a document. Unpack it, or save it as CSV."},
+           {R"(\xD0\xCF\x11\xE0)", "an Excel or Word file. Save it as CSV or as plain text."},
+           {R"(%PDF-|\{\\rtf)", "a PDF file or rich text. Save its words as plain text."},
+           {"SQLite format 3", "an SQLite database. Export its words as CSV."},
+           {R"(\xFD7zXZ|BZh.1AY|\x28\xB5/\xFD|7z\xBC\xAF|\x1F\x8B|(?s).{257}ustar *\0)",
+            "an archive, such as xz, bzip2, zstd, 7-Zip or tar. Unpack it first."}}) {
+    if (Regex{start}.at(bytes)) refuse(name + " is " + std::string{fact});
   }
 }
 
-/// The offset of the first byte that is invalid UTF-8, or is a zero with text after it.
+[[noreturn]] void refuse_bytes(std::string_view text, std::size_t offset, const std::string& name,
+                               const std::string& encoding) {
+  const std::string_view before = text.substr(0, offset);
+  const auto ends = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
+  const char* const example = text[offset] == '\0' ? "utf-16le" : "windows-1252";
+  constexpr std::string_view separators = " \t\r\n,;\"";
+  text.remove_prefix(text.find_last_of(separators, offset) + 1);
+  const std::string fact = quote(take_token(text, separators)) + " is not text in " + encoding;
+  refuse(name + ", line " + with_commas(ends + 1) + ": " + fact +
+         ". Save it as UTF-8, or name its encoding, as in --encoding " + example + ".");
+}
+
+}  // namespace
+
+std::string convert_all(const ByteFilter& filter, std::string_view bytes) {
+  std::string text;
+  filter(bytes, text);
+  filter({}, text);
+  return text;
+}
+
+ByteFilter converter(std::string_view from) {
+  const std::string name = iconv_name(from);
+  iconv_t opened = iconv_open("UTF-8", name.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+    throw Error{ErrorCode::invalid_argument,
+                quote(from) + " is not a known encoding. Give --encoding a name that " +
+                    "`iconv -l` lists, such as windows-1251."};
+  }
+  const std::size_t unit = name.starts_with("UTF-16") ? 2 : name.starts_with("UTF-32") ? 4 : 1;
+  // A character that is cut short waits for the next piece.
+  return [handle = std::shared_ptr<void>{opened, iconv_close}, unit, waiting = std::string{}](
+             std::string_view piece, std::string& text) mutable {
+    if (piece.empty() && !std::exchange(waiting, {}).empty()) text += '\xFF';
+    char* in = piece.empty() ? nullptr : waiting.append(piece).data();
+    std::size_t in_left = waiting.size();
+    std::array<char, 1024> block{};
+    for (int reason = E2BIG; reason == E2BIG || (reason == EILSEQ && in_left > 0);) {
+      char* out = block.data();
+      std::size_t out_left = block.size();
+      reason = iconv(handle.get(), &in, &in_left, &out, &out_left) == ~std::size_t{0} ? errno : 0;
+      text.append(block.data(), out);
+      if (reason != EILSEQ) continue;
+      in += std::min(unit, in_left);
+      in_left -= std::min(unit, in_left);
+      text += '\xFF';
+    }
+    waiting.erase(0, waiting.size() - in_left);
+  };
+}
+
+ByteSource stream_text(const File& file, const std::string& encoding) {
+  if (!encoding.empty()) converter(encoding);  // A bad name is refused before any wait.
+  ByteSource bytes = std::bind_front(&File::read_some, &file);
+  const std::string_view marked = unwrap(bytes, file.name());
+  const std::string_view name = marked.empty() ? encoding : marked;
+  return name.empty() || names_utf8(name) ? bytes : filtered(bytes, converter(name));
+}
+
 std::size_t first_bad_byte(std::string_view text) {
   text = text.substr(0, text.find_last_not_of('\0') + 1);
   if (const std::size_t zero = text.find('\0'); zero != nowhere) return zero;
@@ -73,25 +233,6 @@ std::size_t first_bad_byte(std::string_view text) {
   return nowhere;
 }
 
-[[noreturn]] void refuse_bytes(std::string_view text, std::size_t offset, const std::string& name,
-                               const std::string& encoding) {
-  const std::string_view before = text.substr(0, offset);
-  const auto ends = std::max(std::ranges::count(before, '\n'), std::ranges::count(before, '\r'));
-  const std::string place = name + ", line " + with_commas(ends + 1) + ": ";
-  if (text[offset] == '\0') {
-    throw Error{ErrorCode::bad_list,
-                place + "it has a zero byte, so it is not text in " + encoding +
-                    ". Give a word list, or name its encoding, as in " + "--encoding utf-16le."};
-  }
-  constexpr std::string_view separators = " \t\r\n,;\"";
-  text.remove_prefix(text.find_last_of(separators, offset) + 1);
-  throw Error{ErrorCode::bad_list,
-              place + quote(take_token(text, separators)) + " is not " + encoding +
-                  ". Save the file as UTF-8, or name its encoding, as in --encoding windows-1252."};
-}
-
-}  // namespace
-
 std::string read_list_bytes(const File& file) {
   return read_all(std::bind_front(&File::read_some, &file), file.name());
 }
@@ -99,30 +240,20 @@ std::string read_list_bytes(const File& file) {
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint) {
   if (!hint.name.empty()) converter(hint.name);
   check_size(bytes.size(), name);
-  std::size_t taken = 0;
-  const auto [source, marked, gzip] = unwrap(
-      [&](std::span<char> buffer) {
-        const std::size_t size = bytes.copy(buffer.data(), buffer.size(), taken);
-        taken += size;
-        return size;
-      },
-      name);
-  if (gzip || !marked.empty()) bytes = read_all(source, name);
-  refuse_other_formats(bytes, name);
+  const bool gzip = bytes.starts_with(signatures[0].bytes);
+  ByteSource source = filtered(nothing, nullptr, bytes.substr(0, gzip ? nowhere : 4));
+  const std::string_view marked = unwrap(source, name);
+  gzip ? bytes = read_all(source, name) : bytes.replace(0, 4, read_all(source, name));
 
   std::size_t bad = first_bad_byte(bytes);
+  if (bad != nowhere || has_at(bytes, 0, "%{P")) refuse_other_formats(bytes, name);
   const bool takes_hint = !hint.name.empty() && !(hint.unless_utf8 && bad == nowhere);
-  const std::string encoding = printable(!marked.empty() ? marked
-                                         : takes_hint    ? std::string_view{hint.name}
-                                                         : "UTF-8");
+  const std::string encoding =
+      printable(marked.empty() ? (takes_hint ? hint.name : "UTF-8") : std::string{marked});
   if (!names_utf8(encoding)) {
-    if (marked.empty() && bad == nowhere && !is_ascii(bytes)) {
-      throw Error{ErrorCode::bad_list,
-                  name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding."};
-    }
-    const ByteFilter convert = converter(encoding);
-    convert(std::exchange(bytes, {}), bytes);
-    convert({}, bytes);
+    if (marked.empty() && bad == nowhere && !is_ascii(bytes))
+      refuse(name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding.");
+    bytes = convert_all(converter(encoding), bytes);
     check_size(bytes.size(), name);
     bad = first_bad_byte(bytes);
   }

@@ -1,9 +1,12 @@
 #pragma once
 
-// A whole file of text, from its bytes to tidy UTF-8. Every failure throws Error.
+// From a file's bytes to UTF-8, whole or as a stream. Every failure throws Error.
 
 #include <cstddef>
+#include <functional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "common/os/file.hpp"
 
@@ -23,9 +26,27 @@ struct DecodedText {
   std::string encoding;  ///< Printable, as in "UTF-16LE, gzip".
 };
 
+/// The offset of the first byte that is invalid UTF-8, or is a zero with text after it.
+std::size_t first_bad_byte(std::string_view text);
+
 std::string read_list_bytes(const File& file);
 
 /// Nothing is guessed: text is UTF-8 unless it has a mark or a hint. `name` must be printable.
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint);
+
+/// Waits for some bytes, but not for a full buffer. Returns how many; 0 is the end.
+using ByteSource = std::function<std::size_t(std::span<char> buffer)>;
+
+/// Appends what it makes of a piece to `out`. An empty piece is the end.
+using ByteFilter = std::function<void(std::string_view piece, std::string& out)>;
+
+/// Converts to UTF-8. What the encoding does not define becomes 0xFF, which is invalid there.
+ByteFilter converter(std::string_view from);
+
+std::string convert_all(const ByteFilter& filter, std::string_view bytes);
+
+/// Streams a file as UTF-8. It is passed on unchecked, unless a byte-order mark or `encoding` says
+/// that it needs converting. `file` must outlive the stream.
+ByteSource stream_text(const File& file, const std::string& encoding);
 
 }  // namespace ladder

@@ -21,12 +21,6 @@ void tidy(std::string& text) {
   unusual.replace(text, [](const Match& match) { return match.has(1) ? " " : ""; });
 }
 
-void unify_separators(std::string& text) {
-  if (!has_any(text, "\x0B\f\xC2\xE2\xE3\xEF")) return;
-  static const Regex separator{R"((、|，)|[\x0B\f]|\xC2\x85|\xE2\x80[\xA8\xA9])"};
-  separator.replace(text, [](const Match& match) { return match.has(1) ? "," : "\n"; });
-}
-
 bool is_rule(std::string_view line) {
   return line.size() >= 3 && line.find_first_not_of("-=_*~+|: \t") == std::string_view::npos;
 }
@@ -42,8 +36,7 @@ bool is_comment(std::string_view line) {
 std::string_view without_comment(std::string_view line) {
   for (std::size_t at = 1; at < line.size(); ++at) {
     if (!is_blank(line[at - 1])) continue;
-    const std::string_view rest = line.substr(at);
-    if (rest.starts_with('#') || rest.starts_with("//")) return trim(line.substr(0, at));
+    if (line[at] == '#' || line.substr(at, 2) == "//") return trim(line.substr(0, at));
   }
   return line;
 }
@@ -54,9 +47,8 @@ std::string_view unquoted(std::string_view text) {
   static constexpr std::array<Pair, 4> quotes{{{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
   for (const auto& [open, close] : quotes) {
     const std::size_t marks = open.size() + close.size();
-    if (text.size() >= marks && text.starts_with(open) && text.ends_with(close)) {
+    if (text.size() >= marks && text.starts_with(open) && text.ends_with(close))
       return trim(text.substr(open.size(), text.size() - marks));
-    }
   }
   return text;
 }

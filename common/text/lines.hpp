@@ -16,10 +16,6 @@ inline constexpr std::size_t nowhere = std::string_view::npos;
 /// no-break spaces that group a number's digits. No cell of CSV or string of JSON moves.
 void tidy(std::string& text);
 
-/// Makes the wide commas "," and the rarer line ends "\n". That is for text typed by hand: in CSV
-/// and JSON they are ordinary characters.
-void unify_separators(std::string& text);
-
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 

@@ -63,7 +63,7 @@ void Regex::for_each(std::string_view text, const std::function<void(const Match
   }
 }
 
-void Regex::replace(std::string& text, const std::function<std::string(const Match&)>& with) const {
+void Regex::replace(std::string& text, const Replacement& with) const {
   std::string changed;
   std::string_view rest = text;
   for_each(text, [&](const Match& next) {

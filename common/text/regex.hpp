@@ -26,10 +26,14 @@ struct Match {
 /// (limit).
 class Regex {
  public:
+  using Replacement = std::function<std::string(const Match&)>;
+
   explicit Regex(std::string_view pattern);
 
   /// The first match.
   [[nodiscard]] Match find(std::string_view text) const { return match(text, 0, anywhere); }
+  /// Whether there is one.
+  bool operator()(std::string_view text) const { return find(text).has(0); }
   /// The match that begins at `from`.
   [[nodiscard]] Match at(std::string_view text, std::size_t from = 0) const {
     return match(text, from, at_start);
@@ -39,7 +43,10 @@ class Regex {
 
   /// Visits each match that is not empty.
   void for_each(std::string_view text, const std::function<void(const Match&)>& visit) const;
-  void replace(std::string& text, const std::function<std::string(const Match&)>& with) const;
+  void replace(std::string& text, const Replacement& with) const;
+  void replace(std::string& text, const char* with) const {
+    replace(text, [with](const Match&) { return with; });
+  }
 
  private:
   enum Reach { anywhere, at_start, to_end, filled };

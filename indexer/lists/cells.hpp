@@ -7,10 +7,15 @@
 
 #include <ladder/word_list.hpp>
 
+#include "common/text/lines.hpp"
+
 namespace ladder::lists {
 
 /// Whether it could be a word of some language, counting "don't" and "e-mail".
 bool is_wordy(std::string_view cell);
+
+/// Whether it is a phrase, an abbreviation or a number, and so hides no word.
+bool is_whole_entry(std::string_view cell);
 
 /// Whether it has only letters and apostrophes, and so needs no closer look.
 bool is_plain(std::string_view cell);
@@ -32,11 +37,8 @@ struct Number {
   }
 };
 
-/// Takes a sign, grouped digits, an exponent and a percent sign. The values are finite.
+/// Takes a sign, grouped digits, an exponent, a percent sign and brackets. The values are finite.
 Number read_number(std::string_view cell);
-
-/// "500" for "(500)" or "[500]". Any other cell is returned as it is.
-std::string_view unbracketed_number(std::string_view cell);
 
 /// What the heading of a column, or a JSON key, says that it holds.
 enum class Heading {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
 #include "indexer/lists/source.hpp"
 
 namespace ladder {
@@ -14,9 +14,9 @@ ListLayout parse_list_layout(std::string_view name) {
                                     "definitions", "json",  "hunspell", "graphbase"};
   const std::size_t place = std::ranges::find(names, name) - names.begin();
   if (place < names.size()) return static_cast<ListLayout>(place);
-  throw Error{ErrorCode::invalid_argument,
-              quote(name) + " is not a layout. Give --layout one of: " +
-                  lists::listed(names.size(), [](std::size_t i) { return names[i]; }) + "."};
+  throw Error{
+      ErrorCode::invalid_argument,
+      quote(name) + " is not a layout. Give --layout one of: " + joined(names, ", ", " or ") + "."};
 }
 
 Merge parse_merge(std::string_view name) {
@@ -40,24 +40,20 @@ std::string_view describe(SkipReason reason) {
   return phrases.at(static_cast<std::size_t>(reason));
 }
 
-std::string lists::listed(std::size_t count, const std::function<std::string(std::size_t)>& name) {
-  constexpr std::size_t most_named = 8;
-  std::string text;
-  for (std::size_t i = 0; i < count; ++i) {
-    if (i == most_named) return text + " and " + with_commas(count - i) + " more";
-    if (i > 0) text += i + 1 == count ? " and " : ", ";
-    text += name(i);
-  }
-  return text;
+std::string lists::listed(std::vector<std::string> names) {
+  if (names.size() > 9) names[8] = with_commas(names.size() - 8) + " more";
+  names.resize(std::min<std::size_t>(names.size(), 9));
+  return joined(names, ", ", " and ");
 }
 
 std::string lists::describe_most_skipped(const ListReport& report) {
+  if (report.skipped.empty()) return {};
   // A filter is at fault only if it left nothing.
   const auto weight = [&report](const Skipped& kind) {
     return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
   };
   const Skipped& most = *std::ranges::max_element(report.skipped, {}, weight);
-  return "skipped " + with_commas(most.count) + " " + std::string{describe(most.reason)} +
+  return ": skipped " + with_commas(most.count) + " " + std::string{describe(most.reason)} +
          ", such as " + most.examples.front();
 }
 
@@ -70,12 +66,9 @@ std::string to_string(const ListReport& report) {
   if (report.duplicates > 0) text += ", and merged " + counted(report.duplicates, "duplicate");
   text += '\n';
   for (const Skipped& kind : report.skipped) {
-    text += "  skipped " + with_commas(kind.count) + " " + std::string{describe(kind.reason)};
-    std::string_view separator = ": ";
-    for (const std::string& example : kind.examples) {
-      text += std::string{std::exchange(separator, ", ")} + example;
-    }
-    text += kind.count > kind.examples.size() ? ", ...\n" : "\n";
+    text +=
+        "  skipped " + with_commas(kind.count) + " " + std::string{describe(kind.reason)} + ": ";
+    text += joined(kind.examples, ", ") + (kind.count > kind.examples.size() ? ", ...\n" : "\n");
   }
   for (const std::string& note : report.notes) text += "  " + note + "\n";
   return text;

@@ -6,7 +6,6 @@
 #include <set>
 #include <unordered_map>
 
-#include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
 #include "indexer/lists/table/table.hpp"
@@ -14,35 +13,24 @@
 namespace ladder::lists {
 namespace {
 
-/// Whether a cell is in slashes or brackets, has a letter of the IPA's own, or is ARPAbet.
-bool is_transcription(std::string_view cell) {
-  static const Regex sign{R"(^[/\[]|[\xC9-\xCB]|æ|^[A-Z]{1,2}\d?(?: [A-Z]{1,2}\d?)+$)"};
-  return static_cast<bool>(sign.find(cell));
-}
-
-bool names_sounds(std::string_view heading) {
-  static const Regex start{"(?i)ipa|pron|phon|sound|transcri|arpabet"};
-  return static_cast<bool>(start.at(heading));
-}
+/// A cell that is in slashes or brackets, has a letter of the IPA's own, or is ARPAbet.
+constexpr const char* transcription = R"(^[/\[]|[\xC9-\xCB]|æ|^[A-Z]{1,2}\d?(?: [A-Z]{1,2}\d?)+$)";
+constexpr const char* sounds_heading = "(?i)^(?:ipa|pron|phon|sound|transcri|arpabet)";
 
 Table table_of_sounds(std::string_view text, const Source& source) {
   // A colon or a bar may be a sound, and a comma after a space separates two pronunciations.
-  const char declared = take_declared_delimiter(text);
+  char delimiter = take_declared_delimiter(text);
   const Lines lines = first_lines(text);
-  const char delimiter =
-      declared != 0 ? declared : find_delimiter(lines, source.is_spreadsheet(), Alphabet::any);
-  if (delimiter != 0 && share_shaped(lines, {delimiter}, Alphabet::any) > 0)
+  if (delimiter == 0) delimiter = find_delimiter(lines, source.is_spreadsheet(), Alphabet::any);
+  if (delimiter != 0 && Shapes{lines, Alphabet::any}[delimiter] > 0)
     return split_table(std::string{text}, delimiter, source);
   // "cat K AE T 12" or "ice cream /aɪs kɹim/". Kaldi's lexicons have a probability first.
   static const Regex parts{
       R"((.+?(?= [/\[])|\S+)\s*(?:\d[\d.]+ )?(.*?)(?:(?:^|\s+|(?<=\s))(\d[\d.,eE+-]*))?)"};
   // Where every line has many tokens before its IPA, those after the first are another notation.
-  static const Regex coded{R"((\S++)(?: [^\s/]++){2,} (/.*))"};
-  const bool has_codes =
-      lines.size() > 1 && share(lines, [](auto line) { return bool{coded.whole(line)}; }) >= 0.8;
-  Table table;
-  table.kind = "a word and its sounds on each line";
-  table.delimiter = ' ';
+  static const Regex coded{R"(\A(\S++)(?: [^\s/]++){2,} (/.*))"};
+  const bool has_codes = lines.size() > 1 && share(lines, coded) >= 0.8;
+  Table table{"a word and its sounds on each line", ' '};
   for_each_line(text, [&](std::string_view line) {
     const Match match = parts.whole(without_comment(line));
     table.add({match[1].substr(0, has_codes ? match[1].find(' ') : nowhere), match[2], match[3]},
@@ -54,7 +42,7 @@ Table table_of_sounds(std::string_view text, const Source& source) {
 /// The one with a heading that says so, or of transcriptions, or else the only other text.
 const Column* choose_sounds(const Survey& survey) {
   const ListFormat& format = survey.source.format;
-  if (!format.sounds_column.empty()) return survey.find(format.sounds_column, "--sounds-column");
+  if (!format.sounds_column.empty()) return survey.find(&ListFormat::sounds_column);
   Columns texts = those(survey.all(), [](auto& c) { return !c.cells.empty() && !c.is_numeric; });
   if (texts.size() < 2) {
     survey.source.fail("most lines have no pronunciation",
@@ -62,36 +50,34 @@ const Column* choose_sounds(const Survey& survey) {
   }
   const Columns words = format.column.empty()
                             ? those(texts, [](auto& c) { return names_words(c.heading); })
-                            : Columns{survey.find(format.column, "--column")};
+                            : Columns{survey.find(&ListFormat::column)};
   if (!words.empty()) std::erase(texts, words[0]);
-  Columns found = those(texts, [](auto& c) { return names_sounds(c.name); });
+  Columns found = those(texts, [](auto& c) { return Regex{sounds_heading}(c.name); });
   if (found.empty())
-    found = those(texts, [](auto& c) { return share(c.cells, is_transcription) > 0.5; });
+    found = those(texts, [](auto& c) { return share(c.cells, Regex{transcription}) > 0.5; });
   if (found.empty()) found.assign(texts.begin() + (words.empty() ? 1 : 0), texts.end());
   if (found.size() == 1) return found[0];
   survey.source.fail(name_columns(found) + " could each be the sounds",
                      "Choose with --sounds-column");
 }
 
-void report_phonemes(const WordList& words, Notation notation, const Source& source) {
+void report_phonemes(Notation notation, const Source& source) {
+  const WordList& words = source.words;
   constexpr std::size_t most_phonemes = 300;  // No language has so many, even with its tones.
   if (words.empty()) return;
   std::set<std::string_view> distinct;
   for (std::size_t position = 0; position < words.size(); ++position) {
-    for (std::string_view rest = words.sounds(position); !rest.empty();)
-      distinct.insert(take_token(rest));
+    for (const auto phoneme : split_tokens(words.sounds(position))) distinct.insert(phoneme);
   }
   source.note("There are " + counted(distinct.size(), "phoneme") + ", and " +
               quote(words[words.size() / 2]) + " is " + quote(words.sounds(words.size() / 2)) +
               ".");
   std::vector<std::string> joined = digraphs_for(notation, words.spelling());
   std::erase_if(joined, [&](const std::string& digraph) {
-    return std::ranges::none_of(distinct,
-                                [&](auto phoneme) { return phoneme.find(digraph) != nowhere; });
+    return !distinct.contains(digraph) && !distinct.contains("ˈ" + digraph);
   });
   if (!joined.empty() && words.spelling().digraphs.empty()) {
-    source.note("Joined common affricates and diphthongs into one phoneme each: " +
-                listed(joined.size(), [&](std::size_t i) { return joined[i]; }) +
+    source.note("Joined common affricates and diphthongs into one phoneme each: " + listed(joined) +
                 ". --digraphs replaces that set.");
   }
   if (distinct.size() <= most_phonemes) return;
@@ -108,13 +94,11 @@ struct Pronounced {
 
 std::vector<Pronounced> entries_of(const Table& table, Source& source) {
   // The first entry may be "word" or "phone", so its sounds show whether it is a header.
-  if (const Lines first = table.size() > 0 ? table.row(0) : Lines{}; !source.format.header) {
-    if (std::ranges::any_of(first, is_transcription))
-      source.format.header = false;
-    else if (std::ranges::any_of(first, names_sounds) &&
-             std::ranges::any_of(first, names_words, classify_heading))
-      source.format.header = true;
-  }
+  const Lines first = table.size() > 0 && !source.format.header ? table.row(0) : Lines{};
+  if (share(first, Regex{sounds_heading}) > 0 &&
+      std::ranges::any_of(first, names_words, classify_heading))
+    source.format.header = true;
+  if (share(first, Regex{transcription}) > 0) source.format.header = false;
   Survey survey{table, source};
   const Column* const sounds = choose_sounds(survey);
   Columns others = survey.all();
@@ -136,12 +120,11 @@ std::vector<Pronounced> entries_of(const Table& table, Source& source) {
 
 }  // namespace
 
-void read_sounds(std::string_view text, Source& source, WordList& words) {
-  if (!source.detects() || !source.format.pattern.empty()) {
-    throw Error{
-        ErrorCode::invalid_argument,
-        "--layout and --pattern do not go with --sounds. Use --column and --sounds-column."};
-  }
+void read_sounds(std::string_view text, Source& source) {
+  WordList& words = source.words;
+  if (!source.detects() || !source.format.pattern.empty())
+    source.fail("--layout and --pattern do not go with --sounds",
+                "Use --column and --sounds-column", ErrorCode::invalid_argument);
   if (looks_like_json(text, source))
     source.fail("this is JSON", "Give --sounds a word and its pronunciation on each line");
   const Table table = table_of_sounds(text, source);
@@ -151,7 +134,6 @@ void read_sounds(std::string_view text, Source& source, WordList& words) {
   const Notation notation = notation_of(pronunciations);
   source.report.layout += notation == Notation::spaced ? "; spaces separate the phonemes" : "; IPA";
 
-  const Lettering lettering{words.spelling()};
   std::unordered_map<std::string, std::pair<const Pronounced*, std::size_t>> firsts;
   std::set<std::size_t> with_more;
   Lines silent;
@@ -165,12 +147,12 @@ void read_sounds(std::string_view text, Source& source, WordList& words) {
     }
     if (normalize(entry.word, words.spelling(), word) != Flaw::none) word.clear();
     const auto [first, phonemes] =
-        firsts.try_emplace(word, &entry, lettering.count(form)).first->second;
+        firsts.try_emplace(word, &entry, source.lettering.count(form)).first->second;
     // Some lists repeat a word's frequency beside each of its pronunciations.
     const bool is_repeat = entry.word == first->word && entry.sounds != first->sounds &&
                            entry.frequency == first->frequency;
-    source.entries.phonemes = phonemes;
-    source.entries.add(entry.word, is_repeat ? std::nullopt : entry.frequency);
+    source.phonemes = phonemes;
+    source.add(entry.word, is_repeat ? std::nullopt : entry.frequency);
 
     const std::optional<std::size_t> position = words.find(word);
     if (!position) continue;
@@ -181,7 +163,7 @@ void read_sounds(std::string_view text, Source& source, WordList& words) {
   }
   source.note(counted(with_more.size(), "word") +
               " had more than one pronunciation. The first is used.");
-  report_phonemes(words, notation, source);
+  report_phonemes(notation, source);
   if (silent.empty()) return;
   const std::string fact = "skipped " + counted(silent.size(), "line") +
                            " with no sounds, such as that of " + quote(silent[0]);

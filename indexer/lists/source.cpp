@@ -1,108 +1,161 @@
 #include "indexer/lists/source.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
+#include <tuple>
 
-#include "common/text/regex.hpp"
+#include "common/os/cancel.hpp"
+
+#include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "indexer/lists/cells.hpp"
-#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
 
-/// A pattern for `text` and its like, with any digits and spacing. It is safe in single quotes.
-std::string pattern_like(std::string_view text) {
-  static const Regex special{R"((\d+)|([ \t]+)|(')|[][\\^$.|?*+(){}])"};
-  std::string pattern{text};
-  special.replace(pattern, [](const Match& match) -> std::string {
-    if (match.has(3)) return R"(\x27)";
-    return match.has(1) ? R"(\d+)" : match.has(2) ? R"(\h*)" : '\\' + std::string{match[0]};
+SkipReason reason_for(WordList::Outcome outcome) {
+  using enum WordList::Outcome;
+  if (outcome == invalid_utf8) return SkipReason::invalid_utf8;
+  if (outcome == white_space) return SkipReason::white_space;
+  if (outcome == control) return SkipReason::control;
+  return outcome == too_long ? SkipReason::too_long : SkipReason::outside_alphabet;
+}
+
+/// A word that sums rank otherwise than the largest numbers do.
+std::optional<std::string_view> moved_by_sums(const WordList& words) {
+  std::vector<std::tuple<double, double, std::size_t>> ranked;
+  for (std::size_t i = 0; i < words.size(); ++i)
+    ranked.emplace_back(words.frequency(i).value_or(0), words.largest_frequency(i), i);
+  sort_cancellably(ranked, std::greater{});
+  const auto moved = std::ranges::adjacent_find(ranked, [](const auto& one, const auto& next) {
+    return (get<0>(one) <=> get<0>(next)) != (get<1>(one) <=> get<1>(next));
   });
-  return printable(pattern);
+  return moved == ranked.end() ? std::nullopt : std::optional{words[get<2>(*moved)]};
 }
 
 }  // namespace
 
-/// Groups the words near the start of the text by what stands on either side of them, and describes
-/// the setting that has the most different ones. Empty unless that finds words that are new.
-std::string Source::pattern_advice() const {
-  static const Regex word{
-      R"((?x) (?: [A-Za-z] | (?!×|[\xE2\xE3]\x80)[\xC3-\xF4][\x80-\xBF]*+ | (?<=\w)['-](?=\w) )++
-    (?= ( [^\s\d][\x80-\xBF]*+ )? ))"};
-  static const Regex up_to_number{R"([^\d\n]{1,16}(?=\d))"};
-  std::map<std::string, std::set<std::string_view>> words{{}};
-  std::map<std::string, std::map<std::string, std::size_t>> numbers;
-  for_each_line(start, [&](std::string_view line) {
-    std::string_view previous = line.substr(0, 0);
-    word.for_each(line, [&](const Match& match) {
-      const std::string_view between{previous.end(), match[0].begin()};
-      std::string pattern = previous.empty() ? R"(^\h*)" : R"(\b)" + pattern_like(previous);
-      pattern += between == " " ? " " : pattern_like(between);
-      pattern += match[1].empty() ? R"((\S+))" : "([^" + pattern_like(match[1]) + R"(\n]+))";
-      const Match number = up_to_number.at({match[0].end(), line.end()});
-      if (words[pattern].insert(match[0]).second && number)
-        ++numbers[pattern][pattern_like(number[0])];
-      previous = match[0];
-    });
-  });
-  auto [pattern, found] = std::pair<std::string, std::set<std::string_view>>{
-      *std::ranges::max_element(words, {}, [](auto& setting) { return setting.second.size(); })};
-  const auto& known = entries.tally.distinct;
-  if (found.size() < 2 || 2 * found.size() <= 3 * known.size() || !takes_options()) return {};
-  for (const auto& [between, count] : numbers[pattern]) {
-    if (10 * count > 8 * found.size()) pattern += "(?:" + between + R"(([\d.]+))?)";
+Source::Source(Job& shared, WordList& into, ListReport& own_report)
+    : job{shared}, words{into}, report{own_report} {
+  const ReadOptions& options = job.options;
+  const bool by_length = options.min_letters > 1 || options.max_letters < max_letters;
+  is_filtered_ = is_main && (by_length || !job.excluded.empty() || job.only);
+  is_filtered_ |= options.skip_capitalized && (is_main || report.role == Role::only);
+  const Role ranking = options.frequencies.empty() ? Role::words : Role::frequencies;
+  wants_frequencies_ = !options.ranked && !job.verbatim && report.role == ranking;
+  if (is_main) format = options.format;
+  format.frequency_column = wants_frequencies_ ? options.format.frequency_column : "none";
+  format.decimal_mark = options.format.decimal_mark;
+  format.weights = options.format.weights;
+  format.stems = options.format.stems;
+  merge_by(std::nullopt);
+}
+
+void Source::merge_by(std::optional<Merge> headed) {
+  headed_ = headed.has_value();
+  words.merge_by(job.options.merge.value_or(headed.value_or(Merge::sum)));
+}
+
+void Source::add(std::string_view entry, std::optional<double> frequency) {
+  using enum WordList::Outcome;
+  check_cancelled(entries);
+  if (entry.empty()) return;
+  if (const auto reason = is_filtered_ ? filter(entry) : std::nullopt) return skip(*reason, entry);
+  const WordList::Outcome outcome = words.add(entry, wants_frequencies_ ? frequency : std::nullopt);
+  if (outcome != added && outcome != duplicate) return skip(reason_for(outcome), entry);
+  if (job.verbatim) job.verbatim->emplace_back(entry);
+  ++entries;
+  ++usable_;
+  ++(outcome == added ? report.words : report.duplicates);
+  const bool is_capital = (entry[0] < 'a' || entry[0] > 'z') && has_capital(first_character(entry));
+  if (is_capital && capitalized_++ == 0) first_capitalized_ = quote(entry);
+  if (!is_ascii(entry) && (entry.find("İ") != nowhere || entry.find("ı") != nowhere)) ++turkish_;
+  has_capital_i_ = has_capital_i_ || (is_capital && has_any(entry, "I"));
+}
+
+/// The filter that drops `entry`. What is no word at all is left for the WordList to name.
+std::optional<SkipReason> Source::filter(std::string_view entry) {
+  const Spelling& spelling = words.spelling();
+  if (normalize(entry, spelling, word_) != Flaw::none || !in_alphabet(word_, spelling)) return {};
+  if (job.options.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
+  if (!is_main) return {};
+  const std::size_t letters = phonemes ? *phonemes : lettering.count(word_);
+  if (letters < job.options.min_letters) return SkipReason::too_few_letters;
+  if (letters > job.options.max_letters) return SkipReason::too_many_letters;
+  if (job.excluded.find(word_)) return SkipReason::excluded;
+  if (job.only && !job.only->find(word_)) return SkipReason::not_listed;
+  return {};
+}
+
+void Source::skip(SkipReason reason, std::string_view entry) {
+  constexpr std::size_t max_examples = 3;
+  std::vector<Skipped>& all = report.skipped;
+  auto kind = std::ranges::lower_bound(all, reason, {}, &Skipped::reason);
+  if (kind == all.end() || kind->reason != reason) kind = all.insert(kind, Skipped{reason});
+  if (kind->count++ < max_examples) kind->examples.push_back(quote(entry));
+  ++entries;
+  const bool is_kept = job.verbatim && (job.keeps_all || reason == SkipReason::outside_alphabet);
+  if (is_kept) job.verbatim->emplace_back(reason == SkipReason::no_word ? "" : entry);
+  if (is_kept || reason >= SkipReason::capitalized) {
+    ++usable_;
+  } else if (reason > SkipReason::white_space || !is_whole_entry(entry)) {
+    ++lost;
+    lost_to_commas_ += has_any(entry, ",;\t") ? 1 : 0;
   }
-  for (const std::string& read : known) found.erase(read);
-  return ", or use --pattern '" + pattern + "', which finds words such as " + quote(*found.begin());
-}
-
-void Source::ambiguous(const std::string& fact, const std::string& option) const {
-  if (takes_options()) fail(fact, "Choose with " + option);
-  fail(fact, report.role == ListReport::Role::frequencies
-                 ? R"(Give --frequencies a table with the headings "word" and "count")"
-                 : R"(Save it with one word a line, or as a table with the heading "word")");
-}
-
-void Source::refuse_columns(std::string_view heading) const {
-  const auto refuse = [this](const std::string& column, const std::string& option) {
-    throw MissingColumn{
-        message("there is no column " + quote(column), "Leave out " + option + ", or set --layout"),
-        option == "--column", false};
-  };
-  const std::string& words = format.column;
-  const std::string& numbers = format.frequency_column;
-  if (!words.empty() && words != "1" && words != "all" && !names_heading(words, heading))
-    refuse(words, "--column");
-  if (!numbers.empty() && numbers != "none") refuse(numbers, "--frequency-column");
 }
 
 void Source::refuse_losses() const {
-  const Collector::Tally& tally = entries.tally;
-  if (tally.entries == 0 &&
-      (entries.verbatim != nullptr || report.role == ListReport::Role::exclude))
-    return;
-  const bool told = format.layout != ListLayout::detect || !format.pattern.empty();
   // A table's cells are whole entries, and those from a corpus have much that is no word.
-  const bool lossy = !told && (2 * tally.lost > tally.entries ||
-                               (!is_table && tally.lost > 2 && 10 * tally.lost >= tally.entries));
-  const bool is_empty = tally.distinct.empty();
-  if (!lossy && !is_empty) return;
-  std::string remedy = "Save it with one word a line";
-  if (takes_options() && tally.lost + tally.numbers > 0) {
-    remedy = !is_table && 2 * tally.lists > tally.lost
-                 ? "Split those lines with --layout words"
-                 : "Admit digits and punctuation with --alphabet any";
-    if (!is_empty)
-      remedy += std::string{", or skip them with --layout "} + (is_table ? "table" : "lines");
+  const bool lossy = 2 * lost > entries || (!is_table && lost > 2 && 10 * lost >= entries);
+  if (usable_ > 0 && !(lossy && detects() && format.pattern.empty())) return;
+  if (entries == 0 && job.verbatim) return;
+  if (entries == 0 && report.role == Role::exclude)
+    return warn("it is empty, so it excludes none.");
+  std::string remedy = "Say where the words are with --pattern, or admit more with --alphabet any";
+  if (!is_table && 2 * lost_to_commas_ > lost) remedy = "Split those lines with --layout words";
+  if (!is_table && usable_ > 0) remedy += ". --layout lines skips them";
+  if (!is_main || entries == 0) remedy = "Save it with one word a line";
+  throw Error{ErrorCode::bad_list, report.name + (usable_ == 0 ? " has no words" : "") +
+                                       describe_most_skipped(report) + ". " + remedy + "."};
+}
+
+void Source::finish() const {
+  const bool merged = !job.options.merge && report.duplicates > 0 && words.has_frequencies();
+  if (const auto moved = merged ? moved_by_sums(words) : std::nullopt) {
+    const std::string text = "Adding up the numbers of duplicates changed the order, as for " +
+                             quote(*moved) +
+                             ". If they are scores or Zipf values, use --merge max.";
+    headed_ ? note(text) : warn(text);  // Without a heading, it was a guess that they are counts.
   }
-  const std::string fact = report.skipped.empty() ? ""
-                                                  : ": " + describe_most_skipped(report) + ", of " +
-                                                        with_commas(tally.entries) + " entries";
-  throw Error{ErrorCode::bad_list, report.name + (is_empty ? " has no words" : "") + fact + ". " +
-                                       remedy + pattern_advice() + "."};
+  const std::uint64_t kept = report.words + report.duplicates;
+  if (!is_main || job.verbatim) return;
+  if (100 * capitalized_ > kept && 10 * capitalized_ <= 9 * kept) {
+    note(with_commas(capitalized_) + " of the entries began with a capital, as " +
+         first_capitalized_ + " does. If those are names, --skip-capitalized drops them.");
+  }
+  // Only I is lowered in two ways. A few Turkish names in another language's list decide nothing.
+  if (100 * turkish_ <= kept || words.spelling().turkish) return;
+  if (has_capital_i_ && !words.spelling().keep_case)
+    fail("it has İ or ı, so its I is not the capital of i", "Add --turkish");
+  note("It has İ or ı. If it is Turkish or Azerbaijani, add --turkish, which lowers I to ı.");
+}
+
+void Source::ambiguous(const std::string& fact, const std::string& option) const {
+  if (is_main) fail(fact, "Choose with " + option);
+  fail(fact, R"(Save it with one word a line, or with the headings "word" and "count")");
+}
+
+void Source::lacks(std::string ListFormat::*option, const std::string& present) const {
+  const std::string fact = report.name + ": there is no column " + quote(format.*option);
+  throw MissingColumn{fact + ", only " + present + ". Name one that is there.", option};
+}
+
+void Source::refuse_columns(std::string_view heading) const {
+  const std::string& column = format.column;
+  if (!column.empty() && column != "1" && column != "all" && !names_heading(column, heading))
+    lacks(&ListFormat::column, "words");
+  if (!format.frequency_column.empty() && format.frequency_column != "none")
+    lacks(&ListFormat::frequency_column, "words");
 }
 
 }  // namespace ladder::lists

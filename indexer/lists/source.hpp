@@ -1,54 +1,66 @@
 #pragma once
 
-// One list that is being read, and the readers of each layout. They take tidy text, hand its
-// entries to the collector, and throw Error where it could be read in two ways.
+// One list that is being read, and the readers of each layout. They take tidy text, add its entries
+// to the Source, and throw Error where it could be read in two ways.
 
-#include <cstddef>
+#include <cstdint>
 #include <filesystem>
-#include <functional>
+
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <ladder/list_reader.hpp>
 
-#include "indexer/lists/collector.hpp"
+#include "common/words/lettering.hpp"
 
 namespace ladder::lists {
 
-/// A list lacks the column that an option names. It is thrown before any entry is collected.
-struct MissingColumn : Error {
-  MissingColumn(const std::string& message, bool of_words, bool of_table)
-      : Error{ErrorCode::bad_list, message}, words{of_words}, table{of_table} {}
+using Role = ListReport::Role;
 
-  bool words;  ///< The option is --column, and not --frequency-column.
-  bool table;  ///< The list has other columns.
+/// What all the lists of one ListReader share.
+struct Job {
+  ReadOptions options;
+  WordList excluded{options.spelling};
+  std::optional<WordList> only{};
+  /// If set, takes every entry that a query could name, in order and with repeats.
+  std::optional<std::vector<std::string>> verbatim{};
+  bool keeps_all = false;  ///< `verbatim` takes the other entries too.
 };
 
-struct Source {
-  const ReadOptions& options;
-  ListFormat format;               ///< As much of the options' as applies to this list.
-  std::string extension;           ///< In lower case, as in ".csv", and not counting ".gz".
-  std::filesystem::path hunspell;  ///< The list's path, if it is a .dic file beside its .aff file.
-  std::string_view start;          ///< Of its text.
-  Collector& entries;
-  ListReport& report;
-  bool is_table = false;  ///< Set once it has been read as one.
+/// A list lacks the column that an option names. It is thrown before any entry is added.
+struct MissingColumn : Error {
+  MissingColumn(const std::string& text, std::string ListFormat::*named)
+      : Error{ErrorCode::bad_list, text}, option{named} {}
 
-  /// Whether --column and the like apply to this list.
-  [[nodiscard]] bool takes_options() const { return report.role == ListReport::Role::words; }
+  std::string ListFormat::*option;
+};
+
+/// Takes the entries of one list through the filters into a WordList, and reports on them.
+class Source {
+ public:
+  /// All must outlive this.
+  Source(Job& shared, WordList& into, ListReport& own_report);
+
+  void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
+  void skip(SkipReason reason, std::string_view entry);
+
+  /// Takes what the heading of the frequencies says of how they merge, unless --merge said.
+  void merge_by(std::optional<Merge> headed);
+
+  /// The one check on every reading: fails if it gave no words, or lost many.
+  void refuse_losses() const;
+
+  /// Adds the advice that the entries as a whole call for.
+  void finish() const;
+
   [[nodiscard]] bool detects() const { return format.layout == ListLayout::detect; }
   [[nodiscard]] bool is_spreadsheet() const { return extension == ".csv" || extension == ".tsv"; }
-  [[nodiscard]] Alphabet alphabet() const { return options.spelling.alphabet; }
 
-  [[nodiscard]] std::string message(const std::string& fact, const std::string& remedy) const {
-    return report.name + ": " + fact + ". " + remedy + ".";
-  }
-  [[noreturn]] void fail(const std::string& fact, const std::string& remedy) const {
-    throw Error{ErrorCode::bad_list, message(fact, remedy)};
-  }
-  [[noreturn]] void pass_limit(const std::string& fact,
-                               const std::string& remedy = "Save its words one a line") const {
-    throw Error{ErrorCode::limit, report.name + " " + fact + ". " + remedy + "."};
+  [[noreturn]] void fail(const std::string& fact, const std::string& remedy,
+                         ErrorCode code = ErrorCode::bad_list) const {
+    throw Error{code, report.name + ": " + fact + ". " + remedy + "."};
   }
   void warn(const std::string& text) const { report.warnings.push_back(report.name + ": " + text); }
   void note(const std::string& text) const { report.notes.push_back(text); }
@@ -56,20 +68,45 @@ struct Source {
   /// Fails, where the remedy is an option that only the lists of words take.
   [[noreturn]] void ambiguous(const std::string& fact, const std::string& option) const;
 
+  /// Throws MissingColumn. `present` names the columns that there are.
+  [[noreturn]] void lacks(std::string ListFormat::*option, const std::string& present) const;
+
   /// Where a list has at most one column, with this heading, refuses the options that name another.
   void refuse_columns(std::string_view heading = {}) const;
 
-  /// The one check on every reading: fails if it gave no words, or lost many.
-  void refuse_losses() const;
+  Job& job;
+  WordList& words;
+  ListReport& report;
+  bool is_main = report.role == Role::words;  ///< It is no second list, so every option applies.
+  Alphabet alphabet = job.options.spelling.alphabet;
+  ListFormat format;                    ///< As much of the options' as applies to this list.
+  std::string extension;                ///< In lower case, as in ".csv", and not counting ".gz".
+  std::filesystem::path hunspell;       ///< Its path, if it is a .dic file beside its .aff file.
+  bool is_table = false;                ///< Its entries are cells or strings, and not whole lines.
+  std::optional<std::size_t> phonemes;  ///< Of the next entry, in a pronouncing dictionary.
+  Lettering lettering{words.spelling()};
+  std::uint64_t entries = 0;
+  std::uint64_t lost = 0;  ///< Skipped, though a word may be inside. A phrase or "don't" is not.
 
-  /// As in: , or use --pattern '...', which finds words such as "cat".
-  [[nodiscard]] std::string pattern_advice() const;
+ private:
+  std::optional<SkipReason> filter(std::string_view entry);
+
+  bool is_filtered_;
+  bool wants_frequencies_;
+  bool headed_ = false;
+  bool has_capital_i_ = false;
+  std::uint64_t usable_ = 0;  // The entries that were kept, or were dropped only by a filter.
+  std::uint64_t lost_to_commas_ = 0;
+  std::uint64_t capitalized_ = 0;
+  std::uint64_t turkish_ = 0;
+  std::string first_capitalized_;
+  std::string word_;
 };
 
-/// The first few of `count` names, as in "a, b and c".
-std::string listed(std::size_t count, const std::function<std::string(std::size_t)>& name);
+/// The first few of names, as in "a, b and c".
+std::string listed(std::vector<std::string> names);
 
-/// As in: skipped 5 with white space, such as "ice cream". Something must have been skipped.
+/// As in: : skipped 5 with white space, such as "ice cream". Empty if nothing was skipped.
 std::string describe_most_skipped(const ListReport& report);
 
 /// Decides which layout the text has, unless an option says.
@@ -77,8 +114,8 @@ void read_layout(std::string_view text, Source& source);
 
 void read_pattern(std::string_view text, Source& source);
 
-/// Gives each word its first pronunciation. `words` is where the source's entries go.
-void read_sounds(std::string_view text, Source& source, WordList& words);
+/// Gives each word its first pronunciation.
+void read_sounds(std::string_view text, Source& source);
 
 /// Whether the text begins with an array or an object, or is a program that has one.
 bool looks_like_json(std::string_view text, const Source& source);
@@ -88,5 +125,18 @@ void read_json(std::string_view text, Source& source);
 std::string hunspell_encoding(const std::filesystem::path& path);
 bool looks_like_hunspell(std::string_view text, const Source& source);
 void read_hunspell(std::string_view text, Source& source);
+
+// These remove what people put around their words, and say so in the report.
+
+/// The header of a table is not a title.
+std::string_view without_title(std::string_view text, const Source& source);
+/// One-a-line `text` without its first line, if that is the heading of the column.
+std::string_view without_heading(std::string_view text, const Source& source);
+/// Removes titles, Markdown's blocks of code, and headings such as "Week 1".
+void drop_titles(std::string& text, const Source& source);
+/// Removes numbering and bullets, if most lines have them.
+bool drop_markers(std::string& text);
+/// Removes the labels, if the lines are like "B: bat, bag, bog".
+bool drop_labels(std::string& text, const Source& source);
 
 }  // namespace ladder::lists

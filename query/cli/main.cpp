@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "common/cli/output.hpp"
-#include "common/text/text_stream.hpp"
+#include "common/text/decode.hpp"
 #include "query/batch/batch.hpp"
 #include "query/cli/boost_archive.hpp"
 #include "query/cli/command_query.hpp"

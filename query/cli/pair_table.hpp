@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/text/text_stream.hpp"
+#include "common/text/decode.hpp"
 
 namespace ladder::cli {
 

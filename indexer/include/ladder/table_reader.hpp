@@ -72,6 +72,7 @@ class TableReader {
 
  private:
   void choose_delimiter();
+  [[nodiscard]] std::string_view line_at(std::size_t offset) const;
   bool fill();
   bool read(TableRow& row);
   void split(TableRow& row);

@@ -1,41 +1,27 @@
 #pragma once
 
-// JSON, JSON Lines, and the literals in source code, as Jansson's values.
-
-#include <jansson.h>
-
-#include <cstddef>
-#include <memory>
-#include <new>
-#include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "indexer/lists/source.hpp"
 
 namespace ladder::lists {
 
-inline constexpr std::size_t max_json_values = 25'000'000;
-inline constexpr std::size_t max_json_depth = 64;
+/// A value of JSON, or a literal of a program. An object keeps its members in order.
+struct Value {
+  enum Kind { string, bare, array, object } kind;
+  std::string text{};  ///< Of a string or a number.
+  std::string key{};   ///< Of a member of an object.
+  std::vector<Value> items{};
 
-using Json = std::shared_ptr<json_t>;
-
-/// Takes over a new value.
-inline Json own(json_t* value) {
-  if (value == nullptr) throw std::bad_alloc{};
-  return {value, json_decref};
-}
-
-/// The number of values inside one, at any depth. Throws Error (limit) if that is too deep.
-std::size_t count_values(json_t* value, const Source& source, std::size_t depth = 1);
-
-struct Document {
-  Json root;  ///< An array of the text's values; for a program, an object of its variables.
-  /// The variables that a program filters or computes with, whose literals may not be its words.
-  std::set<std::string, std::less<>> computed{};
+  [[nodiscard]] bool is_container() const { return kind >= array; }
 };
 
-/// Finds the literals in a program, or in JSON that is typed loosely. Nothing is run.
-Document parse_source_code(std::string_view text, const Source& source);
+/// Throws Error (limit) if a value is nested too deep, or has too many before it.
+void check_value(std::size_t depth, std::size_t count, const Source& source);
+
+/// An array of the values in JSON that is typed loosely, or an object of a program's variables.
+Value parse_source_code(std::string_view text, const Source& source);
 
 }  // namespace ladder::lists

@@ -1,51 +1,163 @@
-// Making a Table from text, and reading one.
+// Makes a Table from text, and finds its header and its column of words.
 
 #include "indexer/lists/table/table.hpp"
 
 #include <algorithm>
 #include <array>
-#include <utility>
+#include <numeric>
+#include <set>
+#include <span>
 
 #include <ladder/table_reader.hpp>
 
 #include "common/os/cancel.hpp"
 #include "common/text/decode.hpp"
-#include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder::lists {
 namespace {
 
-bool is_number(std::string_view cell) { return static_cast<bool>(read_number(cell)); }
-
 /// Joins the first run of tokens that are not numbers, as far as it takes to leave `width` cells.
-void join_phrase(Lines& cells, std::size_t width) {
-  if (cells.size() <= width) return;
+Lines with_phrase_joined(Lines cells, std::size_t width) {
   const auto first = std::ranges::adjacent_find(
-      cells, [](auto one, auto next) { return !is_number(one) && !is_number(next); });
-  if (first == cells.end()) return;
+      cells, [](auto one, auto next) { return !read_number(one) && !read_number(next); });
+  if (first == cells.end() || cells.size() <= width) return cells;
   const auto spare = std::min<std::ptrdiff_t>(cells.size() - width + 1, cells.end() - first);
-  const auto last = std::find_if(first, first + spare, is_number);
+  const auto last = std::find_if(first, first + spare, read_number);
   *first = {first->begin(), last[-1].end()};
   cells.erase(first + 1, last);
+  return cells;
 }
 
 /// Makes \w and \W take combining marks for letters, which PCRE2 does only from 10.43.
 std::string with_marks(std::string pattern) {
-  static const Regex parts{R"(\\Q.*?(?:\\E|\z)|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^]])*+\])"};
-  static const Regex escape{R"(\\.)"};
-  parts.replace(pattern, [](const Match& match) {
-    std::string part{match[0]};
-    if (part == R"(\w)" || part == R"(\W)")
-      return std::string{part[1] == 'w' ? "[" : "[^"} + R"(\w\pM])";
-    if (part.starts_with('['))
-      escape.replace(part, [](const Match& one) {
-        return one[0] == R"(\w)" ? R"(\pM\w)" : std::string{one[0]};
-      });
-    return part;
+  static const Regex parts{R"(\\.|\[:\w+:\]|\[\^?\]?|\])"};
+  parts.replace(pattern, [in_class = false](const Match& match) mutable {
+    const std::string part{match[0]};
+    if (part[0] != '\\' && !part.starts_with("[:")) in_class = part != "]";
+    if (part == R"(\w)") return std::string{in_class ? R"(\pM\w)" : R"([\w\pM])"};
+    return part == R"(\W)" && !in_class ? R"([^\w\pM])" : part;
   });
   return pattern;
+}
+
+std::vector<Column> sample_columns(const Table& table, std::span<const std::uint32_t> rows) {
+  static const Regex part_of_speech{
+      "(?i)^(?:[nvajr]|adj(?:ective)?|adv(?:erb)?|prep(?:osition)?|pron(?:oun)?|conj(?:unction)?|"
+      "det(?:erminer)?|art(?:icle)?|num|interj(?:ection)?|nns?|vb|jj|rb|noun|verb)$"};
+  std::vector<Column> columns;
+  const std::size_t stride = (rows.size() / 1000) | 1;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    while (columns.size() < table.width(rows[i])) columns.push_back({columns.size()});
+    for (std::size_t place = 0; place < table.width(rows[i]); ++place) {
+      const std::string_view cell = table.cell(rows[i], place);
+      Lines& cells = columns[place].cells;
+      if (!cell.empty() && (i % stride == 0 || cells.empty())) cells.push_back(cell);
+    }
+  }
+  for (Column& column : columns) {
+    const Lines& cells = column.cells;
+    const double numbers = share(cells, read_number);
+    const double missing = share(cells, is_missing);
+    column.is_numeric = numbers > 0 && 2 * numbers + missing >= 1 && 4 * numbers >= missing;
+    const std::size_t values = std::set(cells.begin(), cells.end()).size();
+    column.has_labels = !column.is_numeric && values > 0 &&
+                        ((values <= 32 && 3 * values <= 2 * cells.size()) ||
+                         10 * values <= cells.size() || share(cells, part_of_speech) == 1);
+  }
+  return columns;
+}
+
+/// 2 if `row` names the words and something else, 1 if it only differs from the columns below, and
+/// 0 if it is like their rows.
+int header_score(const Lines& row, const std::vector<Column>& below, char delimiter) {
+  Columns filled;
+  const Column none;
+  std::size_t known = 0, as_long = 0;
+  bool differs = false, repeats = false;
+  for (std::size_t place = 0; place < row.size(); ++place) {
+    const std::string_view cell = row[place];
+    if (cell.empty()) continue;
+    const Column& column = *filled.emplace_back(place < below.size() ? &below[place] : &none);
+    const Heading heading = classify_heading(cell);
+    if (column.is_numeric && read_number(cell)) return 0;
+    known += heading != Heading::unknown ? 1 : 0;
+    as_long += count_characters(cell) == common_length(column.cells) ? 1 : 0;
+    repeats |= column.has_labels && std::ranges::count(column.cells, cell) > 0;
+    differs |=
+        column.is_numeric
+            ? !is_missing(cell) && (heading != Heading::unknown || !has_any(cell, "0123456789"))
+            : heading == Heading::attribute && !column.has_words() && !column.cells.empty();
+  }
+  const Columns wordy = those(filled, &Column::has_words);
+  // Between spaces, "word line" may be two more words.
+  differs |= known > 1 && known == filled.size() && (delimiter != ' ' || wordy.size() < known);
+  if (differs && known > 1 && std::ranges::any_of(row, names_words, classify_heading)) return 2;
+  // R and pandas leave a blank above their row numbers.
+  differs |= row[0].empty() && !below.empty() && below[0].is_numeric;
+  const auto is_unlike = [&row](const Column& c) {
+    return has_capital(row[c.place]) ? share(c.cells, has_capital) == 0 : !is_wordy(row[c.place]);
+  };
+  if (delimiter != ' ' && !below.empty()) {
+    differs |= wordy.size() + known > 1 && !wordy.empty() && those(wordy, is_unlike) == wordy;
+    differs |= std::ranges::count(row, Heading::word, classify_heading) > 0 &&
+               (wordy.size() < 2 || (as_long < wordy.size() && 2 * known >= filled.size()));
+  }
+  return differs && !repeats ? 1 : 0;
+}
+
+/// The first of the early rows that an option names or that plainly is a header. Failing that, the
+/// first row that is no title, if it differs from those below.
+std::optional<std::size_t> find_header(const Survey& survey) {
+  const ListFormat& format = survey.source.format;
+  if (survey.rows.empty() || format.header == false) return std::nullopt;
+  const std::size_t early = std::min<std::size_t>(survey.rows.size(), 12);
+  const auto lower = std::span{survey.rows}.subspan(std::min((survey.rows.size() + 1) / 2, early));
+  const std::vector<Column> below =
+      sample_columns(survey.table, lower.first(std::min<std::size_t>(lower.size(), 100)));
+  const auto is_named = [&format](std::string_view cell) {
+    return names_heading(format.column, cell) || names_heading(format.sounds_column, cell) ||
+           (format.frequency_column != "none" && names_heading(format.frequency_column, cell));
+  };
+  std::optional<std::size_t> found;
+  bool above_data = true;
+  for (std::size_t i = 0; i < early; ++i) {
+    const Lines row = survey.table.row(i);
+    const int score = header_score(row, below, survey.table.delimiter);
+    if (score == 2 || ((above_data || score > 0) && std::ranges::any_of(row, is_named))) return i;
+    if (above_data && score > 0 && (!found || row.size() > 1)) found = i;
+    above_data = above_data && std::ssize(row) - std::ranges::count(row, "") < 2 &&
+                 (found != i || !row[0].empty());
+  }
+  return format.header ? found.value_or(0) : found;
+}
+
+/// Keeps the columns that pass, unless none does.
+void prefer(Columns& columns, const std::function<bool(const Column&)>& test) {
+  if (Columns passing = those(columns, test); !passing.empty()) columns = std::move(passing);
+}
+
+/// Whether a table with words in every column is one list: wrapped, or with a column for each
+/// length.
+bool is_one_list(const Survey& survey, const Columns& columns) {
+  const auto names_length = [](const Column& c) {
+    return c.name.find(std::to_string(common_length(c.cells))) != nowhere;
+  };
+  if (!columns[0]->name.empty()) return those(columns, names_length) == columns;
+  Lines cells;
+  std::set<std::size_t> widths;
+  for (std::size_t i = 0; i < survey.rows.size() && i < 200; ++i) {
+    const Lines more = survey.table.row(survey.rows[i]);
+    cells.insert(cells.end(), more.begin(), more.end());
+    widths.insert(more.size());
+  }
+  if (survey.rows.size() == 1 || std::ranges::is_sorted(cells) || common_length(cells) > 0)
+    return true;
+  if (columns.size() == 2) return survey.rows.size() == 2 && columns[1]->cells.size() == 1;
+  return widths.size() > 1 || (survey.table.delimiter != '\t' && !survey.source.is_spreadsheet());
 }
 
 }  // namespace
@@ -54,14 +166,12 @@ void Table::add(Lines cells, const Source& source) {
   check_cancelled(size());
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
   if (cells.empty()) return;
-  if (cells.size() > TableReader::max_cells)
-    source.pass_limit("has a row of more than " + counted(TableReader::max_cells, "cell"),
-                      "Keep only the columns that you need");
+  if (cells.size() > TableReader::max_cells || cells_.size() + text_.size() > 2 * max_list_bytes)
+    source.fail("it has too many cells, as a row may have 1,024",
+                "Keep only the columns that you need", ErrorCode::limit);
   for (const std::string_view cell : cells)
     cells_.push_back(static_cast<std::uint32_t>(text_.append(cell).size()));
   rows_.push_back(static_cast<std::uint32_t>(cells_.size() - 1));
-  if (cells_.size() + text_.size() > 2 * max_list_bytes)
-    source.pass_limit("has too much in its cells");
 }
 
 Lines Table::row(std::size_t row) const {
@@ -73,60 +183,25 @@ Lines Table::row(std::size_t row) const {
 Table split_table(std::string text, char delimiter, const Source& source) {
   static constexpr std::array names{"tabs",   "commas",       "semicolons", "bars",
                                     "colons", "equals signs", "spaces"};
-  Table table;
-  table.kind = std::string{"columns separated by "} +
-               names[std::min(delimiters.find(delimiter), delimiters.size())];
-  table.delimiter = delimiter != 0 ? delimiter : ' ';
-  if (delimiter != 0) {
-    TableReader reader{std::move(text), source.report.name, delimiter};
-    while (const TableRow* const row = reader.next()) {
-      Lines cells{row->cells.begin(), row->cells.end()};
-      if (!row->text.ends_with('"')) cells.back() = without_comment(cells.back());
-      std::ranges::transform(cells, cells.begin(), unbracketed_number);
-      table.add(std::move(cells), source);
-    }
-    return table;
-  }
-  std::vector<std::size_t> widths;
-  const Lines lines = sample_lines(text);
+  const std::string name = names[std::min(delimiters.find(delimiter), delimiters.size())];
+  Table table{"columns separated by " + name, delimiter != 0 ? delimiter : ' '};
+  std::vector<std::size_t> widths;  // Of the lines with numbers between spaces.
+  const Lines lines = delimiter == 0 ? sample_lines(text) : Lines{};
   for (const std::string_view line : lines) {
-    if (shape_of(line, source.alphabet()) == numbered)
-      widths.push_back(split_tokens(without_comment(line)).size());
+    if (shape_of(line, source.alphabet) == numbered) widths.push_back(split_tokens(line).size());
   }
   std::ranges::sort(widths);
-  const std::size_t width =
-      4 * widths.size() > lines.size() ? widths[(widths.size() - 1) / 2] : nowhere;
-  for_each_line(text, [&](std::string_view line) {
-    Lines cells = split_tokens(without_comment(line));
-    std::ranges::transform(cells, cells.begin(), unbracketed_number);
-    join_phrase(cells, width);
-    std::ranges::transform(cells, cells.begin(), unquoted);
+  const bool has_numbers = 4 * widths.size() > lines.size();
+  TableReader reader{std::move(text), source.report.name, table.delimiter};
+  while (const TableRow* const row = reader.next()) {
+    Lines cells{row->cells.begin(), row->cells.end()};
+    if (!row->text.ends_with('"')) cells.back() = without_comment(cells.back());
+    if (has_numbers && cells.size() > widths[(widths.size() - 1) / 2])
+      cells = with_phrase_joined(split_tokens(without_comment(row->text)),
+                                 widths[(widths.size() - 1) / 2]);
     table.add(std::move(cells), source);
-  });
+  }
   return table;
-}
-
-void Survey::read(const Columns& words,
-                  const std::function<void(std::size_t, std::optional<double>)>& visit) const {
-  const auto [column, decimal_mark] = choose_frequencies(*this, words);
-  source.report.layout =
-      table.kind + ", with words in " + (words.size() > 1 ? "all of them" : name_columns(words));
-  if (column != nullptr) {
-    source.report.layout += " and frequencies in " + name_columns({column});
-    source.entries.merge_by(merge_for(column->name));
-  }
-  std::size_t unreadable = 0;
-  std::string example;
-  for (const std::size_t row : rows) {
-    const std::string_view cell = column != nullptr ? table.cell(row, column->place) : "";
-    std::optional<double> frequency = read_number(cell).with(decimal_mark);
-    if (frequency < 0) frequency.reset();
-    if (!frequency && !is_missing(cell) && unreadable++ == 0) example = quote(cell);
-    visit(row, frequency);
-  }
-  if (unreadable == 0) return;
-  source.warn("found no frequency in " + counted(unreadable, "cell") + ", such as " + example +
-              ". Those words were kept, and rank last.");
 }
 
 void read_table(const Table& table, Source& source) {
@@ -134,9 +209,9 @@ void read_table(const Table& table, Source& source) {
   const Columns words = survey.choose_words(survey.all());
   survey.read(words, [&](std::size_t row, std::optional<double> frequency) {
     if (words.size() == 1 && table.cell(row, words[0]->place).empty())
-      return source.entries.skip(SkipReason::no_word, table.row(row).back());
+      return source.skip(SkipReason::no_word, table.row(row).back());
     for (std::size_t i = 0; i < words.size() && words[i]->place < table.width(row); ++i)
-      source.entries.add(table.cell(row, words[i]->place), frequency);
+      source.add(table.cell(row, words[i]->place), frequency);
   });
 }
 
@@ -144,10 +219,9 @@ void read_pattern(std::string_view text, Source& source) {
   const Regex pattern{"(*UTF)(*UCP)(*LIMIT_HEAP=262144)" + with_marks(source.format.pattern)};
   // The pattern needs valid UTF-8. A control character spoils a word as a bad byte does.
   std::string valid{text};
-  for (std::size_t at = 0; at < valid.size(); at += first_code_point(text.substr(at)).bytes) {
-    if (!first_code_point(text.substr(at)).valid) valid[at] = '\x1A';
-  }
-  Table table;
+  for (std::size_t at = 0, next = 0; (next = first_bad_byte(text.substr(at))) != nowhere;)
+    valid[(at += next + 1) - 1] = '\x1A';
+  Table table{""};
   table.headings.emplace();
   bool has_numbers = false;
   pattern.for_each(valid, [&](const Match& match) {
@@ -160,6 +234,105 @@ void read_pattern(std::string_view text, Source& source) {
   read_table(table, source);
   source.report.layout = "--pattern matched " + counted(table.size(), "time") + " in " +
                          counted(std::ranges::count(text, '\n'), "line");
+}
+
+std::string name_columns(const Columns& columns) {
+  std::vector<std::string> names;
+  for (const Column* c : columns)
+    names.push_back(c->name.empty() ? "column " + std::to_string(c->place + 1) : quote(c->name));
+  return listed(names);
+}
+
+Survey::Survey(const Table& whole, Source& list) : table{whole}, source{list}, rows(whole.size()) {
+  list.is_table = true;
+  std::iota(rows.begin(), rows.end(), 0);
+  Lines headings;
+  if (table.headings) {
+    headings.assign(table.headings->begin(), table.headings->end());
+  } else if (const auto header = find_header(*this)) {
+    for (std::size_t i = 0; i <= *header; ++i) {
+      const std::string text = joined(headings = table.row(i), ", ");
+      source.note("Took " + quote(text) + (i < *header ? " for a title." : " for a header."));
+    }
+    // Files that were joined have copies of it.
+    std::erase_if(rows, [&](std::size_t row) {
+      return row <= *header || (headings.size() > 1 && table.cell(row, 0) == headings[0] &&
+                                table.row(row) == headings);
+    });
+  }
+  static const Regex totals{"^(?:(?:Grand )?Totals?|TOTAL|Summe):?$"};
+  const Lines last = rows.size() > 2 ? table.row(rows.back()) : Lines{};
+  if (share(last, totals) > 0 && share(last, read_number) > 0) {
+    rows.pop_back();
+    source.note("Left out a row of totals.");
+  }
+  columns = sample_columns(table, rows);
+  while (columns.size() < std::max<std::size_t>(headings.size(), 1))
+    columns.push_back({columns.size()});
+  for (std::size_t place = 0; place < headings.size(); ++place) {
+    columns[place].name = headings[place];
+    columns[place].heading = classify_heading(headings[place]);
+  }
+}
+
+const Column* Survey::find(std::string ListFormat::*option) const {
+  const std::string& value = source.format.*option;
+  for (const Column& column : columns) {
+    if (names_heading(value, column.name) || value == std::to_string(column.place + 1))
+      return &column;
+  }
+  source.lacks(option, name_columns(all()));
+}
+
+Columns Survey::choose_words(const Columns& among) const {
+  const bool any = source.alphabet == Alphabet::any;
+  const std::string& value = source.format.column;
+  if (!value.empty() && value != "all") return {find(&ListFormat::column)};
+  const Columns filled = those(among, [](auto& c) { return !c.cells.empty(); });
+  Columns found = filled.empty() ? Columns{among[0]} : filled;
+  if (!any || value.empty()) prefer(found, [](auto& c) { return !c.is_numeric; });
+  if (value == "all" || filled.empty()) return found;
+  Columns named = those(among, [&](auto& c) {
+    return c.heading == Heading::word && (!c.cells.empty() || table.delimiter != ' ') &&
+           (any || !c.is_numeric);
+  });
+  if (named.size() == 1) return named;
+
+  // The first column of a vocabulary may be full of phrases. Others that are hold definitions.
+  const Column* const first = found[0];
+  const auto is_entry = [any](auto cell) { return any ? !has_any(cell, " ") : is_wordy(cell); };
+  found = those(found, [&](auto& c) {
+    return share(c.cells, is_entry) >= (&c == first || names_words(c.heading) ? 0.1 : 0.5);
+  });
+  if (found.empty()) return {first};
+  const Columns wordy = found;
+  static const Regex of_the_ipa{"ˈ|ˌ|ː|ɪ|ʊ|ʃ|ʒ|ɹ|ɑ|ʌ|ɜ|ɐ|ʁ|ɾ|ɡ"};
+
+  prefer(found, [](auto& c) { return names_words(c.heading); });
+  prefer(found, [](auto& c) { return c.heading <= Heading::language; });
+  prefer(found, [](auto& c) { return !c.has_labels; });
+  prefer(found, [](auto& c) { return share(c.cells, of_the_ipa) < 0.25; });
+  const bool are_alike = found == wordy;
+  std::size_t fullest = 0;
+  for (const Column* column : found) fullest = std::max(fullest, column->cells.size());
+  prefer(found, [&](auto& c) { return 10 * c.cells.size() >= fullest; });
+
+  const Column& best = *found[0];
+  if (best.has_labels && !names_words(best.heading) && !source.job.verbatim &&
+      (best.heading == Heading::attribute || rows.size() >= 8)) {
+    source.ambiguous(name_columns({&best}) + " holds labels, and no other column holds words",
+                     "--column or --pattern");
+  }
+  if (found.size() == 1) return found;
+  // The longest lines of a ragged list may end in anything.
+  const auto is_dense = [&](auto& c) {
+    return 2 * c.cells.size() >= fullest && c.cells.size() > 1;
+  };
+  if (are_alike && those(filled, is_dense) == those(wordy, is_dense) && is_one_list(*this, wordy))
+    return filled;
+  const std::string or_skip = table.delimiter == ' ' ? ". --layout lines skips phrases" : "";
+  source.ambiguous(name_columns(found) + " could each be the words",
+                   "--column, or read them all with --column all" + or_skip);
 }
 
 }  // namespace ladder::lists

@@ -3,7 +3,6 @@
 // Rows of cells, from a spreadsheet, a frequency list, a pattern or JSON, and what is decided about
 // their columns. A choice that could go either way throws Error (bad_list), and names its option.
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -11,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "indexer/lists/cells.hpp"
 #include "indexer/lists/source.hpp"
 #include "indexer/lists/text/shapes.hpp"
 
@@ -20,8 +18,11 @@ namespace ladder::lists {
 /// It takes four bytes for each row and each cell, besides their text.
 class Table {
  public:
-  std::string kind;    ///< As in "columns separated by commas".
-  char delimiter = 0;  ///< 0 for JSON.
+  explicit Table(std::string what, char separator = 0)
+      : kind{std::move(what)}, delimiter{separator} {}
+
+  std::string kind;  ///< As in "columns separated by commas".
+  char delimiter;    ///< 0 for JSON.
   /// Set where the headings are not among the rows.
   std::optional<std::vector<std::string>> headings;
 
@@ -60,41 +61,34 @@ struct Column {
 
 using Columns = std::vector<const Column*>;
 
-inline Columns those(Columns columns, const std::function<bool(const Column&)>& test) {
-  std::erase_if(columns, [&test](const Column* column) { return !test(*column); });
-  return columns;
-}
-
 /// Their headings in quotes, or else their numbers, as in: "french" and column 2.
 std::string name_columns(const Columns& columns);
 
 /// A table's data: the rows without titles, headers and totals. It refers to both of its arguments.
 class Survey {
  public:
+  using Visit = std::function<void(std::size_t row, std::optional<double> frequency)>;
+
   Survey(const Table& whole, Source& list);
 
-  [[nodiscard]] Columns all() const;
+  [[nodiscard]] Columns all() const { return pointers_to(columns); }
 
   /// The column that an option gives by its number or its heading.
-  [[nodiscard]] const Column* find(const std::string& value, const std::string& option) const;
+  [[nodiscard]] const Column* find(std::string ListFormat::*option) const;
 
   /// One of `among`, or several whose cells are all words. Never none.
   [[nodiscard]] Columns choose_words(const Columns& among) const;
 
   /// Finds the frequencies of `words`, and visits each row of data with its own.
-  void read(const Columns& words,
-            const std::function<void(std::size_t, std::optional<double>)>& visit) const;
+  void read(const Columns& words, const Visit& visit) const;
 
   const Table& table;
-  const Source& source;
+  Source& source;
   std::vector<std::uint32_t> rows;
   std::vector<Column> columns;
 };
 
-/// The column of the frequencies of `words`, or null, and the decimal mark of its numbers.
-std::pair<const Column*, char> choose_frequencies(const Survey& survey, const Columns& words);
-
-/// Finds the header, the words and their frequencies, and hands them to the collector.
+/// Finds the header, the words and their frequencies, and adds them to the source.
 void read_table(const Table& table, Source& source);
 
 }  // namespace ladder::lists

@@ -22,7 +22,7 @@ constexpr std::size_t max_cell_bytes = 1 << 20;
 /// One row's worth of libcsv.
 class CsvRow {
  public:
-  enum class State { open, done, malformed };
+  enum State { open, done, malformed };
 
   CsvRow(std::vector<std::string>& cells, char delimiter, unsigned char options, char quote)
       : cells_{cells} {
@@ -41,7 +41,7 @@ class CsvRow {
       if (csv_parse(&parser_, piece.data(), piece.size(), add_cell, end_row, this) == piece.size())
         continue;
       if (csv_error(&parser_) != CSV_EPARSE) throw std::bad_alloc{};
-      return State::malformed;
+      return malformed;
     }
     return state_;
   }
@@ -53,13 +53,11 @@ class CsvRow {
     if (cells.size() + (size == 0 ? 1 : 0) > TableReader::max_cells) return;
     std::ranges::replace(cells.emplace_back(trim({static_cast<char*>(bytes), size})), '\n', ' ');
   }
-  static void end_row(int /*byte*/, void* self) {
-    static_cast<CsvRow*>(self)->state_ = State::done;
-  }
+  static void end_row(int /*byte*/, void* self) { static_cast<CsvRow*>(self)->state_ = done; }
 
   csv_parser parser_{};
   std::vector<std::string>& cells_;
-  State state_ = State::open;
+  State state_ = open;
 };
 
 std::size_t filled_cells(const TableRow& row) {
@@ -105,6 +103,11 @@ void TableReader::choose_delimiter() {
   }
 }
 
+std::string_view TableReader::line_at(std::size_t offset) const {
+  std::string_view rest = std::string_view{text_}.substr(std::min(offset, text_.size()));
+  return take_line(rest);
+}
+
 /// Appends at least one whole line of the stream. False at its end.
 bool TableReader::fill() {
   for (std::string piece; stream_;) {
@@ -134,19 +137,19 @@ bool TableReader::fill() {
 void TableReader::split(TableRow& row) {
   using enum CsvRow::State;
   const std::string_view line = row.text;
+  if (delimiter_ == ' ') {
+    const lists::Lines tokens = lists::split_tokens(without_comment(trim(line)));
+    return row.cells.assign(tokens.begin(), tokens.end());
+  }
   CsvRow strict{row.cells, delimiter_, CSV_STRICT, '"'};
   CsvRow::State state = strict.add_line(line);
-  const std::size_t quote = line.rfind('"');
-  const std::string_view opened =
-      quote > 0 && has_at(line, quote - 1, "\"") ? "" : line.substr(quote + 1);
-  const bool stray =
-      opened.starts_with(delimiter_) || (delimiter_ == '\t' && has_any(opened, "\t"));
+  static const Regex stray{R"re((?:^|[,;|])"[,;|][^"]*$|(?:^|\t)"[^"]*\t[^"]*$)re"};
+  if (state == open && stray(line)) state = malformed;
   std::size_t end = at_;
   std::uint64_t lines = 0;
-  while (state == open && !stray && end - at_ < max_cell_bytes && (end < text_.size() || fill())) {
-    std::string_view rest = std::string_view{text_}.substr(end);
-    state = strict.add_line(take_line(rest));
-    end = text_.size() - rest.size();
+  while (state == open && end - at_ < max_cell_bytes && (end < text_.size() || fill())) {
+    state = strict.add_line(line_at(end));
+    end += line_at(end).size() + 1;
     ++lines;
   }
   if (state == done) {
@@ -159,20 +162,15 @@ void TableReader::split(TableRow& row) {
 
 bool TableReader::read(TableRow& row) {
   for (;;) {
-    if (at_ == text_.size()) text_.resize(at_ = 0);
+    if (at_ >= text_.size()) text_.resize(at_ = 0);
     if (text_.empty() && !fill()) return false;
     check_cancelled(line_);
-    std::string_view rest = std::string_view{text_}.substr(at_);
-    row.text = take_line(rest);
+    row.text = line_at(at_);
     row.line = ++line_;
-    at_ = text_.size() - rest.size();
+    at_ += row.text.size() + 1;
     const std::string_view line = trim(row.text);
     if (line.empty()) continue;
-    row.cells.clear();
-    if (delimiter_ != ' ') split(row);
-    for (rest = without_comment(line);
-         delimiter_ == ' ' && !rest.empty() && row.cells.size() <= max_cells;)
-      row.cells.emplace_back(take_token(rest));
+    split(row);
     for (std::string& cell : row.cells) {
       if (unquoted(cell).size() < cell.size()) cell = std::string{unquoted(cell)};
     }
@@ -194,17 +192,13 @@ bool TableReader::read(TableRow& row) {
 std::optional<TableRow> TableReader::take_header(
     const std::function<bool(const TableRow&)>& is_header) {
   constexpr std::size_t most_titles = 8;
-  const auto is_above_gap = [this] {
-    std::string_view rest = std::string_view{text_}.substr(at_);
-    return !rest.empty() && lists::is_gap(take_line(rest));
-  };
   for (bool is_title = true; is_title && unread_.size() < most_titles && read(row_);) {
     if (is_header(row_)) {
       unread_.clear();
       return row_;
     }
     unread_.push_back(row_);
-    is_title = filled_cells(row_) == 1 || is_above_gap();
+    is_title = filled_cells(row_) == 1 || (at_ < text_.size() && lists::is_gap(line_at(at_)));
   }
   return std::nullopt;
 }
@@ -217,8 +211,7 @@ const TableRow* TableReader::next() {
 }
 
 bool TableReader::ready() const {
-  std::string_view rest = std::string_view{text_}.substr(at_);
-  const std::string_view line = trim(take_line(rest));
+  const std::string_view line = trim(line_at(at_));
   return !unread_.empty() || (!lists::is_gap(line) && !is_comment(line));
 }
 

@@ -1,21 +1,15 @@
 #include "indexer/lists/text/shapes.hpp"
 
-#include "common/text/regex.hpp"
-#include "indexer/lists/cells.hpp"
+#include "common/words/letters.hpp"
 
 namespace ladder::lists {
 namespace {
 
 /// A line without what is in quotes, and with "\r" for each comma between digits.
 std::string skeleton_of(std::string_view line) {
-  std::string skeleton;
-  bool in_quotes = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    in_quotes ^= line[at] == '"';
-    const bool in_number =
-        line[at] == ',' && at > 0 && is_digit(line[at - 1]) && has_at(line, at + 1, "0123456789");
-    if (!in_quotes) skeleton += in_number ? '\r' : line[at];
-  }
+  static const Regex hidden{R"("[^"]*+"?|(?<=\d),(?=\d))"};
+  std::string skeleton{line};
+  hidden.replace(skeleton, [](const Match& match) { return match[0] == "," ? "\r" : ""; });
   return skeleton;
 }
 
@@ -45,11 +39,15 @@ Lines sample_lines(std::string_view text) {
 
 Lines split_tokens(std::string_view line, std::string_view separators) {
   Lines tokens;
-  while (!line.empty()) {
-    if (const auto token = trim(take_token(line, separators)); !token.empty())
-      tokens.push_back(token);
-  }
+  while (!line.empty()) tokens.push_back(trim(take_token(line, separators)));
+  std::erase(tokens, "");
   return tokens;
+}
+
+std::size_t common_length(const Lines& entries) {
+  if (entries.empty()) return 0;
+  const auto [least, most] = std::ranges::minmax(entries, {}, count_characters);
+  return count_characters(least) == count_characters(most) ? count_characters(most) : 0;
 }
 
 std::string_view without_marker(std::string_view line) {
@@ -86,55 +84,46 @@ char shape_of(std::string_view line, Alphabet alphabet) {
   if (!has_any(trim(std::string_view{skeleton}.substr(0, first)), " "))
     return first != nowhere ? skeleton[first] : has_any(skeleton, "\r") ? ',' : char{single};
 
-  std::string_view rest = line;
-  const std::string_view word = take_token(rest);
-  const std::string_view after = rest;
-  const std::string_view second = take_token(rest);
-  const std::string_view last =
-      rest.empty() ? unbracketed_number(second) : line.substr(line.rfind(' ') + 1);
-  if (read_number(word) || read_number(second) || read_number(last)) return numbered;
+  const std::string_view word = line.substr(0, line.find(' '));
+  const std::string_view after = line.substr(word.size());
+  const Lines tokens = split_tokens(line);
+  const auto is_bare_number = [](auto token) {
+    return !has_at(token, 0, "([") && read_number(token);
+  };
+  if (read_number(word) || read_number(tokens.back()) || is_bare_number(tokens[1])) return numbered;
   if (is_in_capitals(word) && (has_any(after, "[") || !is_in_capitals(after))) return defined;
   // A bracket, one wide gap, or a transcription at the end.
   static const Regex gloss{R"( +[([/]|  +\S+(?: \S+)++$|.* /[^/]+/$)"};
   return gloss.at(after) || split_at_dash(line) ? glossed : spaced;
 }
 
-double share_shaped(const Lines& lines, std::initializer_list<char> shapes, Alphabet alphabet) {
-  return share(lines,
-               [&](auto line) { return std::ranges::count(shapes, shape_of(line, alphabet)) > 0; });
-}
-
 char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet) {
   Lines rows;  // Without the further lines of a quoted cell.
-  std::string shapes;
   for (bool in_cell = false; const std::string_view line : lines) {
-    if (!in_cell) shapes += shape_of(rows.emplace_back(line), alphabet);
+    if (!in_cell) rows.push_back(line);
     const std::size_t quote = line.rfind('"');
-    if (std::ranges::count(line, '"') % 2 == 1)
+    if (quote != nowhere && std::ranges::count(line, '"') % 2 == 1)
       in_cell = !in_cell && (quote == 0 || has_at(line, quote - 1, ",;\t"));
   }
-  const auto count = [&shapes](char shape) -> std::size_t {
-    return std::ranges::count(shapes, shape);
-  };
-  const char leader = std::ranges::max(delimiters, {}, count);
-  if (count(leader) > 0 && 2 * count(leader) >= rows.size()) return leader;
-  // Where the first column holds phrases, every line still has the delimiter. Prose has a space
-  // next.
+  const Shapes shapes{rows, alphabet};
+  const char leader = std::ranges::max(delimiters, {}, [&](char one) { return shapes[one]; });
+  if (shapes[leader] >= 0.5) return leader;
+  if (shapes[single] == 1) return 0;
+  // Where the first column holds phrases, every line still has the delimiter. Prose adds a space.
   for (const char delimiter : delimiters_of(alphabet).substr(0, 4)) {
-    const bool needs_no_gap = count(delimiter) == 0 && delimiter != '|';
+    const bool may_have_gap = shapes[delimiter] > 0 || delimiter == '|';
     const auto has_it = [&](std::string_view line) {
       const std::string skeleton = skeleton_of(line);
       const std::size_t at = skeleton.find(delimiter);
-      return at != nowhere && !(needs_no_gap && has_at(skeleton, at + 1, " "));
+      return at != nowhere && (may_have_gap || !has_at(skeleton, at + 1, " "));
     };
     if (rows.size() > 1 && share(rows, has_it) >= 0.9) return delimiter;
   }
   // The other rows may have one cell.
-  if (count(leader) == 0 || leader > ';' || leader == ':') return 0;
-  if (is_spreadsheet) return leader;
-  const bool is_common = leader == '\t' ? count(leader) >= count(numbered)
-                                        : count(leader) > 1 && 4 * count(leader) > rows.size();
-  return is_common && 2 * (count(single) + count(leader)) >= rows.size() ? leader : '\0';
+  const bool is_common =
+      leader == '\t' ? shapes[leader] >= shapes[numbered] : shapes[leader] > 0.25;
+  const bool fits = is_spreadsheet || (is_common && shapes[single] + shapes[leader] >= 0.5);
+  return fits && shapes[leader] > 0 && has_any("\t,;", {&leader, 1}) ? leader : '\0';
 }
 
 char take_declared_delimiter(std::string_view& text) {

@@ -3,17 +3,14 @@
 // The lines of a text, and their shapes. A layout is decided from a sample of them.
 
 #include <algorithm>
-#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include <ladder/rules.hpp>
-
-#include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
+#include "indexer/lists/cells.hpp"
 
 namespace ladder::lists {
 
@@ -24,10 +21,23 @@ inline constexpr std::string_view delimiters = "\t,;|:=";
 
 /// The share of the items that pass `test`, from 0 to 1.
 double share(const auto& items, const auto& test) {
-  return static_cast<double>(std::ranges::count_if(
-             items,
-             [&test](const auto& item) { return static_cast<bool>(std::invoke(test, item)); })) /
-         static_cast<double>(std::max<std::size_t>(items.size(), 1));
+  double passed = 0;
+  for (const auto& item : items) passed += std::invoke(test, item) ? 1 : 0;
+  return items.empty() ? 0 : passed / static_cast<double>(items.size());
+}
+
+template <class Item>
+std::vector<const Item*> pointers_to(const std::vector<Item>& items) {
+  std::vector<const Item*> all;
+  for (const Item& item : items) all.push_back(&item);
+  return all;
+}
+
+/// The pointers to what passes `test`.
+template <class Item>
+std::vector<const Item*> those(std::vector<const Item*> items, const auto& test) {
+  std::erase_if(items, [&test](const Item* item) { return !std::invoke(test, *item); });
+  return items;
 }
 
 /// Removes lines up to the first that is not blank or a comment, and returns that one, trimmed.
@@ -49,6 +59,9 @@ Lines sample_lines(std::string_view text);
 
 /// The trimmed runs of bytes other than `separators`.
 Lines split_tokens(std::string_view line, std::string_view separators = " \t");
+
+/// The length of every entry; 0 if they differ.
+std::size_t common_length(const Lines& entries);
 
 /// A line without the empty cells that a spreadsheet pads it with.
 inline std::string_view unpadded(std::string_view line) {
@@ -79,8 +92,17 @@ enum Shape : char {
 
 char shape_of(std::string_view line, Alphabet alphabet);
 
-/// The share of the lines that have one of these shapes.
-double share_shaped(const Lines& lines, std::initializer_list<char> shapes, Alphabet alphabet);
+/// The share of some lines that have each shape.
+struct Shapes {
+  Shapes(const Lines& lines, Alphabet alphabet) {
+    for (const auto line : lines) all += shape_of(line, alphabet);
+  }
+  double operator[](char shape) const {
+    return share(all, [shape](char one) { return one == shape; });
+  }
+
+  std::string all;
+};
 
 /// The delimiter of a text's first lines, or 0. A spreadsheet's need not be on most of them.
 char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet = Alphabet::letters);

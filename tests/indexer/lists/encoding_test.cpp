@@ -11,7 +11,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include "common/text/decode.hpp"
-#include "common/text/text_stream.hpp"
 #include "tests/indexer/lists/reading.hpp"
 #include "tests/support/fixtures.hpp"
 

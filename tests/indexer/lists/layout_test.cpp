@@ -141,7 +141,7 @@ BOOST_AUTO_TEST_CASE(what_was_decided_is_reported) {
   BOOST_TEST(join(report.warnings).find(R"(1 cell, such as "x")") != std::string::npos);
   BOOST_TEST(join(read_list("word\ncord\n").reports[0].warnings).find("--header") !=
              std::string::npos);
-  BOOST_TEST(is_refusal(reading_of("a1\nb2\ncat\n"), "of 3 entries"));
+  BOOST_TEST(is_refusal(reading_of("a1\nb2\ncat\n"), "skipped 2 with digits"));
 }
 
 BOOST_AUTO_TEST_CASE(what_may_have_been_misread_gets_a_warning) {

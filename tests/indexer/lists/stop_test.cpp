@@ -4,8 +4,6 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "common/text/regex.hpp"
-
 #include "tests/indexer/lists/reading.hpp"
 #include "tests/support/fixtures.hpp"
 
@@ -16,31 +14,28 @@ bool says(std::string_view list, std::string_view phrase, const ReadOptions& opt
   return said_of(list, options).find(phrase) != std::string::npos;
 }
 
-/// The list as it reads with the pattern that its own message offers.
-std::string reading_as_offered(std::string_view list) {
-  const std::string said = said_of(list);
-  const Match offer = Regex{"--pattern '([^']+)'"}.find(said);
-  BOOST_REQUIRE_MESSAGE(offer, "no pattern in: " << said);
-  return reading_of(list, {.format = {.pattern = std::string{offer[1]}}});
-}
-
 BOOST_AUTO_TEST_SUITE(stops)
 
-BOOST_AUTO_TEST_CASE(the_pattern_that_a_message_offers_reads_the_list) {
-  BOOST_TEST(reading_as_offered("cold\\AN\nice cream\\N\ncafé\\N\nword\\Nt\n") == "cold café word");
-  BOOST_TEST(reading_as_offered("dictionary=main:en,locale=en\n word=cold,f=190,flags=\n"
-                                " word=warm,f=181,flags=\n word=word,f=170,flags=\n"
-                                " word=card,f=150,flags=\n word=ward,f=122,flags=\n") ==
-             "cold:190 warm:181 word:170 card:150 ward:122");
-  BOOST_TEST(reading_as_offered("cold×AN\ncafé×N\n") == "cold café");
-  BOOST_TEST(reading_as_offered("<w>cold</w>\n<w>cord</w>\n<w>card</w>\n") == "cold cord card");
-  BOOST_TEST(reading_as_offered("<?xml version='1.0'?>\n<w>cold</w>\n<w>cord</w>\n") ==
+BOOST_AUTO_TEST_CASE(words_among_other_text_stop_and_a_pattern_reads_them) {
+  const auto by = [](const std::string& pattern, const std::string& list) {
+    BOOST_TEST(is_refusal(reading_of(list), "--pattern"), list);
+    return reading_of(list, {.format = {.pattern = pattern}});
+  };
+  BOOST_TEST(by(R"(^(.+)\\)", "cold\\AN\nice cream\\N\ncafé\\N\nword\\Nt\n") == "cold café word");
+  BOOST_TEST(
+      by(R"(word=(\w+),f=(\d+))",
+         "dictionary=main:en,locale=en\n word=cold,f=190,flags=\n word=warm,f=181,flags=\n") ==
+      "cold:190 warm:181");
+  BOOST_TEST(by("(.+)×", "cold×AN\ncafé×N\n") == "cold café");
+  BOOST_TEST(by("<w>(.+?)</w>", "<w>cold</w>\n<w>cord</w>\n<w>card</w>\n") == "cold cord card");
+  BOOST_TEST(by("<w>(.+?)</w>", "<?xml version='1.0'?>\n<w>cold</w>\n<w>cord</w>\n") ==
              "cold cord");
+  BOOST_TEST(by("^[^>].*", ">one\nACGT\n>two\nACGA\n") == "acgt acga");
+  const std::string words = "cold cord card ward warm word worm wore";
   std::string inserts;
-  for (const std::string& word : split("cold cord card ward warm word worm wore")) {
+  for (const std::string& word : split(words))
     inserts += "INSERT INTO words VALUES (1, '" + word + "');\n";
-  }
-  BOOST_TEST(reading_as_offered(inserts) == "cold cord card ward warm word worm wore");
+  BOOST_TEST(by("'(.+)'", inserts) == words);
 }
 
 BOOST_AUTO_TEST_CASE(a_pattern_knows_unicode_and_a_bad_one_is_refused) {
@@ -95,7 +90,7 @@ BOOST_AUTO_TEST_CASE(among_several_frequencies_those_of_the_words_themselves_win
   for (const std::string other : {"freq_lemma_films", "CD_count", "freqlemfilms2", "doc_count"}) {
     const std::string table = "word," + other + ",freq_films\ncat,40,2\ndog,12,11\n";
     BOOST_TEST(reading_of(table) == "cat:2 dog:11");
-    BOOST_TEST(says(table, "and not \"" + other + "\". Choose with --frequency-column"));
+    BOOST_TEST(says(table, R"(took "freq_films")"));
   }
   BOOST_TEST(says("word,lemma_freq\ncat,40\ndog,12\n", "--frequency-column"));
   BOOST_TEST(said_of("word,count,per_million\ncat,40,4\ndog,10,1\n").empty());
