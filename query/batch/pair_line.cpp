@@ -108,6 +108,14 @@ PairLine split_attempt_line(std::string_view line, Alphabet alphabet) {
   std::string_view answer = trimmed(line);
   if (task.from.empty() && task.to.empty() && answer.empty()) return {};
   if (task.from.empty() || task.to.empty()) return bad("the line lacks its start or its goal.");
+  // A tab may separate an answer's words. After several words, it more likely begins a column.
+  const std::string_view cell = trimmed(answer.substr(0, answer.find('\t')));
+  if (cell.size() < answer.size() && (cell.find_first_of(" ,;>") != std::string_view::npos ||
+                                      cell.find("→") != std::string_view::npos)) {
+    return bad(
+        "the line has more than three columns. Choose them with --columns, or remove the tabs from "
+        "its answer.");
+  }
   if (alphabet == Alphabet::letters && answer.size() >= 2 && answer.starts_with('"') &&
       answer.ends_with('"')) {
     answer = answer.substr(1, answer.size() - 2);

@@ -170,13 +170,13 @@ BOOST_AUTO_TEST_CASE(each_answer_of_a_batch_of_checks_gets_a_verdict) {
 
 BOOST_AUTO_TEST_CASE(a_check_with_no_proper_task_is_a_bad_line) {
   const std::string input = "hit hot dot\n\tcog\thit\nhot\thot\thot\nh t\tcog\thit\nhit\tcog\t" +
-                            std::string(2 << 20, 'a') + "\nhot\thot\thot";
+                            std::string(2 << 20, 'a') + "\nhot\thot\thot\nhot\tdot\thot,dot\tnotes";
   const std::string blank = "\t\t\t\t\t\n";
   const std::string good = "true\t1\t1\t\t\t0\n";
   Batch batch{input};
   batch.run(classic(), {.question = "check"});
-  BOOST_TEST(batch.output == blank + blank + good + blank + blank + good);
-  BOOST_TEST(batch.bad_lines == (std::vector<std::uint64_t>{1, 2, 4, 5}));
+  BOOST_TEST(batch.output == blank + blank + good + blank + blank + good + blank);
+  BOOST_TEST(batch.bad_lines == (std::vector<std::uint64_t>{1, 2, 4, 5, 7}));
 }
 
 BOOST_AUTO_TEST_CASE(json_has_one_object_a_line) {
