@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(flags_bar_words_by_their_roles) {
 BOOST_AUTO_TEST_CASE(a_check_refuses_an_unlisted_last_word_unless_told_not_to) {
   const std::array words{"hit", "hot", "zot"};
   ladder_verdict verdict{};
-  for (const int require : {LADDER_REQUIRE_AUTOMATIC, LADDER_REQUIRE_NONE}) {
+  for (const int require : {LADDER_REQUIRE_NONE, LADDER_REQUIRE_NEVER}) {
     const ladder_options options = with(&ladder_options::require, require);
     BOOST_TEST(ladder_searcher_set_options(searcher, &options) == LADDER_OK);
     BOOST_TEST(ladder_check(searcher, words.data(), words.size(), &verdict) == LADDER_OK);
@@ -171,13 +171,13 @@ BOOST_AUTO_TEST_CASE(a_game_gets_hints_and_verdicts) {
   BOOST_TEST(ladder_hint(searcher, "hot", "cog", &words) == LADDER_OK);
   BOOST_TEST(take(words) == "dot lot");
 
-  const std::array played{"hit", "hot", "lot", "cog"};
+  const std::array played{"hit", "hot", "lot", "dog"};
   ladder_verdict verdict{};
   BOOST_TEST((ladder_check(searcher, played.data(), 3, &verdict) == LADDER_OK && verdict.valid));
   BOOST_TEST((ladder_check(searcher, played.data(), 4, &verdict) == LADDER_OK && !verdict.valid));
   BOOST_TEST(verdict.fault == LADDER_FAULT_NOT_ONE_STEP);
   BOOST_TEST(verdict.position == 4);
-  BOOST_TEST(verdict.shortest_length == 5);
+  BOOST_TEST(verdict.shortest_length == 4);
 }
 
 BOOST_AUTO_TEST_CASE(puzzles_are_the_librarys_and_outlive_their_pool) {

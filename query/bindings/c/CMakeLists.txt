@@ -10,8 +10,8 @@ target_include_directories(ladder_c PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SO
 target_link_libraries(ladder_c PRIVATE ladder_questions)
 set_target_properties(ladder_c PROPERTIES
   OUTPUT_NAME ladder
-  VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR}
+  VERSION 1.${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  SOVERSION 1  # The ABI's version, whatever the release.
   LINKER_LANGUAGE CXX
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin"

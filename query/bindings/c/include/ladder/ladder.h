@@ -36,16 +36,16 @@ typedef enum ladder_status {
   LADDER_OK = 0,
   LADDER_ERROR_IO = 1,                  /**< A file could not be read. */
   LADDER_ERROR_NOT_AN_INDEX = 2,        /**< The file is something else, such as a word list. */
-  LADDER_ERROR_DAMAGED_INDEX = 3,       /**< Any question may find a damaged row of a table. */
+  LADDER_ERROR_DAMAGED_INDEX = 3,       /**< Truncated or corrupt. Any query may find that. */
   LADDER_ERROR_UNSUPPORTED_VERSION = 4, /**< A later release wrote the index. */
-  LADDER_ERROR_INVALID_WORD = 5,
+  LADDER_ERROR_INVALID_WORD = 5, /**< See "Text" above. */
   LADDER_ERROR_INVALID_ARGUMENT = 6, /**< Null, out of range, or options that do not combine. */
   LADDER_ERROR_BAD_LIST = 7,         /**< Reserved for the indexer. */
-  LADDER_ERROR_LIMIT = 8,            /**< The input passes a documented limit. */
+  LADDER_ERROR_LIMIT = 8,            /**< The input exceeds a documented limit. */
   LADDER_ERROR_NEEDS_RANKS = 9,      /**< The question needs ranks, and the index has none. */
   LADDER_ERROR_CANCELLED = 10,       /**< See ladder_cancel_when. */
   LADDER_ERROR_OUT_OF_MEMORY = 100,  /**< Any function that can fail may give this, or the next. */
-  LADDER_ERROR_INTERNAL = 101
+  LADDER_ERROR_INTERNAL = 101 /**< A bug in Ladder. */
 } ladder_status;
 
 /** The release, such as "1.0.0". The text is static. */
@@ -54,9 +54,9 @@ const char* ladder_version(void);
 /** The message of this thread's latest failure, or "". Valid until its next failure. */
 const char* ladder_last_error(void);
 
-/** From now on, this thread's long calls ask `wanted(context)` often, on this thread. Within 50 ms
- * of its returning other than 0 they fail with CANCELLED, and their handles stay usable. It may
- * read a flag that another thread sets, or a clock. A null `wanted` ends this. */
+/** From now on, this thread's long calls poll `wanted(context)`, on this thread. Within 50 ms
+ * of a nonzero result they fail with CANCELLED, and their handles stay usable. It may
+ * read a flag that another thread sets, or a clock. A null `wanted` stops the polling. */
 void ladder_cancel_when(int (*wanted)(void* context), void* context);
 
 /* Words: a ladder, a hint, or the neighbors of a word */
@@ -135,15 +135,15 @@ void ladder_text_free(char* text);
 
 typedef struct ladder_searcher ladder_searcher;
 
-/** Which ends must be in the dictionary. ALLOWED is both, and neither may be a barred word.
- * AUTOMATIC is none, except that ladder_check holds the last word to the dictionary and the bans.
- */
+/** Which ends must be in the dictionary. ALLOWED is both, and neither may be a barred word. Under
+ * NONE, ladder_check still tests the last word against the dictionary and the bans; under NEVER it
+ * does not. */
 enum {
-  LADDER_REQUIRE_AUTOMATIC = 0,
+  LADDER_REQUIRE_NONE = 0,
   LADDER_REQUIRE_END = 1,
   LADDER_REQUIRE_BOTH = 2,
   LADDER_REQUIRE_ALLOWED = 3,
-  LADDER_REQUIRE_NONE = 4
+  LADDER_REQUIRE_NEVER = 4
 };
 
 /** Of the shortest ladders: the alphabetically first, or that with the least sum of ranks. */
@@ -161,7 +161,7 @@ enum {
 /** In between, use only familiar words; use no sensitive word. The index must have that list. */
 enum { LADDER_ONLY_FAMILIAR = 1, LADDER_AVOID_SENSITIVE = 2 };
 
-/** Which of the `reserved` fields has them. */
+/** The element of `reserved` that holds those flags. */
 enum { LADDER_FLAGS = 0 };
 
 /** What a ladder may use, and which is best. Zero is the default of each field. */
@@ -203,7 +203,7 @@ ladder_status ladder_length(ladder_searcher* searcher, const char* from, const c
 ladder_status ladder_hint(ladder_searcher* searcher, const char* from, const char* to,
                           ladder_words** words);
 
-/** What is wrong with a word of a ladder that somebody offers. A later release may add more. */
+/** What is wrong with a word of a checked ladder. A later release may add more. */
 typedef enum ladder_fault {
   LADDER_FAULT_NONE = 0,
   LADDER_FAULT_NOT_IN_DICTIONARY = 1,
@@ -219,7 +219,7 @@ typedef struct ladder_verdict {
   size_t shortest_length; /**< The par between its ends; 0 if no ladder joins them. */
 } ladder_verdict;
 
-/** Judges a ladder, and accepts any legal one, shortest or not. By default its first word need not
+/** Checks a ladder, and accepts any legal one, shortest or not. By default its first word need not
  * be in the dictionary, and its last must be. To name a start and a goal, use ladder_ask.
  * Fails with INVALID_ARGUMENT for no words, and under `prefer`, `cost` or `via`. */
 ladder_status ladder_check(ladder_searcher* searcher, const char* const* words, size_t count,
