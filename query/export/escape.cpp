@@ -1,46 +1,39 @@
 #include "query/export/escape.hpp"
 
+#include <algorithm>
+#include <initializer_list>
+
 #include "common/words/letters.hpp"
 
 namespace ladder {
 namespace {
 
-bool is_text(const CodePoint& point) {
-  return point.valid && point.value >= U' ' && point.value != 0xFFFE && point.value != 0xFFFF;
-}
-
-/// `escape_of` gives what to write for a character, or nothing to write it as it is.
-std::string escaped(std::string_view text, std::string_view (*escape_of)(char)) {
+/// Replaces each of the `special` characters with the escape at its position.
+std::string escaped(std::string_view text, std::string_view special,
+                    std::initializer_list<std::string_view> escapes) {
   std::string out;
   while (!text.empty()) {
-    const CodePoint point = first_code_point(text);
-    const std::string_view escape = is_text(point) ? escape_of(text.front()) : "\uFFFD";
-    out += escape.empty() ? text.substr(0, point.bytes) : escape;
-    text.remove_prefix(point.bytes);
+    const auto [value, bytes, valid] = first_code_point(text);
+    if (!valid || value < U' ' || value == 0xFFFE || value == 0xFFFF) {
+      out += "\uFFFD";
+    } else {
+      const auto at = std::ranges::find(special, text.front());
+      out += at == special.end() ? text.substr(0, bytes) : escapes.begin()[at - special.begin()];
+    }
+    text.remove_prefix(bytes);
   }
   return out;
 }
 
-std::string_view xml_escape(char character) {
-  if (character == '&') return "&amp;";
-  if (character == '<') return "&lt;";
-  if (character == '>') return "&gt;";
-  if (character == '"') return "&quot;";
-  if (character == '\'') return "&#39;";
-  if (character == ']') return "&#93;";  // Graphviz refuses a table's cell that holds only this.
-  return {};
-}
-
-std::string_view dot_escape(char character) {
-  if (character == '"') return R"(\")";
-  if (character == '\\') return R"(\\)";
-  return {};
-}
-
 }  // namespace
 
-std::string xml_text(std::string_view text) { return escaped(text, xml_escape); }
+std::string xml_text(std::string_view text) {
+  // Graphviz refuses a table cell that holds only "]".
+  return escaped(text, "&<>\"']", {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;", "&#93;"});
+}
 
-std::string dot_name(std::string_view text) { return '"' + escaped(text, dot_escape) + '"'; }
+std::string dot_name(std::string_view text) {
+  return '"' + escaped(text, R"("\)", {R"(\")", R"(\\)"}) + '"';
+}
 
 }  // namespace ladder

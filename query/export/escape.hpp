@@ -1,6 +1,6 @@
 #pragma once
 
-// Words inside other languages. Nothing here fails: what a language cannot hold becomes U+FFFD.
+// Escaping for XML and DOT. Nothing here fails: a character that they cannot hold becomes U+FFFD.
 
 #include <string>
 #include <string_view>

@@ -22,7 +22,7 @@ enum class ExportFormat {
 ExportFormat parse_export_format(std::string_view name);
 
 /// Gives the whole graph to `write`, some lines at a time, with words and edges in alphabetical
-/// order. Each piece lasts for the call. Throws only what `write` throws.
+/// order. Each piece is valid during the call. Throws only what `write` throws.
 void export_graph(const Index& index, ExportFormat format,
                   const std::function<void(std::string_view lines)>& write);
 

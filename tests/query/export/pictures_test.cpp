@@ -5,8 +5,7 @@
 #include <ladder/searcher.hpp>
 
 #include "query/export/escape.hpp"
-#include "query/export/ladder_layout.hpp"
-#include "query/export/tiles.hpp"
+#include "query/export/layout.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 
