@@ -22,13 +22,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr mode_t everyone_may_read_and_write = 0666;  // Less the umask.
+constexpr mode_t everyone_may_read_and_write = 0666;  // Before the umask.
 
 fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-/// The file that `path` stands for, so that a symbolic link stays a link, even one to no file yet.
+/// The file that `path` resolves to, so that a symbolic link stays a link, even one to no file yet.
 fs::path replaceable_file(fs::path path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
@@ -37,7 +37,7 @@ fs::path replaceable_file(fs::path path) {
     throw Error{ErrorCode::io,
                 "cannot replace " + name_of(path) + ": it is not a regular file. Name a file."};
   }
-  // Links that go round in a circle have no known status.
+  // A cycle of links has no known status, so this ends.
   for (fs::path next; next = fs::read_symlink(path, error), !error;)
     path = path.parent_path() / next;
   return path;
@@ -65,17 +65,17 @@ fs::path create_beside(const fs::path& path, Create create) {
 
 std::string link_to(int descriptor) { return "/proc/self/fd/" + std::to_string(descriptor); }
 
-/// Holds back this thread's signals while it lives.
-class SignalsHeld {
+/// Blocks this thread's signals while it lives.
+class SignalsBlocked {
  public:
-  SignalsHeld() {
+  SignalsBlocked() {
     sigset_t all;
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &before_);
   }
-  SignalsHeld(const SignalsHeld&) = delete;
-  SignalsHeld& operator=(const SignalsHeld&) = delete;
-  ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  SignalsBlocked(const SignalsBlocked&) = delete;
+  SignalsBlocked& operator=(const SignalsBlocked&) = delete;
+  ~SignalsBlocked() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
  private:
   sigset_t before_{};
@@ -88,7 +88,7 @@ struct {
   std::array<char, PATH_MAX> name{};
 } leftover;
 
-void remove_leftover_and_end(int number) {
+void remove_leftover_and_exit(int number) {
   if (leftover.name.front() != '\0') ::unlink(leftover.name.data());
   static_cast<void>(std::signal(number, SIG_DFL));
   static_cast<void>(std::raise(number));
@@ -108,7 +108,7 @@ void AtomicFile::clean_up_on_interrupt() {
     struct sigaction action {};
     ::sigaction(number, nullptr, &action);
     if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
-    action.sa_handler = remove_leftover_and_end;
+    action.sa_handler = remove_leftover_and_exit;
     ::sigaction(number, &action, nullptr);
   }
 }
@@ -128,7 +128,7 @@ File AtomicFile::create() {
   File unnamed{descriptor, name_of(path_)};
   if (descriptor >= 0 && ::access(link_to(descriptor).c_str(), F_OK) == 0) return unnamed;
 #endif
-  const SignalsHeld held;  // Until an interrupt would find the name.
+  const SignalsBlocked blocked;  // Until an interrupt would find the name.
   temporary_ = create_beside(path_, [&](const char* name) {
     descriptor = ::open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, everyone_may_read_and_write);
     return descriptor;
@@ -144,7 +144,8 @@ void AtomicFile::commit() {
   if (::stat(path_.c_str(), &old) == 0) inherit(file_.descriptor(), old);
   if (::fsync(file_.descriptor()) != 0) throw_io_error("write", file_.name(), errno);
   {
-    const SignalsHeld held;  // An interrupt between the link and the rename would leave the link.
+    const SignalsBlocked
+        blocked;  // An interrupt between the link and the rename would leave the link.
     if (temporary_.empty()) {
       temporary_ = create_beside(path_, [from = link_to(file_.descriptor())](const char* name) {
         return ::linkat(AT_FDCWD, from.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW);

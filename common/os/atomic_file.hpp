@@ -8,7 +8,7 @@
 
 namespace ladder {
 
-/// A file that takes the place of `path` whole, or not at all. Every failure throws Error (io).
+/// A file that replaces `path` completely, or not at all. Every failure throws Error (io).
 /// Until commit() the old file is untouched, and its readers keep it even afterwards.
 class AtomicFile {
  public:
@@ -20,7 +20,7 @@ class AtomicFile {
   void write(std::string_view bytes) const { file_.write(bytes); }
 
   /// Makes the bytes durable, then puts them in place, with the old file's permissions, and with
-  /// its owner and group where this process may give those.
+  /// its owner and group where this process may set those.
   void commit();
 
   /// Where a file system has no unnamed files, the bytes go to a temporary one. This makes SIGINT,

@@ -1,5 +1,5 @@
-// What atomic_file.cpp is elsewhere. Windows has no unnamed files, so the bytes go to a temporary
-// one, and it replaces no file that is open or mapped.
+// AtomicFile for Windows. It has no unnamed files, so the bytes go to a temporary one, and it
+// cannot replace a file that is open or mapped.
 
 #if defined(_WIN32)
 

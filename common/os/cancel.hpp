@@ -1,6 +1,6 @@
 #pragma once
 
-// How long work watches a CancelScope. Look at least every few milliseconds, and only where an
+// Cancellation checks for long work. Check at least every few milliseconds, and only where an
 // exception leaves every object usable.
 
 #include <algorithm>
@@ -11,18 +11,15 @@
 
 namespace ladder {
 
-/// This thread's innermost scope, or null.
-const CancelScope* current_scope();
-
 /// Throws Error (cancelled) if this thread's work should stop.
 void check_cancelled();
 
-/// The same, for the nth turn of a loop whose turns are too short to look at each.
-inline void check_cancelled(std::size_t turn) {
-  if (turn % 1024 == 1023) check_cancelled();
+/// The same, once in every 1024 iterations of a tight loop.
+inline void check_cancelled(std::size_t iteration) {
+  if (iteration % 1024 == 1023) check_cancelled();
 }
 
-/// The same, for work that comes in pieces of any size. A unit is about one access to memory.
+/// The same, for work that comes in pieces of any size. A unit is about one memory access.
 class Pace {
  public:
   void spend(std::size_t units = 1) {
@@ -36,7 +33,7 @@ class Pace {
   std::size_t spent_ = 0;
 };
 
-/// Makes a vector longer, and looks as it goes, since fresh memory is slow to clear.
+/// Grows a vector with cancellation checks, since fresh memory is slow to clear.
 template <class Vector>
 void grow_cancellably(Vector& items, std::size_t size) {
   items.reserve(size);
@@ -46,7 +43,7 @@ void grow_cancellably(Vector& items, std::size_t size) {
   }
 }
 
-/// Sorts, and looks as it goes. If that stops it, the items are of no more use.
+/// Sorts with cancellation checks. If one throws, the items are unspecified.
 template <class Range, class Less = std::less<>>
 void sort_cancellably(Range&& items, Less less = {}) {
   Pace pace;

@@ -46,7 +46,7 @@ std::string_view remedy_for(int number) {
 }
 
 /// Windows and macOS take no more than an int in one call.
-unsigned at_once(std::size_t size) {
+unsigned capped_size(std::size_t size) {
   return static_cast<unsigned>(std::min<std::size_t>(size, 1 << 30));
 }
 
@@ -96,7 +96,7 @@ void throw_io_error(std::string_view action, std::string_view name, int number) 
 
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {
   while (!bytes.empty()) {
-    const ssize_t written = ::write(descriptor, bytes.data(), at_once(bytes.size()));
+    const ssize_t written = ::write(descriptor, bytes.data(), capped_size(bytes.size()));
     if (written >= 0) {
       bytes.remove_prefix(written);
     } else {
@@ -137,7 +137,7 @@ File::~File() {
 
 std::size_t File::read_some(std::span<char> buffer) const {
   while (true) {
-    const ssize_t size = ::read(descriptor_, buffer.data(), at_once(buffer.size()));
+    const ssize_t size = ::read(descriptor_, buffer.data(), capped_size(buffer.size()));
     if (size >= 0) return size;
     wait_or_throw(descriptor_, Ready::to_read, name_);
   }

@@ -24,7 +24,7 @@ class File {
   /// The same, but "-" is standard input.
   static File open_or_stdin(const FilePath& path);
 
-  /// Takes over `descriptor`. `name` must be printable.
+  /// Takes ownership of `descriptor`. `name` must be printable.
   File(int descriptor, std::string name) noexcept;
   File(File&& other) noexcept;
   File& operator=(File&& other) noexcept;

@@ -16,7 +16,7 @@ namespace {
 
 namespace interprocess = boost::interprocess;
 
-/// What mapped_region takes. A file_mapping would open the path again, which may be a pipe's.
+/// An adapter for mapped_region. A file_mapping would open the path again, which may be a pipe's.
 struct Mappable {
   int descriptor;
   [[nodiscard]] interprocess::mapping_handle_t get_mapping_handle() const {

@@ -23,7 +23,7 @@ SharedBytes share(std::vector<std::byte> bytes);
 /// Maps a whole file for reading. No owner if it cannot be mapped, as a pipe cannot.
 SharedBytes map_file(const std::shared_ptr<const File>& file);
 
-/// Reads on until `bytes` has `size` of them or the file ends. Throws Error (io).
+/// Appends to `bytes` until it has that `size` or the file ends. Throws Error (io).
 void read_up_to(const File& file, std::size_t size, std::vector<std::byte>& bytes);
 
 }  // namespace ladder

@@ -1,3 +1,5 @@
+// Worker threads, and the cancellation scope that they inherit.
+
 #include "common/os/parallel.hpp"
 
 #include <sched.h>
@@ -9,11 +11,33 @@
 #include <optional>
 #include <system_error>
 #include <thread>
+#include <utility>
 #include <vector>
+
+#include <ladder/error.hpp>
 
 #include "common/os/cancel.hpp"
 
 namespace ladder {
+namespace {
+
+thread_local const CancelScope* innermost = nullptr;
+
+}  // namespace
+
+CancelScope::CancelScope(std::function<bool()> wanted)
+    : wanted_{std::move(wanted)}, outer_{std::exchange(innermost, this)} {}
+
+CancelScope::~CancelScope() { innermost = outer_; }
+
+bool CancelScope::stop_requested() const {
+  return wanted_() || (outer_ != nullptr && outer_->stop_requested());
+}
+
+void check_cancelled() {
+  if (innermost == nullptr || !innermost->stop_requested()) return;
+  throw Error{ErrorCode::cancelled, "The work was cancelled. Allow more time, or ask for less."};
+}
 
 unsigned thread_count(unsigned requested) {
   if (requested != 0) return requested;
@@ -31,7 +55,7 @@ void parallel_for(std::size_t jobs, const Workers& workers,
   std::size_t done = 0;
   std::exception_ptr failure;
 
-  const CancelScope* const caller = current_scope();
+  const CancelScope* const caller = innermost;
   const auto run = [&](unsigned worker) {
     try {
       std::optional<CancelScope> scope;

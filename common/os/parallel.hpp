@@ -14,13 +14,13 @@ unsigned thread_count(unsigned requested);
 /// How to run a parallel_for.
 struct Workers {
   unsigned threads = 0;     ///< As for thread_count.
-  Progress progress{};      ///< Hears of each finished job.
-  std::string_view task{};  ///< What `progress` calls the work.
+  Progress progress{};      ///< Called after each finished job.
+  std::string_view task{};  ///< The name of the work, for `progress`.
 };
 
 /// Calls work(job, worker) for each job in [0, jobs), starting them in ascending order.
-/// `worker` is below thread_count(workers.threads) and names the thread, for its own scratch.
-/// After an exception no more jobs start, and it is thrown again here. Every thread watches the
+/// `worker` is below thread_count(workers.threads) and identifies the thread, for its own buffers.
+/// After an exception no more jobs start, and it is rethrown here. Every thread obeys the
 /// caller's CancelScope.
 void parallel_for(std::size_t jobs, const Workers& workers,
                   const std::function<void(std::size_t job, unsigned worker)>& work);
