@@ -15,15 +15,15 @@ enum State : std::uint8_t {
   finished,  // Every source has reached it.
 };
 
-/// Beyond so many, the sets come from far away, and are asked for `lead` words ahead.
+/// More sets than this do not fit in the cache, so they are prefetched `lead` words ahead.
 constexpr std::size_t most_cached_sets = 16384;
 constexpr std::size_t lead = 12;
 
 constexpr std::uint32_t most_star_levels = 64;
 
-/// Always eight requests, so that there is no branch to mispredict. GCC would drop a call to it.
-[[gnu::always_inline]] inline void fetch_sets(const SourceSet* sets, WordId first,
-                                              std::span<const WordId> words) {
+/// Always eight prefetches, so that there is no branch to mispredict. GCC would drop a call to it.
+[[gnu::always_inline]] inline void prefetch_sets(const SourceSet* sets, WordId first,
+                                                 std::span<const WordId> words) {
   for (std::size_t i = 0; i < 8 && !words.empty(); ++i)
     __builtin_prefetch(sets + (words[std::min(i, words.size() - 1)] - first));
 }
@@ -52,7 +52,7 @@ void BitBfs::start(std::span<const WordId> sources) {
   for (std::size_t source = 0; source < sources.size(); ++source) {
     const std::size_t at = sources[source] - first_;
     arrivals_[at].add(source);
-    unseen_[at].bits[source / 64] ^= arrivals_[at].bits[source / 64];
+    unseen_[at] = all ^ arrivals_[at];
   }
 }
 
@@ -82,7 +82,7 @@ std::span<const WordId> BitBfs::list_candidates() {
     end += before == waiting ? 1 : 0;
     state[word - first] = std::max<std::uint8_t>(before, listed);
   };
-  // A wide level touches most words anyway, and memory is faster in order.
+  // A wide level touches most words anyway, and sequential access is faster.
   if (level_.size() > state_.size() / 16 || graph_.first_center() != graph_.end()) {
     for (WordId word = first_; word - first_ < state_.size(); ++word) consider(word);
   } else {
@@ -91,53 +91,37 @@ std::span<const WordId> BitBfs::list_candidates() {
   return {candidates_.data(), end};
 }
 
-/// Finds what arrives at each candidate, and makes those where something does the new level.
+/// Finds the sources that arrive at each candidate. Those that get any are the new level.
 void BitBfs::pull_arrivals(std::span<const WordId> candidates) {
-  // GCC keeps a vector in memory if it is wider than a register, so a set is two of AVX2's width.
-  using Half = std::uint64_t __attribute__((vector_size(sizeof(SourceSet) / 2), may_alias));
-  const auto halves = [first = first_](SourceSet* sets, WordId word) {
-    return reinterpret_cast<Half*>(sets + (word - first));
-  };
-  const auto is_empty = [](const Half* set) {
-    const Half any = set[0] | set[1];
-    return (any[0] | any[1] | any[2] | any[3]) == 0;
-  };
-
+  // Vector stores may alias anything, so the loops work on copies of the members.
   const StarGraph graph = graph_;
+  const WordId first = first_;
   SourceSet* const arrivals = arrivals_.data();
   Pace pace;
-  const auto gather = [&](WordId node, Half& low, Half& high) {
+  const auto gather = [&](WordId node) {
     pace.spend(graph.links(node).size());
-    low = high = Half{};
-    for (const WordId link : graph.links(node)) {
-      low |= halves(arrivals, link)[0];
-      high |= halves(arrivals, link)[1];
-    }
+    SourceSet sources;
+    for (const WordId link : graph.links(node)) sources |= arrivals[link - first];
+    return sources;
   };
-  Half low;
-  Half high;
   for (WordId center = graph.first_center(); center < graph.end(); ++center) {
-    gather(center, low, high);
-    halves(arrivals, center)[0] = low;
-    halves(arrivals, center)[1] = high;
+    arrivals[center - first] = gather(center);
   }
 
   std::size_t kept = 0;
   const bool is_large = arrivals_.size() > most_cached_sets;
   for (std::size_t nth = 0; nth < candidates.size(); ++nth) {
     if (is_large && nth + lead < candidates.size())
-      fetch_sets(arrivals, first_, graph.links(candidates[nth + lead]));
+      prefetch_sets(arrivals, first_, graph.links(candidates[nth + lead]));
     const WordId word = candidates[nth];
-    gather(word, low, high);
-    Half* const unseen = halves(unseen_.data(), word);
-    Half* const arriving = halves(next_arrivals_.data(), word);
-    arriving[0] = low & unseen[0];
-    arriving[1] = high & unseen[1];
-    unseen[0] &= ~low;
-    unseen[1] &= ~high;
+    const SourceSet nearby = gather(word);
+    const SourceSet arriving = unseen_[word - first] & nearby;
+    const SourceSet unseen = unseen_[word - first] & ~nearby;
+    next_arrivals_[word - first] = arriving;
+    unseen_[word - first] = unseen;
     candidates_[kept] = word;
-    kept += is_empty(arriving) ? 0 : 1;
-    state_[word - first_] = is_empty(unseen) ? finished : waiting;
+    kept += arriving.empty() ? 0 : 1;
+    state_[word - first] = unseen.empty() ? finished : waiting;
   }
   for (const WordId word : level_) arrivals[word - first_] = {};
   level_.assign(candidates_.data(), candidates_.data() + kept);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -9,43 +7,13 @@
 
 #include <ladder/rules.hpp>
 
+#include "common/graph/bit_set.hpp"
 #include "common/graph/star_graph.hpp"
 
 namespace ladder {
 
-/// One bit for each source of a BitBfs. Loops over `bits` compile to vector instructions.
-struct alignas(64) SourceSet {
-  static constexpr std::size_t capacity = 512;
-  std::array<std::uint64_t, capacity / 64> bits{};
-
-  [[nodiscard]] bool has(std::size_t source) const {
-    return ((bits[source / 64] >> (source % 64)) & 1U) != 0;
-  }
-  void add(std::size_t source) { bits[source / 64] |= std::uint64_t{1} << (source % 64); }
-};
-
-inline SourceSet& operator|=(SourceSet& set, const SourceSet& other) {
-  for (std::size_t i = 0; i < set.bits.size(); ++i) set.bits[i] |= other.bits[i];
-  return set;
-}
-
-inline SourceSet operator&(const SourceSet& set, const SourceSet& other) {
-  SourceSet both;
-  for (std::size_t i = 0; i < set.bits.size(); ++i) both.bits[i] = set.bits[i] & other.bits[i];
-  return both;
-}
-
-inline SourceSet operator~(const SourceSet& set) {
-  SourceSet rest;
-  for (std::size_t i = 0; i < set.bits.size(); ++i) rest.bits[i] = ~set.bits[i];
-  return rest;
-}
-
-inline std::uint32_t size_of(const SourceSet& set) {
-  int size = 0;
-  for (const std::uint64_t bits : set.bits) size += std::popcount(bits);
-  return static_cast<std::uint32_t>(size);
-}
+/// One bit for each source of a BitBfs.
+using SourceSet = BitSet;
 
 /// Breadth-first search from up to 512 sources at once, a level at a time.
 ///
@@ -66,7 +34,7 @@ class BitBfs {
   void start(WordId first_source, std::size_t count);
 
   /// Goes one step further. False when that reaches nothing new. Throws Error (cancelled), after
-  /// which this search is of no more use.
+  /// which the search is unusable.
   bool advance();
 
   [[nodiscard]] std::uint32_t depth() const { return depth_; }

@@ -10,9 +10,9 @@ namespace ladder {
 namespace {
 
 constexpr std::size_t dense_degree = 24;
-constexpr std::size_t least_star = 6;
+constexpr std::size_t min_star_size = 6;
 
-/// Takes cliques greedily from the edges that are in none yet.
+/// Takes cliques greedily from the edges that no clique covers yet.
 class CliqueCover {
  public:
   CliqueCover(Graph graph, WordId first, std::uint32_t size)
@@ -43,7 +43,7 @@ class CliqueCover {
       });
       ++mark_;
     }
-    if (clique.size() < least_star) return {};
+    if (clique.size() < min_star_size) return {};
 
     ++mark_;
     for (const WordId member : clique) marks_[member - first_] = mark_;

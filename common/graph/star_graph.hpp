@@ -8,7 +8,7 @@
 
 namespace ladder {
 
-/// The words [first, first + size) of a graph, which no edge may leave, with some cliques drawn as
+/// The words [first, first + size) of a graph, which no edge may leave, with some cliques stored as
 /// stars: in place of its edges, such a clique has a center, which is linked to each of its words.
 /// Whatever is gathered from a word's neighbors can be gathered at the centers first, and a
 /// thousand Chinese words with one first letter then cost two thousand links, not a million.
@@ -40,7 +40,7 @@ class StarGraph {
  private:
   std::shared_ptr<const void> storage_;
   Graph graph_;
-  Graph links_;  // By id, less first_.
+  Graph links_;  // Indexed by id - first_.
   WordId first_;
   std::uint32_t size_;
 };

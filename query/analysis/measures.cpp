@@ -2,180 +2,252 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <utility>
 #include <vector>
 
 #include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
 #include "common/words/quote.hpp"
-#include "query/analysis/nearest_words.hpp"
-#include "query/analysis/word_figures.hpp"
+#include "query/analysis/reach.hpp"
 #include "query/index/index_data.hpp"
+#include "query/index/near_words.hpp"
+#include "query/index/neighbor_finder.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 namespace {
 
-/// How many words are measured before their results are given out, and how many make one job.
-constexpr std::size_t chunk_size = 1 << 16;
-constexpr std::size_t job_size = 1024;
-
-/// One search from every word of a component costs about as much as plain searches from this
-/// share of them.
-constexpr std::uint32_t sweep_share = 64;
-
-/// The positions of some words of one length, in the order of their forms.
-using Job = std::vector<std::size_t>;
-
-std::vector<Job> plan_jobs(std::span<const AnyWord> subjects, const Lettering& lettering) {
-  std::map<std::size_t, Job> by_length;
-  std::vector<std::string_view> forms;
-  for (std::size_t i = 0; i < subjects.size(); ++i) {
-    forms.push_back(lettering.form(subjects[i].text));
-    if (!forms.back().empty()) by_length[lettering.count(subjects[i].text)].push_back(i);
-  }
-  std::vector<Job> jobs;
-  for (auto& [letters, positions] : by_length) {
-    if (letters > max_letters) {
-      throw Error{
-          ErrorCode::damaged_index,
-          "The index has a word of an impossible length. Build it again with ladder-index."};
-    }
-    std::ranges::sort(positions, {}, [&](std::size_t i) { return forms[i]; });
-    for (std::size_t i = 0; i < positions.size(); ++i) {
-      if (i % job_size == 0) jobs.emplace_back();
-      jobs.back().push_back(positions[i]);
-    }
-  }
-  return jobs;
+std::optional<double> ratio(std::uint64_t total, std::uint64_t count) {
+  if (count == 0) return std::nullopt;
+  return static_cast<double>(total) / static_cast<double>(count);
 }
 
-/// The components that hold so many of `subjects` that it pays to search from all their words.
-std::vector<Component> busy_components(const Index& index, std::span<const AnyWord> subjects) {
-  std::vector<WordId> ids;
+std::optional<double> mean_frequency(const Index& index, std::span<const WordId> words) {
+  double total = 0;
+  double count = 0;
+  for (const WordId word : words) {
+    if (const std::optional<double> frequency = index.frequency(word)) {
+      total += *frequency;
+      count += 1;
+    }
+  }
+  if (count == 0) return std::nullopt;
+  return total / count;
+}
+
+/// The size of the intersection of two ascending lists, computed without branches.
+std::uint64_t count_shared(std::span<const WordId> a, std::span<const WordId> b) {
+  std::uint64_t shared = 0;
+  for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
+    const WordId least = std::min(a[i], b[j]);
+    shared += a[i] == b[j] ? 1 : 0;
+    i += a[i] == least ? 1 : 0;
+    j += b[j] == least ? 1 : 0;
+  }
+  return shared;
+}
+
+/// Measures one word at a time. It holds one thread's buffers, and refers to its arguments.
+class WordMeasurer {
+ public:
+  /// `reaches` is empty, or has by id those that are already known.
+  WordMeasurer(const Index& index, std::span<const Reach> reaches)
+      : index_{index},
+        data_{Internals::data(index)},
+        near_{data_.near_words()},
+        reaches_{reaches},
+        finder_{data_} {}
+
+  Measures measure(const AnyWord& subject) {
+    check_cancelled();
+    Measures measures;
+    measures.word = subject.text;
+    data_.lettering().split(subject.text, letters_);
+    if (letters_.empty()) return measures;
+
+    measures.measured = true;
+    measures.letters = static_cast<std::uint32_t>(letters_.size());
+    measures.in_dictionary = subject.listed();
+    if (measures.in_dictionary) {
+      measures.rank = index_.rank(subject.id);
+      measures.frequency = index_.frequency(subject.id);
+    }
+    const std::vector<WordId> one_edit_away = near_.at_distance(letters_, 1);
+    measures.old20 = old20(one_edit_away.size());
+    add_edits(measures, one_edit_away);
+    add_graph_measures(measures, subject);
+    return measures;
+  }
+
+ private:
+  [[nodiscard]] std::optional<double> old20(std::size_t one_edit_away) const {
+    constexpr std::size_t wanted = 20;
+    std::size_t count = std::min(one_edit_away, wanted);
+    std::size_t total = count;
+    for (int distance = 2; distance <= int{max_letters} && count < wanted; ++distance) {
+      const std::size_t missing = wanted - count;
+      const std::size_t found = near_.at_distance(letters_, distance, missing).size();
+      count += std::min(found, missing);
+      total += std::min(found, missing) * distance;
+    }
+    return ratio(total, count);
+  }
+
+  void add_edits(Measures& measures, std::span<const WordId> one_edit_away) {
+    for (std::size_t place = 1; place < letters_.size(); ++place) {
+      if (letters_[place - 1] == letters_[place]) continue;
+      other_ = letters_;
+      std::swap(other_[place - 1], other_[place]);
+      measures.swap_neighbors += static_cast<std::uint32_t>(near_.at_distance(other_, 0).size());
+    }
+
+    std::vector<WordId> changed;
+    measures.neighbors_by_place.resize(letters_.size());
+    for (const WordId id : one_edit_away) {
+      data_.lettering().split(data_.words()[id], other_);
+      if (other_.size() != letters_.size()) {
+        ++(other_.size() > letters_.size() ? measures.addition_neighbors
+                                           : measures.deletion_neighbors);
+      } else if (other_ != letters_) {
+        ++measures
+              .neighbors_by_place[std::ranges::mismatch(letters_, other_).in1 - letters_.begin()];
+        changed.push_back(id);
+      }
+    }
+    measures.neighbors = measures.substitution_neighbors =
+        static_cast<std::uint32_t>(changed.size());
+    if (!index_.info().has_ranks) return;
+
+    // Rounding depends on the order of a sum, which must not depend on the index's moves.
+    std::ranges::sort(changed, {},
+                      [&](WordId id) { return data_.lettering().form(data_.words()[id]); });
+    measures.neighbor_frequency = mean_frequency(index_, changed);
+    if (measures.in_dictionary) {
+      std::erase_if(changed, [&](WordId id) { return index_.rank(id) >= measures.rank; });
+    }
+    measures.commoner_neighbors = static_cast<std::uint32_t>(changed.size());
+    measures.commoner_frequency = mean_frequency(index_, changed);
+  }
+
+  void add_graph_measures(Measures& measures, const AnyWord& subject) {
+    const std::span<const WordId> found = finder_.of(subject);
+    if (found.empty()) return;
+    measures.degree = static_cast<std::uint32_t>(found.size());
+    measures.degree_frequency = mean_frequency(index_, found);
+
+    std::vector<WordId> neighbors(found.begin(), found.end());
+    std::ranges::sort(neighbors);
+    std::uint64_t joined_pairs = 0;  // Each in both orders.
+    Pace pace;
+    for (const WordId id : neighbors) {
+      pace.spend(neighbors.size());
+      joined_pairs += count_shared(neighbors, data_.graph().neighbors(id));
+    }
+    measures.clustering = ratio(joined_pairs, found.size() * (found.size() - 1)).value_or(0);
+
+    const Reach reach = reach_of(subject);
+    measures.component_size = reach.others + 1;
+    measures.eccentricity = reach.eccentricity;
+    measures.mean_distance = ratio(reach.total_steps, reach.others);
+    const std::uint32_t all_others = index_.size() - (measures.in_dictionary ? 1 : 0);
+    measures.closeness = ratio(reach.others, reach.total_steps).value_or(0) *
+                         ratio(reach.others, all_others).value_or(0);
+  }
+
+  Reach reach_of(const AnyWord& subject) {
+    if (subject.id < reaches_.size() && reaches_[subject.id].others > 0)
+      return reaches_[subject.id];
+    if (!bfs_) bfs_.emplace(data_.graph());
+    bfs_->run(data_, subject);
+    Reach reach;
+    for (const WordId id : bfs_->reached().subspan(subject.listed() ? 1 : 0))
+      reach.add(1, bfs_->steps(id));
+    return reach;
+  }
+
+  const Index& index_;
+  const IndexData& data_;
+  const NearWords& near_;
+  std::span<const Reach> reaches_;
+  NeighborFinder finder_;
+  Letters letters_, other_;
+  std::optional<PlainBfs> bfs_;
+};
+
+/// The reach of the subjects whose component has enough of them to repay a multi-source BFS.
+std::vector<Reach> shared_reaches(const IndexData& index, std::span<const AnyWord> subjects,
+                                  const WorkOptions& work) {
+  constexpr std::uint32_t fewest_sources = 32;  // One such BFS costs about so many plain ones.
+  if (subjects.size() < fewest_sources) return {};
+  std::vector<bool> is_subject(index.words().size());
   for (const AnyWord& subject : subjects) {
-    if (subject.listed()) ids.push_back(subject.id);
+    if (subject.listed()) is_subject[subject.id] = true;
   }
-  sort_cancellably(ids);
-  std::vector<Component> busy;
-  Pace pace;
-  for (auto id = ids.begin(); id != ids.end(); pace.spend(16)) {
-    const Component component = index.component(*id);
-    const auto end = std::lower_bound(id, ids.end(), component.first + component.size);
-    const auto count = end - std::exchange(id, end);
-    if (component.size > 1 && count > 1 + component.size / sweep_share) busy.push_back(component);
+  std::vector<Component> components;
+  index.components().for_each(fewest_sources,
+                              [&](const Component& component) { components.push_back(component); });
+  auto blocks = source_blocks(components, [&](WordId id) -> bool { return is_subject[id]; });
+  std::erase_if(blocks, [](const auto& block) { return block.sources.size() < fewest_sources; });
+  return reach_of_each(index.graph(), blocks, {work.threads, work.progress, "Measuring distances"});
+}
+
+/// Calls take(position, measures) for each subject in order, after each chunk has been measured.
+void measure_words(const Index& index, std::span<const AnyWord> subjects, const WorkOptions& work,
+                   auto take) {
+  constexpr std::size_t chunk_size = 1 << 16;
+  constexpr std::size_t job_size = 128;
+  const std::vector<Reach> reaches = shared_reaches(Internals::data(index), subjects, work);
+  std::vector<WordMeasurer> measurers(thread_count(work.threads), WordMeasurer{index, reaches});
+  for (std::size_t first = 0; first < subjects.size(); first += chunk_size) {
+    std::vector<Measures> results(std::min(chunk_size, subjects.size() - first));
+    const auto progress = [&](std::string_view task, std::uint64_t done, std::uint64_t jobs) {
+      if (work.progress) work.progress(task, first + results.size() * done / jobs, subjects.size());
+    };
+    const auto run = [&](std::size_t job, unsigned worker) {
+      for (std::size_t i = job * job_size; i < std::min((job + 1) * job_size, results.size()); ++i)
+        results[i] = measurers[worker].measure(subjects[first + i]);
+    };
+    parallel_for((results.size() + job_size - 1) / job_size,
+                 {work.threads, progress, "Measuring words"}, run);
+    for (std::size_t i = 0; i < results.size(); ++i) take(first + i, results[i]);
   }
-  return busy;
 }
 
 }  // namespace
 
-class Measurer::Data {
- public:
-  explicit Data(const Index& index)
-      : index_{index},
-        alphabetical_{index.alphabetical_ids()},
-        tries_{Internals::data(index), alphabetical_} {}
-
-  void measure_each(std::span<const std::string> texts, const Take& take,
-                    const WorkOptions& work) const {
-    std::vector<std::string> words;
-    words.reserve(texts.size());
-    std::vector<AnyWord> subjects;
-    for (const std::string& text : texts) {
-      check_cancelled(words.size());
-      const std::string& word = words.emplace_back(normalized_or_empty(text));
-      subjects.push_back({word, Internals::data(index_).words().find(word)});
-    }
-    std::size_t nth = 0;
-    const auto take_each = [&](const Measures& measures) {
-      const std::size_t i = nth++;
-      if (measures.measured) return take(measures);
-      Measures none;
-      none.word = words[i].empty() ? printable(texts[i]) : words[i];
-      take(none);
-    };
-    measure(subjects, take_each, work);
-  }
-
-  void measure_all(const Take& take, const WorkOptions& work) const {
-    std::vector<AnyWord> subjects;
-    subjects.reserve(alphabetical_.size());
-    for (const WordId id : alphabetical_) {
-      check_cancelled(subjects.size());
-      subjects.push_back({index_.word(id), id});
-    }
-    measure(subjects, take, work);
-  }
-
-  [[nodiscard]] const Index& index() const { return index_; }
-
- private:
-  [[nodiscard]] std::string normalized_or_empty(std::string_view text) const try {
-    return index_.normalize(text);
-  } catch (const Error& error) {
-    if (error.code() != ErrorCode::invalid_word) throw;
-    return {};
-  }
-
-  void measure(std::span<const AnyWord> subjects, const Take& take, const WorkOptions& work) const {
-    std::vector<Reach> reaches;
-    if (const auto busy = busy_components(index_, subjects); !busy.empty()) {
-      reaches = reach_of_each(Internals::data(index_).graph(), busy,
-                              {work.threads, work.progress, "Measuring distances"});
-    }
-    std::vector<WordFigures> figures(thread_count(work.threads), WordFigures{index_, reaches});
-
-    for (std::size_t first = 0; first < subjects.size(); first += chunk_size) {
-      const auto chunk = subjects.subspan(first, std::min(chunk_size, subjects.size() - first));
-      const auto progress = [&](std::string_view task, std::uint64_t done, std::uint64_t jobs) {
-        if (work.progress) work.progress(task, first + chunk.size() * done / jobs, subjects.size());
-      };
-      const Workers workers{work.threads, progress, "Measuring words"};
-      for (const Measures& measures : measure_chunk(chunk, figures, workers)) take(measures);
-    }
-  }
-
-  std::vector<Measures> measure_chunk(std::span<const AnyWord> subjects,
-                                      std::span<WordFigures> figures,
-                                      const Workers& workers) const {
-    std::vector<Measures> results(subjects.size());
-    const std::vector<Job> jobs = plan_jobs(subjects, Internals::data(index_).lettering());
-    parallel_for(jobs.size(), workers, [&](std::size_t job, unsigned worker) {
-      std::vector<std::string_view> words;
-      for (const std::size_t position : jobs[job]) words.push_back(subjects[position].text);
-      const std::vector<NearestWords> nearest = find_nearest_words(tries_, words);
-      for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::size_t position = jobs[job][i];
-        results[position] = figures[worker].measure(subjects[position], nearest[i]);
-      }
-    });
-    return results;
-  }
-
-  Index index_;
-  std::vector<WordId> alphabetical_;
-  WordTries tries_;
-};
-
-Measurer::Measurer(const Index& index) : data_{std::make_shared<const Data>(index)} {}
-
 Measures Measurer::measure(std::string_view word) const {
-  const std::string text = data_->index().normalize(word);
+  const std::string text = index_.normalize(word);
   if (text.empty())
     throw Error{ErrorCode::invalid_word, "An empty word has no measures. Give a word."};
-  Measures result;
-  measure_each({&text, 1}, [&](const Measures& measures) { result = measures; }, {.threads = 1});
-  return result;
+  return WordMeasurer{index_, {}}.measure({text, Internals::data(index_).words().find(text)});
 }
 
 void Measurer::measure_each(std::span<const std::string> words, const Take& take,
                             const WorkOptions& work) const {
-  data_->measure_each(words, take, work);
+  std::vector<std::string> normalized(words.size());  // Empty for an invalid word.
+  std::vector<AnyWord> subjects;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    check_cancelled(i);
+    try {
+      normalized[i] = index_.normalize(words[i]);
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::invalid_word) throw;
+    }
+    subjects.push_back({normalized[i], Internals::data(index_).words().find(normalized[i])});
+  }
+  measure_words(index_, subjects, work, [&](std::size_t i, Measures& measures) {
+    if (measures.word.empty()) measures.word = printable(words[i]);
+    take(measures);
+  });
 }
 
 void Measurer::measure_all(const Take& take, const WorkOptions& work) const {
-  data_->measure_all(take, work);
+  std::vector<AnyWord> subjects;
+  for (const WordId id : index_.alphabetical_ids()) {
+    check_cancelled(subjects.size());
+    subjects.push_back({index_.word(id), id});
+  }
+  measure_words(index_, subjects, work, [&](std::size_t, const Measures& row) { take(row); });
 }
 
 }  // namespace ladder

@@ -2,49 +2,70 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include "common/os/cancel.hpp"
-#include "common/words/edit_distance.hpp"
+#include "query/analysis/corrections.hpp"
 #include "query/index/index_data.hpp"
+#include "query/index/near_words.hpp"
 
 namespace ladder {
 namespace {
 
-bool is_nearer(const NearWord& a, const NearWord& b) {
-  return std::tie(a.distance, a.word) < std::tie(b.distance, b.word);
+/// The first `limit` words by distance, and then by key(id). Before the words at each distance are
+/// sorted, adjust(ids, distance) may add or remove some.
+std::vector<NearWord> nearest_by(const IndexData& index, std::string_view word, std::uint64_t limit,
+                                 auto key, auto adjust) {
+  Letters letters;
+  index.lettering().split(word, letters);
+  std::vector<NearWord> found;
+  for (std::uint32_t distance = 1; distance <= max_letters && found.size() < limit; ++distance) {
+    std::vector<WordId> ids;
+    if (!letters.empty()) ids = index.near_words().at_distance(letters, static_cast<int>(distance));
+    adjust(ids, distance);
+    Pace pace;
+    const auto end = ids.begin() + std::min<std::uint64_t>(ids.size(), limit - found.size());
+    std::partial_sort(ids.begin(), end, ids.end(), [&](WordId a, WordId b) {
+      pace.spend();
+      return key(a) < key(b);
+    });
+    for (auto id = ids.begin(); id != end; ++id) found.push_back({index.words()[*id], distance});
+  }
+  return found;
 }
 
 }  // namespace
 
 std::vector<NearWord> nearest(const Index& index, std::string_view word, std::uint64_t limit) {
   const IndexData& data = Internals::data(index);
-  const std::string normalized = index.normalize(word);
-  const std::size_t letters = data.lettering().count(normalized);
-  if (letters == 0 || limit == 0) return {};
+  const auto spelling = [&](WordId id) { return data.words()[id]; };
+  return nearest_by(data, index.normalize(word), limit, spelling, [](auto&, auto) {});
+}
 
-  std::vector<NearWord> best;  // A heap, with the farthest on top.
-  EditDistance levenshtein{data.lettering(), {.add_drop = true}};
-  levenshtein.aim_at(normalized);
-  Pace pace;
-  for (WordId id = 0; id < index.size(); ++id) {
-    const std::string_view other = data.words()[id];
-    pace.spend(letters * other.size());
-    const std::uint32_t most = best.size() < limit ? EditDistance::far : best.front().distance;
-    const std::size_t count = data.lettering().count(other);
-    if (count > letters + most || letters > count + most) continue;
-    const std::uint32_t distance = levenshtein.from(other, most);
-    if (distance == 0 || distance > most) continue;
-
-    best.push_back({other, distance});
-    std::ranges::push_heap(best, is_nearer);
-    if (best.size() <= limit) continue;
-    std::ranges::pop_heap(best, is_nearer);
-    best.pop_back();
+std::vector<NearWord> corrections(const Index& index, std::string_view word, std::uint64_t limit) {
+  // A typing mistake swaps two characters, whatever the index counts as letters.
+  const std::string typed = index.normalize(word);
+  Letters characters = Lettering{}.written(typed);
+  std::vector<WordId> swaps;
+  for (std::size_t i = 1; i < characters.size(); ++i) {
+    if (characters[i - 1] == characters[i]) continue;
+    std::string swapped;
+    std::swap(characters[i - 1], characters[i]);
+    Lettering{}.join(characters, swapped);
+    std::swap(characters[i - 1], characters[i]);
+    if (const std::optional<WordId> id = index.find(swapped)) swaps.push_back(*id);
   }
-  sort_cancellably(best, is_nearer);
-  return best;
+
+  const auto commonness = [&](WordId id) { return std::tuple{index.rank(id), index.word(id)}; };
+  const auto adjust = [&](std::vector<WordId>& ids, std::uint32_t distance) {
+    for (const WordId id : swaps) std::erase(ids, id);
+    if (distance == 1) ids.insert(ids.end(), swaps.begin(), swaps.end());
+    std::erase_if(ids, [&](WordId id) { return index.roles(id).sensitive; });
+  };
+  return nearest_by(Internals::data(index), typed, limit, commonness, adjust);
 }
 
 }  // namespace ladder

@@ -1,61 +1,50 @@
 #include "query/analysis/reach.hpp"
 
-#include <algorithm>
-#include <mutex>
+#include <array>
+#include <bit>
+#include <cstddef>
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
-#include "query/search/sweeps/source_blocks.hpp"
 
 namespace ladder {
 namespace {
 
-void add(Reach& reach, const Reach& more) {
-  reach.total_steps += more.total_steps;
-  reach.others += more.others;
-  reach.eccentricity = std::max(reach.eccentricity, more.eccentricity);
-}
-
-/// How far each word of the block's range is from its sources. Distance is symmetric, so these add
-/// up, over all the blocks, to how far the word is from all the others.
-std::vector<Reach> reach_to_sources(BitBfs& bfs, const SourceBlock& block) {
-  std::vector<Reach> reaches(block.range.size);
-  bfs.start(block.sources);
-  while (bfs.advance()) {
-    vectorized([&] {
-      const std::uint32_t depth = bfs.depth();
-      for (const WordId word : bfs.level()) {
-        const std::uint32_t sources = size_of(bfs.arrivals(word));
-        add(reaches[word - block.range.first], {std::uint64_t{sources} * depth, sources, depth});
-      }
-    });
+/// Adds the words of the current level to the reach of each source that has just arrived at them.
+void count_level(const BitBfs& bfs, std::span<const WordId> sources, std::span<Reach> reaches) {
+  // A binary counter for each source, with a set for each digit. A digit's inputs go through a full
+  // adder in pairs, so a word costs one adder on average. Bit d of `added` says that one is
+  // waiting.
+  std::array<SourceSet, 32> sums, waiting;
+  std::size_t added = 0;
+  for (const WordId word : bfs.level()) {
+    SourceSet carry = bfs.arrivals(word);
+    const int last = std::countr_one(added++);
+    for (int digit = 0; digit < last; ++digit) {
+      const SourceSet both = sums[digit] & waiting[digit], one = sums[digit] ^ waiting[digit];
+      sums[digit] = one ^ carry;
+      carry = both | (one & carry);
+    }
+    waiting[last] = carry;
   }
-  return reaches;
+  for (std::size_t digit = 0; added >> digit != 0; ++digit) {
+    const auto count = [&](std::size_t i) { reaches[sources[i]].add(1U << digit, bfs.depth()); };
+    sums[digit].for_each(count);
+    if (((added >> digit) & 1U) != 0) waiting[digit].for_each(count);
+  }
 }
 
 }  // namespace
 
-Reach reach_of(const PlainBfs& bfs) {
-  Reach reach;
-  for (const WordId word : bfs.reached()) {
-    const std::uint32_t steps = bfs.steps(word);
-    if (steps > 0) add(reach, {steps, 1, steps});
-  }
-  return reach;
-}
-
-std::vector<Reach> reach_of_each(Graph graph, std::span<const Component> components,
+std::vector<Reach> reach_of_each(Graph graph, std::span<const SourceBlock> blocks,
                                  const Workers& workers) {
   std::vector<Reach> reaches;
   grow_cancellably(reaches, graph.size());
-  std::mutex mutex;
-  const auto blocks = source_blocks(components, [](WordId /*word*/) { return true; });
   search_blocks(blocks, workers, [&](Component range) {
     const StarGraph stars = StarGraph::with_stars(graph, range.first, range.size);
     return [&, bfs = BitBfs{stars}](const SourceBlock& block) mutable {
-      const std::vector<Reach> partial = reach_to_sources(bfs, block);
-      const std::scoped_lock lock{mutex};
-      for (WordId i = 0; i < partial.size(); ++i) add(reaches[block.range.first + i], partial[i]);
+      bfs.start(block.sources);
+      while (bfs.advance()) vectorized([&] { count_level(bfs, block.sources, reaches); });
     };
   });
   return reaches;

@@ -4,11 +4,7 @@
 #include <span>
 #include <vector>
 
-#include <ladder/index.hpp>
-
-#include "common/graph/graph.hpp"
-#include "common/os/parallel.hpp"
-#include "query/search/sweeps/plain_bfs.hpp"
+#include "query/search/sweeps/source_blocks.hpp"
 
 namespace ladder {
 
@@ -17,13 +13,17 @@ struct Reach {
   std::uint64_t total_steps = 0;
   std::uint32_t others = 0;
   std::uint32_t eccentricity = 0;
+
+  /// Counts some words that are `steps` away. Add the nearest first.
+  void add(std::uint32_t words, std::uint32_t steps) {
+    total_steps += std::uint64_t{words} * steps;
+    others += words;
+    eccentricity = steps;
+  }
 };
 
-/// The reach of the word that `bfs` last ran from.
-Reach reach_of(const PlainBfs& bfs);
-
-/// The reach of each word of `components`, by id. The graph's other words are left at zero.
-std::vector<Reach> reach_of_each(Graph graph, std::span<const Component> components,
+/// The reach of each source of `blocks`, by id. The graph's other words are left at zero.
+std::vector<Reach> reach_of_each(Graph graph, std::span<const SourceBlock> blocks,
                                  const Workers& workers);
 
 }  // namespace ladder

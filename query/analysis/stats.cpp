@@ -1,145 +1,163 @@
 #include <ladder/stats.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <map>
+#include <numeric>
 #include <span>
-#include <string_view>
-#include <utility>
+
+#include <boost/graph/biconnected_components.hpp>
+
+#include <ladder/boost_graph.hpp>
 
 #include "common/os/cancel.hpp"
-#include "query/analysis/length_graph.hpp"
 #include "query/analysis/reach.hpp"
 #include "query/index/index_data.hpp"
 #include "query/search/engines/engine.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
 namespace {
 
-/// A graph, and all that its figures are made from.
-struct Survey {
-  Graph graph;
-  std::span<const Component> components;
-  std::function<std::string_view(WordId)> word;
-  std::vector<Reach> reaches;
-};
+bool is_any_word(WordId /*id*/) { return true; }
 
-/// The alphabetically first of the ladders from `from` to the words farthest from it.
-std::vector<std::string> longest_ladder_from(WordId from, const Survey& survey, PlainBfs& bfs) {
-  bfs.run(from);
-  bfs.run(std::vector<WordId>{bfs.farthest().begin(), bfs.farthest().end()}, 0);
-
-  std::vector<std::string> ladder{std::string{survey.word(from)}};
-  walk(survey.graph, bfs, from, [&](WordId word) { ladder.emplace_back(survey.word(word)); });
-  return ladder;
-}
-
-/// Adds up the figures of some of a survey's components.
-class Tally {
- public:
-  explicit Tally(const Survey& survey) : survey_{&survey} {}
-
-  void add(Component component) {
-    check_cancelled(stats_.components);
-    stats_.words += component.size;
-    stats_.components += 1;
-    stats_.largest_component = std::max<std::uint64_t>(stats_.largest_component, component.size);
-    stats_.connected_pairs += std::uint64_t{component.size} * (component.size - 1) / 2;
-    if (component.size == 1) {
-      ++stats_.isolated;
-      return;
-    }
-    for (WordId word = component.first; component.contains(word); ++word) {
-      check_cancelled(word);
-      add_reach(word);
-      add_neighbors(word);
-    }
+/// The statistics of the words `ids`, which no edge of `graph` may leave.
+GraphStats summarize(const WordTable& words, Graph graph, std::span<const WordId> ids,
+                     std::span<const Reach> reaches) {
+  GraphStats stats;
+  stats.words = ids.size();
+  double components = 0;
+  std::uint64_t total_steps = 0;
+  std::vector<WordId> connected;
+  for (const WordId id : ids) {
+    check_cancelled(id);
+    const std::uint64_t size = reaches[id].others + 1;
+    components += 1 / static_cast<double>(size);
+    stats.largest_component = std::max(stats.largest_component, size);
+    stats.edges += graph.neighbors(id).size();
+    stats.connected_pairs += size - 1;
+    total_steps += reaches[id].total_steps;
+    if (size > 1) connected.push_back(id);
   }
+  stats.components = std::llround(components);
+  stats.isolated = ids.size() - connected.size();
+  if (connected.empty()) return stats;
+  stats.mean_distance =
+      static_cast<double>(total_steps) / static_cast<double>(stats.connected_pairs);
+  stats.edges /= 2;  // Edges and pairs were counted from both ends.
+  stats.connected_pairs /= 2;
 
-  [[nodiscard]] GraphStats result(PlainBfs& bfs) const {
-    GraphStats stats = stats_;
-    stats.edges = edge_ends_ / 2;
-    if (stats.connected_pairs > 0) {
-      stats.mean_distance =
-          static_cast<double>(total_steps_) / static_cast<double>(2 * stats.connected_pairs);
-      stats.diameter_ladder = longest_ladder_from(diameter_start_, *survey_, bfs);
-    }
-    return stats;
-  }
-
- private:
-  void add_reach(WordId word) {
-    const Reach& reach = survey_->reaches[word];
-    total_steps_ += reach.total_steps;
-    if (reach.eccentricity < stats_.diameter) return;
-    if (reach.eccentricity > stats_.diameter ||
-        survey_->word(word) < survey_->word(diameter_start_)) {
-      stats_.diameter = reach.eccentricity;
-      diameter_start_ = word;
-    }
-  }
-
-  void add_neighbors(WordId word) {
-    const auto neighbors = static_cast<std::uint32_t>(survey_->graph.neighbors(word).size());
-    edge_ends_ += neighbors;
-
-    std::vector<ConnectedWord>& best = stats_.best_connected;
-    if (best.size() == GraphStats::max_best_connected && neighbors < best.back().neighbors) return;
-    const std::string_view text = survey_->word(word);
-    const auto worse = std::ranges::find_if(best, [&](const ConnectedWord& other) {
-      return other.neighbors != neighbors ? other.neighbors < neighbors : other.word > text;
+  // The connected words with the greatest measure(id), and alphabetically among equals.
+  const auto greatest = [&](std::size_t count, auto measure) {
+    std::vector<WordId> best(std::min(count, connected.size()));
+    std::ranges::partial_sort_copy(connected, best, [&](WordId a, WordId b) {
+      return measure(a) != measure(b) ? measure(a) > measure(b) : words[a] < words[b];
     });
-    best.insert(worse, {std::string{text}, neighbors});
-    if (best.size() > GraphStats::max_best_connected) best.pop_back();
+    return best;
+  };
+  const auto degree = [&](WordId id) {
+    return static_cast<std::uint32_t>(graph.neighbors(id).size());
+  };
+  for (const WordId id : greatest(GraphStats::max_best_connected, degree)) {
+    stats.best_connected.push_back({std::string{words[id]}, degree(id)});
   }
 
-  const Survey* survey_;
-  GraphStats stats_;
-  std::uint64_t edge_ends_ = 0;
-  std::uint64_t total_steps_ = 0;  // Over ordered pairs.
-  WordId diameter_start_ = 0;
-};
-
-GraphStats whole_stats(const Survey& survey) {
-  Tally tally{survey};
-  for (const Component& component : survey.components) tally.add(component);
-  PlainBfs bfs{survey.graph};
-  return tally.result(bfs);
-}
-
-/// No component of `survey` has words of two lengths.
-std::vector<LengthStats> stats_by_length(const Survey& survey, const Lettering& lettering) {
-  std::map<std::size_t, Tally> tallies;
-  for (const Component& component : survey.components) {
-    const std::size_t letters = lettering.count(survey.word(component.first));
-    tallies.try_emplace(letters, survey).first->second.add(component);
-  }
-  PlainBfs bfs{survey.graph};
-  std::vector<LengthStats> stats;
-  stats.reserve(tallies.size());
-  for (const auto& [letters, tally] : tallies) {
-    stats.push_back({static_cast<std::uint32_t>(letters), tally.result(bfs)});
-  }
+  const WordId start = greatest(1, [&](WordId id) { return reaches[id].eccentricity; }).front();
+  stats.diameter = reaches[start].eccentricity;
+  PlainBfs bfs{graph};
+  bfs.run(start);
+  bfs.run(std::vector<WordId>{bfs.farthest().begin(), bfs.farthest().end()}, 0);
+  stats.diameter_ladder.emplace_back(words[start]);
+  walk(graph, bfs, start, [&](WordId id) { stats.diameter_ladder.emplace_back(words[id]); });
   return stats;
 }
+
+/// The reach of every word, in a graph whose components are not ranges of ids. A multi-source BFS
+/// needs them to be, so it runs on a renumbered copy.
+std::vector<Reach> reach_by_renumbering(Graph graph, const Workers& workers) {
+  std::vector<WordId> new_ids(graph.size(), no_word), targets;
+  std::vector<std::uint32_t> starts{0};
+  std::vector<Component> components;
+  PlainBfs bfs{graph};
+  for (WordId root = 0, next = 0; root < graph.size(); check_cancelled(root++)) {
+    if (new_ids[root] != no_word) continue;
+    bfs.run(root);
+    std::vector<WordId> members{bfs.reached().begin(), bfs.reached().end()};
+    // A forged index may have one-way edges, into a component that is numbered already.
+    if (std::ranges::any_of(members, [&](WordId id) { return new_ids[id] != no_word; }))
+      return std::vector<Reach>(graph.size());
+    sort_cancellably(members);  // This keeps each list of neighbors in order.
+    components.push_back({next, static_cast<std::uint32_t>(members.size())});
+    for (const WordId id : members) new_ids[id] = next++;
+    for (const WordId id : members) {
+      check_cancelled(id);
+      for (const WordId neighbor : graph.neighbors(id)) targets.push_back(new_ids[neighbor]);
+      starts.push_back(static_cast<std::uint32_t>(targets.size()));
+    }
+  }
+  const auto renumbered =
+      reach_of_each({starts, targets}, source_blocks(components, is_any_word), workers);
+  std::vector<Reach> reaches(graph.size());
+  for (WordId id = 0; id < graph.size(); ++id) reaches[id] = renumbered[new_ids[id]];
+  return reaches;
+}
+
+/// Boost copies its visitors, so this one holds a pointer.
+struct CancellingVisitor : boost::default_dfs_visitor {
+  Pace* pace;
+
+  void discover_vertex(WordId /*word*/, const BoostGraph& /*graph*/) const { pace->spend(); }
+  void examine_edge(BoostGraph::Edge /*edge*/, const BoostGraph& /*graph*/) const { pace->spend(); }
+};
 
 }  // namespace
 
 Stats compute_stats(const Index& index, const WorkOptions& work) {
   const IndexData& data = Internals::data(index);
-  const std::vector<Component> components = index.components();
-  const Survey whole{data.graph(), components, [&](WordId id) { return data.words()[id]; },
-                     reach_of_each(data.graph(), components,
-                                   {work.threads, work.progress, "Measuring distances"})};
-  if (!index.info().moves.add_drop)
-    return {whole_stats(whole), stats_by_length(whole, data.lettering())};
+  Graph graph = data.graph();
+  std::vector<WordId> all(graph.size());
+  std::iota(all.begin(), all.end(), 0);
+  std::vector<Reach> reaches = reach_of_each(graph, source_blocks(index.components(), is_any_word),
+                                             {work.threads, work.progress, "Measuring distances"});
+  Stats stats{summarize(data.words(), graph, all, reaches), {}};
 
-  const LengthGraph parted{data};
-  const Survey by_length{
-      parted.graph(), parted.components,
-      [&](WordId id) { return data.words()[parted.index_ids[id]]; },
-      reach_of_each(parted.graph(), parted.components,
-                    {work.threads, work.progress, "Measuring distances by length"})};
-  return {whole_stats(whole), stats_by_length(by_length, data.lettering())};
+  std::vector<std::uint32_t> letters(graph.size());
+  std::map<std::uint32_t, std::vector<WordId>> by_length;
+  for (const WordId id : all) {
+    check_cancelled(id);
+    letters[id] = static_cast<std::uint32_t>(data.lettering().count(data.words()[id]));
+    by_length[letters[id]].push_back(id);
+  }
+
+  // The statistics of one length leave out the edges that add or drop a letter.
+  std::vector<std::uint32_t> starts{0};
+  std::vector<WordId> targets;
+  if (index.info().moves.add_drop) {
+    Pace pace;
+    for (const WordId id : all) {
+      pace.spend(1 + graph.neighbors(id).size());
+      std::ranges::copy_if(graph.neighbors(id), std::back_inserter(targets),
+                           [&](WordId neighbor) { return letters[neighbor] == letters[id]; });
+      starts.push_back(static_cast<std::uint32_t>(targets.size()));
+    }
+    graph = {starts, targets};
+    reaches =
+        reach_by_renumbering(graph, {work.threads, work.progress, "Measuring distances by length"});
+  }
+  for (const auto& [length, ids] : by_length) {
+    stats.by_length.push_back({length, summarize(data.words(), graph, ids, reaches)});
+  }
+  return stats;
+}
+
+std::vector<WordId> cut_words(const Index& index) {
+  Pace pace;
+  std::vector<WordId> found;
+  boost::articulation_points(BoostGraph{index}, std::back_inserter(found),
+                             boost::visitor(CancellingVisitor{{}, &pace}));
+  Internals::data(index).sort_alphabetically(found);
+  return found;
 }
 
 }  // namespace ladder

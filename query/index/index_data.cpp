@@ -8,6 +8,7 @@
 #include "common/words/letter_rules.hpp"
 #include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
+#include "query/index/near_words.hpp"
 
 namespace ladder {
 namespace {
@@ -157,6 +158,14 @@ const HopTables& IndexData::hops() const {
 const SoundTable& IndexData::sounds() const {
   const std::scoped_lock lock{making_tables_};
   return sounds_ ? *sounds_ : sounds_.emplace(contents_, info_.spelling);
+}
+
+const NearWords& IndexData::near_words() const {
+  const std::scoped_lock lock{making_tables_};
+  if (!near_words_) {
+    near_words_ = std::make_shared<const NearWords>(words_, lettering_, alphabet_of(contents_));
+  }
+  return *near_words_;
 }
 
 void IndexData::sort_alphabetically(std::span<WordId> ids) const {

@@ -29,6 +29,8 @@
 
 namespace ladder {
 
+class NearWords;
+
 /// What an Index is a handle to: the verified sections of a file. Unlike Index, it trusts the ids
 /// that it is given.
 ///
@@ -61,6 +63,9 @@ class IndexData {
 
   /// For an index of sounds. The first call takes a pass over its words.
   [[nodiscard]] const SoundTable& sounds() const;
+
+  /// The first call takes a pass over the words. Throws Error (cancelled).
+  [[nodiscard]] const NearWords& near_words() const;
 
   /// The first call takes a pass over their words. Throws Error (damaged_index).
   [[nodiscard]] const HopTables& hops() const;
@@ -113,6 +118,7 @@ class IndexData {
 
   mutable std::mutex making_tables_;
   mutable std::optional<SoundTable> sounds_;
+  mutable std::shared_ptr<const NearWords> near_words_;
   mutable std::optional<HopTables> hops_;
   mutable std::atomic<const HopTables*> ready_hops_{nullptr};
   mutable std::atomic<std::uint64_t> unaided_ladders_{0};

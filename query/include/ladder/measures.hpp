@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -31,14 +30,14 @@ struct Measures {
   std::optional<std::uint32_t> commoner_neighbors;
   /// The mean frequency of the neighbors that have one; nothing if none has.
   std::optional<double> neighbor_frequency;
-  /// The same, of the commoner neighbors.
+  /// The same, for the commoner neighbors.
   std::optional<double> commoner_frequency;
   /// The mean Levenshtein distance, in letters, to the 20 nearest other words of the dictionary,
   /// or to all of them if there are fewer; nothing if there are none. Homophones of the word
   /// are left out.
   std::optional<double> old20;
 
-  // These are of the index's graph, under all of its moves.
+  // These describe the index's graph, under all of its moves.
 
   /// The words one step away.
   std::uint32_t degree = 0;
@@ -73,35 +72,28 @@ struct Measures {
   bool operator==(const Measures&) const = default;
 };
 
-/// Measures words against a dictionary. Making one sorts the dictionary, so keep it for many words.
-/// That throws Error (limit) past 16 million distinct letters.
+/// Measures words against a dictionary. An index's first measure takes a pass over its words.
 /// It is an immutable handle that keeps its index alive, and is safe to share between threads.
 class Measurer {
  public:
-  /// Takes each result, in order, on the calling thread. The reference lasts for the call.
+  /// Takes each result, in order, on the calling thread. The reference is valid during the call.
   /// What it throws ends the work, and reaches the caller.
   using Take = std::function<void(const Measures&)>;
 
-  explicit Measurer(const Index& index);
+  explicit Measurer(const Index& index) : index_{index} {}
 
   /// Throws Error (invalid_word) as Index does, and for an empty word.
   [[nodiscard]] Measures measure(std::string_view word) const;
 
-  /// measure() of each word, and far faster. Each entry gets one result, even if it is invalid.
+  /// measure() of each word, and faster. Each entry gets one result, even if it is invalid.
   void measure_each(std::span<const std::string> words, const Take& take,
                     const WorkOptions& work = {}) const;
 
   /// measure() of every word in the dictionary, alphabetically.
   void measure_all(const Take& take, const WorkOptions& work = {}) const;
 
-  // There is no move, so that every Measurer is usable.
-  Measurer(const Measurer&) = default;
-  Measurer& operator=(const Measurer&) = default;
-  ~Measurer() = default;
-
  private:
-  class Data;
-  std::shared_ptr<const Data> data_;
+  Index index_;
 };
 
 }  // namespace ladder

@@ -17,7 +17,8 @@ struct NearWord {
 
 /// The `limit` dictionary words nearest to `word`, by distance and then alphabetically, whatever
 /// the index's moves. The word itself and its homophones are left out, and a word with no letters
-/// has none. It reads the whole dictionary. Any thread may call it. Throws as Index does.
+/// has none. An index's first call takes a pass over its words. Any thread may call it.
+/// Throws as Index does.
 std::vector<NearWord> nearest(const Index& index, std::string_view word, std::uint64_t limit = 20);
 
 }  // namespace ladder

@@ -1,4 +1,4 @@
-// The lists of words that show how a lexicon hangs together.
+// Lists of words for studying a lexicon: nearest words, components and articulation points.
 
 #include <concepts>
 #include <cstdint>

@@ -94,22 +94,22 @@ std::string cell(Format format, const Value& value) {
   }
 }
 
-/// Appends a cell of a row that ends with end_row. Text has it at the right of a column as wide as
-/// its name; in the first column, at the left.
+/// Appends a cell of a row that ends with end_row. In text, a column is as wide as its name, and
+/// is right-aligned unless it holds the words.
 void add_cell(std::string& out, Format format, std::string_view name, std::string_view text) {
   if (format == Format::tsv) {
     out.append(text) += '\t';
     return;
   }
-  const bool is_first = name == "word";
-  const std::size_t width = is_first ? 16 : std::max<std::size_t>(name.size(), 9);
+  const bool is_word = name == "word";
+  const std::size_t width = is_word ? 16 : std::max<std::size_t>(name.size(), 9);
   const std::string padding(width - std::min(width, count_characters(text)), ' ');
-  out.append(is_first ? text : padding).append(is_first ? padding : text) += ' ';
+  out.append(is_word ? text : padding).append(is_word ? padding : text) += ' ';
 }
 
 void end_row(std::string& out) { out.back() = '\n'; }
 
-/// These two add the first `columns` figures.
+/// These two append the first `columns` fields.
 template <class Figures>
 void add_names(std::string& out, Format format, int columns = INT_MAX) {
   for_each_field(Figures{}, [&](std::string_view name, const auto& /*value*/) {
@@ -209,8 +209,7 @@ bool answer_measures(Query& query) {
     }
     query.end_item();
   };
-  const Measurer measurer = query.dictionary.kept(
-      "measurer", {}, [index = query.index](const auto&) { return Measurer{index}; });
+  const Measurer measurer{query.index};
   has_words ? measurer.measure_each(words, take, query.work)
             : measurer.measure_all(take, query.work);
   return true;

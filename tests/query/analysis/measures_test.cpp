@@ -19,10 +19,11 @@ namespace {
 
 using Spelled = std::vector<std::u32string>;
 
-std::size_t levenshtein(const Spelled& a, const Spelled& b) {
+template <class Word>
+std::size_t levenshtein(const Word& a, const Word& b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const std::u32string& letter : a) {
+  for (const auto& letter : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t j = 1; j < row.size(); ++j) {
       const std::size_t change = diagonal + (letter == b[j - 1] ? 0 : 1);
@@ -203,6 +204,44 @@ BOOST_AUTO_TEST_CASE(nearest_words_match_brute_force) {
         found.emplace_back(each.distance, each.word);
       BOOST_CHECK(found == expected);
     }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(nearest_words_in_many_blocks_and_summaries_match_brute_force) {
+  // One length has more than 512 blocks of 512 words, and so needs a second summary.
+  Words words = random_words(1, 270'000, 26, 6, 6);
+  for (const std::string& word : random_words(2, 6'000, 5, 3, 12)) {
+    if (word.size() != 6) words.push_back(word);
+  }
+  BOOST_REQUIRE(words.size() > 270'000U);
+  const Index index = index_of(list_of(words), {.max_table_bytes = 0});
+  for (const std::string& word : Words{"zzzzzy", "abcdeabcdea", "ab", words.front()}) {
+    std::vector<std::pair<std::size_t, std::string>> expected, found;
+    for (const std::string& other : words) {
+      if (other != word) expected.emplace_back(levenshtein(word, other), other);
+    }
+    std::ranges::partial_sort(expected, expected.begin() + 300);
+    expected.resize(300);
+    for (const NearWord& each : nearest(index, word, 300))
+      found.emplace_back(each.distance, each.word);
+    BOOST_CHECK_MESSAGE(found == expected, word);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(scattered_words_share_a_search_and_equal_one_word_at_a_time) {
+  BuildOptions options;
+  options.moves.add_drop = true;
+  const Words words = random_words(3, 2'500, 7, 3, 5);
+  const Measurer measurer{index_of(list_of(words), options)};
+  for (const std::size_t stride : {3, 50, 200}) {  // Two blocks of sources, part of one, and none.
+    Words some{"abcabc"};
+    for (std::size_t i = 0; i < words.size(); i += stride) some.push_back(words[i]);
+    some.push_back(some.back());
+    std::size_t next = 0;
+    measurer.measure_each(some, [&](const Measures& measures) {
+      BOOST_TEST(json(measures) == json(measurer.measure(some.at(next++))));
+    });
+    BOOST_TEST(next == some.size());
   }
 }
 
