@@ -9,7 +9,9 @@
 #include <cstdio>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "common/words/letters.hpp"
@@ -94,34 +96,20 @@ std::string cell(Format format, const Value& value) {
   }
 }
 
-/// Appends a cell of a row that ends with end_row. In text, a column is as wide as its name, and
-/// is right-aligned unless it holds the words.
-void add_cell(std::string& out, Format format, std::string_view name, std::string_view text) {
-  if (format == Format::tsv) {
-    out.append(text) += '\t';
-    return;
-  }
-  const bool is_word = name == "word";
-  const std::size_t width = is_word ? 16 : std::max<std::size_t>(name.size(), 9);
-  const std::string padding(width - std::min(width, count_characters(text)), ' ');
-  out.append(is_word ? text : padding).append(is_word ? padding : text) += ' ';
-}
-
-void end_row(std::string& out) { out.back() = '\n'; }
-
-/// These two append the first `columns` fields.
-template <class Figures>
-void add_names(std::string& out, Format format, int columns = INT_MAX) {
-  for_each_field(Figures{}, [&](std::string_view name, const auto& /*value*/) {
-    if (columns-- > 0) add_cell(out, format, name, name);
+/// Appends the first `columns` fields that fields(add) gives, or for a header, their names. In text
+/// a column is as wide as its name, and is right-aligned unless it holds the words.
+void append_row(Query& query, bool is_header, int columns, auto fields) {
+  fields([&](std::string_view name, const auto& value) {
+    if (columns-- <= 0) return;
+    std::string text = is_header ? std::string{name} : cell(query.format, value);
+    if (query.format == Format::text) {
+      const std::size_t width = name == "word" ? 16 : std::max<std::size_t>(name.size(), 9);
+      text.insert(name == "word" ? text.size() : 0, width - std::min(width, count_characters(text)),
+                  ' ');
+    }
+    query.out.append(text) += query.format == Format::text ? ' ' : '\t';
   });
-}
-
-template <class Figures>
-void add_cells(std::string& out, Format format, const Figures& figures, int columns = INT_MAX) {
-  for_each_field(figures, [&](std::string_view name, const auto& value) {
-    if (columns-- > 0) add_cell(out, format, name, cell(format, value));
-  });
+  query.out.back() = '\n';
 }
 
 /// As in "cat (20), cot (18)" in text, and "cat:20 cot:18" in TSV.
@@ -135,22 +123,15 @@ std::string best_connected(Format format, const GraphStats& stats) {
   return joined(parts, format == Format::text ? ", " : " ");
 }
 
-void append_stats_table(std::string& out, Format format, const Stats& stats) {
-  add_cell(out, format, "letters", "letters");
-  add_names<GraphStats>(out, format);
-  if (format == Format::tsv) out += "diameter_ladder\tbest_connected\t";
-  end_row(out);
-
-  const auto append_graph = [&](const std::string& letters, const GraphStats& graph) {
-    add_cell(out, format, "letters", letters);
-    add_cells(out, format, graph);
-    if (format == Format::tsv) {
-      out += joined(graph.diameter_ladder, " ") + '\t' + best_connected(format, graph) + '\t';
-    }
-    end_row(out);
-  };
-  append_graph("all", stats.whole);
-  for (const auto& [letters, graph] : stats.by_length) append_graph(std::to_string(letters), graph);
+void append_stats_row(Query& query, const std::string& letters, const GraphStats& graph,
+                      bool is_header = false) {
+  append_row(query, is_header, INT_MAX, [&](auto add) {
+    add("letters", letters);
+    for_each_field(graph, add);
+    if (query.format != Format::tsv) return;
+    add("diameter_ladder", joined(graph.diameter_ladder, " "));
+    add("best_connected", best_connected(query.format, graph));
+  });
 }
 
 void append_highlights(std::string& out, const std::string& title, const GraphStats& stats) {
@@ -167,9 +148,12 @@ bool answer_stats(Query& query) {
       });
   if (query.format == Format::json) {
     query.append_json(*stats);
-  } else {
-    append_stats_table(query.out, query.format, *stats);
+    return true;
   }
+  append_stats_row(query, {}, {}, true);
+  append_stats_row(query, "all", stats->whole);
+  for (const auto& [letters, graph] : stats->by_length)
+    append_stats_row(query, std::to_string(letters), graph);
   if (query.format != Format::text) return true;
   append_highlights(query.out, "All words", stats->whole);
   for (const auto& [letters, graph] : stats->by_length) {
@@ -190,10 +174,10 @@ bool answer_measures(Query& query) {
 
   constexpr int usual_columns = 16;
   const int columns = query.given[all_measures] ? INT_MAX : usual_columns;
-  if (query.format != Format::json) {
-    add_names<Measures>(query.out, query.format, columns);
-    end_row(query.out);
-  }
+  const auto append = [&](const Measures& measures, bool is_header) {
+    append_row(query, is_header, columns, [&](auto add) { for_each_field(measures, add); });
+  };
+  if (query.format != Format::json) append({}, true);
   const auto take = [&](const Measures& measures) {
     if (!measures.measured && !measures.word.empty()) {
       query.warn(quote(measures.word) +
@@ -204,8 +188,7 @@ bool answer_measures(Query& query) {
     if (query.format == Format::json) {
       query.append_json(MeasuresResult{measures});
     } else {
-      add_cells(query.out, query.format, measures, columns);
-      end_row(query.out);
+      append(measures, false);
     }
     query.end_item();
   };

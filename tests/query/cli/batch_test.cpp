@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(lists_are_read_as_the_indexer_reads_them) {
   folder.write("avoid.json", R"({"words": ["dot"]})");
   BOOST_TEST(prints("--count --avoid-file avoid.json hit cog", "1\n"));
   folder.write("phrase.txt", "hot\nice cream\ndog\n");
-  BOOST_TEST(notes("--measures --words-file phrase.txt", "skipped 1 with white space"));
+  BOOST_TEST(notes("--measures --words-file phrase.txt", "\"ice cream\" has no measures"));
   folder.write("stimuli.csv", "item,prime,target\n1,lot,dog\n2,hot,log\n3,lot,dot\n");
   BOOST_TEST(query("--measures --words-file stimuli.csv --column prime").out ==
              query("--measures lot hot lot").out);

@@ -80,9 +80,13 @@ BOOST_AUTO_TEST_CASE(measures_take_words_from_a_file) {
   BOOST_TEST(prints("--measures --format tsv --words-file words.txt", table));
   BOOST_TEST(query("--measures --batch - lot", "hit\n").out == table);
   BOOST_TEST(count_lines(query("--measures --batch -", "").out) == 1U);
-  const Outcome flawed = query("--measures --batch -", "lot\n" + std::string(256, 'a') + "\nhit\n");
-  BOOST_TEST(flawed.out == table);
-  BOOST_TEST(has(flawed.err, "skipped 1 "));
+}
+
+BOOST_AUTO_TEST_CASE(measures_have_one_row_for_each_row_of_a_file) {
+  folder.write("rows.csv",
+               "prime,n\nlot,1\n,2\nice cream,3\n" + std::string(256, 'a') + ",4\nhit,5\n");
+  const Outcome rows = query("--measures --batch rows.csv --column prime | cut -f 3");
+  BOOST_TEST(rows.out == "letters\n3\n\n\n\n3\n");
 }
 
 BOOST_AUTO_TEST_CASE(each_export_is_of_its_kind) {
