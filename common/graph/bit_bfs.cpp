@@ -15,18 +15,7 @@ enum State : std::uint8_t {
   finished,  // Every source has reached it.
 };
 
-/// More sets than this do not fit in the cache, so they are prefetched `lead` words ahead.
-constexpr std::size_t most_cached_sets = 16384;
-constexpr std::size_t lead = 12;
-
-constexpr std::uint32_t most_star_levels = 64;
-
-/// Always eight prefetches, so that there is no branch to mispredict. GCC would drop a call to it.
-[[gnu::always_inline]] inline void prefetch_sets(const SourceSet* sets, WordId first,
-                                                 std::span<const WordId> words) {
-  for (std::size_t i = 0; i < 8 && !words.empty(); ++i)
-    __builtin_prefetch(sets + (words[std::min(i, words.size() - 1)] - first));
-}
+constexpr std::uint32_t max_star_levels = 64;
 
 }  // namespace
 
@@ -65,7 +54,7 @@ void BitBfs::start(WordId first_source, std::size_t count) {
 bool BitBfs::advance() {
   check_cancelled();
   // With stars, each level is a pass over the whole graph, which a long one cannot afford.
-  if (depth_ == most_star_levels) graph_ = graph_.without_stars();
+  if (depth_ == max_star_levels) graph_ = graph_.without_stars();
   vectorized([this, candidates = list_candidates()] { pull_arrivals(candidates); });
   arrivals_.swap(next_arrivals_);
   ++depth_;
@@ -109,11 +98,7 @@ void BitBfs::pull_arrivals(std::span<const WordId> candidates) {
   }
 
   std::size_t kept = 0;
-  const bool is_large = arrivals_.size() > most_cached_sets;
-  for (std::size_t nth = 0; nth < candidates.size(); ++nth) {
-    if (is_large && nth + lead < candidates.size())
-      prefetch_sets(arrivals, first_, graph.links(candidates[nth + lead]));
-    const WordId word = candidates[nth];
+  for (const WordId word : candidates) {
     const SourceSet nearby = gather(word);
     const SourceSet arriving = unseen_[word - first] & nearby;
     const SourceSet unseen = unseen_[word - first] & ~nearby;

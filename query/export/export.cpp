@@ -109,6 +109,7 @@ void export_graph(const Index& index, ExportFormat format,
     for_each_edge(index, ids, [&](auto a, auto b) { add({a, "\t", b}); });
   if (format == ExportFormat::dot) write_dot(index, ids, add);
   if (format == ExportFormat::graphml) write_graphml(index, ids, add);
+  check_cancelled();
   if (!text.empty()) write(text);
 }
 
