@@ -28,14 +28,13 @@ std::string bytes_of(const std::string& path) {
   return is_missing ? "" : read_list_bytes(File::open(path));
 }
 
-/// The cells of a pair or a ladder, and of any date, in the columns that `header` names.
-std::vector<std::string> named_cells(const TableRow& header, const TableRow& row) {
+OwnPair named_pair(const TableRow& header, const TableRow& row, const std::string& where) {
   const auto cell = [&](std::initializer_list<std::string_view> headings) {
     return std::string{row[header.find(headings).value_or(SIZE_MAX)]};
   };
-  const std::string ladder = cell({"ladder", "solution"});
-  if (!ladder.empty()) return {ladder, cell({"date", "day"})};
-  return {cell({"from", "start"}), cell({"to", "end", "goal", "target"}), cell({"date", "day"})};
+  std::vector<std::string> words{cell({"ladder", "solution"})};
+  if (words[0].empty()) words = {cell({"from", "start"}), cell({"to", "end", "goal", "target"})};
+  return own_pair(words, where, cell({"date", "day"}));
 }
 
 bool is_header(const TableRow& row) {
@@ -52,7 +51,8 @@ class CommandScheduleFiles final : public ScheduleFiles {
     const std::optional<TableRow> header = rows.take_header(is_header);
     std::vector<OwnPair> pairs;
     while (const TableRow* const row = rows.next()) {
-      pairs.push_back(own_pair(header ? named_cells(*header, *row) : row->cells, rows.where(*row)));
+      pairs.push_back(header ? named_pair(*header, *row, rows.where(*row))
+                             : own_pair(row->cells, rows.where(*row)));
     }
     if (pairs.empty()) refuse(rows.name() + " has no pairs. Put two words on each line.");
     return pairs;

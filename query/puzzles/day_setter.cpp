@@ -77,6 +77,11 @@ bool DaySetter::has_difficulty_of(std::size_t par) {
 }
 
 void DaySetter::search(Day& day, std::uint32_t par) {
+  // Words that are not neighbors are at least two edits apart, unless they sound alike.
+  if (rules_->puzzle.min_detour > par - std::min(par, 2U) && !index_->info().spelling.sounds) {
+    day.furthest = std::max(day.furthest, Rule::detour);
+    return;
+  }
   key_ = mix(mix(0, rules_->seed), static_cast<std::uint64_t>(day.date.time_since_epoch().count()));
   for (const std::uint32_t top : tops_) {
     search_goals(day, goals_for(par, top));
@@ -159,6 +164,8 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
     check_cancelled();
     std::ranges::pop_heap(starts, std::greater{});
     const WordId start = starts.back().second;
+    const std::size_t of_ends = end_penalty(start, day) + end_penalty(goal.id, day);
+    if (of_ends >= day.penalty && reached == Rule::none) break;
     Rule rule =
         is_free(start, day.date) && is_free(goal.id, day.date) ? Rule::none : Rule::new_ends;
     if (history_->has_pair(start, goal.id)) rule = Rule::new_pair;
@@ -174,12 +181,10 @@ Rule DaySetter::try_goal(Day& day, const AnyWord& goal, const PuzzleRules& rules
     if (rule != Rule::none) continue;
 
     ++compared;
-    const std::size_t penalty =
-        end_penalty(start, day) + end_penalty(goal.id, day) + ladder_penalty(day.date, overlap);
-    if (penalty >= day.penalty) continue;
-    day.penalty = penalty;
-    day.best = solutions_.puzzle(solutions_.ladder());
-    if (penalty == 0) break;
+    const std::size_t penalty = of_ends + ladder_penalty(day.date, overlap);
+    if (penalty < day.penalty) day.best = solutions_.puzzle(solutions_.ladder());
+    day.penalty = std::min(day.penalty, penalty);
+    if (day.penalty < penalties::used_end && (day.penalty == 0 || compared >= 4)) break;
   }
   if (reached != Rule::detour && reached != Rule::difficulty) day.vain_work = vain_before;
   return reached;

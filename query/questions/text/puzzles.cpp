@@ -21,9 +21,11 @@ bool looks_like_a_date(std::string_view cell) {
 
 }  // namespace
 
-OwnPair own_pair(std::span<const std::string> cells, const std::string& where) {
+OwnPair own_pair(std::span<const std::string> cells, const std::string& where,
+                 std::string_view date) {
   std::vector<std::string> words;
   std::vector<std::string> dates;
+  if (!date.empty()) dates.emplace_back(date);
   for (const std::string& cell : cells) {
     for (std::string_view item : parted(cell, ' ')) {
       if (item.empty() || item == "->" || item == "→") continue;

@@ -30,8 +30,10 @@ void for_each_field(const Puzzle& puzzle, auto&& field) {
   field("own", only_if(puzzle.own, puzzle.own));
 }
 
-/// Reads two words or a whole ladder, and perhaps a date, in any order. `where` begins a refusal.
-OwnPair own_pair(std::span<const std::string> cells, const std::string& where);
+/// Reads two words or a whole ladder, and perhaps a date, in any order. `date` is a cell that must
+/// be a date, if it is not empty. `where` begins a refusal.
+OwnPair own_pair(std::span<const std::string> cells, const std::string& where,
+                 std::string_view date = {});
 
 /// Appends one line. In JSON, it is a line of a schedule.
 void append_puzzle(std::string& out, const Index& index, const Puzzle& puzzle, Format format,

@@ -251,6 +251,12 @@ def test_pairs_are_read_as_people_save_them(tmp_path: Path, text: str) -> None:
     assert re.fullmatch("2027-01-01: fire .* wood\n2027-01-02: cold .* warm\n", done.stdout)
 
 
+def test_a_column_of_dates_is_never_read_as_words(tmp_path: Path) -> None:
+    (pairs := tmp_path / "pairs.csv").write_text("from,to,date\ncold,warm,2 Jan 2027\n")
+    done = query("--schedule", "-", "--steps", 4, "--pairs", pairs)
+    assert done.returncode == 2 and 'line 2: "2 Jan 2027" is not a date' in done.stderr
+
+
 def test_a_goal_that_is_too_rare_is_named_as_the_cause() -> None:
     assert "has rank" in query("--puzzle", "--steps", 5, "--to", "wand", "--top", 100).stderr
 
