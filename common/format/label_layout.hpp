@@ -11,7 +11,7 @@
 #include <cstdint>
 #include <span>
 
-#include "common/format/checksum.hpp"
+#include "common/format/hash.hpp"
 
 namespace ladder::layout {
 

@@ -53,7 +53,7 @@ class WordTable {
   /// The id of exactly these bytes, or no_word.
   [[nodiscard]] WordId find(std::string_view word) const { return find(word, hash_text(word)); }
 
-  /// Returns the hash of a word that is soon to be found, and asks for the memory that will need.
+  /// Returns the hash of a word that is soon to be found, and prefetches its slot.
   [[nodiscard]] std::uint64_t prepare(std::string_view word) const {
     const std::uint64_t hash = hash_text(word);
     __builtin_prefetch(&slots_[home(hash, slots_.size())]);

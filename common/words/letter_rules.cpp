@@ -9,6 +9,7 @@
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder {
 namespace {
@@ -130,22 +131,16 @@ std::string write_letter_rules(const Spelling& spelling) {
 }
 
 Spelling read_letter_rules(std::string_view section, Spelling spelling) {
-  const auto take_until = [](std::string_view& text, char end) {
-    const std::string_view taken = text.substr(0, text.find(end));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-  };
-  while (!section.empty()) {
-    std::string_view line = take_until(section, '\n');
-    const std::string_view kind = take_until(line, ' ');
-    if (kind == "digraph") {
-      spelling.digraphs.emplace_back(line);
-    } else if (kind == "keep") {
-      spelling.keep_accents.emplace_back(line);
+  for (const std::string_view line : parted(section, '\n')) {
+    std::vector<std::string_view> fields = parted(line, ' ');
+    fields.resize(3);
+    if (fields[0] == "digraph") {
+      spelling.digraphs.emplace_back(fields[1]);
+    } else if (fields[0] == "keep") {
+      spelling.keep_accents.emplace_back(fields[1]);
     } else {
-      require_rule(kind == "fold", quote(kind) + " is not a rule.");
-      const std::string_view letter = take_until(line, ' ');
-      spelling.fold.emplace_back(letter, line);
+      require_rule(fields[0] == "fold", quote(fields[0]) + " is not a rule.");
+      spelling.fold.emplace_back(fields[1], fields[2]);
     }
   }
   return checked_spelling(std::move(spelling));

@@ -35,10 +35,14 @@ void append_code_point(std::string& text, char32_t code_point) {
   for (utf8proc_ssize_t i = 0; i < size; ++i) text += static_cast<char>(bytes[i]);
 }
 
+int category_of(char32_t code_point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+}
+
 bool is_mark(char32_t code_point) {
   if (code_point < first_mark) return false;
   if (code_point == joiner || code_point == non_joiner) return true;
-  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  const auto category = category_of(code_point);
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
 }
 
@@ -62,6 +66,16 @@ std::size_t count_characters(std::string_view text) {
 bool begins_with_characters(std::string_view text, std::string_view start) {
   if (!text.starts_with(start)) return false;
   return text.size() == start.size() || !is_mark(first_code_point(text.substr(start.size())).value);
+}
+
+std::string_view unicode_version() { return utf8proc_unicode_version(); }
+
+bool splits_alike(std::string_view word, std::string_view version) {
+  const auto is_unassigned = [](char32_t code_point) {
+    return category_of(code_point) == UTF8PROC_CATEGORY_CN;
+  };
+  return is_ascii(word) || ((version.empty() || version == unicode_version()) &&
+                            !any_code_point(word, is_unassigned));
 }
 
 void restore_final_sigma(std::string& word) {

@@ -39,6 +39,18 @@ inline CodePoint first_code_point(std::string_view text) {
   return byte < 0x80 ? CodePoint{byte, 1, true} : first_long_code_point(text);
 }
 
+bool any_code_point(std::string_view text, auto predicate) {
+  while (!text.empty()) {
+    const CodePoint next = first_code_point(text);
+    if (predicate(next.value)) return true;
+    text.remove_prefix(next.bytes);
+  }
+  return false;
+}
+
+/// Its general category: a utf8proc_category_t.
+int category_of(char32_t code_point);
+
 void append_code_point(std::string& text, char32_t code_point);
 
 /// Whether a code point belongs to the character before it: a combining mark or a joiner.
@@ -51,6 +63,13 @@ std::size_t count_characters(std::string_view text);
 
 /// Whether `text` begins with `start`, and no mark follows that.
 bool begins_with_characters(std::string_view text, std::string_view start);
+
+/// The version of Unicode that spelling and letters follow, as in "15.0.0". The text is static.
+std::string_view unicode_version();
+
+/// Whether a word is sure to have the letters here that it had where Unicode was at `version`,
+/// which is empty if it is not known.
+bool splits_alike(std::string_view word, std::string_view version);
 
 /// Writes the σ that ends a Greek word as ς.
 void restore_final_sigma(std::string& word);

@@ -49,7 +49,7 @@ bool is_boundary(char32_t code_point) { return is_one_of(code_point, U"/[]()⟨�
 
 /// Whether a symbol qualifies its neighbor: a diacritic, a raised letter or a length.
 bool is_modifier(char32_t code_point) {
-  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+  const auto category = category_of(code_point);
   return is_mark(code_point) || code_point == ':' || category == UTF8PROC_CATEGORY_LM ||
          category == UTF8PROC_CATEGORY_SK || category == UTF8PROC_CATEGORY_NO;
 }
@@ -57,7 +57,7 @@ bool is_modifier(char32_t code_point) {
 /// Whether a raised nasal begins the consonant after it, as in aⁿda, and does not end the sound
 /// before it.
 bool prenasalizes(char32_t symbol, char32_t next) {
-  const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(next));
+  const auto category = category_of(next);
   return is_one_of(symbol, U"ⁿᵐᵑᶮᶯᶬᶰ") && !is_vowel(next) &&
          (category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LO);
 }

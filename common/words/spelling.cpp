@@ -16,20 +16,6 @@
 namespace ladder {
 namespace {
 
-utf8proc_category_t category_of(char32_t code_point) {
-  return utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
-}
-
-template <class Predicate>
-bool any_code_point(std::string_view text, Predicate predicate) {
-  while (!text.empty()) {
-    const CodePoint next = first_code_point(text);
-    if (predicate(next.value)) return true;
-    text.remove_prefix(next.bytes);
-  }
-  return false;
-}
-
 /// Replaces each code point of valid UTF-8 by what `convert` gives for it, or drops it for 0.
 template <class Convert>
 void convert_each(std::string& word, Convert convert) {

@@ -2,7 +2,7 @@
 #include <span>
 #include <vector>
 
-#include "common/format/checksum.hpp"
+#include "common/format/hash.hpp"
 #include "indexer/pipeline/archive.hpp"
 
 namespace ladder::layout {

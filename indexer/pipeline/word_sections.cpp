@@ -7,9 +7,9 @@
 #include "common/format/word_table.hpp"
 #include "common/words/letter_rules.hpp"
 #include "common/words/lettering.hpp"
+#include "common/words/letters.hpp"
 #include "common/words/moves.hpp"
 #include "common/words/spelling.hpp"
-#include "common/words/unicode.hpp"
 #include "indexer/pipeline/draft.hpp"
 
 namespace ladder {

@@ -15,7 +15,9 @@ ComponentMap::ComponentMap(const layout::Contents& contents, const MappedArchive
     const Component component{static_cast<WordId>(first), run.component_size};
     runs_.push_back({{component, run.has_tables != 0 ? cells : Place::no_table}, run.components});
     first += run_words;
-    if (run.has_tables != 0) cells += run.components * layout::table_cells(run.component_size);
+    if (run.has_tables == 0) continue;
+    cells += run.components * layout::table_cells(run.component_size);
+    end_of_rows_ = static_cast<WordId>(first);
   }
   file.expect(first == words, "some of its words are in no component");
   file.expect(cells == contents.tables.items.size(), "its tables have the wrong size");

@@ -41,6 +41,9 @@ class ComponentMap {
 
   [[nodiscard]] std::span<const Run> runs() const { return runs_; }
 
+  /// One past the last word that has a row in a table.
+  [[nodiscard]] WordId end_of_rows() const { return end_of_rows_; }
+
   [[nodiscard]] Place of(WordId word) const {
     if (word < runs_.front().start.size) return runs_.front().start;  // Where most ladders are.
     const auto starts_after = [](WordId id, const Run& run) { return id < run.start.first; };
@@ -59,6 +62,7 @@ class ComponentMap {
 
  private:
   std::vector<Run> runs_;
+  WordId end_of_rows_ = 0;
 };
 
 }  // namespace ladder

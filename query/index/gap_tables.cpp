@@ -52,7 +52,7 @@ GapTable::GapTable(const WordTable& words, const Lettering& lettering, std::span
 }
 
 void GapTable::find(std::span<const Letter> letters, std::vector<WordId>& found) const {
-  // All the buckets are asked for first, since the loop over each is mispredicted.
+  // All the buckets are prefetched first, since the loop over each is mispredicted.
   std::array<std::uint32_t, max_letters> hashes;  // NOLINT(*-member-init): it is written first.
   std::size_t count = 0;
   for_each_gap(letters, length_, [&](std::uint32_t hash) {

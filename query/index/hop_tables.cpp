@@ -6,7 +6,7 @@ namespace ladder {
 
 HopTables::HopTables(std::span<const std::uint64_t> cells, const Graph& graph,
                      const ComponentMap& components, const MappedArchive& file)
-    : cells_{cells.data()}, graph_{graph}, checks_{components, file} {
+    : cells_{cells.data()}, graph_{graph}, file_{file}, checked_{components.end_of_rows()} {
   constexpr std::string_view wrong = "its next hops have the wrong size";
   std::uint64_t used = 0;
   std::uint64_t bits = 0;

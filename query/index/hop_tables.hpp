@@ -30,7 +30,7 @@ class HopTables {
       return bytes + (row + bits[word]) / 8;
     }
 
-    /// Asks for what next() will read, as something that will not be read again.
+    /// Prefetches what next() will read, as something that will not be read again.
     void fetch(Row row, WordId word) const { __builtin_prefetch(address(row, word), 0, 0); }
 
     /// The first neighbor of `word` that is closer to the row's goal.
@@ -60,7 +60,9 @@ class HopTables {
     if (table->first != place.first)
       table = std::ranges::lower_bound(tables_, place.first, {}, &Table::first);
     const std::uint64_t cell = table->first_cell + (goal - place.first) * table->row_cells;
-    checks_.check_once({cells_ + cell, cells_ + cell + table->row_cells}, goal);
+    checked_.check_once(goal, [&] {
+      check_row({cells_ + cell, cells_ + cell + table->row_cells}, file_);
+    });
     return 64 * cell - bits_[place.first];
   }
 
@@ -75,7 +77,8 @@ class HopTables {
   Graph graph_;
   std::vector<std::uint32_t> bits_{0};  // Summed over all the words that have rows.
   std::vector<Table> tables_;
-  RowChecks checks_;
+  const MappedArchive& file_;
+  CheckedWords checked_;
 };
 
 }  // namespace ladder

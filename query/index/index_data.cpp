@@ -9,6 +9,7 @@
 #include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
 #include "query/index/near_words.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder {
 namespace {
@@ -155,9 +156,13 @@ const HopTables& IndexData::hops() const {
   return *hops_;
 }
 
+Letters IndexData::alphabet() const {
+  return parted({contents_.alphabet.items.data(), contents_.alphabet.items.size()}, '\n');
+}
+
 const SoundTable& IndexData::sounds() const {
   const std::scoped_lock lock{making_tables_};
-  return sounds_ ? *sounds_ : sounds_.emplace(contents_, info_.spelling);
+  return sounds_ ? *sounds_ : sounds_.emplace(contents_, alphabet(), info_.spelling);
 }
 
 const NearWords& IndexData::near_words() const {

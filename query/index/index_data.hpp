@@ -61,6 +61,9 @@ class IndexData {
 
   [[nodiscard]] bool file_changed() const { return bytes_.changed && bytes_.changed(); }
 
+  /// Each letter that some word has.
+  [[nodiscard]] Letters alphabet() const;
+
   /// For an index of sounds. The first call takes a pass over its words.
   [[nodiscard]] const SoundTable& sounds() const;
 

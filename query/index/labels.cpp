@@ -6,7 +6,7 @@ namespace ladder {
 
 Labels::Labels(std::span<const std::uint32_t> starts, std::span<const std::uint32_t> cells,
                const MappedArchive& file)
-    : starts_{starts}, cells_{cells.data()}, file_{file}, checked_((starts.size() + 63) / 64) {
+    : starts_{starts}, cells_{cells.data()}, file_{file}, checked_{starts.size()} {
   file.expect(
       std::ranges::is_sorted(starts) && (starts.empty() ? 0 : starts.back()) == cells.size(),
       "its labels are out of place");
@@ -20,7 +20,6 @@ void Labels::check(WordId word, std::uint32_t size) const {
   const auto is_hub = [size](std::uint32_t entry) { return layout::hub_of(entry) < size; };
   file_.expect(std::ranges::all_of(unchecked(word).entries, is_hub),
                "a label has a hub that is no word");
-  checked_[word / 64].fetch_or(std::uint64_t{1} << (word % 64), std::memory_order_relaxed);
 }
 
 }  // namespace ladder

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <span>
-#include <vector>
 
 #include "common/format/label_layout.hpp"
+#include "query/index/checked_words.hpp"
 #include "query/index/component_map.hpp"
 #include "query/index/mapped_archive.hpp"
 
@@ -17,11 +16,10 @@ struct Label {
   std::span<const std::uint32_t> entries;
 };
 
-/// The hub labels of an index. Each is checked at its first use, so that neither opening the index
-/// nor one question reads them all. Threads may share it.
+/// The hub labels of an index. Threads may share it.
 class Labels {
  public:
-  /// Checks that `starts` part `cells` into labels. `file` must outlive it.
+  /// Checks that `starts` divide `cells` into labels. `file` must outlive it.
   Labels(std::span<const std::uint32_t> starts, std::span<const std::uint32_t> cells,
          const MappedArchive& file);
 
@@ -32,12 +30,11 @@ class Labels {
 
   /// `word` is in a component that they serve, of `size` words. Throws Error (damaged_index).
   [[nodiscard]] Label of(WordId word, std::uint32_t size) const {
-    if (((checked_[word / 64].load(std::memory_order_relaxed) >> (word % 64)) & 1U) == 0)
-      check(word, size);
+    checked_.check_once(word, [&] { check(word, size); });
     return unchecked(word);
   }
 
-  /// Asks for the label of such a word to be brought from memory.
+  /// Prefetches the label of such a word.
   void prefetch(WordId word) const {
     constexpr std::uint32_t line = 16;
     const std::uint64_t end = starts_[word + 1];
@@ -59,8 +56,7 @@ class Labels {
   std::span<const std::uint32_t> starts_;
   const std::uint32_t* cells_;
   const MappedArchive& file_;
-  // A bit for each word. It publishes nothing, since the labels never change.
-  mutable std::vector<std::atomic<std::uint64_t>> checked_;
+  CheckedWords checked_;
 };
 
 }  // namespace ladder

@@ -6,7 +6,7 @@
 
 #include <ladder/error.hpp>
 
-#include "common/format/checksum.hpp"
+#include "common/format/hash.hpp"
 #include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
 

@@ -12,7 +12,7 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   found_.clear();
   index_.lettering().split(word.text, letters_);
   if (letters_.empty()) return found_;
-  if (alphabet_.empty()) alphabet_ = alphabet_of(index_.contents());
+  if (alphabet_.empty()) alphabet_ = index_.alphabet();
   if (sounds_ == nullptr && index_.info().spelling.sounds) sounds_ = &index_.sounds().forms();
 
   const Moves& moves = index_.info().moves;
@@ -47,26 +47,18 @@ void NeighborFinder::try_every_letter(std::size_t dropped) {
 void NeighborFinder::try_edit(std::size_t place, std::size_t dropped,
                               std::span<const Letter> replacements) {
   pace_.spend(replacements.size());
-  if (sounds_ != nullptr) return try_sounds(place, dropped, replacements);
+  const std::string_view gap = sounds_ != nullptr ? " " : "";  // It follows each letter.
   before_.clear();
   after_.clear();
-  for (std::size_t i = 0; i < place; ++i) before_ += letters_[i];
-  for (std::size_t i = place + dropped; i < letters_.size(); ++i) after_ += letters_[i];
+  for (std::size_t i = 0; i < place; ++i) before_.append(letters_[i]).append(gap);
+  for (std::size_t i = place + dropped; i < letters_.size(); ++i)
+    after_.append(letters_[i]).append(gap);
   for (const Letter replacement : replacements) {
-    candidate_.assign(before_).append(replacement).append(after_);
-    restore_final_sigma(candidate_);
-    try_candidate();
-  }
-}
-
-void NeighborFinder::try_sounds(std::size_t place, std::size_t dropped,
-                                std::span<const Letter> replacements) {
-  for (const Letter replacement : replacements) {
-    other_letters_ = letters_;
-    const auto at = other_letters_.begin() + static_cast<std::ptrdiff_t>(place);
-    other_letters_.insert(other_letters_.erase(at, at + static_cast<std::ptrdiff_t>(dropped)),
-                          replacement.empty() ? 0 : 1, replacement);
-    index_.lettering().join(other_letters_, candidate_);
+    candidate_.assign(before_).append(replacement);
+    if (sounds_ != nullptr && !replacement.empty()) candidate_ += gap;
+    candidate_ += after_;
+    if (sounds_ == nullptr) restore_final_sigma(candidate_);
+    if (sounds_ != nullptr && !candidate_.empty()) candidate_.pop_back();
     try_candidate();
   }
 }

@@ -26,7 +26,6 @@ class NeighborFinder {
  private:
   void try_every_letter(std::size_t dropped);
   void try_edit(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
-  void try_sounds(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
   void try_swaps();
   void try_candidate();
   void try_anagrams();

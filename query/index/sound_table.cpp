@@ -1,6 +1,7 @@
 #include "query/index/sound_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <ladder/error.hpp>
 
@@ -11,20 +12,10 @@
 
 namespace ladder {
 
-Letters alphabet_of(const layout::Contents& contents) {
-  Letters alphabet;
-  std::string_view rest{contents.alphabet.items.data(), contents.alphabet.items.size()};
-  while (!rest.empty()) {
-    alphabet.push_back(rest.substr(0, rest.find('\n')));
-    rest.remove_prefix(std::min(alphabet.back().size() + 1, rest.size()));
-  }
-  return alphabet;
-}
-
-SoundTable::SoundTable(const layout::Contents& contents, const Spelling& spelling)
+SoundTable::SoundTable(const layout::Contents& contents, Letters alphabet, const Spelling& spelling)
     : slots_{WordTable{contents.forms.items, contents.form_starts.items, {}}.make_slots()},
       forms_{contents.forms.items, contents.form_starts.items, slots_},
-      alphabet_{alphabet_of(contents)},
+      alphabet_{std::move(alphabet)},
       spelling_{.sounds = true, .keep_stress = spelling.keep_stress, .default_digraphs = false} {
   for (const Letter phoneme : alphabet_) {
     spelling_.digraphs.push_back(phonemes_of(phoneme, Notation::spaced, {}));  // With no stress.

@@ -11,15 +11,12 @@
 
 namespace ladder {
 
-/// The letters of an index, from its "alphabet" section.
-Letters alphabet_of(const layout::Contents& contents);
-
 /// Finds the words of an index of sounds by their phonemes. It is immutable, and refers to the
 /// index.
 class SoundTable {
  public:
   /// Takes a pass over the words.
-  SoundTable(const layout::Contents& contents, const Spelling& spelling);
+  SoundTable(const layout::Contents& contents, Letters alphabet, const Spelling& spelling);
   SoundTable(const SoundTable&) = delete;
   SoundTable& operator=(const SoundTable&) = delete;
   ~SoundTable() = default;

@@ -7,7 +7,7 @@
 #include <ladder/index.hpp>
 
 #include "common/os/cancel.hpp"
-#include "common/words/unicode.hpp"
+#include "common/words/letters.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {
@@ -18,11 +18,11 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   const MappedArchive& file = index.file();
   const WordTable& words = index.words();
   // What depends on letters can be checked only if they are what the indexer took them to be.
-  const auto is_in_doubt = [&words, version = index.contents().unicode.items](WordId word) {
+  const auto may_differ = [&words, version = index.contents().unicode.items](WordId word) {
     return !splits_alike(words[word], {version.data(), version.size()});
   };
   file.expect(words.find(words[id]) == id, "one of its words cannot be looked up");
-  file.expect(index.info().spelling.sounds || is_in_doubt(id) ||
+  file.expect(index.info().spelling.sounds || may_differ(id) ||
                   index.find_form(index.lettering().form(words[id])) == id,
               "one of its words cannot be looked up by its letters");
   file.expect(id == place.first || words[id - 1] < words[id], "its words are out of order");
@@ -34,7 +34,7 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
     file.expect(std::ranges::binary_search(index.graph().neighbors(neighbor), id),
                 "an edge goes one way only");
     file.expect(
-        neighbor < id || is_in_doubt(id) || is_in_doubt(neighbor) ||
+        neighbor < id || may_differ(id) || may_differ(neighbor) ||
             index.lettering().one_step_apart(words[id], words[neighbor], index.info().moves),
         "an edge joins words that are not one step apart");
   }

@@ -32,9 +32,7 @@ LegSolver::Outcome LegSolver::with_engine(const AnyWord& from, const AnyWord& to
   const auto table = [&](WordId goal) {
     return TableEngine{index_, place, goal, filter_.allows_all() ? need : Need::all};
   };
-  const auto labels = [&](WordId goal) {
-    return LabelEngine{index_.graph(), index_.labels(), place, goal, label_buffers_};
-  };
+  const auto labels = [&](WordId goal) { return LabelEngine{index_, place, goal, label_buffers_}; };
   switch (choose_engine(index_, place, cost_, filter_, may_fail)) {
     case EngineKind::cheapest:
       return follow(cheapest_,

@@ -54,8 +54,14 @@ std::span<const LadderView> PairsSolver::solve(std::span<const WordPair> pairs, 
     }
   }
   finish_group(true);
-  finish_labelled();
-  for (const Kept& kept : kept_) set_ladder(kept.pair, path_.data() + kept.second, kept.length);
+  walk_together(index_, labelled_, with_words ? &path_ : nullptr, label_buffers_);
+  for (const LabelWalk& walk : labelled_) {
+    index_.file().expect(walk.length > 0, "its labels disagree with its edges");
+    kept_.push_back({walk.pair, walk.second, walk.length});
+  }
+  for (const auto& [pair, second, length] : kept_) {
+    LadderStore::set_words(ladders_[pair], index_, path_.data() + second, length);
+  }
   return ladders_;
 }
 
@@ -65,13 +71,10 @@ void PairsSolver::solve_alone(std::size_t pair, const AnyWord& from, const AnyWo
   std::size_t length = 0;
   const Reason reason =
       with_words_ ? solver_.append_best(from, to, path_) : solver_.find_length(from, to, length);
-  if (reason == Reason::none && !with_words_) {
-    set_ladder(pair, nullptr, length);
-  } else if (reason == Reason::none) {
-    kept_.push_back({pair, start + 1, path_.size() - start});
-  } else {
-    LadderStore::set_ends(ladders_[pair], from.text, to.text, reason);
-  }
+  if (reason != Reason::none)
+    return LadderStore::set_ends(ladders_[pair], from.text, to.text, reason);
+  kept_.push_back(with_words_ ? Kept{pair, start + 1, path_.size() - start}
+                              : Kept{pair, 0, length});
 }
 
 /// The ladders of the last group stay where they are. The others must make way for the next.
@@ -86,7 +89,7 @@ void PairsSolver::finish_group(bool is_last) {
       const std::string_view to = ladders_[walking_[nth]].to();
       solve_alone(walking_[nth], {from, index_.words().find(from)}, {to, index_.words().find(to)});
     } else if (is_last) {
-      set_ladder(walking_[nth], steps.data(), steps.size() + 1);
+      LadderStore::set_words(ladders_[walking_[nth]], index_, steps.data(), steps.size() + 1);
     } else {
       kept_.push_back({walking_[nth], path_.size(), steps.size() + 1});
       path_.insert(path_.end(), steps.begin(), steps.end());
@@ -94,22 +97,6 @@ void PairsSolver::finish_group(bool is_last) {
   }
   group_.clear();
   walking_.clear();
-}
-
-void PairsSolver::finish_labelled() {
-  with_words_ ? label_walks_.run(labelled_, path_) : label_walks_.measure(labelled_);
-  for (const LabelWalks::Walk& walk : labelled_) {
-    index_.file().expect(walk.length > 0, "its labels disagree with its edges");
-    if (with_words_) {
-      kept_.push_back({walk.pair, walk.second, walk.length});
-    } else {
-      set_ladder(walk.pair, nullptr, walk.length);
-    }
-  }
-}
-
-void PairsSolver::set_ladder(std::size_t pair, const WordId* second, std::size_t length) {
-  LadderStore::set_words(ladders_[pair], index_, second, length);
 }
 
 }  // namespace ladder

@@ -6,7 +6,7 @@
 #include <ladder/searcher.hpp>
 
 #include "query/search/end_reader.hpp"
-#include "query/search/engines/label_walks.hpp"
+#include "query/search/engines/label_engine.hpp"
 #include "query/search/engines/walk_group.hpp"
 #include "query/search/route_solver.hpp"
 
@@ -34,15 +34,13 @@ class PairsSolver {
 
   void solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to);
   void finish_group(bool is_last);
-  void finish_labelled();
-  void set_ladder(std::size_t pair, const WordId* second, std::size_t length);
 
   const IndexData& index_;
   const Route& route_;
   RouteSolver& solver_;
   WalkGroup group_;
-  LabelWalks label_walks_{index_};
-  std::vector<LabelWalks::Walk> labelled_;
+  LabelBufferPool label_buffers_;
+  std::vector<LabelWalk> labelled_;
   bool with_words_ = true;
   std::vector<std::size_t> walking_;  // The pair of each walk in group_.
   Path path_;

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <span>
 
 #include <ladder/error.hpp>
 
 #include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder {
 namespace {
@@ -16,10 +18,9 @@ Choice parse_choice(std::string_view option, std::string_view name,
                     std::initializer_list<std::string_view> names) {
   const auto found = std::find(names.begin(), names.end(), name);
   if (found != names.end()) return static_cast<Choice>(found - names.begin());
-  std::string message = std::string{option} + " cannot be " + quote(name) + ". Choose one of";
-  for (const std::string_view known : names) message.append(" ").append(known).append(",");
-  message.back() = '.';
-  throw Error{ErrorCode::invalid_argument, message};
+  throw Error{ErrorCode::invalid_argument, std::string{option} + " cannot be " + quote(name) +
+                                               ". Choose one of " + joined(std::span{names}, ", ") +
+                                               "."};
 }
 
 }  // namespace

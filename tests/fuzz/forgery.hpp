@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "common/format/checksum.hpp"
+#include "common/format/hash.hpp"
 #include "common/format/label_layout.hpp"
 #include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"

@@ -1,6 +1,9 @@
 #include "query/search/engines/label_engine.hpp"
 
 #include <algorithm>
+#include <optional>
+
+#include "common/os/cancel.hpp"
 
 namespace ladder {
 namespace {
@@ -30,10 +33,10 @@ std::uint32_t widest_gap(const std::uint8_t* a, const std::uint8_t* b) {
 
 }  // namespace
 
-LabelEngine::LabelEngine(const Graph& graph, const Labels& labels, Component component, WordId goal,
+LabelEngine::LabelEngine(const IndexData& index, Component component, WordId goal,
                          LabelBufferPool& pool)
-    : graph_{&graph}, labels_{&labels}, component_{component}, goal_{goal} {
-  const Label label = labels.of(goal, component.size);
+    : graph_{&index.graph()}, labels_{&index.labels()}, component_{component}, goal_{goal} {
+  const Label label = labels_->of(goal, component.size);
   auto idle = std::ranges::find(pool, false, &LabelBuffers::in_use);
   if (idle == pool.end()) idle = pool.insert(idle, std::make_unique<LabelBuffers>());
   LabelBuffers& buffers = **idle;
@@ -142,6 +145,42 @@ void LabelEngine::prefetch_candidate() const {
   const WordId candidate = buffers_->candidates[candidate_];
   __builtin_prefetch(graph_->neighbors(candidate).data());
   if (candidate_ + 1 < candidates_) labels_->prefetch(candidate);
+}
+
+void walk_together(const IndexData& index, std::span<LabelWalk> walks, Path* path,
+                   LabelBufferPool& pool) {
+  std::array<std::pair<std::optional<LabelEngine>, LabelWalk*>, 4> lanes;
+  for (std::size_t begun = 0, ended = 0; ended < walks.size();) {
+    for (auto& [engine, walk] : lanes) {
+      if (!engine) {
+        if (begun == walks.size()) continue;
+        if (begun % 64 == 63) check_cancelled();
+        const LabelWalk& later = walks[std::min(begun + 2, walks.size() - 1)];
+        index.labels().prefetch(later.to);
+        index.labels().prefetch(later.from);
+        walk = &walks[begun++];
+        engine.emplace(index, walk->component, walk->to, pool);
+        if (path != nullptr) {
+          engine->stand_at(walk->from);
+          walk->second = path->size();
+          walk->length = engine->steps_left() + 1;
+          path->resize(path->size() + engine->steps_left());
+          continue;
+        }
+        const std::uint32_t steps = engine->steps(walk->from);
+        walk->length = steps == 0 ? 0 : steps + 1;
+      } else if (!engine->try_candidate()) {
+        continue;
+      } else if (engine->word() == no_word) {
+        walk->length = 0;
+      } else {
+        (*path)[walk->second + walk->length - 2 - engine->steps_left()] = engine->word();
+        if (engine->steps_left() > 0) continue;
+      }
+      engine.reset();
+      ++ended;
+    }
+  }
 }
 
 }  // namespace ladder

@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
-#include "query/index/labels.hpp"
+#include "query/index/index_data.hpp"
 #include "query/search/engines/engine.hpp"
 
 namespace ladder {
@@ -37,9 +38,8 @@ using LabelBufferPool = std::vector<std::unique_ptr<LabelBuffers>>;
 /// Everything may throw Error (damaged_index).
 class LabelEngine {
  public:
-  /// `component` is the goal's, and `labels` serve it. All the references must outlive it.
-  LabelEngine(const Graph& graph, const Labels& labels, Component component, WordId goal,
-              LabelBufferPool& pool);
+  /// `component` is the goal's, and has labels. Both references must outlive it.
+  LabelEngine(const IndexData& index, Component component, WordId goal, LabelBufferPool& pool);
 
   [[nodiscard]] bool is_goal(WordId word) const { return word == goal_; }
 
@@ -88,5 +88,20 @@ class LabelEngine {
   std::size_t candidate_ = 0;
   std::size_t candidates_ = 0;
 };
+
+/// A ladder to find between two different words of a component that has labels.
+struct LabelWalk {
+  std::size_t pair;  ///< The caller's own number.
+  Component component;
+  WordId from;
+  WordId to;
+  std::size_t second = 0;  ///< Where the words after the first are put.
+  std::size_t length = 0;  ///< 0 if it did not arrive, as in a forged index.
+};
+
+/// Sets each walk's length, and appends its words to `path` unless that is null. Several walks take
+/// turns, so that the label which each needs next comes from memory while the others work.
+void walk_together(const IndexData& index, std::span<LabelWalk> walks, Path* path,
+                   LabelBufferPool& pool);
 
 }  // namespace ladder

@@ -47,7 +47,7 @@ class TableEngine {
   }
 
  private:
-  /// Asks for a whole row at once, or a walk would wait for a piece of it at every step.
+  /// Prefetches a whole row at once, or a walk would wait for a piece of it at every step.
   static void fetch(const char* row, const char* end) {
     constexpr std::ptrdiff_t cell = sizeof *row_;
     if (end - row > cell * std::ptrdiff_t{DistanceTables::longest_prefetched_row}) return;

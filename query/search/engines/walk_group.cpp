@@ -54,7 +54,7 @@ unsigned match_plainly(const Walk& walk, const WordId* words) {
 }
 #endif
 
-/// Asks for the rows of some walks a few cache lines at a time, so that no request has to queue.
+/// Prefetches the rows of some walks a few cache lines at a time, so that no request has to queue.
 class RowFetcher {
  public:
   explicit RowFetcher(std::span<const Walk> walks) : walks_{walks} {}

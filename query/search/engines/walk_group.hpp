@@ -15,7 +15,7 @@ namespace ladder {
 ///
 /// A walk on its own spends its time waiting: for its row to come from memory, and after the branch
 /// that is mispredicted at every step. Here every walk that has next hops takes one a round, and
-/// asks for the one after it. The others go in blocks, where each tries eight neighbors a round
+/// prefetches the one after it. The others go in blocks, where each tries eight neighbors a round
 /// without branching, while the rows of the next block are fetched. It holds one thread's buffers.
 class WalkGroup {
  public:

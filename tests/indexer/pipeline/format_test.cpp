@@ -9,7 +9,7 @@
 
 #include <ladder/list_reader.hpp>
 
-#include "common/format/checksum.hpp"
+#include "common/format/hash.hpp"
 #include "common/format/layout.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/run_program.hpp"
