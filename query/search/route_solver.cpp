@@ -31,7 +31,7 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
     if (!is_held) {
       throw Error{ErrorCode::invalid_argument,
                   index.file().name() + " has no list of " + name +
-                      " words. Rebuild it with one, or use the bundled dictionary games."};
+                      " words. Rebuild it with one, or use a bundled dictionary."};
     }
     route.filter.roles = index.roles();
     return bit;

@@ -31,7 +31,6 @@ class FilePath {
   }
 
   [[nodiscard]] const std::string& string() const { return text_; }
-  [[nodiscard]] const std::string& native() const { return text_; }
 
  private:
   std::string text_;

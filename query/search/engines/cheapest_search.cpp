@@ -1,8 +1,6 @@
-// Where a step can only change a letter, and costs the distance between the letters, the way
-// between two words costs at least the distances at all their places, and takes a step for each
-// that differs. The search leans by the mean of those bounds to its two ends, which keeps both
-// sides exact (Ikeda and others), and keeps it among the words whose letters lie between those of
-// the ends.
+// Under Cost::alphabet this is bidirectional A*. The letters of two words give a lower bound on the
+// cost between them, and each word's potential is the mean of its bounds to the two ends, which
+// keeps both sides exact (Ikeda and others).
 
 #include "query/search/engines/cheapest_search.hpp"
 
@@ -81,10 +79,9 @@ void CheapestSearch::begin(const Entries& from, const Entries& to, Cost cost) {
     arcs_.clear();
     letters_.clear();
     costs_ = {index_, cost};
-    is_led_ = cost == Cost::alphabet && index_.info().moves == Moves{};
   }
   ends_ = {};
-  if (!is_led_) return;
+  if (cost != Cost::alphabet) return;
   append_code_points(from.end.text, ends_[forward]);
   append_code_points(to.end.text, ends_[backward]);
 }
@@ -103,7 +100,7 @@ std::uint32_t CheapestSearch::node_of(WordId word) {
   Node node{.word = word,
             .cost = costs_.of_word(word),
             .first_letter = static_cast<std::uint32_t>(letters_.size())};
-  if (is_led_) append_code_points(index_.words()[word], letters_);
+  if (costs_.kind() == Cost::alphabet) append_code_points(index_.words()[word], letters_);
   node.letters = static_cast<std::uint32_t>(letters_.size() - node.first_letter);
   nodes_.push_back(node);
   return slots_[word] = static_cast<std::uint32_t>(nodes_.size() - 1);
@@ -129,16 +126,23 @@ std::span<const CheapestSearch::Arc> CheapestSearch::arcs_of(std::uint32_t node)
 /// Readies a node for this search.
 void CheapestSearch::touch(std::uint32_t node) {
   touched_.push_back(node);
-  const char32_t* const letters = letters_.data() + nodes_[node].first_letter;
-  const std::size_t places =
-      std::min({std::size_t{nodes_[node].letters}, ends_[forward].size(), ends_[backward].size()});
-  Price lean = 0;
-  for (std::size_t place = 0; place < places; ++place) {
-    const Price ahead = std::abs(Price{letters[place]} - ends_[backward][place]);
-    const Price behind = std::abs(Price{letters[place]} - ends_[forward][place]);
-    lean += (ahead - behind) * unit + (ahead != 0 ? 1 : 0) - (behind != 0 ? 1 : 0);
+  const std::u32string_view word{letters_.data() + nodes_[node].first_letter, nodes_[node].letters};
+  nodes_[node].potential = lower_bound(word, ends_[backward]) - lower_bound(word, ends_[forward]);
+}
+
+/// What the way between two words costs at least: adding or dropping the letters by which their
+/// lengths differ, or else changing each letter, unless a detour by other moves is cheaper.
+CheapestSearch::Price CheapestSearch::lower_bound(std::u32string_view a,
+                                                  std::u32string_view b) const {
+  constexpr Price other_move = other_move_cost * unit;
+  if (a.size() != b.size()) return other_move * std::abs(std::ssize(a) - std::ssize(b));
+  Price changes = 0;
+  for (std::size_t place = 0; place < a.size(); ++place) {
+    changes += std::abs(Price{a[place]} - b[place]) * unit + (a[place] != b[place] ? 1 : 0);
   }
-  nodes_[node].lean = lean;
+  const Moves& moves = index_.info().moves;
+  if (moves.swap || moves.anagram) return std::min(changes, other_move);
+  return moves.add_drop ? std::min(changes, 2 * other_move) : changes;
 }
 
 /// Lowers a node's price from one side. `others` is the least key that waits on the other.
@@ -146,7 +150,7 @@ void CheapestSearch::offer(std::size_t side, std::uint32_t node, Price price, Pr
   Node& own = nodes_[node];
   own.price[side] = price;
   best_ = std::min(best_, own.price[forward] + own.price[backward]);
-  const Price key = 2 * price + (side == forward ? own.lean : -own.lean);
+  const Price key = 2 * price + (side == forward ? own.potential : -own.potential);
   if (key + others > 2 * best_) return;
   heaps_[side].emplace_back();
   sift_up(heaps_[side], heaps_[side].size() - 1, Waiting{key, node});
@@ -156,7 +160,8 @@ void CheapestSearch::settle_first(std::size_t side, const WordFilter& filter) {
   const auto [key, node] = heaps_[side].front();
   pop_least(heaps_[side]);
   const Price price = nodes_[node].price[side];
-  if (key != 2 * price + (side == forward ? nodes_[node].lean : -nodes_[node].lean)) return;
+  if (key != 2 * price + (side == forward ? nodes_[node].potential : -nodes_[node].potential))
+    return;
   if (price >= unreached / 4 || price % unit >= unit / 2 - 1) {
     throw Error{ErrorCode::limit, "These ladders cost too much to compare. Ask for the shortest."};
   }

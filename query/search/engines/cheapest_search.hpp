@@ -54,7 +54,7 @@ class CheapestSearch {
 
   struct Node {
     std::array<Price, 2> price{unreached, unreached};  // From each side's end.
-    Price lean = 0;  // The least that the letters allow to the goal, less that to the start.
+    Price potential = 0;  // The lower bound to the goal, less that to the start.
     WordId word = no_word;
     std::uint32_t cost = 0;
     std::uint32_t first_arc = 0;
@@ -78,6 +78,7 @@ class CheapestSearch {
   std::uint32_t node_of(WordId word);
   std::span<const Arc> arcs_of(std::uint32_t node);
   void touch(std::uint32_t node);
+  [[nodiscard]] Price lower_bound(std::u32string_view a, std::u32string_view b) const;
   void offer(std::size_t side, std::uint32_t node, Price price, Price others);
   void settle_first(std::size_t side, const WordFilter& filter);
   void lead_back();
@@ -91,9 +92,8 @@ class CheapestSearch {
   std::vector<std::uint32_t> slots_;  // Each word's node, or 0, which is no word's.
   std::vector<Node> nodes_{1};
   std::vector<Arc> arcs_;
-  std::u32string letters_;  // Of the nodes, if the search is led by them.
+  std::u32string letters_;  // Of the nodes, under Cost::alphabet.
 
-  bool is_led_ = false;
   std::array<std::u32string, 2> ends_;
   std::array<std::vector<Waiting>, 2> heaps_;
   std::vector<std::uint32_t> touched_, trail_;

@@ -6,9 +6,6 @@
 namespace ladder {
 namespace {
 
-/// Under Cost::alphabet, a step that is not a change costs more than any change among a to z.
-constexpr std::uint32_t other_move_cost = 26;
-
 /// Under Cost::frequency, what a word of no frequency costs, and an end that is not listed.
 constexpr std::uint32_t rarest_cost = 16;
 constexpr std::uint32_t unlisted_cost = 20;

@@ -11,6 +11,9 @@
 
 namespace ladder {
 
+/// Under Cost::alphabet, a step that is not a change costs more than any change among a to z.
+inline constexpr std::uint32_t other_move_cost = 26;
+
 /// What words and steps cost under a Cost other than Cost::steps. It holds one thread's buffers.
 class Costs {
  public:
