@@ -15,27 +15,27 @@ namespace {
 constexpr WordId not_a_word = no_word - 1;
 
 /// The bytes of the delimiter that `text` begins with; 0 if it begins with none.
-inline std::size_t delimiter_size(std::string_view text) {
-  if (text.front() >= 'A' && text.front() <= 'z') return 0;
+std::size_t delimiter_size(std::string_view text) {
   if (text.front() == ',' || text.front() == ' ' || text.front() == ';') return 1;
   if (text.starts_with("->") || text.starts_with("=>")) return 2;
   const CodePoint next = first_code_point(text);
   return next.value == U'→' || is_white_space(next.value) ? next.bytes : 0;
 }
 
-/// Removes the next word from an answer, and returns it; empty at the end.
-std::string_view take_word(std::string_view& text, bool has_sounds) {
-  while (!text.empty()) {
-    const std::size_t size = delimiter_size(text);
-    if (size == 0) break;
-    text.remove_prefix(size);
+/// Calls visit(start, size) for each word of an answer.
+void for_each_word(std::string_view text, bool has_sounds, auto visit) {
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
+    // Spaces between slashes separate phonemes.
+    if (has_sounds && text[start] == '/') end = std::max(start, text.find('/', start + 1) + 1);
+    std::size_t delimiter = 0;
+    for (; end < text.size(); ++end) {
+      if (text[end] >= 'A' && text[end] <= 'z') continue;
+      delimiter = delimiter_size(text.substr(end));
+      if (delimiter > 0) break;
+    }
+    if (end > start) visit(start, end - start);
+    end += delimiter;
   }
-  // Spaces between slashes separate phonemes. With no second slash, this adds 1 to npos.
-  std::size_t end = has_sounds && text.starts_with('/') ? text.find('/', 1) + 1 : 0;
-  while (end < text.size() && delimiter_size(text.substr(end)) == 0) ++end;
-  const std::string_view word = text.substr(0, end);
-  text.remove_prefix(end);
-  return word;
 }
 
 /// The last word of a ladder's legal beginning; empty if there is none.
@@ -124,27 +124,29 @@ WordId Referee::read_word(std::string_view text, std::string& word) const {
 /// Sets `words` and ids_ to those of an answer.
 void Referee::read_words(std::string_view text, std::vector<std::string>& words) {
   const Spelling& spelling = index_.info().spelling;
+  // Lowering ASCII is all the normalization that most words need.
+  const char shift = spelling.keep_case || spelling.turkish ? 0 : 'a' - 'A';
+  if (lowered_.size() < text.size()) lowered_.resize(text.size());
+  std::ranges::transform(text, lowered_.data(), [shift](char byte) {
+    return static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte + shift : byte);
+  });
+  const WordTable table = index_.words();
   tokens_.clear();
-  for (std::string_view next; !(next = take_word(text, spelling.sounds)).empty();) {
+  for_each_word(text, spelling.sounds, [&](std::size_t start, std::size_t size) {
     check_cancelled(tokens_.size());
-    tokens_.push_back({next});
-  }
+    Token& token = tokens_.emplace_back();
+    token.text = {text.data() + start, size};
+    token.hash = table.prepare({lowered_.data() + start, size});
+  });
+
   words.resize(tokens_.size());
   ids_.resize(tokens_.size());
-
-  // Lowering ASCII is all the normalization that most words need. Each pass lets its memory
-  // accesses overlap.
-  const char shift = spelling.keep_case || spelling.turkish ? 0 : 'a' - 'A';
   for (std::size_t i = 0; i < words.size(); ++i) {
-    if (words[i].size() != tokens_[i].text.size()) words[i].resize(tokens_[i].text.size());
-    std::ranges::transform(tokens_[i].text, words[i].data(), [shift](char byte) {
-      return static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte + shift : byte);
-    });
-  }
-  const WordTable table = index_.words();
-  for (std::size_t i = 0; i < words.size(); ++i) tokens_[i].hash = table.prepare(words[i]);
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    ids_[i] = table.find(words[i], tokens_[i].hash);
+    const std::string_view lowered{lowered_.data() + (tokens_[i].text.data() - text.data()),
+                                   tokens_[i].text.size()};
+    if (words[i].size() != lowered.size()) words[i].resize(lowered.size());
+    copy_text(lowered, words[i].data());
+    ids_[i] = table.find(lowered, tokens_[i].hash);
     if (ids_[i] != no_word) continue;
     check_cancelled();
     try {

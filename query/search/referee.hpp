@@ -42,6 +42,7 @@ class Referee {
 
   const IndexData& index_;
   const Route& route_;
+  std::string lowered_;
   std::vector<Token> tokens_;
   std::vector<WordId> ids_;  // Of the words of the ladder in hand.
   std::vector<bool> used_;   // By id.
