@@ -8,8 +8,8 @@
 #include "common/words/letter_rules.hpp"
 #include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
-#include "query/index/near_words.hpp"
 #include "common/words/strings.hpp"
+#include "query/index/near_words.hpp"
 
 namespace ladder {
 namespace {
@@ -168,7 +168,7 @@ const SoundTable& IndexData::sounds() const {
 const NearWords& IndexData::near_words() const {
   const std::scoped_lock lock{making_tables_};
   if (!near_words_) {
-    near_words_ = std::make_shared<const NearWords>(words_, lettering_, alphabet_of(contents_));
+    near_words_ = std::make_shared<const NearWords>(words_, lettering_, alphabet());
   }
   return *near_words_;
 }

@@ -22,7 +22,6 @@
 #include "query/index/distance_tables.hpp"
 #include "query/index/gap_tables.hpp"
 #include "query/index/hop_tables.hpp"
-#include "query/index/internals.hpp"
 #include "query/index/labels.hpp"
 #include "query/index/mapped_archive.hpp"
 #include "query/index/sound_table.hpp"
@@ -30,6 +29,19 @@
 namespace ladder {
 
 class NearWords;
+
+/// A normalized word that need not be in the dictionary. Among ids, an unlisted one is no_word.
+struct AnyWord {
+  std::string_view text;
+  WordId id = no_word;
+
+  [[nodiscard]] bool listed() const { return id != no_word; }
+};
+
+/// The library's access to what an Index is a handle to.
+struct Internals {
+  static const IndexData& data(const Index& index) { return *index.data_; }
+};
 
 /// What an Index is a handle to: the verified sections of a file. Unlike Index, it trusts the ids
 /// that it is given.

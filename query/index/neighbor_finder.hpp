@@ -7,7 +7,6 @@
 
 #include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
-#include "query/index/any_word.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {

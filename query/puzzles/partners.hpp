@@ -10,7 +10,7 @@
 #include <ladder/index.hpp>
 #include <ladder/puzzle.hpp>
 
-#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
 #include "query/puzzles/rules.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 

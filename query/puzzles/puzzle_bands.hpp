@@ -14,7 +14,7 @@
 #include <ladder/index.hpp>
 #include <ladder/puzzle.hpp>
 
-#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
 #include "query/puzzles/partners.hpp"
 #include "query/puzzles/solutions.hpp"
 

@@ -9,7 +9,7 @@
 #include <ladder/searcher.hpp>
 
 #include "common/words/edit_distance.hpp"
-#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
 #include "query/puzzles/rules.hpp"
 #include "query/search/engines/layer_graph.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"

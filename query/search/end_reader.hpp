@@ -7,7 +7,6 @@
 #include <string>
 #include <string_view>
 
-#include "query/index/any_word.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {

@@ -6,7 +6,7 @@
 #include <ladder/index.hpp>
 #include <ladder/ladder_graph.hpp>
 
-#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
 #include "query/search/engines/layer_graph.hpp"
 
 namespace ladder {

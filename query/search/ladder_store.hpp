@@ -10,7 +10,7 @@
 #include <ladder/index.hpp>
 #include <ladder/ladder_view.hpp>
 
-#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder {
 

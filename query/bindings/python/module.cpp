@@ -11,7 +11,6 @@
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
 #include "query/index/index_data.hpp"
-#include "query/index/internals.hpp"
 #include "query/questions/ask.hpp"
 
 namespace ladder::python {

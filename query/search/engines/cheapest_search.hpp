@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/os/cancel.hpp"
-#include "query/index/any_word.hpp"
+#include "query/index/index_data.hpp"
 #include "query/search/engines/costs.hpp"
 #include "query/search/engines/word_filter.hpp"
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "common/os/cancel.hpp"
-#include "query/index/any_word.hpp"
 #include "query/index/index_data.hpp"
 #include "query/search/engines/engine.hpp"
 

@@ -4,7 +4,6 @@
 #include <span>
 #include <vector>
 
-#include "query/index/any_word.hpp"
 #include "query/index/index_data.hpp"
 #include "query/search/engines/word_filter.hpp"
 
