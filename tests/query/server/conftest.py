@@ -41,5 +41,6 @@ def games(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 @pytest.fixture(scope="session")
 def hostile(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
     path = tmp_path_factory.mktemp("hostile") / "hostile.ladder"
-    with Server("-i", build_index(path, HOSTILE, "--alphabet", "any")) as server:
+    build_index(path, HOSTILE, "--alphabet", "any", "--layout", "lines")
+    with Server("-i", path) as server:
         yield server
