@@ -16,7 +16,8 @@ ROOT = Path(__file__).resolve().parent
 
 NEEDS = """
 wordladder is compiled as it is installed. That needs CMake 3.21, a C++20 compiler, Python's
-headers, pkg-config, Boost, Hunspell, nlohmann-json, libcsv, PCRE2, utf8proc, xxHash and zlib. On Debian:
+headers, pkg-config, Boost, Hunspell, libcsv, nlohmann/json, PCRE2, utf8proc, xxHash and zlib.
+On Debian:
 
   apt-get install g++ cmake make pkgconf python3-dev libboost-dev libboost-program-options-dev \\
     libboost-serialization-dev libcsv-dev libhunspell-dev nlohmann-json3-dev libpcre2-dev \\

@@ -21,6 +21,13 @@ std::optional<std::size_t> headword_column(const TableRow& header) {
   return header.find({"answer", "entry", "headword", "term", "word"});
 }
 
+[[noreturn]] void refuse(const std::string& fact) {
+  throw Error{
+      ErrorCode::bad_list,
+      fact +
+          R"(. Put a word and its definition on each line, or head two columns "word" and "definition".)"};
+}
+
 /// A header says which columns count. Without one, a definition is the rest of its line.
 Definitions read_definitions(TableReader rows) {
   const std::optional<TableRow> header = rows.take_header([](const TableRow& row) {
@@ -30,33 +37,27 @@ Definitions read_definitions(TableReader rows) {
   });
   const std::size_t word = header ? headword_column(*header).value_or(0) : 0;
   const std::size_t meaning = header ? *definition_column(*header) : 1;
+  const bool names_columns = header && (header->cells.size() > 2 || meaning == 0);
   Definitions definitions;
-  std::string wide_row;  // Set while every row has a third cell.
+  std::size_t wide_rows = 0;
   while (const TableRow* const row = rows.next()) {
-    if (definitions.empty() && has_at(row->text, 0, "[{")) {
-      throw Error{ErrorCode::bad_list, rows.where(*row) + " looks like JSON. Put a word and its " +
-                                           "definition on each line."};
-    }
+    const std::string_view line = trim(row->text);
+    if (definitions.empty() && has_at(line, 0, "[{")) refuse(rows.where(*row) + " looks like JSON");
     const bool in_columns = rows.delimiter() != ' ' && row->cells.size() > 1;
     // Typed text has a space after its commas, and a spreadsheet's columns do not.
-    const bool has_more = in_columns && !(*row)[2].empty();
-    const bool is_wide =
-        has_more && !header && row->text.find(std::string{rows.delimiter(), ' '}) == nowhere;
-    if (!is_wide || definitions.empty()) wide_row = is_wide ? rows.where(*row) : "";
+    const bool has_more = in_columns && !(*row)[2].empty() && !names_columns;
+    wide_rows +=
+        has_more && !header && line.find(std::string{rows.delimiter(), ' '}) == nowhere ? 1 : 0;
     std::pair entry{(*row)[word], (*row)[meaning]};
-    if (!in_columns || (has_more && (!header || (header->cells.size() == 2 && meaning == 1)))) {
-      const Match dashed = lists::split_at_dash(trim(row->text));
-      entry = dashed ? std::pair{dashed[1], dashed[2]} : lists::split_entry(trim(row->text));
+    if (!in_columns || has_more) {
+      const Match dashed = lists::split_at_dash(line);
+      entry = dashed ? std::pair{dashed[1], dashed[2]} : lists::split_entry(line);
     }
     if (!entry.second.empty()) definitions.emplace_back(entry);
   }
-  if (!wide_row.empty() && definitions.size() > 1) {
-    throw Error{ErrorCode::bad_list, wide_row + ": several columns could be the definition. Add " +
-                                         R"(a header that names "word" and "definition".)"};
-  }
-  if (!definitions.empty()) return definitions;
-  throw Error{ErrorCode::bad_list,
-              rows.name() + " has no definitions. Put a word and its definition on each line."};
+  if (2 * wide_rows > definitions.size() + 1) refuse(rows.name() + " has several columns");
+  if (definitions.empty()) refuse(rows.name() + " has no definitions");
+  return definitions;
 }
 
 }  // namespace

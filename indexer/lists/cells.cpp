@@ -93,7 +93,7 @@ bool is_wordy(std::string_view cell) {
 
 bool is_whole_entry(std::string_view cell) {
   if (is_ascii(cell) && is_wordy(cell)) return true;
-  static const Regex whole{R"((*UTF)\PL++|(?:[\pL\pM'’.-]| (?![ -]))++(?: [\d(].*|[!?])?)"};
+  static const Regex whole{R"((*UTF)\PL++|(?:[\pL\pM'’.-]| (?![ -])\d*)++[!?]?)"};
   return first_bad_byte(cell) == nowhere && whole.whole(cell);
 }
 

@@ -152,10 +152,13 @@ ListLayout layout_of_spaced(const Lines& lines, const Source& source) {
                      "--layout lines or --layout words");
   // Prose repeats itself, and has English's small words. A dictionary sorts only its headwords.
   static const Regex small{R"(\A(?:an?|the|of|to|or)\z)"};
-
   const double falls =
       share(others, [&](auto& word) { return &word > others.data() && word < (&word)[-1]; });
-  const bool repeats = 4 * std::set(others.begin(), others.end()).size() + 8 < 3 * others.size();
+  const std::size_t distinct = std::set(others.begin(), others.end()).size();
+  const bool repeats = 4 * distinct + 8 < 3 * others.size();
+  const auto is_short = [](auto token) { return token.size() <= 5; };
+  if (8 * distinct <= others.size() && share(others, is_short) > 0.9 && share(others, small) < 0.3)
+    return ListLayout::definitions;  // They are phonemes.
   if ((lines.size() > 1 && share(others, small) >= (others.size() < 16 ? 0.26 : 0.125)) ||
       (repeats && !even && !source.job.verbatim) ||
       (lines.size() >= 10 && std::ranges::is_sorted(lines) && falls > 0.33)) {

@@ -99,20 +99,21 @@ void Source::skip(SkipReason reason, std::string_view entry) {
   if (is_kept || reason >= SkipReason::capitalized) {
     ++usable_;
   } else if (reason > SkipReason::white_space || !is_whole_entry(entry)) {
-    ++lost;
-    lost_to_commas_ += has_any(entry, ",;\t") ? 1 : 0;
+    const std::size_t commas = is_table ? 0 : std::ranges::count(entry, ',');
+    lost += 1 + commas;
+    lost_to_commas_ += commas > 0 ? 1 + commas : 0;
   }
 }
 
 void Source::refuse_losses() const {
   // A table's cells are whole entries, and those from a corpus have much that is no word.
-  const bool lossy = 2 * lost > entries || (!is_table && lost > 2 && 10 * lost >= entries);
+  const bool lossy = 2 * lost > entries || (!is_table && lost > 2 && 20 * lost >= entries);
   if (usable_ > 0 && !(lossy && detects() && format.pattern.empty())) return;
   if (entries == 0 && job.verbatim) return;
   if (entries == 0 && report.role == Role::exclude)
     return warn("it is empty, so it excludes none.");
   std::string remedy = "Say where the words are with --pattern, or admit more with --alphabet any";
-  if (!is_table && 2 * lost_to_commas_ > lost) remedy = "Split those lines with --layout words";
+  if (2 * lost_to_commas_ > lost) remedy = "Split those lines with --layout words";
   if (!is_table && usable_ > 0) remedy += ". --layout lines skips them";
   if (!is_main || entries == 0) remedy = "Save it with one word a line";
   throw Error{ErrorCode::bad_list, report.name + (usable_ == 0 ? " has no words" : "") +

@@ -54,7 +54,7 @@ class TableReader {
   TableReader(std::string text, std::string name, char delimiter);
 
   /// Takes the first row that `is_header` accepts, if only titles are above it. A title has one
-  /// cell, or a blank line below it. Call it before next().
+  /// cell, an empty cell, or a blank line below it. Call it before next().
   std::optional<TableRow> take_header(const std::function<bool(const TableRow&)>& is_header);
 
   /// Null at the end. Valid until the next call.

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ladder/table_reader.hpp>
+
 #include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
@@ -178,8 +180,12 @@ bool wraps_one(const Value& outer, bool is_root) {
 
 /// Whether it is an array of plain values, or groups of such arrays.
 bool is_list(const Value& value) {
-  if (value.kind == Value::array) return share(value.items, &Value::is_container) == 0;
-  return is_group(value) && share(value.items, is_list) == 1;
+  if (value.kind == Value::array && share(value.items, &Value::is_container) == 0) return true;
+  const auto is_no_row = [](auto& item) {
+    return item.items.size() > TableReader::max_cells && may_hold_words(item);
+  };
+  return (is_group(value) || (value.kind == Value::array && share(value.items, is_no_row) > 0)) &&
+         share(value.items, is_list) == 1;
 }
 
 void add_entries(const Value& value, Source& source) {

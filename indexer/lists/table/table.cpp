@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <random>
 #include <set>
 #include <span>
 
@@ -49,13 +50,15 @@ std::vector<Column> sample_columns(const Table& table, std::span<const std::uint
       "(?i)^(?:[nvajr]|adj(?:ective)?|adv(?:erb)?|prep(?:osition)?|pron(?:oun)?|conj(?:unction)?|"
       "det(?:erminer)?|art(?:icle)?|num|interj(?:ection)?|nns?|vb|jj|rb|noun|verb)$"};
   std::vector<Column> columns;
-  const std::size_t stride = (rows.size() / 1000) | 1;
+  const std::size_t stride = 1 + rows.size() / 1000;
+  std::minstd_rand random;  // Even steps could keep time with the rows. Its seed is fixed.
   for (std::size_t i = 0; i < rows.size(); ++i) {
+    const bool is_sampled = random() % stride == 0;
     while (columns.size() < table.width(rows[i])) columns.push_back({columns.size()});
     for (std::size_t place = 0; place < table.width(rows[i]); ++place) {
       const std::string_view cell = table.cell(rows[i], place);
       Lines& cells = columns[place].cells;
-      if (!cell.empty() && (i % stride == 0 || cells.empty())) cells.push_back(cell);
+      if (!cell.empty() && (is_sampled || cells.empty())) cells.push_back(cell);
     }
   }
   for (Column& column : columns) {
@@ -140,8 +143,7 @@ void prefer(Columns& columns, const std::function<bool(const Column&)>& test) {
   if (Columns passing = those(columns, test); !passing.empty()) columns = std::move(passing);
 }
 
-/// Whether a table with words in every column is one list: wrapped, or with a column for each
-/// length.
+/// Whether a table of words is one list: wrapped, or with a column for each length.
 bool is_one_list(const Survey& survey, const Columns& columns) {
   const auto names_length = [](const Column& c) {
     return c.name.find(std::to_string(common_length(c.cells))) != nowhere;
@@ -191,14 +193,14 @@ Table split_table(std::string text, char delimiter, const Source& source) {
     if (shape_of(line, source.alphabet) == numbered) widths.push_back(split_tokens(line).size());
   }
   std::ranges::sort(widths);
-  const bool has_numbers = 4 * widths.size() > lines.size();
+  const std::size_t width =
+      4 * widths.size() > lines.size() ? widths[(widths.size() - 1) / 2] : nowhere;
   TableReader reader{std::move(text), source.report.name, table.delimiter};
   while (const TableRow* const row = reader.next()) {
     Lines cells{row->cells.begin(), row->cells.end()};
     if (!row->text.ends_with('"')) cells.back() = without_comment(cells.back());
-    if (has_numbers && cells.size() > widths[(widths.size() - 1) / 2])
-      cells = with_phrase_joined(split_tokens(without_comment(row->text)),
-                                 widths[(widths.size() - 1) / 2]);
+    if (cells.size() > width)
+      cells = with_phrase_joined(split_tokens(without_comment(row->text)), width);
     table.add(std::move(cells), source);
   }
   return table;
@@ -299,15 +301,16 @@ Columns Survey::choose_words(const Columns& among) const {
   if (named.size() == 1) return named;
 
   // The first column of a vocabulary may be full of phrases. Others that are hold definitions.
+  static const Regex glossed_word{R"(\A[^\s\d]+ +[-=:(\xE2])"};
   const Column* const first = found[0];
   const auto is_entry = [any](auto cell) { return any ? !has_any(cell, " ") : is_wordy(cell); };
   found = those(found, [&](auto& c) {
-    return share(c.cells, is_entry) >= (&c == first || names_words(c.heading) ? 0.1 : 0.5);
+    return (&c == first && share(c.cells, glossed_word) > 0.5) ||
+           share(c.cells, is_entry) >= (&c == first || names_words(c.heading) ? 0.1 : 0.5);
   });
   if (found.empty()) return {first};
   const Columns wordy = found;
   static const Regex of_the_ipa{"ˈ|ˌ|ː|ɪ|ʊ|ʃ|ʒ|ɹ|ɑ|ʌ|ɜ|ɐ|ʁ|ɾ|ɡ"};
-
   prefer(found, [](auto& c) { return names_words(c.heading); });
   prefer(found, [](auto& c) { return c.heading <= Heading::language; });
   prefer(found, [](auto& c) { return !c.has_labels; });

@@ -198,7 +198,8 @@ std::optional<TableRow> TableReader::take_header(
       return row_;
     }
     unread_.push_back(row_);
-    is_title = filled_cells(row_) == 1 || (at_ < text_.size() && lists::is_gap(line_at(at_)));
+    is_title = filled_cells(row_) < std::max<std::size_t>(row_.cells.size(), 2) ||
+               (at_ < text_.size() && lists::is_gap(line_at(at_)));
   }
   return std::nullopt;
 }

@@ -166,6 +166,7 @@ BOOST_AUTO_TEST_CASE(nesting_and_columns_have_limits_but_a_line_of_words_has_non
   std::string line;
   for (int i = 0; i < 2000; ++i) line += "cat,";
   BOOST_TEST(reading_of(line + "dog") == "cat dog");
+  BOOST_TEST(reading_of("[[hen], [" + line + "dog]]") == "hen cat dog");
   BOOST_TEST(fails_with(
       ErrorCode::limit, [&] { read_list(line, {.format = {.column = "1"}}); }, "1,024"));
   BOOST_TEST(fails_with(

@@ -99,9 +99,10 @@ BOOST_AUTO_TEST_CASE(without_a_header_a_definition_is_the_rest_of_its_line) {
              "cat=a small, soft pet|dog=a loyal, kind pal|");
   BOOST_TEST(of("cat\ta pet - small\nice cream\ta sweet\n") ==
              "cat=a pet - small|ice cream=a sweet|");
+  BOOST_TEST(of("Pets,,Notes\nword,pos,clue\ncat,n,a pet\n") == "cat=a pet|");
   BOOST_TEST(of("cat: a pet\ndog: pal #1\n") == "cat=a pet|dog=pal #1|");
   BOOST_TEST(fails_with(
-      ErrorCode::bad_list, [&] { of("cat,n,a pet\ndog,n,a pal\n"); }, "line 1: several columns"));
+      ErrorCode::bad_list, [&] { of("cat,n,a pet\ndog,n,a pal\n"); }, "several columns"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -63,6 +63,21 @@ BOOST_AUTO_TEST_CASE(dropping_or_splitting_many_lines_stops) {
   BOOST_TEST(said_of("cat\ncat's\ndog\ndog's\nhen\nhen's\nowl\n").empty());
 }
 
+BOOST_AUTO_TEST_CASE(forms_beside_their_lemmas_are_never_lost_in_a_long_list) {
+  for (const std::size_t period : {2, 3, 4, 5, 14}) {
+    std::string indented;
+    std::string arrows;
+    for (std::size_t i = 0; i < 4000; ++i) {
+      const std::string word{char('a' + i % 26), char('a' + i / 26 % 26), char('a' + i / 676)};
+      const std::string forms = word + "s," + word + "ed\n";
+      indented += i % period == 0 ? word + "\n  " + forms : word + '\n';
+      arrows += word + " -> " + forms;
+    }
+    BOOST_TEST(is_refusal(reading_of(indented), "--"), period);
+    BOOST_TEST(is_refusal(reading_of(arrows), "--column"));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(csv_and_json_are_parsed_before_any_tidying) {
   const ReadOptions any{.spelling = {.alphabet = Alphabet::any}};
   BOOST_TEST(reading_of("word,count\n\"o\"\"k\",3\nok,5\n#1,2\n", any) == "o\"k:3 ok:5 #1:2");
