@@ -1,6 +1,5 @@
 // The last release's examples print what its docs show, on its dictionaries. See README.md.
 
-#include <algorithm>
 #include <filesystem>
 #include <sstream>
 #include <string>
@@ -38,10 +37,11 @@ const fs::path& install() {
   return folder.path();
 }
 
-/// Whether a break that the changelog lists changes what the command prints. It must still run.
+/// Whether a break that the changelog lists changes what the command prints.
 bool has_changed(const ShownCommand& shown) {
-  // New days of a schedule follow stricter rules.
-  return shown.command.find("days.jsonl") != std::string::npos;
+  const auto has = [&](std::string_view part) { return shown.command.find(part) != std::string::npos; };
+  return has("days.jsonl") ||  // New days of a schedule follow stricter rules.
+         has("--check hit hot lot log cog");  // A check holds the last word to the dictionary.
 }
 
 /// The lines that are not messages. `ending` replaces the brace that ends a line of JSON.

@@ -14,7 +14,7 @@ PROGRAMS = sorted(path.name for path in Path(os.environ["LADDER_BUILD"], "bin").
 
 
 def options_in_help(program: Path) -> set[str]:
-    lines = re.findall(r"^  (?:(-\w) \[ )?(--[\w-]+)", run(program, "--help"), re.MULTILINE)
+    lines = re.findall(r"^  (?:(-\w) \[ )?(--[\w-]+)", run(program, "--help-all"), re.MULTILINE)
     return {name for line in lines for name in line if name}
 
 
@@ -53,7 +53,7 @@ def test_the_manual_page_says_all_that_help_does(prefix: Path, program: str) -> 
         ["groff", "-man", "-Kutf8", "-Tutf8", "-P-cbou", "-rLL=2000n", "-ww",
          prefix / f"share/man/man1/{program}.1"], capture_output=True, encoding="utf-8")
     assert (page.returncode, page.stderr) == (0, "")
-    words = re.findall(r"[\w-]+", run(prefix / "bin" / program, "--help"))
+    words = re.findall(r"[\w-]+", run(prefix / "bin" / program, "--help-all"))
     assert set(words) - set(re.findall(r"[\w-]+", page.stdout)) <= {"Usage", "Examples"}
 
 
