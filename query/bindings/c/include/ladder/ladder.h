@@ -38,14 +38,14 @@ typedef enum ladder_status {
   LADDER_ERROR_NOT_AN_INDEX = 2,        /**< The file is something else, such as a word list. */
   LADDER_ERROR_DAMAGED_INDEX = 3,       /**< Truncated or corrupt. Any query may find that. */
   LADDER_ERROR_UNSUPPORTED_VERSION = 4, /**< A later release wrote the index. */
-  LADDER_ERROR_INVALID_WORD = 5, /**< See "Text" above. */
-  LADDER_ERROR_INVALID_ARGUMENT = 6, /**< Null, out of range, or options that do not combine. */
-  LADDER_ERROR_BAD_LIST = 7,         /**< Reserved for the indexer. */
-  LADDER_ERROR_LIMIT = 8,            /**< The input exceeds a documented limit. */
-  LADDER_ERROR_NEEDS_RANKS = 9,      /**< The question needs ranks, and the index has none. */
-  LADDER_ERROR_CANCELLED = 10,       /**< See ladder_cancel_when. */
-  LADDER_ERROR_OUT_OF_MEMORY = 100,  /**< Any function that can fail may give this, or the next. */
-  LADDER_ERROR_INTERNAL = 101 /**< A bug in Ladder. */
+  LADDER_ERROR_INVALID_WORD = 5,        /**< See "Text" above. */
+  LADDER_ERROR_INVALID_ARGUMENT = 6,    /**< Null, out of range, or options that do not combine. */
+  LADDER_ERROR_BAD_LIST = 7,            /**< Reserved for the indexer. */
+  LADDER_ERROR_LIMIT = 8,               /**< The input exceeds a documented limit. */
+  LADDER_ERROR_NEEDS_RANKS = 9,         /**< The question needs ranks, and the index has none. */
+  LADDER_ERROR_CANCELLED = 10,          /**< See ladder_cancel_when. */
+  LADDER_ERROR_OUT_OF_MEMORY = 100, /**< Any function that can fail may give this, or the next. */
+  LADDER_ERROR_INTERNAL = 101       /**< A bug in Ladder. */
 } ladder_status;
 
 /** The release, such as "1.0.0". The text is static. */
