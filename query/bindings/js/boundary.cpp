@@ -35,8 +35,8 @@ int current_failure() noexcept {
   }
 }
 
-/// Keeps the first `size` bytes of the input, or adds to them, and returns their address.
-int LADDER_EXPORT(input_room)(std::size_t size) {
+/// Returns the input's address.
+int LADDER_EXPORT(resize_input)(std::size_t size) {
   return attempt([=](Arguments) {
     input.resize(size);
     return reinterpret_cast<std::uintptr_t>(input.data());

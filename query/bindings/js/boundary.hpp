@@ -3,7 +3,7 @@
 // Where JavaScript meets C++. An instance of the module holds one index, so the garbage collector
 // frees all of it at once, and nothing here is a handle.
 //
-// A call's arguments are written to input_room() first. It returns a number, and may leave a text
+// A call's arguments are first written to `input`. It returns a number, and may leave a text
 // in `output`. A negative number is an error's code, and the text is then its message.
 
 #include <cstddef>

@@ -43,7 +43,8 @@ cp -r "$here/package" "$package"
 )
 
 install -m 644 build-wasm/wordladder.wasm build/share/ladder/{english,games}.ladder \
-  datasets/NOTICE docs/javascript.md LICENSE "$package"
+  datasets/NOTICE LICENSE "$package"
+install -m 644 docs/javascript.md "$package/README.md"
 
 # page/ is what `wordladder site` publishes.
 esbuild query/page/{{main,worker,service-worker}.js,*.css} "wordladder=$package/parts.js" \

@@ -155,7 +155,7 @@ test("a stored index of the first format opens, by path, URL or bytes", async ()
 });
 
 test("the manual's examples give what they say", async () => {
-  const manual = readFileSync("node_modules/wordladder/javascript.md", "utf8");
+  const manual = readFileSync("node_modules/wordladder/README.md", "utf8");
   const examples = [...manual.matchAll(/^```js\n(.*?)^```$/gms)].map((match) => match[1]);
   assert.ok(examples.length > 1);
   for (const [i, example] of examples.entries()) {

@@ -1,14 +1,7 @@
 // One instance of the WebAssembly module, and the calls into it. ../boundary.hpp is the other side.
 
-import { LadderError, refuse } from "./errors.js";
+import { CODES, LadderError, refuse } from "./errors.js";
 import { read, readPackaged } from "./files.js";
-
-/** @type {Record<number, import("./errors.js").ErrorCode>} */
-const CODES = {
-  1: "io", 2: "not_an_index", 3: "damaged_index", 4: "unsupported_version", 5: "invalid_word",
-  6: "invalid_argument", 7: "bad_list", 8: "limit", 9: "needs_ranks", 10: "cancelled",
-  100: "out_of_memory", 101: "internal",
-};
 
 const UNNAMED = "the index in memory";
 const encoder = new TextEncoder();
@@ -67,12 +60,13 @@ export class Engine {
   #checked(result) {
     if (result >= 0) return result;
     const message = this.text() || "Out of memory: an index and its work have 2 GiB. Ask for less.";
-    throw new LadderError(CODES[-result] ?? "internal", message.split(UNNAMED).join(this.name));
+    const code = CODES[/** @type {keyof CODES} */ (-result)] ?? "internal";
+    throw new LadderError(code, message.split(UNNAMED).join(this.name));
   }
 
   /** @param {number} size */
-  #room(size) {
-    return this.#checked(this.#exports.input_room(Math.min(size, 2 ** 31 - 1)));
+  #reserve(size) {
+    return this.#checked(this.#exports.resize_input(Math.min(size, 2 ** 31 - 1)));
   }
 
   /**
@@ -80,23 +74,19 @@ export class Engine {
    * @param {Uint8Array} file
    */
   open(file) {
-    const start = this.#room(file.length);
+    const start = this.#reserve(file.length);
     this.#memory.set(file, start);
     return this.#checked(this.#exports.open());
   }
 
-  /**
-   * @param {string} name
-   * @param {readonly string[]} texts
-   * @param {number} [number]
-   */
+  /** @param {string} name @param {readonly string[]} texts @param {number} [number] */
   call(name, texts, number) {
     let most = 0;
     for (const text of texts) {
       if (typeof text !== "string") refuse(`A word must be a string, not ${typeof text}.`);
       most += 4 + 3 * text.length;
     }
-    const start = this.#room(most);
+    const start = this.#reserve(most);
     const memory = this.#memory;
     let end = start;
     for (const text of texts) {
@@ -104,7 +94,7 @@ export class Engine {
       for (let shift = 0; shift < 32; shift += 8) memory[end++] = size >> shift;
       end += size;
     }
-    this.#room(end - start);
+    this.#reserve(end - start);
     return this.#checked(this.#exports[name](number));
   }
 

@@ -1,8 +1,11 @@
-/**
- * @typedef {"io" | "not_an_index" | "damaged_index" | "unsupported_version" | "invalid_word"
- *   | "invalid_argument" | "bad_list" | "limit" | "needs_ranks" | "cancelled" | "out_of_memory"
- *   | "internal"} ErrorCode
- */
+/** By their numbers in the C API. */
+export const CODES = /** @type {const} */ ({
+  1: "io", 2: "not_an_index", 3: "damaged_index", 4: "unsupported_version", 5: "invalid_word",
+  6: "invalid_argument", 7: "bad_list", 8: "limit", 9: "needs_ranks", 10: "cancelled",
+  100: "out_of_memory", 101: "internal",
+});
+
+/** @typedef {(typeof CODES)[keyof typeof CODES]} ErrorCode */
 
 /** Every failure. The index and the package stay usable. */
 export class LadderError extends Error {

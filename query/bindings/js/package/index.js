@@ -63,7 +63,8 @@ export class Index {
 
   /** @param {keyof Questions} question @param {object} words @param {unknown} [options] */
   #about(question, words, options = {}) {
-    this.#engine.call("answer", [question, ...[words, options].flatMap(namesAndValues)], Infinity);
+    const texts = [question, ...namesAndValues(words), ...namesAndValues(options)];
+    this.#engine.call("answer", texts, Infinity);
     return JSON.parse(this.#engine.text());
   }
 

@@ -2,7 +2,7 @@
 //
 // Only index.html and service-worker.js keep their names. Every other file is in a folder under
 // ladder-files/ that is named for its contents, so no cache can mix old files with new ones.
-// index.html holds the site's description, whose type is in page/site.js.
+// index.html holds the site's description, which page/site.js reads.
 
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
@@ -72,6 +72,9 @@ function addFolder(site, files) {
   return folder;
 }
 
+/** @param {Files} site @param {string} name @param {Uint8Array | string} bytes */
+const addFile = (site, name, bytes) => addFolder(site, { [name]: bytes }) + name;
+
 /**
  * Adds the dictionary, and apart from it the words of each length that a game may need alone.
  * @param {Files} site @param {import("./index.js").Index} index @param {number[]} lengths
@@ -84,10 +87,9 @@ async function addWords(site, index, lengths) {
   for (const letters of new Set(info.sounds || info.moves.includes("add-drop") ? [] : lengths)) {
     const part = index.toWords({ letters });
     if (part.words.length === 0) continue;
-    const name = `words-${letters}.json`;
-    parts[letters] = addFolder(site, { [name]: JSON.stringify(inColumns(part)) }) + name;
+    parts[letters] = addFile(site, `words-${letters}.json`, JSON.stringify(inColumns(part)));
   }
-  return { info, parts, index: `${addFolder(site, { "words.ladder": whole })}words.ladder` };
+  return { info, parts, index: addFile(site, "words.ladder", whole) };
 }
 
 /**
@@ -161,13 +163,11 @@ export async function writeSite(folder, given, warn) {
 
   /** @type {Files} */
   const site = {};
-  /** @param {string} name @param {string} text */
-  const add = (name, text) => addFolder(site, { [name]: text }) + name;
   const lengths = Object.values(days ?? {}).map((day) => index.letters(day.from).length);
   const description = {
     ...await addWords(site, index, [4, 5, ...lengths]),
-    schedule: days && add("schedule.json", JSON.stringify(days)),
-    notice: add("NOTICE.txt", `\ufeff${credits}\n\n${packaged("LICENSES")}`),
+    schedule: days && addFile(site, "schedule.json", JSON.stringify(days)),
+    notice: addFile(site, "NOTICE.txt", `\ufeff${credits}\n\n${packaged("LICENSES")}`),
   };
   addPage(site, description);
   const inputs = [given.index ?? [], given.notice ?? [], given.schedule ?? []].flat();
