@@ -49,15 +49,11 @@ std::uint32_t EditDistance::by_aligning(std::uint32_t most) {
 
 /// Get the right letters in any order, and then take one step to put them in theirs.
 std::uint32_t EditDistance::by_rearranging() {
-  std::uint32_t missing = 0;
+  const std::size_t letters = word_.size();
   for (const Letter letter : goal_) {
-    const auto found = std::ranges::find(word_, letter);
-    if (found == word_.end()) {
-      ++missing;
-    } else {
-      word_.erase(found);
-    }
+    if (const auto same = std::ranges::find(word_, letter); same != word_.end()) word_.erase(same);
   }
+  const auto missing = static_cast<std::uint32_t>(goal_.size() - (letters - word_.size()));
   const auto spare = static_cast<std::uint32_t>(word_.size());
   const std::uint32_t changes = moves_.change ? std::min(missing, spare) : 0;
   return 1 + changes + (missing + spare - 2 * changes) * price(moves_.add_drop);

@@ -1,6 +1,7 @@
 #include "common/words/letter_rules.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 #include <vector>
 
@@ -13,6 +14,13 @@
 
 namespace ladder {
 namespace {
+
+constexpr std::array<std::pair<std::string_view, bool Moves::*>, 4> move_names{{
+    {"change", &Moves::change},
+    {"add-drop", &Moves::add_drop},
+    {"anagram", &Moves::anagram},
+    {"swap", &Moves::swap},
+}};
 
 /// Each is tried at each letter of each word, so there must not be many.
 constexpr std::size_t most_rules = 1000;
@@ -76,6 +84,26 @@ void check_folds(const Spelling& spelling) {
 
 }  // namespace
 
+Moves parse_moves(std::string_view names) {
+  Moves moves{.change = false};
+  const std::string terminated = std::string{names} + ',';  // So that an empty last name counts.
+  for (const std::string_view name : parted(terminated, ',')) {
+    const auto known = std::ranges::find(move_names, name, [](auto move) { return move.first; });
+    require_rule(known != move_names.end(),
+                 quote(name) + " is not a move. Give any of change,add-drop,anagram,swap.");
+    moves.*known->second = true;
+  }
+  return moves;
+}
+
+std::string to_string(const Moves& moves) {
+  std::string names;
+  for (const auto& [name, member] : move_names) {
+    if (moves.*member) names.append(names.empty() ? "" : ",").append(name);
+  }
+  return names;
+}
+
 Spelling checked_spelling(Spelling spelling) {
   check_combination(spelling);
   Spelling so_far{.keep_case = spelling.keep_case || spelling.sounds, .turkish = spelling.turkish};
@@ -123,9 +151,7 @@ std::vector<std::string> fold_items(const Spelling& spelling) {
 std::string write_letter_rules(const Spelling& spelling) {
   std::string section;
   for (const std::string& digraph : spelling.digraphs) section.append("digraph " + digraph) += '\n';
-  for (const auto& [letter, respelled] : spelling.fold) {
-    section.append("fold ").append(letter).append(" ").append(respelled) += '\n';
-  }
+  for (const auto& [from, to] : spelling.fold) section.append("fold " + from + ' ' + to) += '\n';
   for (const std::string& letter : spelling.keep_accents) section.append("keep " + letter) += '\n';
   return section;
 }
@@ -134,10 +160,8 @@ Spelling read_letter_rules(std::string_view section, Spelling spelling) {
   for (const std::string_view line : parted(section, '\n')) {
     std::vector<std::string_view> fields = parted(line, ' ');
     fields.resize(3);
-    if (fields[0] == "digraph") {
-      spelling.digraphs.emplace_back(fields[1]);
-    } else if (fields[0] == "keep") {
-      spelling.keep_accents.emplace_back(fields[1]);
+    if (fields[0] == "digraph" || fields[0] == "keep") {
+      (fields[0] == "keep" ? spelling.keep_accents : spelling.digraphs).emplace_back(fields[1]);
     } else {
       require_rule(fields[0] == "fold", quote(fields[0]) + " is not a rule.");
       spelling.fold.emplace_back(fields[1], fields[2]);

@@ -2,31 +2,54 @@
 
 #include <algorithm>
 
-#include "common/words/moves.hpp"
 #include "common/words/sounds.hpp"
 
 namespace ladder {
+namespace {
 
-Lettering::Lettering(const Spelling& spelling)
+/// A Word is a sequence of letters: Letters, or the bytes of ASCII text.
+template <class Word>
+bool are_neighbors(const Word& a, const Word& b, const Moves& moves) {
+  if (a.size() > b.size()) return are_neighbors(b, a, moves);
+  if (a.size() < b.size()) {
+    if (!moves.add_drop || a.size() + 1 != b.size()) return false;
+    const auto [rest, added] = std::mismatch(a.begin(), a.end(), b.begin());
+    return std::equal(rest, a.end(), added + 1);
+  }
+  std::size_t differences = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) differences += a[i] != b[i] ? 1 : 0;
+  if (differences <= 1) return differences == 1 && moves.change;
+  if (differences == 2 && moves.swap) {
+    const auto [from_a, from_b] = std::mismatch(a.begin(), a.end(), b.begin());
+    if (from_a[0] == from_b[1] && from_a[1] == from_b[0]) return true;
+  }
+  return moves.anagram && std::is_permutation(a.begin(), a.end(), b.begin());
+}
+
+}  // namespace
+
+bool one_step_apart(const Letters& a, const Letters& b, const Moves& moves) {
+  return are_neighbors(a, b, moves);
+}
+
+std::uint32_t anagram_key(const Letters& letters) {
+  std::uint64_t sum = 0;
+  for (const Letter letter : letters) sum += hash_text(letter);
+  return static_cast<std::uint32_t>(sum >> 32);
+}
+
+Lettering::Lettering(const Spelling& spelling, std::optional<WordTable> words,
+                     std::optional<WordTable> forms)
     : digraphs_{spelling.digraphs},
       sounds_{spelling.sounds},
-      is_plain_{!sounds_ && digraphs_.empty()} {}
-
-Lettering::Lettering(const Spelling& spelling, const WordTable& words,
-                     std::optional<WordTable> forms)
-    : Lettering{spelling} {
-  if (!forms) return;
-  is_plain_ = false;
-  words_ = words;
-  forms_ = forms;
-}
+      is_plain_{!sounds_ && digraphs_.empty() && !forms},
+      words_{words},
+      forms_{forms} {}
 
 std::size_t Lettering::count(std::string_view word) const {
   if (is_plain_) return count_characters(word);
   std::size_t count = 0;
-  for (std::string_view rest = form(word); !rest.empty(); ++count) {
-    static_cast<void>(take_letter(rest));
-  }
+  for (std::string_view rest = form(word); !rest.empty(); ++count) take_letter(rest);
   return count;
 }
 
@@ -54,22 +77,20 @@ Letters Lettering::written(std::string_view word) const {
   while (!rest.empty()) {
     Letter& letter = letters.emplace_back(take_letter(rest));
     if (!is_aligned) continue;
-    std::size_t bytes = 0;
-    for (std::size_t left = count_characters(letter); left > 0 && bytes < word.size(); --left) {
-      bytes += first_character(word.substr(bytes)).size();
-    }
-    letter = word.substr(0, bytes);
-    word.remove_prefix(bytes);
+    const char* const start = word.data();
+    for (auto left = count_characters(letter); left > 0 && !word.empty(); --left)
+      take_character(word);
+    letter = {start, word.data()};
   }
   return letters;
 }
 
 bool Lettering::one_step_apart(std::string_view a, std::string_view b, const Moves& moves) const {
-  if (is_plain_ && is_ascii(a) && is_ascii(b)) return bytes_one_step_apart(a, b, moves);
+  if (is_plain_ && is_ascii(a) && is_ascii(b)) return are_neighbors(a, b, moves);
   const Letters these = letters_of(a);
   const Letters those = letters_of(b);
   const bool is_unknown = sounds_ && (these.empty() || those.empty());
-  return !is_unknown && ladder::one_step_apart(these, those, moves);
+  return !is_unknown && are_neighbors(these, those, moves);
 }
 
 std::vector<std::size_t> Lettering::changed_positions(std::string_view before,
@@ -87,7 +108,6 @@ std::vector<std::size_t> Lettering::changed_positions(std::string_view before,
 }
 
 std::string_view Lettering::look_up_form(std::string_view word) const {
-  if (!words_ || !forms_) return word;
   if (const WordId id = words_->find(word); id != no_word) return (*forms_)[id];
   if (!sounds_) return word;
   return is_transcription(word) ? word.substr(1, word.size() - 2) : std::string_view{};
@@ -98,9 +118,9 @@ inline Letter Lettering::take_letter(std::string_view& form) const {
   // Even in a forged index, a letter has at least one byte.
   std::size_t bytes = sounds_ ? form.find(' ', 1) : first_character(form).size();
   for (const std::string& digraph : digraphs_) {
-    if (!sounds_ && digraph.size() > bytes && begins_with_characters(form, digraph)) {
-      bytes = digraph.size();
-    }
+    if (sounds_ || digraph.size() <= bytes || !form.starts_with(digraph)) continue;
+    const std::string_view rest = form.substr(digraph.size());
+    if (rest.empty() || !is_mark(first_code_point(rest).value)) bytes = digraph.size();
   }
   const Letter letter = form.substr(0, bytes);
   form.remove_prefix(std::min(letter.size() + (sounds_ ? 1 : 0), form.size()));

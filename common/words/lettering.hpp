@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,12 @@
 
 namespace ladder {
 
+/// Whether one of `moves` turns `a` into `b`. A word is not its own neighbor.
+bool one_step_apart(const Letters& a, const Letters& b, const Moves& moves);
+
+/// A hash that anagrams share. It is part of the file format.
+std::uint32_t anagram_key(const Letters& letters);
+
 /// What the letters of a word are, under the rules of one index. Nothing else splits a word.
 ///
 /// A word's *form* is the text of its letters. That is the word itself, unless the index shows
@@ -22,11 +29,10 @@ namespace ladder {
 /// whose sounds are unknown has an empty one.
 class Lettering {
  public:
-  /// For text that is a form already. `spelling` has been through checked_spelling.
-  explicit Lettering(const Spelling& spelling = {});
-
-  /// For the words of an index, listed or not. It refers to what the tables refer to.
-  Lettering(const Spelling& spelling, const WordTable& words, std::optional<WordTable> forms);
+  /// `spelling` has been through checked_spelling. Without `forms`, it takes text that is a form
+  /// already. It refers to what the tables refer to.
+  explicit Lettering(const Spelling& spelling = {}, std::optional<WordTable> words = {},
+                     std::optional<WordTable> forms = {});
 
   /// Whether each word is its own form, and each character one letter.
   [[nodiscard]] bool is_plain() const { return is_plain_; }
@@ -56,7 +62,7 @@ class Lettering {
 
  private:
   [[nodiscard]] std::string_view look_up_form(std::string_view word) const;
-  [[nodiscard]] Letter take_letter(std::string_view& form) const;
+  Letter take_letter(std::string_view& form) const;
   [[nodiscard]] Letters letters_of(std::string_view word) const;
 
   std::vector<std::string> digraphs_;

@@ -5,21 +5,6 @@
 #include <array>
 
 namespace ladder {
-namespace {
-
-constexpr char32_t first_mark = 0x300;
-constexpr char32_t non_joiner = 0x200C;
-constexpr char32_t joiner = 0x200D;
-
-bool is_greek(char32_t code_point) {
-  return (code_point >= 0x370 && code_point <= 0x3FF) ||
-         (code_point >= 0x1F00 && code_point <= 0x1FFF);
-}
-
-/// Whether a mark could begin with this byte. Those below encode code points before first_mark.
-bool may_begin_mark(char byte) { return static_cast<unsigned char>(byte) >= 0xCC; }
-
-}  // namespace
 
 CodePoint first_long_code_point(std::string_view text) {
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -40,15 +25,16 @@ int category_of(char32_t code_point) {
 }
 
 bool is_mark(char32_t code_point) {
-  if (code_point < first_mark) return false;
-  if (code_point == joiner || code_point == non_joiner) return true;
+  if (code_point < 0x300) return false;
+  if (code_point == 0x200C || code_point == 0x200D) return true;  // The two joiners.
   const auto category = category_of(code_point);
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
 }
 
 std::string_view first_character(std::string_view text) {
   std::size_t end = first_code_point(text).bytes;
-  while (end < text.size() && may_begin_mark(text[end])) {
+  // Lower bytes begin code points below the first mark.
+  while (end < text.size() && static_cast<unsigned char>(text[end]) >= 0xCC) {
     const CodePoint next = first_code_point(text.substr(end));
     if (!is_mark(next.value)) break;
     end += next.bytes;
@@ -56,16 +42,17 @@ std::string_view first_character(std::string_view text) {
   return text.substr(0, end);
 }
 
+std::string_view take_character(std::string_view& text) {
+  const std::string_view character = first_character(text);
+  text.remove_prefix(character.size());
+  return character;
+}
+
 std::size_t count_characters(std::string_view text) {
   if (is_ascii(text)) return text.size();
   std::size_t count = 0;
-  for (; !text.empty(); ++count) text.remove_prefix(first_character(text).size());
+  for (; !text.empty(); ++count) take_character(text);
   return count;
-}
-
-bool begins_with_characters(std::string_view text, std::string_view start) {
-  if (!text.starts_with(start)) return false;
-  return text.size() == start.size() || !is_mark(first_code_point(text.substr(start.size())).value);
 }
 
 std::string_view unicode_version() { return utf8proc_unicode_version(); }
@@ -81,14 +68,11 @@ bool splits_alike(std::string_view word, std::string_view version) {
 void restore_final_sigma(std::string& word) {
   if (!word.ends_with(sigma)) return;
   const std::size_t position = word.size() - sigma.size();
-  std::string_view before;
-  for (std::string_view rest{word.data(), position}; !rest.empty();) {
-    before = first_character(rest);
-    rest.remove_prefix(before.size());
-  }
-  if (!before.empty() && is_greek(first_code_point(before).value)) {
-    word.replace(position, sigma.size(), final_sigma);
-  }
+  std::string_view before = " ";
+  for (std::string_view rest{word.data(), position}; !rest.empty();) before = take_character(rest);
+  const char32_t base = first_code_point(before).value;
+  const bool is_greek = (base >= 0x370 && base <= 0x3FF) || (base >= 0x1F00 && base <= 0x1FFF);
+  if (is_greek) word.replace(position, sigma.size(), final_sigma);
 }
 
 }  // namespace ladder

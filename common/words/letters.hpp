@@ -59,10 +59,10 @@ bool is_mark(char32_t code_point);
 /// `text` must not be empty.
 std::string_view first_character(std::string_view text);
 
-std::size_t count_characters(std::string_view text);
+/// The same, and removes it from `text`.
+std::string_view take_character(std::string_view& text);
 
-/// Whether `text` begins with `start`, and no mark follows that.
-bool begins_with_characters(std::string_view text, std::string_view start);
+std::size_t count_characters(std::string_view text);
 
 /// The version of Unicode that spelling and letters follow, as in "15.0.0". The text is static.
 std::string_view unicode_version();

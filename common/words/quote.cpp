@@ -8,14 +8,6 @@
 namespace ladder {
 namespace {
 
-void append_escape(std::string& out, char kind, std::uint32_t value, int digits) {
-  out += '\\';
-  out += kind;
-  for (int digit = digits - 1; digit >= 0; --digit) {
-    out += "0123456789ABCDEF"[(value >> (4 * digit)) & 0xFU];
-  }
-}
-
 /// Appends at most `most` code points of `text`, and returns whether that was all of it.
 bool append_printable(std::string& out, std::string_view text, std::size_t most) {
   for (; !text.empty() && most > 0; --most) {
@@ -23,12 +15,11 @@ bool append_printable(std::string& out, std::string_view text, std::size_t most)
     const bool hidden = is_control(next.value) || (next.value != ' ' && is_white_space(next.value));
     if (next.valid && !hidden) {
       out += text.substr(0, next.bytes);
-    } else if (next.bytes == 1) {
-      append_escape(out, 'x', static_cast<unsigned char>(text.front()), 2);
-    } else if (next.value <= 0xFFFF) {
-      append_escape(out, 'u', next.value, 4);
     } else {
-      append_escape(out, 'U', next.value, 8);
+      const std::uint32_t value = next.valid ? next.value : static_cast<unsigned char>(text[0]);
+      const int bits = next.bytes == 1 ? 8 : value <= 0xFFFF ? 16 : 32;
+      out += bits == 8 ? "\\x" : bits == 16 ? "\\u" : "\\U";
+      for (int at = bits - 4; at >= 0; at -= 4) out += "0123456789ABCDEF"[(value >> at) & 0xFU];
     }
     text.remove_prefix(next.bytes);
   }

@@ -10,6 +10,7 @@
 #include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
+#include "common/words/strings.hpp"
 
 namespace ladder {
 namespace {
@@ -21,51 +22,37 @@ struct Phoneme {
   std::string tone{};
 };
 
-bool is_one_of(char32_t code_point, std::u32string_view some) {
-  return some.find(code_point) != std::u32string_view::npos;
-}
-
-bool is_stress_mark(char32_t code_point) { return is_one_of(code_point, U"ˈˌ',\""); }
-bool is_tie_bar(char32_t code_point) { return is_one_of(code_point, U"\u0361\u035C"); }
-
-/// A syllable's tone or a word's accent, as a symbol of its own.
-bool is_tone_mark(char32_t code_point) {
-  return is_one_of(code_point, U"˥˦˧˨˩⁰¹²³⁴⁵⁶⁷⁸⁹⁻↗↘ˊˋˆˇ") ||
-         (code_point >= U'꜀' && code_point <= U'ꜜ');
-}
-
+constexpr std::u32string_view vowels = U"aeiouyæɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵøɶœʉʊʌʏᵻᵿ";
+constexpr std::u32string_view stress_marks = U"ˈˌ',\"";
+constexpr std::u32string_view tie_bars = U"\u0361\u035C";
+/// These mark a transcription, a syllable, a link or an optional sound, and are no sounds.
+constexpr std::u32string_view boundaries = U"/[]()⟨⟩.‿|‖-";
+/// A syllable's tone or a word's accent, as a symbol of its own. So are U+A700 to U+A71C.
+constexpr std::u32string_view tone_marks = U"˥˦˧˨˩⁰¹²³⁴⁵⁶⁷⁸⁹⁻↗↘ˊˋˆˇ";
 /// The same, as a diacritic on a vowel: à á â ā a̋ ǎ ȁ, and the contours.
-bool is_tone_diacritic(char32_t code_point) {
-  return is_one_of(code_point, U"\u0300\u0301\u0302\u0304\u030B\u030C\u030F") ||
-         (code_point >= 0x1DC4 && code_point <= 0x1DC9);
-}
+constexpr std::u32string_view tone_diacritics =
+    U"\u0300\u0301\u0302\u0304\u030B\u030C\u030F\u1DC4\u1DC5\u1DC6\u1DC7\u1DC8\u1DC9";
 
-bool is_vowel(char32_t code_point) {
-  return is_one_of(code_point, U"aeiouyæɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵøɶœʉʊʌʏᵻᵿ");
-}
-
-/// What marks a transcription, a syllable, a link or an optional sound, and is no sound itself.
-bool is_boundary(char32_t code_point) { return is_one_of(code_point, U"/[]()⟨⟩.‿|‖-"); }
+bool is_one_of(char32_t symbol, std::u32string_view some) { return some.find(symbol) != some.npos; }
 
 /// Whether a symbol qualifies its neighbor: a diacritic, a raised letter or a length.
-bool is_modifier(char32_t code_point) {
-  const auto category = category_of(code_point);
-  return is_mark(code_point) || code_point == ':' || category == UTF8PROC_CATEGORY_LM ||
+bool is_modifier(char32_t symbol) {
+  const auto category = category_of(symbol);
+  return is_mark(symbol) || symbol == ':' || category == UTF8PROC_CATEGORY_LM ||
          category == UTF8PROC_CATEGORY_SK || category == UTF8PROC_CATEGORY_NO;
 }
 
 /// Whether a raised nasal begins the consonant after it, as in aⁿda, and does not end the sound
 /// before it.
 bool prenasalizes(char32_t symbol, char32_t next) {
-  const auto category = category_of(next);
-  return is_one_of(symbol, U"ⁿᵐᵑᶮᶯᶬᶰ") && !is_vowel(next) &&
-         (category == UTF8PROC_CATEGORY_LL || category == UTF8PROC_CATEGORY_LO);
+  return is_one_of(symbol, U"ⁿᵐᵑᶮᶯᶬᶰ") && !is_one_of(next, vowels) &&
+         (category_of(next) == UTF8PROC_CATEGORY_LL || category_of(next) == UTF8PROC_CATEGORY_LO);
 }
 
 /// Whether a decomposed sound can be the peak of a syllable: a vowel, or a syllabic consonant.
 bool is_syllabic(std::string_view sound) {
   const auto has = [sound](std::string_view mark) { return sound.find(mark) != sound.npos; };
-  return is_vowel(first_code_point(sound).value) || has("\u0329") || has("\u030D");
+  return is_one_of(first_code_point(sound).value, vowels) || has("\u0329") || has("\u030D");
 }
 
 /// Gathers decomposed symbols into phonemes.
@@ -77,14 +64,15 @@ class Segmenter {
     if (is_white_space(symbol)) {
       is_open_ = false;
       begins_syllable_ = begins_syllable_ || !is_spaced_;
-    } else if (is_boundary(symbol)) {
+    } else if (is_one_of(symbol, boundaries)) {
       begins_syllable_ = begins_syllable_ || symbol == '.';
-    } else if (is_stress_mark(symbol)) {
+    } else if (is_one_of(symbol, stress_marks)) {
       stress_ += symbol == U'ˌ' || symbol == ',' ? "ˌ" : symbol == '"' ? "²" : "ˈ";
       begins_syllable_ = true;
-    } else if (is_tone_mark(symbol)) {
+    } else if (is_one_of(symbol, tone_marks) || (symbol >= 0xA700 && symbol <= 0xA71C)) {
       add_tone(symbol);
-    } else if (is_tone_diacritic(symbol) && is_open_ && is_syllabic(phonemes.back().sound)) {
+    } else if (is_one_of(symbol, tone_diacritics) && is_open_ &&
+               is_syllabic(phonemes.back().sound)) {
       append_code_point(phonemes.back().tone, symbol);
     } else {
       if (!is_spaced_ && !awaits_base_ && prenasalizes(symbol, next)) is_open_ = false;
@@ -113,7 +101,7 @@ class Segmenter {
     begins_syllable_ = follows_tone_ = false;
     append_code_point(phonemes.back().sound, symbol);
     // A modifier with nothing before it, as in ⁿd, belongs to what follows.
-    awaits_base_ = is_tie_bar(symbol) || ((begins || awaits_base_) && is_modifier(symbol));
+    awaits_base_ = is_one_of(symbol, tie_bars) || ((begins || awaits_base_) && is_modifier(symbol));
     is_open_ = true;
   }
 
@@ -181,42 +169,16 @@ void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string
   }
 }
 
-/// Dictionaries mark stress before a syllable or before its vowel. This puts it on the vowel.
-void move_stress_to_vowels(std::vector<Phoneme>& phonemes) {
-  for (std::size_t i = 0; i + 1 < phonemes.size(); ++i) {
-    if (phonemes[i].stress.empty() || is_syllabic(phonemes[i].sound)) continue;
-    phonemes[i + 1].stress.insert(0, std::exchange(phonemes[i].stress, {}));
-  }
-}
-
 bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
-
-/// Whether a supposed phoneme is a word of some title or definition.
-bool is_prose(std::string_view sound) {
-  return sound.size() > 4 && std::ranges::all_of(sound, is_ascii_letter);
-}
-
-/// ARPAbet writes stress as a digit after a vowel of two letters or three.
-void drop_stress_digit(std::string& sound) {
-  if (sound.size() > 2 && sound.back() >= '0' && sound.back() <= '2' &&
-      std::all_of(sound.begin(), sound.end() - 1, is_ascii_letter)) {
-    sound.pop_back();
-  }
-}
 
 /// Whether a pronunciation has spaces, and no run between them is a syllable of IPA, as "sin˧" is.
 bool has_spaced_phonemes(std::string_view pronunciation) {
   if (pronunciation.find(' ') == std::string_view::npos) return false;
-  while (!pronunciation.empty()) {
-    const std::string_view run = pronunciation.substr(0, pronunciation.find(' '));
-    pronunciation.remove_prefix(std::min(run.size() + 1, pronunciation.size()));
-    if (is_ascii(run)) continue;
+  return std::ranges::none_of(parted(pronunciation, ' '), [](std::string_view run) {
+    if (is_ascii(run)) return false;
     const std::vector<Phoneme> parts = segmented(run, Notation::ipa);
-    if (std::ranges::any_of(parts, is_syllabic, &Phoneme::sound) && !is_syllabic(parts[0].sound)) {
-      return false;
-    }
-  }
-  return true;
+    return std::ranges::any_of(parts, is_syllabic, &Phoneme::sound) && !is_syllabic(parts[0].sound);
+  });
 }
 
 }  // namespace
@@ -258,13 +220,20 @@ const std::vector<std::string>& digraphs_for(Notation notation, const Spelling& 
 std::string phonemes_of(std::string_view pronunciation, Notation notation,
                         const Spelling& spelling) {
   std::vector<Phoneme> phonemes = segmented(pronunciation, notation);
-  if (spelling.keep_stress) move_stress_to_vowels(phonemes);
-  std::string composed;
+  // Dictionaries mark stress before a syllable or before its vowel. Put it on the vowel.
+  for (std::size_t i = 0; spelling.keep_stress && i + 1 < phonemes.size(); ++i) {
+    if (is_syllabic(phonemes[i].sound)) continue;
+    phonemes[i + 1].stress.insert(0, std::exchange(phonemes[i].stress, {}));
+  }
   for (Phoneme& phoneme : phonemes) {
-    if (normalize(phoneme.sound, {.keep_case = true}, composed) != Flaw::none) return {};
-    if (is_prose(composed)) return {};
-    phoneme.sound = composed;
-    if (!spelling.keep_stress) drop_stress_digit(phoneme.sound);
+    std::string& sound = phoneme.sound;
+    if (normalize(std::string{sound}, {.keep_case = true}, sound) != Flaw::none) return {};
+    const auto letters = std::ranges::find_if_not(sound, is_ascii_letter) - sound.begin();
+    if (letters > 4 && letters == std::ssize(sound)) return {};  // A word of a title or definition.
+    // ARPAbet writes stress as a digit after a vowel of two letters or three.
+    const bool has_digit = letters >= 2 && letters + 1 == std::ssize(sound) &&
+                           sound.back() >= '0' && sound.back() <= '2';
+    if (has_digit && !spelling.keep_stress) sound.pop_back();
   }
   join_digraphs(phonemes, digraphs_for(notation, spelling));
 

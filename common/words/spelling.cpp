@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
@@ -26,13 +27,6 @@ void convert_each(std::string& word, Convert convert) {
     at += next.bytes;
   }
   word.erase(0, size);
-}
-
-Flaw flaw_of(const CodePoint& code_point) {
-  if (!code_point.valid) return Flaw::invalid_utf8;
-  if (code_point.value > ' ' && code_point.value < 0x7F) return Flaw::none;
-  if (is_white_space(code_point.value)) return Flaw::white_space;
-  return is_control(code_point.value) ? Flaw::control : Flaw::none;
 }
 
 /// Whether text made only of such code points is in NFC already. That covers most words in Latin,
@@ -67,18 +61,15 @@ char32_t folded(char32_t code_point, const Spelling& spelling) {
   return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(code_point)));
 }
 
-/// Drops the accents that Latin, Greek and Cyrillic share, but not the vowel signs of other
-/// scripts.
-char32_t unaccented(char32_t code_point) {
-  if (code_point >= 0x300 && code_point <= 0x36F) return 0;
-  constexpr std::u32string_view stroked = U"łŁøØđĐħĦ";  // Unicode does not decompose these.
-  const std::size_t found = stroked.find(code_point);
-  return found == std::u32string_view::npos ? code_point : U"lLoOdDhH"[found];
-}
-
+/// Drops the accents that Latin, Greek and Cyrillic share, but not other scripts' vowel signs.
 void strip_accents(std::string& text) {
   to_normal_form(text, UTF8PROC_DECOMPOSE);
-  convert_each(text, unaccented);
+  convert_each(text, [](char32_t code_point) {
+    if (code_point >= 0x300 && code_point <= 0x36F) return U'\0';
+    constexpr std::u32string_view stroked = U"łŁøØđĐħĦ";  // Unicode does not decompose these.
+    const std::size_t found = stroked.find(code_point);
+    return found == std::u32string_view::npos ? code_point : U"lLoOdDhH"[found];
+  });
 }
 
 /// Strips the accents of each character but those of `kept`.
@@ -86,8 +77,7 @@ void strip_accents_but(const std::vector<std::string>& kept, std::string& word) 
   if (kept.empty()) return strip_accents(word);
   std::string stripped;
   for (std::string_view rest = word; !rest.empty();) {
-    std::string character{first_character(rest)};
-    rest.remove_prefix(character.size());
+    std::string character{take_character(rest)};
     // A further accent, such as the stress mark of a Russian dictionary, does not hide one.
     const auto keeps = [&](const std::string& letter) { return character.starts_with(letter); };
     if (const auto found = std::find_if(kept.rbegin(), kept.rend(), keeps); found != kept.rend()) {
@@ -116,7 +106,7 @@ void respell(const Spelling& spelling, std::string& word) {
   }
 }
 
-/// The short way, for printable ASCII. False if `text` is anything else.
+/// The fast path, for printable ASCII. False if `text` is anything else.
 bool normalize_ascii(std::string_view text, const Spelling& spelling, std::string& word) {
   if (spelling.turkish || !spelling.fold.empty() || text.size() > max_letters) return false;
   word.resize(text.size());
@@ -147,25 +137,17 @@ bool is_white_space(char32_t code_point) {
 }
 
 bool is_control(char32_t code_point) {
+  if (code_point < 0x7F) return code_point < ' ';
   const auto category = category_of(code_point);
-  return category == UTF8PROC_CATEGORY_CC ||
-         (category == UTF8PROC_CATEGORY_CF && !is_mark(code_point));
+  return category >= UTF8PROC_CATEGORY_CC && category <= UTF8PROC_CATEGORY_CF &&
+         !is_mark(code_point);
 }
 
 std::string_view describe(Flaw flaw) {
-  switch (flaw) {
-    case Flaw::invalid_utf8:
-      return "is not valid UTF-8";
-    case Flaw::white_space:
-      return "has white space in it";
-    case Flaw::control:
-      return "has a control character in it";
-    case Flaw::too_long:
-      return "is longer than 255 letters or 4,096 bytes";
-    case Flaw::none:
-      break;
-  }
-  return "is a word";
+  constexpr std::array phrases{"is a word", "is not valid UTF-8", "has white space in it",
+                               "has a control character in it",
+                               "is longer than 255 letters or 4,096 bytes"};
+  return phrases.at(static_cast<std::size_t>(flaw));
 }
 
 Flaw normalize(std::string_view text, const Spelling& spelling, std::string& word) {
@@ -175,7 +157,9 @@ Flaw normalize(std::string_view text, const Spelling& spelling, std::string& wor
   bool changes = spelling.strip_accents || !spelling.fold.empty();
   for (std::string_view rest = text; !rest.empty();) {
     const CodePoint next = first_code_point(rest);
-    if (const Flaw flaw = flaw_of(next); flaw != Flaw::none) return flaw;
+    if (!next.valid) return Flaw::invalid_utf8;
+    if (is_white_space(next.value)) return Flaw::white_space;
+    if (is_control(next.value)) return Flaw::control;
     changes = changes || !is_composed(next.value) || folded(next.value, spelling) != next.value;
     rest.remove_prefix(next.bytes);
   }

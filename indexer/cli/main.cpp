@@ -29,22 +29,6 @@ namespace fs = std::filesystem;
   refuse(fact + ". Name a file for the index with -o.");
 }
 
-/// Every file that will be read. "-" is standard input.
-std::vector<std::string> inputs_of(const Arguments& arguments) {
-  std::vector<std::string> inputs = arguments.operands;
-  if (inputs.empty()) {
-    refuse("no word list was given. Try: ladder-index words.txt, or ladder-index --help");
-  }
-  for (const BuildOption& option : build_options()) {
-    if (!option.names_files()) continue;
-    for (const auto& path : arguments.texts(std::string{option.name})) inputs.push_back(path);
-  }
-  if (std::ranges::count(inputs, "-") > 1) {
-    refuse("standard input can be read only once. Put the other list in a file.");
-  }
-  return inputs;
-}
-
 Manual index_manual() {
   const std::string_view group = build_options().front().group;
   Manual manual{
@@ -96,7 +80,18 @@ BuildSettings settings_of(const Arguments& arguments) {
 
 /// Refuses a place that cannot take the index, or that is an input by any name.
 fs::path output_of(const Arguments& arguments) {
-  const std::vector<std::string> inputs = inputs_of(arguments);
+  std::vector<std::string> inputs = arguments.operands;  // "-" is standard input.
+  if (inputs.empty()) {
+    refuse("no word list was given. Try: ladder-index words.txt, or ladder-index --help");
+  }
+  for (const BuildOption& option : build_options()) {
+    if (!option.names_files()) continue;
+    for (const auto& path : arguments.texts(std::string{option.name})) inputs.push_back(path);
+  }
+  if (std::ranges::count(inputs, "-") > 1) {
+    refuse("standard input can be read only once. Put the other list in a file.");
+  }
+
   if (inputs[0] == "-" && !arguments.has("output")) {
     refuse_output("standard input has no name to give the index");
   }
@@ -122,42 +117,29 @@ fs::path output_of(const Arguments& arguments) {
 /// As a budget that is large enough.
 std::string as_budget(std::uint64_t bytes) { return std::to_string(((bytes - 1) >> 20) + 1) + "M"; }
 
-std::string describe_tables(const BuildSummary& built) {
-  std::string text = built.table_bytes == 0
-                         ? "no distance tables"
-                         : "distance tables for " + counted(built.table_words, "word") + ", in " +
-                               byte_size(built.table_bytes);
+std::string describe_index(const WordList& words, const BuildSummary& built, bool wants_labels) {
+  std::string text = counted(built.words, "word") + ", " + counted(built.edges, "edge") + ", " +
+                     byte_size(built.file_bytes) + "\n  " + counted(built.components, "component") +
+                     ", the largest with " + counted(built.largest_component, "word");
+  const auto line = [&](const std::string& lead, std::uint64_t count, const std::string& rest) {
+    if (count > 0) text += "\n  " + lead + counted(count, "word") + rest;
+  };
+  line("distance tables for ", built.table_words, ", in " + byte_size(built.table_bytes));
+  if (built.table_words == 0) text += "\n  no distance tables";
   if (built.full_table_bytes > built.table_bytes) {
     text += "; --tables " + as_budget(built.full_table_bytes) + " would leave none out";
   }
-  return text;
-}
-
-std::string describe_labels(const LabelSummary& labels, bool were_asked_for) {
-  std::string text;
-  const auto describe = [&](std::string_view lead, std::uint64_t words, const std::string& rest) {
-    if (words > 0) text.append("  ").append(lead) += counted(words, "word") + rest + "\n";
-  };
-  describe("hub labels for ", labels.words, ", in " + byte_size(labels.bytes));
-  describe("no hub labels for ", labels.unfit_words,
-           ", since they would not fit; try --labels " + as_budget(labels.wanted_bytes));
-  describe("no hub labels for ", labels.unsuited_words, ", since they would not pay");
-  describe("--labels 256M may speed up ladders among ", labels.promising_words, " without a table");
-  return text.empty() && were_asked_for
-             ? "  no hub labels, since no large component lacks a table\n"
-             : text;
-}
-
-std::string describe_index(const fs::path& output, const WordList& words,
-                           const BuildOptions& options, const BuildSummary& built) {
-  std::string text = name_of(output) + ": " + counted(built.words, "word") + ", " +
-                     counted(built.edges, "edge") + ", " + byte_size(built.file_bytes) + "\n";
-  text += "  " + counted(built.components, "component") + ", the largest with " +
-          counted(built.largest_component, "word") + "\n";
-  text += "  " + describe_tables(built) + "\n";
-  text += describe_labels(built.labels, options.max_label_bytes > 0);
-  if (words.ranked_by_order()) return text + "  ranks from the order of the words\n";
-  return text + (words.has_frequencies() ? "  ranks from frequencies\n" : "  no ranks\n");
+  const LabelSummary& labels = built.labels;
+  line("hub labels for ", labels.words, ", in " + byte_size(labels.bytes));
+  line("no hub labels for ", labels.unfit_words,
+       ", since they would not fit; try --labels " + as_budget(labels.wanted_bytes));
+  line("no hub labels for ", labels.unsuited_words, ", since they would not pay");
+  line("--labels 256M may speed up ladders among ", labels.promising_words, " without a table");
+  if (wants_labels && labels.words + labels.unfit_words + labels.unsuited_words == 0) {
+    text += "\n  no hub labels, since no large component lacks a table";
+  }
+  if (words.ranked_by_order()) return text + "\n  ranks from the order of the words\n";
+  return text + (words.has_frequencies() ? "\n  ranks from frequencies\n" : "\n  no ranks\n");
 }
 
 /// Warns of a list that has no word of the dictionary.
@@ -198,7 +180,8 @@ Status index_lists(const Arguments& arguments) {
   progress.erase();
   if (const auto warning = guard.owner_warning()) note("warning: " + *warning);
   // The summary comes last, so that a closed pipe cannot cost the index.
-  summary += describe_index(output, read.words, settings.build, built) +
+  summary += name_of(output) + ": " +
+             describe_index(read.words, built, settings.build.max_label_bytes > 0) +
              describe_roles(settings.role_files, built.roles);
   if (!quiet) print(summary);
   return answered;

@@ -4,8 +4,12 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <span>
+#include <functional>
+#include <streambuf>
 
+#if !defined(LADDER_PIPELINE_ONLY)
+#include <boost/archive/binary_oarchive.hpp>
+#endif
 #include <boost/serialization/level.hpp>
 #include <boost/serialization/serialization.hpp>
 #include <boost/serialization/tracking.hpp>
@@ -13,9 +17,12 @@
 #include "common/os/cancel.hpp"
 #include "indexer/pipeline/draft.hpp"
 
-#if defined(LADDER_PIPELINE_ONLY)
-
 namespace ladder {
+
+/// Takes the bytes of a file, in order. It may throw.
+using ByteSink = std::function<void(std::string_view bytes)>;
+
+#if defined(LADDER_PIPELINE_ONLY)
 
 /// Boost's compiled library is not available here. Its archive adds no bytes, so these are the
 /// same.
@@ -39,15 +46,7 @@ void with_archive(const ByteSink& sink, Save save) {
   save(archive);
 }
 
-}  // namespace ladder
-
 #else
-
-#include <streambuf>
-
-#include <boost/archive/binary_oarchive.hpp>
-
-namespace ladder {
 
 /// Holds nothing back, since an archive would swallow the failure of a final flush.
 class SinkBuffer : public std::streambuf {
@@ -76,6 +75,6 @@ void with_archive(const ByteSink& sink, Save save) {
   save(archive);
 }
 
-}  // namespace ladder
-
 #endif
+
+}  // namespace ladder

@@ -13,13 +13,12 @@
 namespace ladder {
 
 /// Reads an option's value as one type or another. A bad value throws Error (invalid_argument).
-class OptionReader {
- public:
-  OptionReader(const BuildOption& option, const OptionValue& value)
-      : texts{value.texts},
-        is_collection{value.is_collection},
-        option_{option},
-        name_{value.name} {}
+struct OptionReader : OptionValue {
+  std::string_view takes;
+
+  [[noreturn]] void refuse(const std::string& wanted) const {
+    throw Error{ErrorCode::invalid_argument, name + " takes " + wanted + "."};
+  }
 
   [[nodiscard]] bool flag() const { return !texts.empty(); }
 
@@ -31,7 +30,7 @@ class OptionReader {
 
   /// The text, which must be one of the option's choices.
   [[nodiscard]] const std::string& choice() const {
-    const auto choices = parted(option_.takes, '|');
+    const auto choices = parted(takes, '|');
     if (std::ranges::count(choices, text()) == 1) return text();
     refuse('"' + joined(choices, R"(", ")", R"(" or ")") + "\", not " + quote(text()));
   }
@@ -90,17 +89,6 @@ class OptionReader {
       path = text();
     }
   }
-
-  const std::vector<std::string>& texts;
-  const bool is_collection;
-
- private:
-  [[noreturn]] void refuse(const std::string& wanted) const {
-    throw Error{ErrorCode::invalid_argument, name_ + " takes " + wanted + "."};
-  }
-
-  const BuildOption& option_;
-  const std::string& name_;
 };
 
 namespace {
@@ -239,7 +227,7 @@ constexpr BuildOption build_option_table[] = {
 }  // namespace
 
 void BuildOption::apply(BuildSettings& settings, const OptionValue& value) const {
-  set(settings, {*this, value});
+  set(settings, {value, takes});
 }
 
 std::span<const BuildOption> build_options() { return build_option_table; }

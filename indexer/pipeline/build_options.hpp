@@ -26,7 +26,7 @@ struct OptionValue {
   bool is_collection = false;      ///< The texts are words or pairs, and not arguments or paths.
 };
 
-class OptionReader;
+struct OptionReader;
 
 struct BuildOption {
   /// Where they are not a collection, `items` are separated by commas, and a `list` is a path.

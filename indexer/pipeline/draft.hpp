@@ -2,9 +2,10 @@
 
 // An index under construction, and the stages that fill it in. indexer.cpp runs them in this order.
 
+#include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <memory>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -14,7 +15,6 @@
 #include "common/format/layout.hpp"
 #include "common/graph/graph.hpp"
 #include "common/os/parallel.hpp"
-#include "indexer/pipeline/edge_groups.hpp"
 
 namespace ladder {
 
@@ -46,8 +46,48 @@ struct Draft {
   }
 };
 
-/// Takes the bytes of a file, in order. It may throw.
-using ByteSink = std::function<void(std::string_view bytes)>;
+/// Edges, as groups of words that are one step from each other: bat, cat, hat. Words in the same
+/// part of a group, such as homophones, are not. No edge is in two groups. Memory grows with the
+/// words' letters, however many edges they make, so the edges are counted before any is stored.
+class EdgeGroups {
+ public:
+  struct Member {
+    std::uint32_t part;
+    std::uint32_t position;  ///< In the word list.
+  };
+
+  /// Sorts `members` by part, and keeps them if they make an edge.
+  void add(std::span<Member> members) {
+    std::ranges::sort(members, {}, &Member::part);
+    if (members.empty() || members.front().part == members.back().part) return;
+    for (std::size_t i = 1, earlier = 0; i < members.size(); ++i) {
+      if (members[i].part != members[i - 1].part) earlier = i;
+      edges_ += earlier;
+    }
+    members_.insert(members_.end(), members.begin(), members.end());
+    sizes_.push_back(static_cast<std::uint32_t>(members.size()));
+  }
+
+  void add(const EdgeGroups& others) {
+    members_.insert(members_.end(), others.members_.begin(), others.members_.end());
+    sizes_.insert(sizes_.end(), others.sizes_.begin(), others.sizes_.end());
+    edges_ += others.edges_;
+  }
+
+  [[nodiscard]] std::uint64_t edges() const { return edges_; }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    const Member* first = members_.data();
+    for (const std::uint32_t size : sizes_)
+      visit(std::span{std::exchange(first, first + size), size});
+  }
+
+ private:
+  std::vector<Member> members_;
+  std::vector<std::uint32_t> sizes_;
+  std::uint64_t edges_ = 0;
+};
 
 /// Finds every pair of words that one of the moves joins, and adds the alphabet.
 EdgeGroups find_edges(Draft& draft);
@@ -58,13 +98,8 @@ std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups);
 /// Builds the boost::adjacency_list, and saves it as the "starts" and "edges" sections.
 void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>& ids);
 
-/// The rules, the text of the words, their letters and their anagrams.
+/// The rules, and each word's text, letters and anagrams, and any rank, roles and definition.
 void add_words(Draft& draft);
-
-/// These add nothing where the lists say nothing.
-void add_ranks(Draft& draft);
-void add_roles(Draft& draft);
-void add_definitions(Draft& draft);
 
 /// Gives distance tables to the largest components that fit BuildOptions::max_table_bytes.
 void add_tables(Draft& draft);
@@ -72,11 +107,8 @@ void add_tables(Draft& draft);
 /// Gives next hops to as many of those components, in order, as fit in the rest of that budget.
 void add_hops(Draft& draft);
 
-/// Gives hub labels to the largest components without a table where they pay, and fit
-/// BuildOptions::max_label_bytes. With no budget, it only reports where they might pay.
+/// Gives hub labels to the largest components without a table where they beat a search and fit
+/// BuildOptions::max_label_bytes. With no budget, it only reports where they might help.
 void add_labels(Draft& draft);
-
-/// Saves the header, the directory and the sections, and returns the size of the file.
-std::uint64_t save_index(layout::Contents& contents, const ByteSink& sink);
 
 }  // namespace ladder

@@ -19,16 +19,11 @@ struct SortKey {
 };
 
 std::vector<SortKey> alphabetical_order(const WordList& words) {
-  std::vector<SortKey> keys;
-  keys.reserve(words.size());
+  std::vector<SortKey> keys(words.size());
   for (std::uint32_t position = 0; position < words.size(); ++position) {
     check_cancelled(position);
-    const std::string_view word = words.shown(position).substr(0, 8);
-    std::uint64_t prefix = 0;
-    for (std::size_t i = 0; i < word.size(); ++i) {
-      prefix |= std::uint64_t{static_cast<unsigned char>(word[i])} << (56 - 8 * i);
-    }
-    keys.push_back({prefix, position});
+    const auto bytes = layout::spelled<std::uint64_t>(words.shown(position).substr(0, 8));
+    keys[position] = {__builtin_bswap64(bytes), position};
   }
   Pace pace;
   // A merge sort, since lists tend to come nearly sorted.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 #include <vector>
@@ -16,23 +15,16 @@ namespace {
 /// Searching a smaller component is about as fast as walking its table.
 constexpr std::uint32_t least_table_words = 32;
 
-/// One component's table.
-struct Table {
+/// The columns of a component's table that one search fills.
+struct Stripe {
   WordId first;
   std::uint32_t size;
-  std::uint64_t first_cell;
-
-  [[nodiscard]] std::span<std::uint64_t> row(std::span<std::uint64_t> cells,
-                                             std::uint32_t word) const {
-    const std::uint64_t width = layout::row_cells(size);
-    return cells.subspan(first_cell + word * width, width);
-  }
-};
-
-/// The columns of a table that one search fills.
-struct Stripe {
-  Table table;
+  std::uint64_t first_cell;  // Of the table.
   std::uint32_t first_column;
+
+  [[nodiscard]] std::span<std::uint64_t> row(std::span<std::uint64_t> cells, WordId word) const {
+    return cells.subspan(first_cell + word * layout::row_cells(size), layout::row_cells(size));
+  }
 };
 
 /// Moves bit i of 32 to bit 2i.
@@ -46,90 +38,71 @@ std::uint64_t spread(std::uint64_t bits) {
 
 /// Distance is symmetric, so the sources that reach a word at each depth are a stripe of its row.
 void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64_t> cells) {
-  const Table& table = stripe.table;
-  const std::size_t columns =
-      std::min<std::size_t>(SourceSet::capacity, table.size - stripe.first_column);
-  std::vector<SourceSet> ones(table.size);  // The sources at a distance of 1, modulo 3.
-  std::vector<SourceSet> twos(table.size);
+  const auto columns =
+      std::min<std::size_t>(SourceSet::capacity, stripe.size - stripe.first_column);
+  std::vector<SourceSet> ones(stripe.size);  // The sources at a distance of 1, modulo 3.
+  std::vector<SourceSet> twos(stripe.size);
 
-  BitBfs bfs{{graph, table.first, table.size}};
-  bfs.start(table.first + stripe.first_column, columns);
+  BitBfs bfs{{graph, stripe.first, stripe.size}};
+  bfs.start(stripe.first + stripe.first_column, columns);
   while (bfs.advance()) {
     if (bfs.depth() % 3 == 0) continue;
     std::vector<SourceSet>& plane = bfs.depth() % 3 == 1 ? ones : twos;
     for (const WordId word : bfs.level()) {
       const SourceSet arrivals = bfs.arrivals(word);
-      auto& bits = plane[word - table.first].bits;
+      auto& bits = plane[word - stripe.first].bits;
       for (std::size_t i = 0; i < bits.size(); ++i) bits[i] |= arrivals.bits[i];
     }
   }
 
-  const std::size_t width = layout::row_cells(columns) - 1;
-  for (std::uint32_t word = 0; word < table.size; ++word) {
-    std::array<std::uint64_t, SourceSet::capacity / layout::residues_per_cell> part{};
-    for (std::size_t i = 0; i < ones[word].bits.size(); ++i) {
-      const std::uint64_t low = ones[word].bits[i];
-      const std::uint64_t high = twos[word].bits[i];
-      part[2 * i] = spread(low & 0xFFFFFFFFU) | spread(high & 0xFFFFFFFFU) << 1;
-      part[2 * i + 1] = spread(low >> 32) | spread(high >> 32) << 1;
+  for (WordId word = 0; word < stripe.size; ++word) {
+    auto* const out = &stripe.row(cells, word)[stripe.first_column / layout::residues_per_cell];
+    for (std::size_t i = 0; i + 1 < layout::row_cells(columns); ++i) {
+      const auto half = [i](const SourceSet& set) { return set.bits[i / 2] >> (i % 2 * 32); };
+      out[i] = spread(half(ones[word]) & UINT32_MAX) | spread(half(twos[word]) & UINT32_MAX) << 1;
     }
-    std::copy_n(part.begin(), width,
-                &table.row(cells, word)[stripe.first_column / layout::residues_per_cell]);
   }
-}
-
-/// Chooses the tables, makes room for them in `cells`, and adds the "runs" section.
-std::vector<Table> plan_tables(Draft& draft, std::vector<std::uint64_t>& cells) {
-  std::vector<Table> tables;
-  std::vector<layout::Run> runs;
-  const std::uint64_t budget = draft.options.max_table_bytes / sizeof cells[0];
-  std::uint64_t used = 0;
-  WordId first = 0;
-  for (const std::uint32_t size : draft.component_sizes) {
-    const std::uint64_t cost = size < least_table_words ? 0 : layout::table_cells(size);
-    const std::uint32_t chosen = cost > 0 && used + cost <= budget ? 1 : 0;
-    if (chosen != 0) {
-      tables.push_back({first, size, used});
-      used += cost;
-      draft.summary.table_words += size;
-    }
-    if (runs.empty() || runs.back().component_size != size || runs.back().has_tables != chosen) {
-      runs.push_back({size, 0, chosen});
-    }
-    ++runs.back().components;
-    draft.summary.full_table_bytes += cost * sizeof cells[0];
-    first += size;
-  }
-  draft.summary.table_bytes = used * sizeof cells[0];
-  draft.contents.runs.items = draft.keep(std::move(runs));
-  grow_cancellably(cells, used);
-  return tables;
 }
 
 }  // namespace
 
 void add_tables(Draft& draft) {
-  std::vector<std::uint64_t> cells;
-  const std::vector<Table> tables = plan_tables(draft, cells);
-
+  BuildSummary& summary = draft.summary;
   std::vector<Stripe> stripes;
-  for (const Table& table : tables) {
-    for (std::uint32_t column = 0; column < table.size; column += SourceSet::capacity) {
-      stripes.push_back({table, column});
+  std::vector<layout::Run> runs;
+  WordId first = 0;
+  for (const std::uint32_t size : draft.component_sizes) {
+    const std::uint64_t bytes = size < least_table_words ? 0 : 8 * layout::table_cells(size);
+    const bool fits = bytes > 0 && summary.table_bytes + bytes <= draft.options.max_table_bytes;
+    if (fits) {
+      for (std::uint32_t column = 0; column < size; column += SourceSet::capacity) {
+        stripes.push_back({first, size, summary.table_bytes / 8, column});
+      }
+      summary.table_bytes += bytes;
+      summary.table_words += size;
     }
+    if (runs.empty() || runs.back().component_size != size || runs.back().has_tables != fits) {
+      runs.push_back({size, 0, fits});
+    }
+    ++runs.back().components;
+    summary.full_table_bytes += bytes;
+    first += size;
   }
-  const Workers workers = draft.workers("Building distance tables");
-  parallel_for(stripes.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
+
+  std::vector<std::uint64_t> cells;
+  grow_cancellably(cells, summary.table_bytes / 8);
+  parallel_for(stripes.size(), draft.workers("Building distance tables"), [&](auto job, unsigned) {
     vectorized([&] { fill_stripe(draft.graph(), stripes[job], cells); });
   });
-
-  parallel_for(tables.size(), {draft.threads}, [&](std::size_t job, unsigned /*worker*/) {
-    for (std::uint32_t word = 0; word < tables[job].size; ++word) {
-      check_cancelled(word);
-      const std::span row = tables[job].row(cells, word);
-      row.back() = layout::row_checksum(row);
+  // A table is square, so the job that filled some columns takes the checksums of those rows.
+  parallel_for(stripes.size(), {draft.threads}, [&](auto job, unsigned) {
+    const Stripe& stripe = stripes[job];
+    const auto end = std::min<std::size_t>(stripe.size, stripe.first_column + SourceSet::capacity);
+    for (WordId word = stripe.first_column; word < end; ++word) {
+      stripe.row(cells, word).back() = layout::row_checksum(stripe.row(cells, word));
     }
   });
+  draft.contents.runs.items = draft.keep(std::move(runs));
   draft.contents.tables.items = draft.keep(std::move(cells));
 }
 

@@ -73,10 +73,8 @@ void save(Archive& archive, const WordGraph& graph, unsigned /*version*/) {
   std::vector<WordId> neighbors;
   Pace pace;
   for (const auto word : boost::make_iterator_range(boost::vertices(graph))) {
-    neighbors.clear();
-    for (const auto other : boost::make_iterator_range(boost::adjacent_vertices(word, graph))) {
-      neighbors.push_back(static_cast<WordId>(other));
-    }
+    const auto [first, end] = boost::adjacent_vertices(word, graph);
+    neighbors.assign(first, end);
     pace.spend(16 + 8 * neighbors.size());
     std::sort(neighbors.begin(), neighbors.end());
     archive.save_binary(neighbors.data(), neighbors.size() * sizeof neighbors[0]);

@@ -18,16 +18,6 @@ namespace {
 
 constexpr double unknown = -1;
 
-std::uint32_t short_hash(std::string_view word) {
-  return static_cast<std::uint32_t>(hash_text(word));
-}
-
-WordList::Outcome outcome_of(Flaw flaw) {
-  if (flaw == Flaw::invalid_utf8) return WordList::Outcome::invalid_utf8;
-  if (flaw == Flaw::white_space) return WordList::Outcome::white_space;
-  return flaw == Flaw::control ? WordList::Outcome::control : WordList::Outcome::too_long;
-}
-
 void check_frequency(std::string_view word, double frequency) {
   if (std::isfinite(frequency) && frequency >= 0) return;
   throw Error{ErrorCode::invalid_argument,
@@ -45,14 +35,19 @@ WordList::WordList(std::initializer_list<std::string_view> entries, const Spelli
 
 WordList::Outcome WordList::add(std::string_view entry, std::optional<double> frequency) {
   if (frequency) check_frequency(entry, *frequency);
-  if (const Flaw flaw = normalize(entry, spelling_, scratch_); flaw != Flaw::none) {
-    return outcome_of(flaw);
-  }
+  const Flaw flaw = normalize(entry, spelling_, scratch_);
+  if (flaw == Flaw::invalid_utf8) return Outcome::invalid_utf8;
+  if (flaw == Flaw::white_space) return Outcome::white_space;
+  if (flaw != Flaw::none) return flaw == Flaw::control ? Outcome::control : Outcome::too_long;
   if (scratch_.empty()) return Outcome::empty;
   if (!in_alphabet(scratch_, spelling_)) return Outcome::outside_alphabet;
 
-  if (4 * size() >= 3 * slots_.size()) grow();
-  const std::uint32_t hash = short_hash(scratch_);
+  if (4 * size() >= 3 * slots_.size()) {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+      if (slot.end != 0) slots_[probe("", slot.hash)] = slot;  // No word is empty, so none matches.
+    }
+  }
+  const auto hash = static_cast<std::uint32_t>(hash_text(scratch_));
   Slot& slot = slots_[probe(scratch_, hash)];
   const bool is_new = slot.end == 0;
   if (is_new) {
@@ -96,9 +91,8 @@ void WordList::set_sounds(std::size_t position, std::string_view pronunciation, 
 }
 
 std::optional<std::size_t> WordList::find(std::string_view word) const {
-  const Slot& slot = slots_[probe(word, short_hash(word))];
-  if (slot.end == 0) return std::nullopt;
-  return slot.end - 1;
+  const Slot& slot = slots_[probe(word, static_cast<std::uint32_t>(hash_text(word)))];
+  return slot.end == 0 ? std::nullopt : std::optional{slot.end - 1};
 }
 
 std::optional<double> WordList::frequency(std::size_t position) const {
@@ -113,18 +107,6 @@ std::size_t WordList::probe(std::string_view word, std::uint32_t hash) const {
     const Slot& slot = slots_[at];
     if (slot.end == 0 || (slot.hash == hash && (*this)[slot.end - 1] == word)) return at;
   }
-}
-
-void WordList::grow() {
-  std::vector<Slot> larger(2 * slots_.size());
-  const std::size_t mask = larger.size() - 1;
-  for (const Slot& slot : slots_) {
-    if (slot.end == 0) continue;
-    std::size_t at = slot.hash & mask;
-    while (larger[at].end != 0) at = (at + 1) & mask;
-    larger[at] = slot;
-  }
-  slots_.swap(larger);
 }
 
 }  // namespace ladder

@@ -14,20 +14,6 @@
 
 namespace ladder {
 
-inline void list_rules(JsonObject& options, const IndexInfo& info) {
-  const Spelling& spelling = info.spelling;
-  options.add("moves", to_string(info.moves));
-  if (info.edges > BuildOptions{}.max_edges) options.add("maxEdges", info.edges);
-  options.add("alphabet", spelling.alphabet == Alphabet::any ? "any" : "letters");
-  options.add("keepCase", spelling.keep_case).add("turkish", spelling.turkish);
-  options.add("stripAccents", spelling.strip_accents).add("showAccents", spelling.show_accents);
-  options.add("keepAccents", spelling.keep_accents).add("digraphs", spelling.digraphs);
-  std::vector<std::vector<std::string_view>> fold;
-  fold.reserve(spelling.fold.size());
-  for (const auto& [from, to] : spelling.fold) fold.push_back({from, to});
-  options.add("fold", fold);
-}
-
 inline void list_roles(JsonObject& options, const Index& index, const std::vector<WordId>& ids) {
   std::vector<std::string_view> familiar, answers, sensitive;
   std::vector<std::vector<std::string_view>> definitions;
@@ -73,7 +59,17 @@ inline std::string listing_of(const Index& index, std::size_t letters = 0) {
   }
   json += ']';
   JsonObject options{listing.key("options")};
-  list_rules(options.add("ranked", ranked), info);
+  const Spelling& spelling = info.spelling;
+  options.add("ranked", ranked).add("moves", to_string(info.moves));
+  if (info.edges > BuildOptions{}.max_edges) options.add("maxEdges", info.edges);
+  options.add("alphabet", spelling.alphabet == Alphabet::any ? "any" : "letters");
+  options.add("keepCase", spelling.keep_case).add("turkish", spelling.turkish);
+  options.add("stripAccents", spelling.strip_accents).add("showAccents", spelling.show_accents);
+  options.add("keepAccents", spelling.keep_accents).add("digraphs", spelling.digraphs);
+  std::vector<std::vector<std::string_view>> fold;
+  fold.reserve(spelling.fold.size());
+  for (const auto& [from, to] : spelling.fold) fold.push_back({from, to});
+  options.add("fold", fold);
   list_roles(options, index, ids);
   options.end();
   listing.end();

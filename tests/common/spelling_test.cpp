@@ -10,7 +10,6 @@
 #include <boost/test/unit_test.hpp>
 
 #include "common/words/lettering.hpp"
-#include "common/words/moves.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/short_text.hpp"
 #include "tests/support/fixtures.hpp"

@@ -100,7 +100,6 @@ class WordList {
   };
 
   [[nodiscard]] std::size_t probe(std::string_view word, std::uint32_t hash) const;
-  void grow();
 
   Spelling spelling_;
   bool ranked_by_order_ = false;
