@@ -3,11 +3,11 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 #include "common/os/parallel.hpp"
 #include "query/batch/chunk_answerer.hpp"
-#include "query/batch/chunk_reader.hpp"
 
 namespace ladder {
 namespace {
@@ -17,25 +17,24 @@ namespace {
 class Pipeline {
  public:
   Pipeline(const BatchStreams& streams, unsigned threads)
-      : streams_{streams}, reader_{streams.read}, slots_(std::size_t{4} * threads) {}
+      : streams_{streams}, slots_(std::size_t{4} * threads) {}
 
+  /// A failed read is thrown at once, and the other threads still write the answers before it.
   void work(ChunkAnswerer& answerer) {
     // A small chunk means that the input has run dry, as when a program drives us line by line.
     // Then no other thread starts to wait for more, since nothing could wake it if this one fails.
     constexpr std::size_t small_chunk = 4096;
-    Chunk chunk;
-    while (true) {
+    for (Chunk chunk;;) {
       std::unique_lock reading{read_mutex_};
-      Slot* const slot = claim_slot();
-      if (slot == nullptr) return;
+      if (!await_free_slot() || !reader_.next(chunk)) return;
+      Slot& slot = slots_[claimed_++ % slots_.size()];
+      if (chunk.lines.size() >= small_chunk) reading.unlock();
       try {
-        slot->is_last = !reader_.next(chunk);
-        if (!slot->is_last && chunk.size >= small_chunk) reading.unlock();
-        if (!slot->is_last) answerer.answer(chunk, slot->answers);
+        answerer.answer(chunk, slot);
       } catch (...) {
-        slot->failure = std::current_exception();
+        slot.failure = std::current_exception();
       }
-      hand_in(*slot);
+      submit(slot);
     }
   }
 
@@ -46,64 +45,56 @@ class Pipeline {
   }
 
  private:
-  struct Slot {
-    Answers answers;
+  /// It belongs to the thread that claimed it, and once it is ready, to the one that writes.
+  struct Slot : Answers {
     std::exception_ptr failure;  // Comes after the answers.
-    bool is_last = false;
     bool is_ready = false;
   };
 
-  /// The slot for the next chunk, once it is free. Null if there are to be no more.
-  Slot* claim_slot() {
+  /// False if the batch has failed.
+  bool await_free_slot() {
     std::unique_lock lock{mutex_};
     slot_freed_.wait(lock, [this] { return stopped_ || claimed_ - written_ < slots_.size(); });
-    return stopped_ ? nullptr : &slots_[claimed_++ % slots_.size()];
+    return !stopped_;
   }
 
-  void hand_in(Slot& slot) {
+  void submit(Slot& slot) {
     std::unique_lock lock{mutex_};
     slot.is_ready = true;
-    stopped_ = stopped_ || slot.is_last || slot.failure;
-    if (writing_) return;
-    writing_ = true;
-    while (!failure_ && slots_[written_ % slots_.size()].is_ready) {
+    stopped_ = stopped_ || slot.failure;
+    // While the oldest slot is being written it is not ready, so there is only one writer.
+    while (!failure_ && std::exchange(slots_[written_ % slots_.size()].is_ready, false)) {
       Slot& oldest = slots_[written_ % slots_.size()];
       lock.unlock();
       write(oldest);
       lock.lock();
       failure_ = oldest.failure;
       stopped_ = stopped_ || failure_;
-      oldest.is_ready = false;
       ++written_;
       slot_freed_.notify_all();
     }
-    writing_ = false;
   }
 
-  void write(Slot& slot) {
-    Answers& answers = slot.answers;
-    try {
-      for (const auto& [line, problem] : answers.complaints) streams_.complain(line, problem);
-      if (!answers.lines.empty()) streams_.write(answers.lines);
-    } catch (...) {
-      slot.failure = std::current_exception();
-    }
-    bad_lines_ += answers.complaints.size();
-    answers.lines.clear();
-    answers.complaints.clear();
+  void write(Slot& slot) try {
+    bad_lines_ += slot.bad_lines.size();
+    for (const auto& [line, problem] : slot.bad_lines) streams_.complain(line, problem);
+    if (!slot.lines.empty()) streams_.write(slot.lines);
+    slot.lines.clear();
+    slot.bad_lines.clear();
+  } catch (...) {
+    slot.failure = std::current_exception();
   }
 
   const BatchStreams& streams_;
-  std::mutex read_mutex_;
-  ChunkReader reader_;
-
-  std::mutex
-      mutex_;  // Guards what follows, and is_ready. A slot is its claimer's, then the writer's.
-  std::condition_variable slot_freed_;
   std::vector<Slot> slots_;
+
+  std::mutex read_mutex_;  // Guards the next two.
+  ChunkReader reader_{streams_};
   std::uint64_t claimed_ = 0;
+
+  std::mutex mutex_;  // Guards what follows, and Slot::is_ready.
+  std::condition_variable slot_freed_;
   std::uint64_t written_ = 0;
-  bool writing_ = false;
   bool stopped_ = false;
   std::exception_ptr failure_;
   std::uint64_t bad_lines_ = 0;

@@ -6,9 +6,6 @@
 #include <span>
 #include <string_view>
 
-#include <ladder/index.hpp>
-#include <ladder/search_options.hpp>
-
 #include "query/questions/question.hpp"
 
 namespace ladder {
@@ -28,7 +25,7 @@ struct BatchStreams {
   /// Takes whole lines of answers, in order. What has been read is answered without waiting for
   /// more.
   std::function<void(std::string_view lines)> write;
-  /// Hears of each bad line, counted from 1, in order.
+  /// Takes each bad line, counted from 1, in order.
   std::function<void(std::uint64_t line, std::string_view problem)> complain;
 };
 

@@ -10,6 +10,8 @@
 namespace ladder {
 namespace {
 
+constexpr std::size_t npos = std::string_view::npos;
+
 /// A byte-order mark is left in the middle of a batch when files are joined.
 bool is_blank(char32_t code_point) { return is_white_space(code_point) || code_point == 0xFEFF; }
 
@@ -47,10 +49,10 @@ std::string_view take_tabbed_field(std::string_view& line, Alphabet alphabet) {
   std::string_view field = line.substr(0, line.find('\t'));
   line.remove_prefix(std::min(field.size() + 1, line.size()));
   field = trimmed(field);
+  if (alphabet != Alphabet::letters) return field;
   for (const auto& [open, close] : quotes) {
     const std::size_t marks = open.size() + close.size();
-    if (alphabet == Alphabet::letters && field.size() >= marks && field.starts_with(open) &&
-        field.ends_with(close)) {
+    if (field.size() >= marks && field.starts_with(open) && field.ends_with(close)) {
       return trimmed(field.substr(open.size(), field.size() - marks));
     }
   }
@@ -63,7 +65,7 @@ std::string_view take_loose_field(std::string_view& line) {
   for (const auto& [open, close] : quotes) {
     if (!line.starts_with(open)) continue;
     const std::size_t end = line.find(close, open.size());
-    if (end == std::string_view::npos) continue;
+    if (end == npos) continue;
     const std::string_view rest = line.substr(end + close.size());
     if (!rest.empty() && !is_separator(first_code_point(rest).value)) continue;
     return trimmed(std::exchange(line, rest).substr(open.size(), end - open.size()));
@@ -78,7 +80,7 @@ PairLine bad(std::string_view problem) { return {PairLine::Kind::bad, {}, proble
 PairLine split_pair_line(std::string_view line, Alphabet alphabet) {
   if (line.size() > max_line_bytes)
     return bad("the line is longer than 16,384 bytes. Put one pair on each line.");
-  const bool tabbed = line.find('\t') != std::string_view::npos;
+  const bool tabbed = line.find('\t') != npos;
   if (!tabbed && trimmed(line).starts_with('#')) return {};
 
   std::array<std::string_view, 2> words;
@@ -98,20 +100,23 @@ PairLine split_pair_line(std::string_view line, Alphabet alphabet) {
 
 PairLine split_attempt_line(std::string_view line, Alphabet alphabet) {
   if (line.size() > max_attempt_bytes) return bad("the line is longer than 1 MiB. Shorten it.");
-  if (line.find('\t') == std::string_view::npos) {
-    if (trimmed(line).empty() || trimmed(line).starts_with('#')) return {};
-    return bad(
-        "the line has no tab. Give a start, a goal and an answer, separated by tabs; or for CSV, "
-        "add --header or --columns.");
+  WordPair task;
+  if (!take_plain_pair(line, task, '\t')) {
+    if (line.find('\t') == npos) {
+      if (trimmed(line).empty() || trimmed(line).starts_with('#')) return {};
+      return bad(
+          "the line has no tab. Give a start, a goal and an answer, separated by tabs; or for CSV, "
+          "add --header or --columns.");
+    }
+    task = {take_tabbed_field(line, alphabet), take_tabbed_field(line, alphabet)};
   }
-  const WordPair task{take_tabbed_field(line, alphabet), take_tabbed_field(line, alphabet)};
   std::string_view answer = trimmed(line);
   if (task.from.empty() && task.to.empty() && answer.empty()) return {};
   if (task.from.empty() || task.to.empty()) return bad("the line lacks its start or its goal.");
   // A tab may separate an answer's words. After several words, it more likely begins a column.
-  const std::string_view cell = trimmed(answer.substr(0, answer.find('\t')));
-  if (cell.size() < answer.size() && (cell.find_first_of(" ,;>") != std::string_view::npos ||
-                                      cell.find("→") != std::string_view::npos)) {
+  const std::size_t tab = answer.find('\t');
+  const std::string_view cell = tab == npos ? "" : trimmed(answer.substr(0, tab));
+  if (cell.find_first_of(" ,;>") != npos || cell.find("→") != npos) {
     return bad(
         "the line has more than three columns. Choose them with --columns, or remove the tabs from "
         "its answer.");

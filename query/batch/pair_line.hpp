@@ -28,12 +28,13 @@ struct PairLine {
 PairLine split_pair_line(std::string_view line, Alphabet alphabet);
 
 /// A start, a goal and an answer, separated by tabs. The answer is the rest of the line, less the
-/// double quotes that a spreadsheet puts around it. Lines are skipped as above.
+/// double quotes that a spreadsheet puts around it. Lines are skipped as above. A '\n' must follow
+/// `line` in memory.
 PairLine split_attempt_line(std::string_view line, Alphabet alphabet);
 
-/// The fast path for the usual line: two words of letters, one separator and '\n'. If `lines`
-/// begins with one, takes it and sets `pair` as split_pair_line would. `lines` ends in '\n'.
-inline bool take_plain_pair(std::string_view& lines, WordPair& pair) {
+/// The fast path for the usual line: two words of letters, one separator, and `last`. If `lines`
+/// begins so, takes that and sets `pair` as the functions above would. It reads up to a '\n'.
+inline bool take_plain_pair(std::string_view& lines, WordPair& pair, char last = '\n') {
   // Every separator, blank and quote begins with a byte that is not one of these.
   static constexpr auto is_plain = [] {
     std::array<bool, 256> plain{};
@@ -47,9 +48,10 @@ inline bool take_plain_pair(std::string_view& lines, WordPair& pair) {
   };
   const char* const start = lines.data();
   const char* const gap = end_of_word(start);
-  if (gap == start || (*gap != '\t' && *gap != ' ' && *gap != ',')) return false;
+  const bool is_separated = *gap == '\t' || (last == '\n' && (*gap == ' ' || *gap == ','));
+  if (gap == start || !is_separated) return false;
   const char* const end = end_of_word(gap + 1);
-  if (end == gap + 1 || *end != '\n' || end - start > std::ptrdiff_t{max_line_bytes}) return false;
+  if (end == gap + 1 || *end != last || end - start > std::ptrdiff_t{max_line_bytes}) return false;
   pair = {{start, gap}, {gap + 1, end}};
   lines.remove_prefix(end + 1 - start);
   return true;

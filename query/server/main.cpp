@@ -5,19 +5,18 @@
 #include <algorithm>
 #include <charconv>
 #include <csignal>
-#include <limits>
+#include <cstdint>
 #include <regex>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <ladder/index.hpp>
-
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
 #include "query/questions/dictionary.hpp"
-#include "query/server/http/server.hpp"
+#include "query/questions/parameters.hpp"
+#include "query/server/server.hpp"
 
 namespace ladder::server {
 namespace {
@@ -54,17 +53,14 @@ cli::Manual manual() {
 
 void read_seconds(const cli::Arguments& arguments, const std::string& option,
                   Clock::duration& duration) {
-  constexpr double least = 0.001;
-  constexpr double most = 86'400;
   const auto text = arguments.text(option);
   if (!text) return;
   double seconds = 0;
   const char* const end = text->data() + text->size();
   const bool is_number = std::from_chars(text->data(), end, seconds).ptr == end;
-  const bool in_range = least <= seconds && seconds <= most;
+  const bool in_range = 0.001 <= seconds && seconds <= 86'400;
   if (!is_number || !in_range) {
-    throw Error{ErrorCode::invalid_argument,
-                "--" + option + " takes seconds, from 0.001 to 86400, not " + quote(*text) + "."};
+    refuse("--" + option + " takes seconds, from 0.001 to 86400, not " + quote(*text) + ".");
   }
   duration = std::chrono::round<Clock::duration>(std::chrono::duration<double>{seconds});
 }
@@ -76,11 +72,9 @@ std::string read_origin(const std::string& origin) {
       R"((([a-z][a-z0-9+.-]*)://(?:[a-z0-9._-]+|\[[a-f0-9:.]+\]))(?::0*(\d{1,5}))?)"};
   std::smatch parts;
   if (!std::regex_match(origin, parts, form)) {
-    throw Error{
-        ErrorCode::invalid_argument,
-        quote(origin) +
-            " is not an origin. Give --allow-origin a scheme and a host in lower case, with "
-            "any port and no path, as in https://example.com:8443."};
+    refuse(quote(origin) +
+           " is not an origin. Give --allow-origin a scheme and a host in lower case, with any "
+           "port and no path, as in https://example.com:8443.");
   }
   const std::string port = parts[3];
   const bool is_default = port.empty() || (parts[2] == "http" && port == "80") ||
@@ -104,18 +98,13 @@ std::size_t make_room_for(std::size_t wanted) {
 
 Settings read_settings(const cli::Arguments& arguments) {
   if (!arguments.operands.empty()) {
-    throw Error{ErrorCode::invalid_argument, quote(arguments.operands.front()) +
-                                                 " is not an option. Name an index with -i FILE."};
+    refuse(quote(arguments.operands.front()) + " is not an option. Name an index with -i FILE.");
   }
-  constexpr auto last_port = std::numeric_limits<std::uint16_t>::max();
   Settings settings;
   settings.host = arguments.text("host").value_or(settings.host);
-  if (settings.host.empty()) {
-    throw Error{ErrorCode::invalid_argument,
-                "--host is empty. Give an address, such as 127.0.0.1."};
-  }
+  if (settings.host.empty()) refuse("--host is empty. Give an address, such as 127.0.0.1.");
   settings.port =
-      static_cast<std::uint16_t>(arguments.number("port", 0, last_port).value_or(settings.port));
+      static_cast<std::uint16_t>(arguments.number("port", 0, UINT16_MAX).value_or(settings.port));
   for (const std::string& origin : arguments.texts("allow-origin")) {
     settings.allowed_origins.push_back(read_origin(origin));
   }

@@ -15,15 +15,12 @@ endif()
 
 set(package "${PROJECT_BINARY_DIR}/python/wordladder")
 file(GLOB sources CONFIGURE_DEPENDS wordladder/*.py wordladder/*.pyi wordladder/py.typed)
-set(copies "")
 foreach(source IN LISTS sources)
   cmake_path(GET source FILENAME name)
-  list(APPEND copies "${package}/${name}")
-  add_custom_command(OUTPUT "${package}/${name}" DEPENDS "${source}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${source}" "${package}/${name}" VERBATIM)
+  configure_file("${source}" "${package}/${name}" COPYONLY)
 endforeach()
 
-Python_add_library(ladder_python MODULE WITH_SOABI ${copies})
+Python_add_library(ladder_python MODULE WITH_SOABI)
 ladder_add_folders(ladder_python .)
 ladder_configure(ladder_python)
 target_link_libraries(ladder_python PRIVATE ladder_indexer ladder_questions pybind11::headers)

@@ -12,13 +12,13 @@
 
 namespace ladder::python {
 
-/// Runs Python's signal handlers, and throws what they raise. Call it in each turn of a long loop
-/// that holds the GIL.
+/// Runs Python's signal handlers, and throws what they raise. Call it in each iteration of a long
+/// loop that holds the GIL.
 inline void check_signals() {
   if (PyErr_CheckSignals() != 0) throw pybind11::error_already_set{};
 }
 
-/// Gives up the GIL for as long as it lives. Meanwhile Ladder's calls run Python's signal handlers
+/// Releases the GIL for as long as it lives. Meanwhile Ladder's calls run Python's signal handlers
 /// now and then. If one raises, the call throws Error (cancelled) with that exception pending.
 class Unlocked {
  public:
@@ -59,7 +59,7 @@ class Unlocked {
   CancelScope scope_{[this] { return was_interrupted(); }};
 };
 
-/// What `work` returns, which it works out without the GIL.
+/// Calls `work` without the GIL, and returns its result.
 template <class Work>
 auto without_gil(const Work& work) {
   Unlocked unlocked;

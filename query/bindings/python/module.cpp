@@ -2,7 +2,7 @@
 // files give it its signatures, its docstrings and its result types.
 
 #include <optional>
-#include <tuple>
+#include <utility>
 
 #include <ladder/version.hpp>
 #include <ladder/worksheet.hpp>
@@ -50,12 +50,12 @@ py::bytes to_bytes(const SharedIndex& shared) {
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-py::tuple ask_by_name(const SharedIndex& shared, std::string_view question,
-                      const py::dict& parameters, unsigned threads) {
+std::pair<std::string, std::string_view> ask_by_name(const SharedIndex& shared,
+                                                     std::string_view question,
+                                                     const py::dict& parameters, unsigned threads) {
   const Parameters given = parameters_of(question, parameters, true);
-  const Answer answer =
-      without_gil([&] { return ladder::ask(shared.dictionary(), given, {{threads}}); });
-  return py::make_tuple(answer.body, answer.media_type);
+  Answer answer = without_gil([&] { return ladder::ask(shared.dictionary(), given, {{threads}}); });
+  return {std::move(answer.body), answer.media_type};
 }
 
 py::list words(SharedIndex& shared) {
@@ -78,18 +78,15 @@ py::list edges(SharedIndex& shared) {
   return list;
 }
 
-// Each puzzle is its ladder, its date or "", and its shortest_steps if it is the setter's own.
-using SheetPuzzle = std::tuple<std::vector<std::string>, std::string, std::optional<std::uint32_t>>;
-
-std::string make_worksheet(const SharedIndex& shared, const std::vector<SheetPuzzle>& rows,
+std::string make_worksheet(const SharedIndex& shared, const py::list& rows,
                            std::string_view title) {
   std::vector<Puzzle> puzzles;
-  for (const auto& [ladder, day, shortest_steps] : rows) {
+  for (const py::handle row : rows) {
     Puzzle& puzzle = puzzles.emplace_back();
-    puzzle.ladder = ladder;
-    if (!day.empty()) puzzle.date = parse_date(day);
-    puzzle.own = shortest_steps.has_value();
-    puzzle.shortest_steps = shortest_steps.value_or(0);
+    for (const py::handle word : row.attr("ladder")) puzzle.ladder.emplace_back(text_of(word));
+    if (!row.attr("date").is_none()) puzzle.date = parse_date(text_of(py::str{row.attr("date")}));
+    puzzle.own = row.attr("own").cast<bool>();
+    puzzle.shortest_steps = row.attr("shortest_steps").cast<std::uint32_t>();
   }
   return without_gil([&] { return worksheet(shared.index(), puzzles, title); });
 }
@@ -107,7 +104,9 @@ auto ask(const SharedIndex& shared, py::handle word) {
   return (shared.index().*method)(text_of(word));
 }
 
-void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
+void define_module(py::module_& module) {
+  py::register_local_exception_translator(&raise_in_python);
+  py::class_<SharedIndex> index{module, "Index"};
   module.def("version", &version)
       .def("default_path", [] { return py::bytes{Index::default_path().string()}; })
       .def("bundled_path",
@@ -127,29 +126,11 @@ void define_dictionary(py::module_& module, py::class_<SharedIndex>& index) {
       .def("neighbors", &ask<&Index::neighbors>)
       .def("rank", &look_up<&Index::rank>)
       .def("frequency", &look_up<&Index::frequency>);
-}
-
-// Left to itself, pybind11 aborts the interpreter under pickle's protocols 0 and 1.
-void refuse_pickling(const py::module_& module) {
-  for (const auto& [name, type] : py::dict{module.attr("__dict__")}) {
-    if (!py::isinstance<py::type>(type)) continue;
-    type.attr("__reduce__") = py::cpp_function{
-        [](py::handle self) {
-          throw py::type_error{std::string{"cannot pickle a "} + Py_TYPE(self.ptr())->tp_name};
-        },
-        py::is_method{type}};
-  }
+  define_searches(module, index);
+  define_building(module);
 }
 
 }  // namespace
 }  // namespace ladder::python
 
-PYBIND11_MODULE(_core, module) {
-  namespace python = ladder::python;
-  pybind11::register_local_exception_translator(&python::raise_in_python);
-  pybind11::class_<python::SharedIndex> index{module, "Index"};
-  python::define_dictionary(module, index);
-  python::define_searches(module, index);
-  python::define_building(module);
-  python::refuse_pickling(module);
-}
+PYBIND11_MODULE(_core, module) { ladder::python::define_module(module); }

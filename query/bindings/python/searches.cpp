@@ -1,12 +1,9 @@
 // Searcher's questions, which are too quick to go through JSON. Those that take under a microsecond
-// keep the GIL; the rest give it up.
+// keep the GIL; the rest release it.
 
-#include <algorithm>
 #include <functional>
 #include <optional>
-#include <span>
 
-#include "common/os/cancel.hpp"
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
 #include "query/questions/familiar_par.hpp"
@@ -24,56 +21,16 @@ Loan borrow(SharedIndex& shared, std::string_view question, const py::dict& keyw
   return {shared.dictionary(), &options};
 }
 
-py::list list_of(SharedIndex& shared, std::string_view from, std::span<const WordId> between,
-                 std::string_view to, std::size_t length) {
-  py::list words{length};
-  const auto put = [&](std::size_t position, py::object word) {
-    PyList_SET_ITEM(words.ptr(), static_cast<Py_ssize_t>(position), word.release().ptr());
+py::list list_of(const LadderView& ladder, SharedIndex& shared) {
+  py::list words{ladder.size()};
+  Py_ssize_t size = 0;
+  const auto add = [&](py::object word) {
+    PyList_SET_ITEM(words.ptr(), size++, word.release().ptr());
   };
-  if (length > 0) put(0, py::str{from});
-  for (std::size_t i = 0; i < between.size(); ++i) put(i + 1, shared.word(between[i]));
-  if (length > 1) put(length - 1, py::str{to});
+  if (!ladder.empty()) add(py::str{ladder.from()});
+  for (const WordId id : ladder.between()) add(shared.word(id));
+  if (ladder.size() > 1) add(py::str{ladder.to()});
   return words;
-}
-
-// What Searcher's `question` answers for two words, made a Python object by `convert`.
-template <auto question, bool quick, class Convert>
-auto ask(SharedIndex& shared, std::string_view name, py::handle from, py::handle to,
-         const py::dict& options, const Convert& convert) {
-  const WordPair pair{text_of(from), text_of(to)};
-  Loan searcher = borrow(shared, name, options);
-  const auto work = [&] { return std::invoke(question, *searcher, pair.from, pair.to); };
-  return convert(quick && options.empty() ? work() : without_gil(work));
-}
-
-py::list shortest(SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
-  return ask<&Searcher::shortest, true>(
-      shared, "ladder", from, to, options, [&](const LadderView& ladder) {
-        return list_of(shared, ladder.from(), ladder.between(), ladder.to(), ladder.size());
-      });
-}
-
-std::size_t length(SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
-  return ask<&Searcher::length, true>(shared, "length", from, to, options, std::identity{});
-}
-
-std::string_view reason(SharedIndex& shared, py::handle from, py::handle to,
-                        const py::dict& options) {
-  return ask<&Searcher::shortest, true>(
-      shared, "count", from, to, options,
-      [](const LadderView& ladder) { return to_string(ladder.reason()); });
-}
-
-LadderGraph::Iterator all(SharedIndex& shared, py::handle from, py::handle to,
-                          const py::dict& options) {
-  return ask<&Searcher::all, false>(shared, "count", from, to, options,
-                                    std::mem_fn(&LadderGraph::begin));
-}
-
-std::vector<std::string> hint(SharedIndex& shared, py::handle from, py::handle to,
-                              const py::dict& options) {
-  return ask<&Searcher::hint, false>(shared, "hint", from, to, options,
-                                     [](Hint found) { return std::move(found.words); });
 }
 
 // The fields of Python's Verdict, in order.
@@ -85,38 +42,88 @@ py::tuple fields_of(const Verdict& verdict, std::optional<bool> under_par) {
                         verdict.steps_left, under_par);
 }
 
-template <class Judge>
-py::tuple judge_one(SharedIndex& shared, const py::dict& options, const Judge& judge) {
-  Loan searcher = borrow(shared, "distances", options);
-  Verdict verdict;
-  const bool under_par = without_gil([&] {
-    verdict = judge(*searcher);
-    return beaten_par(shared.dictionary(), verdict).has_value();
-  });
-  return fields_of(verdict, under_par);
-}
-
-py::tuple check(SharedIndex& shared, const py::iterable& words, const py::dict& options) {
-  std::vector<std::string> texts;
-  for (const py::handle word : words) texts.emplace_back(text_of(word));
-  return judge_one(shared, options, [&](Searcher& searcher) { return searcher.check(texts); });
-}
-
 std::optional<std::string_view> task_end(py::handle word) {
   if (word.is_none()) return std::nullopt;
   if (text_of(word).empty()) refuse("A start or a goal is empty. Give a word, or None.");
   return text_of(word);
 }
 
-// An answer comes as bytes, since any text must get a verdict.
-Attempt attempt_of(py::handle from, py::handle to, py::handle answer) {
+// The answer is text or words. Any text must get a verdict, so it is replaced by its UTF-8, with ?
+// for a lone surrogate. The result points into the arguments.
+Attempt attempt_of(py::handle from, py::handle to, py::object& answer) {
+  if (!py::isinstance<py::str>(answer)) answer = py::str{" "}.attr("join")(answer);
+  answer = py::reinterpret_steal<py::object>(
+      PyUnicode_AsEncodedString(answer.ptr(), "utf-8", "replace"));
+  if (!answer) throw py::error_already_set{};
   return {task_end(from), task_end(to), answer.cast<std::string_view>()};
 }
 
-py::tuple grade(SharedIndex& shared, py::handle from, py::handle to, py::handle answer,
+void add_cells(py::handle row, std::size_t count, const char* rule,
+               std::vector<py::object>& cells) {
+  const std::size_t wanted = cells.size() + count;
+  for (const py::handle cell : row) cells.push_back(py::reinterpret_borrow<py::object>(cell));
+  if (cells.size() != wanted || py::isinstance<py::str>(row) || py::isinstance<py::dict>(row)) {
+    refuse(py::str{"{}, not {!r}."}.format(rule, row));
+  }
+}
+
+// Adds a row of a batch to `group`, and to `cells` the objects that it points into.
+void add_row(py::handle row, std::vector<WordPair>& group, std::vector<py::object>& cells) {
+  add_cells(row, 2, "Each pair must be two words", cells);
+  group.push_back({text_of(cells.end()[-2]), text_of(cells.back())});
+}
+
+void add_row(py::handle row, std::vector<Attempt>& group, std::vector<py::object>& cells) {
+  add_cells(row, 3, "Each row must be a start, a goal and an answer", cells);
+  group.push_back(attempt_of(cells.end()[-3], cells.end()[-2], cells.back()));
+}
+
+// A method that asks Searcher's `question` of two words, and returns convert(answer, shared).
+template <auto question, bool keeps_gil = false>
+auto for_pair(std::string_view options_of, auto convert) {
+  return [=](SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
+    const WordPair pair{text_of(from), text_of(to)};
+    Loan searcher = borrow(shared, options_of, options);
+    const auto work = [&] { return std::invoke(question, *searcher, pair.from, pair.to); };
+    return convert(keeps_gil && options.empty() ? work() : without_gil(work), shared);
+  };
+}
+
+// The same for a batch, as a list. Its groups are large, since taking the GIL back can be slow.
+template <auto question, class Row = WordPair>
+auto for_batch(std::string_view options_of, auto convert) {
+  return [=](SharedIndex& shared, const py::tuple& rows, const py::dict& options) {
+    constexpr std::size_t group_size = 16384;
+    Loan searcher = borrow(shared, options_of, options);
+    py::list answers;
+    for (std::size_t next = 0; next < rows.size();) {
+      std::vector<Row> group;
+      std::vector<py::object> cells;
+      while (next < rows.size() && group.size() < group_size) add_row(rows[next++], group, cells);
+      const auto found = without_gil([&] { return std::invoke(question, *searcher, group); });
+      for (const auto& answer : found) answers.append(convert(answer, shared));
+      check_signals();
+    }
+    return answers;
+  };
+}
+
+py::tuple check(SharedIndex& shared, py::handle from, py::handle to, py::object answer,
                 const py::dict& options) {
-  const Attempt attempt = attempt_of(from, to, answer);
-  return judge_one(shared, options, [&](Searcher& searcher) { return searcher.grade(attempt); });
+  std::optional<Attempt> attempt;
+  std::vector<std::string> words;
+  if (from.is_none() && to.is_none()) {
+    for (const py::handle word : answer) words.emplace_back(text_of(word));
+  } else {
+    attempt = attempt_of(from, to, answer);
+  }
+  Loan searcher = borrow(shared, "distances", options);
+  Verdict verdict;
+  const bool under_par = without_gil([&] {
+    verdict = attempt ? searcher->grade(*attempt) : searcher->check(words);
+    return beaten_par(shared.dictionary(), verdict).has_value();
+  });
+  return fields_of(verdict, under_par);
 }
 
 py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options) {
@@ -130,101 +137,17 @@ py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options
   return steps;
 }
 
-std::vector<WordPair> pairs_of(const py::tuple& words) {
-  std::vector<WordPair> pairs;
-  pairs.reserve(words.size() / 2);
-  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
-    check_signals();
-    pairs.push_back({text_of(words[i]), text_of(words[i + 1])});
-  }
-  return pairs;
-}
-
-// Calls answer(searcher, some rows) for all of `rows`, without the GIL.
-template <class Row, class Answer>
-void answer_batch(SharedIndex& shared, std::string_view name, const std::vector<Row>& rows,
-                  const py::dict& options, const Answer& answer) {
-  Loan searcher = borrow(shared, name, options);
-  constexpr std::size_t rows_between_polls = 64;
-  Unlocked unlocked;
-  for (std::span rest{rows}; !rest.empty(); check_cancelled()) {
-    const auto some = rest.first(std::min(rest.size(), rows_between_polls));
-    answer(searcher, some);
-    rest = rest.subspan(some.size());
-  }
-}
-
-py::list shortest_each(SharedIndex& shared, const py::tuple& words, const py::dict& options) {
-  struct Kept {
-    std::string from, to;
-    std::size_t length, between;
-  };
-  std::vector<Kept> kept;
-  std::vector<WordId> ids;
-  kept.reserve(words.size() / 2);
-  answer_batch(shared, "ladder", pairs_of(words), options, [&](Loan& searcher, auto pairs) {
-    for (const LadderView& ladder : searcher->shortest_each(pairs)) {
-      const auto between = ladder.between();
-      kept.push_back(
-          {std::string{ladder.from()}, std::string{ladder.to()}, ladder.size(), between.size()});
-      ids.insert(ids.end(), between.begin(), between.end());
-    }
-  });
-
-  py::list ladders;
-  std::span rest{ids};
-  for (const Kept& ladder : kept) {
-    check_signals();
-    ladders.append(
-        list_of(shared, ladder.from, rest.first(ladder.between), ladder.to, ladder.length));
-    rest = rest.subspan(ladder.between);
-  }
-  return ladders;
-}
-
-std::vector<std::size_t> length_each(SharedIndex& shared, const py::tuple& words,
-                                     const py::dict& options) {
-  std::vector<std::size_t> lengths;
-  answer_batch(shared, "length", pairs_of(words), options, [&](Loan& searcher, auto pairs) {
-    for (const PairLength& pair : searcher->length_each(pairs)) lengths.push_back(pair.length);
-  });
-  return lengths;
-}
-
-std::vector<std::string> count_each(SharedIndex& shared, const py::tuple& words,
-                                    const py::dict& options) {
-  std::vector<std::string> counts;
-  answer_batch(shared, "count", pairs_of(words), options, [&](Loan& searcher, auto pairs) {
-    for (const WordPair& pair : pairs) counts.push_back(searcher->count(pair.from, pair.to));
-  });
-  return counts;
-}
-
-// `cells` has a start, a goal and an answer for each row.
-py::list check_each(SharedIndex& shared, const py::tuple& cells, const py::dict& options) {
-  std::vector<Attempt> attempts;
-  for (std::size_t i = 0; i + 2 < cells.size(); i += 3) {
-    check_signals();
-    attempts.push_back(attempt_of(cells[i], cells[i + 1], cells[i + 2]));
-  }
-  std::vector<Verdict> verdicts;
-  answer_batch(shared, "distances", attempts, options, [&](Loan& searcher, auto some) {
-    for (const Verdict& verdict : searcher->grade_each(some)) verdicts.push_back(verdict);
-  });
-  py::list rows;
-  for (const Verdict& verdict : verdicts) {
-    check_signals();
-    rows.append(fields_of(verdict, std::nullopt));
-  }
-  return rows;
-}
-
 std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
-  check_signals();  // list() would never look for Ctrl-C, and there may be 2^64 ladders.
+  check_signals();  // list() would never check for Ctrl-C, and there may be 2^64 ladders.
   if (ladders == std::default_sentinel) throw py::stop_iteration{};
   std::vector<std::string> words = (*ladders).words();
   ++ladders;
   return words;
+}
+
+// A `convert` that needs only the answer: a function of it, or a pointer to a member.
+auto take(auto part) {
+  return [=](const auto& answer, SharedIndex&) { return std::invoke(part, answer); };
 }
 
 }  // namespace
@@ -232,19 +155,25 @@ std::vector<std::string> next_ladder(LadderGraph::Iterator& ladders) {
 void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
   py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
       .def("__iter__", [](py::object self) { return self; })
-      .def("__next__", &next_ladder);
-  index.def("shortest", &shortest)
-      .def("length", &length)
-      .def("reason", &reason)
-      .def("all", &all)
-      .def("hint", &hint)
+      .def("__next__", &next_ladder)
+      // Without this, pybind11 aborts the interpreter under pickle's protocols 0 and 1.
+      .def("__reduce__",
+           [](py::handle) { throw py::type_error{"cannot pickle an iterator of ladders"}; });
+
+  const auto reason = [](const LadderView& ladder) { return to_string(ladder.reason()); };
+  const auto verdict = [](const Verdict& found) { return fields_of(found, std::nullopt); };
+  index.def("shortest", for_pair<&Searcher::shortest, true>("ladder", list_of))
+      .def("length", for_pair<&Searcher::length, true>("length", take(std::identity{})))
+      .def("reason", for_pair<&Searcher::shortest, true>("count", take(reason)))
+      .def("all", for_pair<&Searcher::all>("count", take(&LadderGraph::begin)))
+      .def("count", for_pair<&Searcher::count>("count", take(std::identity{})))
+      .def("hint", for_pair<&Searcher::hint>("hint", take(&Hint::words)))
+      .def("shortest_each", for_batch<&Searcher::shortest_each>("ladder", list_of))
+      .def("length_each", for_batch<&Searcher::length_each>("length", take(&PairLength::length)))
+      .def("count_each", for_batch<&Searcher::count_each>("count", take(&PairCount::count)))
+      .def("check_each", for_batch<&Searcher::grade_each, Attempt>("distances", take(verdict)))
       .def("check", &check)
-      .def("grade", &grade)
-      .def("check_each", &check_each)
-      .def("distances", &distances)
-      .def("shortest_each", &shortest_each)
-      .def("length_each", &length_each)
-      .def("count_each", &count_each);
+      .def("distances", &distances);
 }
 
 }  // namespace ladder::python

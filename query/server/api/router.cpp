@@ -20,20 +20,43 @@
 namespace ladder::server {
 namespace {
 
-constexpr std::string_view health_path = "/healthz";
-constexpr std::string_view description_path = "/openapi.json";
 constexpr std::string_view question_prefix = "/v1/";
 
-struct Target {
-  std::string_view path;
-  std::string_view query;
-};
+// Content security policies. A worksheet has its own styles, and loads nothing.
+constexpr const char* data_policy = "default-src 'none'; frame-ancestors 'none'";
+constexpr const char* worksheet_policy =
+    "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+constexpr const char* page_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-Target split_target(std::string_view target) {
-  const std::size_t mark = target.find('?');
-  const std::string_view path = target.substr(0, mark);
+Response make_response(http::status status, std::string body, std::string_view type = json_type,
+                       const char* html_policy = page_policy) {
+  Response response{status, 11, std::move(body)};
+  if (status != http::status::no_content) {
+    response.set(http::field::content_type, boost::beast::string_view{type.data(), type.size()});
+    response.content_length(response.body().size());
+  }
+  response.set(http::field::cache_control, "no-cache");  // A reload or a new day changes answers.
+  response.set("X-Content-Type-Options", "nosniff");
+  response.set("Content-Security-Policy",
+               type.starts_with("text/html") ? html_policy : data_policy);
+  if (status == http::status::no_content || status == http::status::method_not_allowed) {
+    response.set(http::field::allow, allowed_methods);
+  }
+  if (status == http::status::service_unavailable) response.set(http::field::retry_after, "2");
+  return response;
+}
+
+/// The path and the query string of a target, which may be a whole URL.
+std::pair<std::string_view, std::string_view> split_target(boost::beast::string_view target) {
+  const auto scheme = target.substr(0, target.find("://") + 3);
+  if (boost::beast::iequals(scheme, "http://") || boost::beast::iequals(scheme, "https://")) {
+    target.remove_prefix(std::min(target.find_first_of("/?", scheme.size()), target.size()));
+  }
+  const std::string_view path = view(target.substr(0, target.find('?')));
   return {path.empty() || path == "/" ? "/index.html" : path,
-          mark == std::string_view::npos ? "" : target.substr(mark + 1)};
+          view(target.substr(std::min(path.size() + 1, target.size())))};
 }
 
 std::string decode(std::string_view encoded) {
@@ -74,26 +97,19 @@ Parameters read_query_string(const Question& question, std::string_view query) {
   return given;
 }
 
-template <class Entry>
-const Entry* find_entry(std::span<const Entry> entries, std::string_view key,
-                        std::string_view Entry::*field) {
-  const auto found = std::ranges::find(entries, key, field);
-  return found == entries.end() ? nullptr : &*found;
-}
-
-Response not_found(std::string_view path) {
+Response unknown_path(std::string_view path) {
   std::string message = "There is nothing at " + quote(path) + ". The routes are: /, ";
   for (const Question& question : questions()) {
     message.append(question_prefix).append(question.name).append(", ");
   }
-  message.append(health_path).append(", ").append(description_path).append(".");
-  return error_response(Status::not_found, message);
+  return error_response(http::status::not_found, message + "/healthz, /openapi.json.");
 }
 
 /// The cause may name a file, so it is for the operator and not the client.
 Response internal_error(const std::exception& cause) {
   cli::note(std::string{"a request failed: "} + cause.what());
-  return error_response(Status::internal_error, "The server failed. Its log says why.");
+  return error_response(http::status::internal_server_error,
+                        "The server failed. Its log says why.");
 }
 
 /// The response to the exception that is being handled.
@@ -104,7 +120,7 @@ Response explain_failure(const Index& index) {
     if (error.code() == ErrorCode::damaged_index) return internal_error(error);
     if (error.code() == ErrorCode::cancelled) {
       return error_response(
-          Status::unavailable,
+          http::status::service_unavailable,
           "The server ran out of time for this request. Ask for less, or try again later.");
     }
     // Where the index is kept is not the client's business.
@@ -113,22 +129,18 @@ Response explain_failure(const Index& index) {
         message.starts_with(file + " has no ")) {
       message.replace(0, file.size(), "This dictionary");
     }
-    return error_response(Status::bad_request, message);
+    return error_response(http::status::bad_request, message);
   } catch (const std::exception& error) {
     return internal_error(error);
   }
 }
 
-bool is_slow(const Parameters& given) {
-  const auto is_slow_option = [](const auto& entry) { return entry.first->is_slow; };
-  return given.question().is_slow || std::ranges::any_of(given.all(), is_slow_option);
-}
-
-Outcome start(const Question& question, std::string_view query,
-              const std::shared_ptr<ServedDictionary>& dictionary) {
+std::variant<Response, Job> start(const Question& question, std::string_view query,
+                                  const std::shared_ptr<ServedDictionary>& dictionary) {
   constexpr std::size_t short_query = 256;
-  Job job{dictionary, read_query_string(question, query), query.size() > short_query};
-  job.is_slow = job.is_slow || is_slow(job.given);
+  Job job{dictionary, read_query_string(question, query),
+          question.is_slow || query.size() > short_query};
+  for (const auto& [option, value] : job.given.all()) job.is_slow |= option->is_slow;
 
   // A quick question is at most a few passes over the graph, and usually takes a microsecond,
   // which is less than it costs to hand it to another thread.
@@ -140,40 +152,42 @@ Outcome start(const Question& question, std::string_view query,
 
 }  // namespace
 
-Response error_response(Status status, std::string_view message) {
-  Response response{.body = "", .status = status};
-  JsonObject{response.body}.add("error", message).end_line();
-  return response;
+Response error_response(http::status status, std::string_view message) {
+  std::string body;
+  JsonObject{body}.add("error", message).end_line();
+  return make_response(status, std::move(body));
 }
 
 Response perform(const Job& job, const Ticket& ticket) try {
   Answer answer = job.dictionary->answer(job.given, ticket);
-  return {std::move(answer.body), answer.media_type, Status::ok, true};
+  return make_response(http::status::ok, std::move(answer.body), answer.media_type,
+                       worksheet_policy);
 } catch (...) {
   return explain_failure(job.dictionary->index());
 }
 
-Outcome route(const Request& request, const std::shared_ptr<ServedDictionary>& dictionary) try {
-  const auto [path, query] = split_target(request.target);
-  const Question* const question =
-      path.starts_with(question_prefix)
-          ? find_entry(questions(), path.substr(question_prefix.size()), &Question::name)
-          : nullptr;
-  const bool is_known = question != nullptr || path == health_path || path == description_path;
-  const BuiltInFile* const file =
-      is_known ? nullptr : find_entry(built_in_files(), path, &BuiltInFile::path);
-  if (!is_known && file == nullptr) return not_found(path);
-
-  if (request.method == "OPTIONS") return Response{"", "", Status::no_content};
-  if (request.method != "GET" && request.method != "HEAD") {
-    return error_response(Status::method_not_allowed,
-                          "Use GET, with the parameters in the address.");
+std::variant<Response, Job> route(const Request& request, bool has_body,
+                                  const std::shared_ptr<ServedDictionary>& dictionary) try {
+  using enum http::status;
+  const auto [path, query] = split_target(request.target());
+  const auto name = path.starts_with(question_prefix) ? path.substr(question_prefix.size()) : "";
+  const auto question = std::ranges::find(questions(), name, &Question::name);
+  const auto file = std::ranges::find(built_in_files(), path, &BuiltInFile::path);
+  const bool is_question = question != questions().end();
+  const bool is_file = file != built_in_files().end();
+  if (!is_question && !is_file && path != "/healthz" && path != "/openapi.json") {
+    return unknown_path(path);
   }
-  if (request.has_body) refuse("No route takes a body. Put the parameters in the address.");
 
-  if (question != nullptr) return start(*question, query, dictionary);
-  if (file != nullptr) return Response{std::string{file->bytes}, file->type};
-  return Response{path == health_path ? "{\"status\":\"ok\"}\n" : describe_routes()};
+  if (request.method() == http::verb::options) return make_response(no_content, "");
+  if (request.method() != http::verb::get && request.method() != http::verb::head) {
+    return error_response(method_not_allowed, "Use GET, with the parameters in the address.");
+  }
+  if (has_body) refuse("No route takes a body. Put the parameters in the address.");
+
+  if (is_question) return start(*question, query, dictionary);
+  if (is_file) return make_response(ok, std::string{file->bytes}, file->type);
+  return make_response(ok, path == "/healthz" ? "{\"status\":\"ok\"}\n" : describe_routes());
 } catch (...) {
   return explain_failure(dictionary->index());
 }

@@ -10,7 +10,7 @@
 
 #include "query/questions/ask.hpp"
 #include "query/questions/dictionary.hpp"
-#include "query/server/settings.hpp"
+#include "query/server/server.hpp"
 
 namespace ladder::server {
 

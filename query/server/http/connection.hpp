@@ -1,101 +1,267 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
-#include <string_view>
+#include <string>
+#include <utility>
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
-#include <boost/beast/http/serializer.hpp>
-#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
 
-#include "query/server/api/router.hpp"
-#include "query/server/settings.hpp"
+#include "common/words/quote.hpp"
+#include "query/server/http/headers.hpp"
 
 namespace ladder::server {
 
-using Socket =
-    boost::asio::basic_stream_socket<boost::asio::ip::tcp, boost::asio::io_context::executor_type>;
+namespace asio = boost::asio;
+using SystemError = boost::system::error_code;
+using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
+
+/// How long a client may keep the server waiting while its place is wanted.
+inline constexpr std::chrono::milliseconds grace_period{500};
 
 /// One client: it reads a request, writes the response, and begins again. It keeps no timer; its
-/// owner watches phase() and since(). Only the network thread may use it.
+/// owner calls poll(). Only the network thread may use it.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
+  using Client = std::shared_ptr<Connection>;
+
   /// What a connection needs from the server.
   class Owner {
    public:
-    [[nodiscard]] virtual const Settings& settings() const = 0;
-    virtual Outcome answer(const Request& request) = 0;
-    /// Runs `job` in a thread pool, and then calls client->send() on the network thread.
-    virtual void start(Job job, const std::shared_ptr<Connection>& client) = 0;
-    /// Whether a client may stay for another request.
-    [[nodiscard]] virtual bool has_room() const = 0;
-    virtual void closed(const std::shared_ptr<Connection>& client) = 0;
+    /// Calls client->send() on the network thread, now or later.
+    virtual void answer(const Client& client, const Request& request, bool has_body) = 0;
+    /// Adds the fields that depend on the server. It may turn keep-alive off.
+    virtual void finish(Response& response) const = 0;
+    virtual void closed(const Client& client) = 0;
 
    protected:
     ~Owner() = default;
   };
 
-  enum class Phase : std::uint8_t {
-    idle,       ///< No byte of the next request has come.
+  Connection(Socket socket, Owner& owner, const Settings& settings)
+      : socket_{std::move(socket)}, owner_{owner}, settings_{settings} {
+    SystemError ignored;
+    socket_.set_option(asio::ip::tcp::no_delay{true}, ignored);
+    socket_.non_blocking(true, ignored);
+  }
+
+  /// Waits for a request.
+  void begin() {
+    enter(Phase::idle);
+    exchange_ = std::make_unique<Exchange>();
+    exchange_->parser.header_limit(max_header_bytes);
+    exchange_->parser.body_limit(max_body_bytes);
+    parse();
+  }
+
+  /// Starts the time limit of a job for this request. The ticket learns if the client hangs up.
+  std::shared_ptr<const Ticket> await_job() {
+    enter(Phase::working);
+    exchange_->ticket = std::make_shared<Ticket>();
+    exchange_->ticket->deadline = Clock::now() + settings_.work_timeout;
+    return exchange_->ticket;
+  }
+
+  void send(Response answer) {
+    enter(Phase::sending);
+    const Request& request = exchange_->parser.get();
+    Response& response = exchange_->response = std::move(answer);
+    add_cors_fields(response, request, settings_.allowed_origins);
+    response.version(request.version());
+    response.keep_alive(exchange_->is_whole && request.keep_alive());
+    owner_.finish(response);
+    if (exchange_->is_head) response.body().clear();
+
+    auto& serializer = exchange_->serializer;
+    if (exchange_->sent_first_byte) {
+      SystemError ignored;
+      serializer.next(ignored, [](auto&&... /*buffers*/) {});
+      serializer.consume(1);
+    }
+    http::async_write(socket_, serializer, then(&Connection::on_sent));
+  }
+
+  /// Drops the client, and tells the owner. Further calls do nothing.
+  void close() {
+    if (!socket_.is_open()) return;
+    SystemError ignored;
+    socket_.close(ignored);
+    if (exchange_->ticket) exchange_->ticket->hung_up = true;
+    owner_.closed(shared_from_this());
+  }
+
+  /// Drops the client if it has timed out, or has hung up during a job.
+  void poll(bool is_stopping) {
+    if (phase_ == Phase::working) return probe();
+    const bool is_done = phase_ == Phase::leaving || (is_stopping && phase_ == Phase::idle);
+    if (Clock::now() - since_ >= (is_done ? grace_period : settings_.idle_timeout)) close();
+  }
+
+  /// When the server began to wait for the client; never, during a job. A trickle of bytes does
+  /// not renew it.
+  [[nodiscard]] Clock::time_point waiting_since() const {
+    return phase_ == Phase::working ? Clock::time_point::max() : since_;
+  }
+
+ private:
+  enum class Phase {
+    idle,       ///< No byte of the next request has arrived.
     receiving,  ///< Part of it has.
-    working,    ///< A job has it. Only here is the client waiting for the server.
+    skipping,   ///< Its header is too large, and is read only for its Origin.
+    working,
     sending,
     leaving,  ///< The last response is sent, and the client has yet to hang up.
   };
 
-  Connection(Socket socket, Owner& owner);
+  /// One request and its response.
+  struct Exchange {
+    http::request_parser<http::string_body> parser;
+    std::size_t parsed_bytes = 0;
+    bool is_head = false;   // Known even where the parser fails.
+    bool is_whole = false;  // All of the request was read, so another may follow.
+    bool sent_first_byte = false;
+    std::shared_ptr<Ticket> ticket;
+    Response response;
+    http::response_serializer<http::string_body> serializer{response};
+  };
 
-  /// Waits for a request.
-  void begin();
-  void send(Response response);
-  /// Drops the client, and tells the owner. Further calls do nothing.
-  void close();
-  /// In the working phase, finds out whether the client has gone, and then closes.
-  void probe();
+  /// Asio's handler for a read or a write: it closes on an error, and otherwise calls `next`.
+  struct Continuation {
+    Client client;
+    void (Connection::*next)(std::size_t bytes);
 
-  [[nodiscard]] Phase phase() const { return phase_; }
+    void operator()(SystemError error, std::size_t bytes) const {
+      if (error || !client->socket_.is_open()) return client->close();
+      std::invoke(next, client, bytes);
+    }
+  };
 
-  /// When the server began to wait for the client. A trickle of bytes does not renew it.
-  [[nodiscard]] Clock::time_point since() const { return since_; }
+  Continuation then(void (Connection::*next)(std::size_t)) { return {shared_from_this(), next}; }
 
- private:
-  using ErrorCode = boost::system::error_code;
-  using Body = boost::beast::http::string_body;
+  static constexpr std::size_t read_bytes = 2048;
 
-  [[nodiscard]] std::string_view unread() const;
-  void enter(Phase phase);
-  void receive();
-  void on_received(ErrorCode error, std::size_t bytes);
-  void parse();
-  /// Answers, and says so, if the header alone decides the response.
-  bool settle_by_header();
-  void skim();
-  void refuse(ErrorCode error);
-  void dispatch();
-  void on_sent(ErrorCode error, std::size_t bytes);
+  [[nodiscard]] boost::beast::string_view unread() const {
+    return {static_cast<const char*>(buffer_.data().data()), buffer_.size()};
+  }
+
+  void enter(Phase phase) {
+    phase_ = phase;
+    since_ = Clock::now();
+  }
+
+  void receive() {
+    socket_.async_read_some(buffer_.prepare(read_bytes), then(&Connection::on_received));
+  }
+
+  void on_received(std::size_t bytes) {
+    if (phase_ == Phase::leaving) return receive();
+    buffer_.commit(bytes);
+    if (phase_ == Phase::skipping) return reject_large_header();
+    parse();
+  }
+
+  // Beast's limits are on each piece that it is given, so a header that came a line at a time, or a
+  // body's chunk extensions, could grow without end. Hence the count of our own.
+  void parse() {
+    auto& parser = exchange_->parser;
+    std::size_t& parsed = exchange_->parsed_bytes;
+    if (parsed == 0) {
+      buffer_.consume(std::min(unread().find_first_not_of("\r\n"), buffer_.size()));
+      if (buffer_.size() == 0) return receive();
+      exchange_->is_head = unread().starts_with("HEAD ");
+    }
+    phase_ = Phase::receiving;
+    while (!parser.is_done()) {
+      if (buffer_.size() == 0) return receive();
+      const bool in_header = !parser.is_header_done();
+      SystemError error;
+      const std::size_t used = parser.put(buffer_.data(), error);
+      buffer_.consume(used);
+      parsed += used;
+      const std::size_t seen = parsed + (error == http::error::need_more ? buffer_.size() : 0);
+      if (error == http::error::header_limit || (in_header && seen > max_header_bytes)) {
+        return reject_large_header();
+      }
+      if (error == http::error::body_limit || seen > max_header_bytes + max_body_bytes) {
+        return send(error_response(http::status::payload_too_large,
+                                   "The body is too large. No route takes one."));
+      }
+      if (error == http::error::need_more) return receive();
+      if (error) {
+        return send(error_response(http::status::bad_request,
+                                   "This is not HTTP/1.1: " + error.message() + "."));
+      }
+      if (!in_header) continue;
+      const Request& request = parser.get();
+      if (auto refusal = reject_header(request, parser.chunked())) return send(*std::move(refusal));
+      // No route takes a body, so a client that asks whether to send one gets its answer instead.
+      const auto expected = request[http::field::expect];
+      if (request.version() >= 11 && boost::beast::iequals(expected, "100-continue")) break;
+    }
+    exchange_->is_whole = parser.is_done();
+    const bool has_body = !parser.is_done() || !parser.get().body().empty();
+    owner_.answer(shared_from_this(), parser.get(), has_body);
+  }
+
+  // A page may read the error only if it names the page's origin, which can come late in the
+  // header.
+  void reject_large_header() {
+    phase_ = Phase::skipping;
+    Request& request = exchange_->parser.get();
+    bool ended = exchange_->parser.is_header_done() || settings_.allowed_origins.empty();
+    while (!ended && request.count(http::field::origin) == 0) {
+      const auto line = unread().substr(0, unread().find("\r\n"));
+      if (line.size() == buffer_.size()) {
+        if (buffer_.size() > max_header_bytes) buffer_.consume(buffer_.size() - 2);
+        return receive();
+      }
+      const auto name = line.substr(0, line.find(':') + 1);
+      if (boost::beast::iequals(name, "origin:") && line.size() <= max_header_bytes) {
+        request.set(http::field::origin, line.substr(name.size()));
+      }
+      ended = line.empty();
+      buffer_.consume(line.size() + 2);
+    }
+    send(error_response(
+        http::status::request_header_fields_too_large,
+        "The address and the header may take " + byte_size(max_header_bytes) + " at most."));
+  }
+
+  // A client that has gone looks just like one that has only finished sending, until something is
+  // sent to it: then its system resets the connection. So it gets the first byte of any response.
+  void probe() {
+    SystemError error;
+    socket_.remote_endpoint(error);
+    if (error) return close();
+    while (!error && buffer_.size() < max_header_bytes) {
+      buffer_.commit(socket_.read_some(buffer_.prepare(read_bytes), error));
+    }
+    if (error != asio::error::would_block && !exchange_->sent_first_byte) {
+      exchange_->sent_first_byte = socket_.write_some(asio::buffer("H", 1), error) == 1;
+    }
+  }
+
+  void on_sent(std::size_t /*bytes*/) {
+    if (exchange_->response.keep_alive()) return begin();
+    // Closing with input unread would reset the connection, and could cost the client its response.
+    enter(Phase::leaving);
+    SystemError ignored;
+    socket_.shutdown(Socket::shutdown_send, ignored);
+    receive();
+  }
 
   Socket socket_;
   Owner& owner_;
+  const Settings& settings_;
   Phase phase_ = Phase::idle;
   Clock::time_point since_;
   boost::beast::flat_buffer buffer_;
-
-  /// One request and its response.
-  struct Exchange {
-    boost::beast::http::request_parser<Body> parser;
-    std::size_t parsed_bytes = 0;
-    bool is_head = false;   // Known even where the parser gives up.
-    bool skimming = false;  // The header is too large, and is read only for its Origin.
-    bool is_whole = false;  // All of the request was read, so another may follow.
-    bool begun = false;     // The response's first byte has gone ahead.
-    boost::beast::http::response<Body> response;
-    std::optional<boost::beast::http::response_serializer<Body>> serializer;
-  };
   std::unique_ptr<Exchange> exchange_;
 };
 

@@ -1,19 +1,17 @@
 // One thread does all the networking, and never blocks. Other work is a Job for the quick pool or
 // the slow one. Each pool is first in, first out, and every job stops at its deadline, so a queued
-// job is reached, and answered with a 503, by its own.
+// job gets its turn, or a 503, by its own deadline.
 
-#include "query/server/http/server.hpp"
+#include "query/server/server.hpp"
 
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
-#include <exception>
-#include <memory>
-#include <optional>
-#include <string>
-#include <unordered_map>
-#include <utility>
-#include <vector>
+#include <ctime>
+#include <sstream>
+#include <tuple>
+#include <unordered_set>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -22,24 +20,16 @@
 
 #include "common/cli/output.hpp"
 #include "common/os/parallel.hpp"
-#include "common/words/quote.hpp"
-#include "query/server/api/served_dictionary.hpp"
 #include "query/server/http/connection.hpp"
 
 namespace ladder::server {
 namespace {
 
-namespace asio = boost::asio;
 using asio::ip::tcp;
-using SystemError = boost::system::error_code;
 using Acceptor = asio::basic_socket_acceptor<tcp, asio::io_context::executor_type>;
-using Client = std::shared_ptr<Connection>;
-using Pool = asio::thread_pool;
-using Phase = Connection::Phase;
+using Client = Connection::Client;
 
-constexpr auto sweep_interval = std::chrono::milliseconds{100};
-/// How long a client may keep the server waiting while its place is wanted.
-constexpr auto brief_patience = std::chrono::milliseconds{500};
+constexpr std::chrono::milliseconds sweep_interval{100};
 
 Acceptor listen(asio::io_context& io, const Settings& settings) try {
   const std::string port = std::to_string(settings.port);
@@ -51,12 +41,6 @@ Acceptor listen(asio::io_context& io, const Settings& settings) try {
                                  ". Choose another --host or --port; --port 0 takes a free one."};
 }
 
-std::string url_of(const tcp::endpoint& endpoint) {
-  const std::string host = endpoint.address().to_string();
-  return "http://" + (endpoint.address().is_v6() ? "[" + host + "]" : host) + ":" +
-         std::to_string(endpoint.port()) + "/";
-}
-
 /// Makes this thread, and any that it starts, yield the processor to the others.
 void lower_priority() {
 #ifdef __linux__  // Elsewhere this would apply to the whole process.
@@ -66,59 +50,52 @@ void lower_priority() {
 
 class Server final : public Connection::Owner {
  public:
-  explicit Server(const Settings& settings)
-      : settings_{settings},
-        dictionary_{std::make_shared<ServedDictionary>(settings.index, threads_)},
-        acceptor_{listen(io_, settings)} {}
+  explicit Server(const Settings& settings) : settings_{settings} {}
 
   void run() {
-    cli::note("serving " + counted(dictionary_->index().size(), "word") + " at " +
-              url_of(acceptor_.local_endpoint()));
+    std::ostringstream address;
+    address << acceptor_.local_endpoint();
+    cli::note("serving " + counted(dictionary_->index().size(), "word") + " at http://" +
+              address.str() + "/");
     await_signal();
     sweep();
     io_.run();
-    for (const auto& [client, ticket] : clients_) abandon(ticket);
+    while (!clients_.empty()) Client {
+        *clients_.begin()
+      } -> close();
   }
 
-  [[nodiscard]] const Settings& settings() const override { return settings_; }
-  Outcome answer(const Request& request) override { return route(request, dictionary_); }
-  [[nodiscard]] bool has_room() const override { return !stopping_ && !newcomer_; }
-
-  /// A queued job does not keep its client alive, so only the network thread ever ends one.
-  void start(Job job, const Client& client) override {
-    const auto ticket = clients_[client] = std::make_shared<Ticket>();
-    ticket->deadline = Clock::now() + settings_.work_timeout;
-    Pool& pool = job.is_slow ? slow_pool_ : quick_pool_;
-    asio::post(pool, [this, job = std::move(job), ticket, client = std::weak_ptr{client}] {
+  /// A queued job does not keep its client alive, so only the network thread ever destroys one.
+  void answer(const Client& client, const Request& request, bool has_body) override {
+    auto outcome = route(request, has_body, dictionary_);
+    Job* const found = std::get_if<Job>(&outcome);
+    if (found == nullptr) return client->send(std::get<Response>(std::move(outcome)));
+    asio::thread_pool& pool = found->is_slow ? slow_pool_ : quick_pool_;
+    asio::post(pool, [this, job = std::move(*found), ticket = client->await_job(),
+                      waiting = std::weak_ptr{client}] {
       if (job.is_slow) lower_priority();
-      asio::post(io_, [this, response = perform(job, *ticket), client]() mutable {
-        const auto waiting = clients_.find(client.lock());
-        if (waiting == clients_.end()) return;
-        waiting->second.reset();
-        waiting->first->send(std::move(response));
+      asio::post(io_, [response = perform(job, *ticket), waiting]() mutable {
+        if (const Client alive = waiting.lock()) alive->send(std::move(response));
       });
     });
   }
 
+  void finish(Response& response) const override {
+    response.set(http::field::date, date_.data());
+    if (!has_room()) response.keep_alive(false);
+  }
+
   void closed(const Client& client) override {
-    abandon(clients_.extract(client).mapped());
-    if (!newcomer_) return;
-    admit(*std::exchange(newcomer_, std::nullopt));
+    clients_.erase(client);
+    if (newcomer_) admit(*std::exchange(newcomer_, std::nullopt));
     accept();
   }
 
  private:
-  static void abandon(const std::shared_ptr<Ticket>& ticket) {
-    if (ticket) ticket->hung_up = true;
-  }
+  [[nodiscard]] bool has_room() const { return !stopping_ && !newcomer_; }
 
-  /// Drops the clients that hung up while they waited for a job.
-  void probe_waiting() {
-    std::vector<Client> waiting;
-    for (const auto& [client, ticket] : clients_) {
-      if (ticket) waiting.push_back(client);
-    }
-    for (const Client& client : waiting) client->probe();
+  [[nodiscard]] std::shared_ptr<ServedDictionary> load() const {
+    return std::make_shared<ServedDictionary>(settings_.index, threads_);
   }
 
   void accept() {
@@ -126,42 +103,38 @@ class Server final : public Connection::Owner {
     accepting_ = true;
     acceptor_.async_accept([this](SystemError error, Socket socket) {
       accepting_ = false;
-      if (error) return;  // Perhaps for want of descriptors. The next sweep tries again.
+      if (error) return;  // Perhaps for lack of descriptors. The next sweep tries again.
       if (clients_.size() < settings_.max_connections) {
         admit(std::move(socket));
         return accept();
       }
       newcomer_ = std::move(socket);
-      drop_overdue();
+      evict_slowest();
     });
   }
 
   void admit(Socket socket) {
-    const auto client = std::make_shared<Connection>(std::move(socket), *this);
-    clients_.emplace(client, nullptr);
+    const auto client = std::make_shared<Connection>(std::move(socket), *this, settings_);
+    clients_.insert(client);
     client->begin();
   }
 
-  /// Drops each client that is out of time, and the slowest of the rest if its place is wanted.
-  void drop_overdue() {
-    const Clock::time_point now = Clock::now();
-    std::vector<Client> overdue;
-    Client slowest;
-    for (const auto& [client, ticket] : clients_) {
-      const Phase phase = client->phase();
-      if (phase == Phase::working) continue;
-      const bool done = phase == Phase::leaving || (stopping_ && phase == Phase::idle);
-      const Clock::duration patience = done ? brief_patience : settings_.idle_timeout;
-      if (now - client->since() >= patience) overdue.push_back(client);
-      if (!slowest || client->since() < slowest->since()) slowest = client;
-    }
-    for (const auto& client : overdue) client->close();
-    if (newcomer_ && slowest && now - slowest->since() >= brief_patience) slowest->close();
+  /// Makes room for a newcomer, if a client has kept the server waiting.
+  void evict_slowest() {
+    if (!newcomer_) return;
+    const Client slowest = *std::ranges::min_element(clients_, {}, &Connection::waiting_since);
+    if (slowest->waiting_since() <= Clock::now() - grace_period) slowest->close();
   }
 
+  /// The one timer: it renews the Date field, and enforces every client's time limits.
   void sweep() {
-    probe_waiting();
-    drop_overdue();
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::ignore =
+        std::strftime(date_.data(), date_.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &parts));
+    for (const Client& client : std::vector(clients_.begin(), clients_.end()))
+      client->poll(stopping_);
+    evict_slowest();
     if (stopping_ && clients_.empty()) return io_.stop();
     accept();
     timer_.expires_after(sweep_interval);
@@ -170,11 +143,7 @@ class Server final : public Connection::Owner {
 
   void await_signal() {
     signals_.async_wait([this](SystemError /*error*/, int signal) {
-      if (signal == SIGHUP) {
-        reload();
-      } else {
-        stop();
-      }
+      signal == SIGHUP ? reload() : stop();
       await_signal();
     });
   }
@@ -186,7 +155,7 @@ class Server final : public Connection::Owner {
       lower_priority();
       std::shared_ptr<ServedDictionary> loaded;
       try {
-        loaded = std::make_shared<ServedDictionary>(settings_.index, threads_);
+        loaded = load();
       } catch (const std::exception& error) {
         cli::note(std::string{"keeping the old index: "} + error.what());
       }
@@ -223,17 +192,18 @@ class Server final : public Connection::Owner {
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGHUP, SIGINT, SIGTERM};
   asio::steady_timer timer_{io_};
-  std::shared_ptr<ServedDictionary> dictionary_;
-  Acceptor acceptor_;
-  std::unordered_map<Client, std::shared_ptr<Ticket>> clients_;  // Those that are working have one.
+  std::shared_ptr<ServedDictionary> dictionary_ = load();
+  Acceptor acceptor_ = listen(io_, settings_);
+  std::unordered_set<Client> clients_;
+  std::array<char, 32> date_{};     // As in "Sun, 31 Jan 2027 08:49:37 GMT".
   std::optional<Socket> newcomer_;  // Accepted at the limit, and waiting for a place.
   bool accepting_ = false;
   bool stopping_ = false;
   unsigned reloads_wanted_ = 0;
   // Last, so that their threads end before anything that they use.
-  Pool quick_pool_{threads_};
-  Pool slow_pool_{threads_};
-  Pool loader_{1};
+  asio::thread_pool quick_pool_{threads_};
+  asio::thread_pool slow_pool_{threads_};
+  asio::thread_pool loader_{1};
 };
 
 }  // namespace

@@ -26,6 +26,12 @@ def test_every_public_name_has_a_docstring() -> None:
     assert tried and not failed
 
 
+def test_a_signature_names_the_options_that_the_method_takes() -> None:
+    bans = ["require", "avoid", "top", "only_familiar", "avoid_sensitive"]
+    assert list(inspect.signature(wordladder.Index.distances).parameters) == ["self", "word", *bans]
+    assert inspect.signature(wordladder.Index.shortest).parameters["cost"].default == "steps"
+
+
 def test_the_version_is_the_commands() -> None:
     assert run("ladder-index", "--version").split()[-1] == wordladder.__version__
 

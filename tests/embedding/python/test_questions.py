@@ -146,7 +146,8 @@ def test_a_long_batch_keeps_its_order(english: Index) -> None:
     words = [word for word in english if len(word) == 4]
     choice = random.Random(1).choice
     pairs = [(choice(words), choice(words)) for _ in range(1000)]
-    assert english.shortest_each(pairs) == [english.shortest(*pair) for pair in pairs]
+    # Long enough to be answered in several groups.
+    assert english.shortest_each(pairs * 40) == [english.shortest(*pair) for pair in pairs] * 40
     assert english.shortest_each([]) == []
 
 

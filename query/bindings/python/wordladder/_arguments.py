@@ -30,18 +30,3 @@ def encoded(path: Path) -> bytes:
 def one_or_many(words: Words) -> Iterable[str]:
     """Take a str as one word, and not as its letters."""
     return (words,) if isinstance(words, str) else words
-
-
-def flattened(pairs: Pairs) -> tuple[str, ...]:
-    """Return the words of all the pairs, in a tuple, which no other thread can change."""
-    words: list[str] = []
-    for pair in pairs:
-        if isinstance(pair, str) or len(pair) != 2:
-            raise InvalidArgumentError(f"Each pair must be two words, not {pair!r}.")
-        words += pair
-    return tuple(words)
-
-
-def answer_text(answer: Words) -> bytes:
-    """Return an answer as text in UTF-8, with ? for any lone surrogate."""
-    return (answer if isinstance(answer, str) else " ".join(answer)).encode(errors="replace")

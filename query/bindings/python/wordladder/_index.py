@@ -12,10 +12,9 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
-from ._arguments import Pairs, Path, Range, Words, answer_text, encoded, flattened
-from ._arguments import one_or_many, thread_count
+from ._arguments import Pairs, Path, Range, Words, encoded, one_or_many, thread_count
 from ._errors import InvalidArgumentError, InvalidWordError
-from ._options import Barring, Choice, Preference, Route, takes
+from ._options import Barring, Choice, Preference, Route, show_keywords
 from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 from ._results import from_json, integer
 
@@ -37,6 +36,7 @@ def _puzzles(answer: dict[str, Any]) -> list[Puzzle]:
     return [from_json(Puzzle, {"own": False, **row}) for row in answer["results"]]
 
 
+@show_keywords
 class Index:
     """A dictionary and its graph. Get one from open() or build().
 
@@ -155,17 +155,14 @@ class Index:
 
     # Ladders
 
-    @takes(Choice)
     def shortest(self, start: str, end: str, **options: Unpack[Choice]) -> list[str]:
         """Return the alphabetically first of the shortest ladders, or [] if there is none."""
         return self._native.shortest(start, end, options)
 
-    @takes(Choice)
     def length(self, start: str, end: str, **options: Unpack[Choice]) -> int:
         """Return the number of words in shortest(): 0 with no ladder, 1 from a word to itself."""
         return self._native.length(start, end, options)
 
-    @takes(Route)
     def reason(self, start: str, end: str, **options: Unpack[Route]) -> str | None:
         """Say why there is no ladder, or return None if there is one.
 
@@ -174,17 +171,14 @@ class Index:
         reason = self._native.reason(start, end, options)
         return None if reason == "none" else reason
 
-    @takes(Route)
     def all(self, start: str, end: str, **options: Unpack[Route]) -> Iterator[list[str]]:
         """Give every shortest ladder, alphabetically, making each only when it is asked for."""
         return self._native.all(start, end, options)
 
-    @takes(Route)
     def count(self, start: str, end: str, **options: Unpack[Route]) -> int:
         """Return the exact number of shortest ladders, without listing them."""
-        return integer(self._native.count_each((start, end), options)[0])
+        return integer(self._native.count(start, end, options))
 
-    @takes(Route)
     def draw(
         self, start: str, end: str, format: Literal["svg", "dot"] = "svg",
         **options: Unpack[Route],
@@ -197,30 +191,24 @@ class Index:
 
     # Batches
 
-    @takes(Choice)
     def shortest_each(self, pairs: Pairs, **options: Unpack[Choice]) -> list[list[str]]:
         """Return shortest() of each pair of words. Other threads run during the search."""
-        return self._native.shortest_each(flattened(pairs), options)
+        return self._native.shortest_each(tuple(pairs), options)
 
-    @takes(Choice)
     def length_each(self, pairs: Pairs, **options: Unpack[Choice]) -> list[int]:
         """Return length() of each pair of words. Other threads run during the search."""
-        return self._native.length_each(flattened(pairs), options)
+        return self._native.length_each(tuple(pairs), options)
 
-    @takes(Route)
     def count_each(self, pairs: Pairs, **options: Unpack[Route]) -> list[int]:
         """Return count() of each pair of words. Other threads run during the search."""
-        counts = self._native.count_each(flattened(pairs), options)
-        return [integer(count) for count in counts]
+        return [integer(count) for count in self._native.count_each(tuple(pairs), options)]
 
     # Games
 
-    @takes(Preference)
     def hint(self, start: str, end: str, **options: Unpack[Preference]) -> list[str]:
         """Return each word that can come second in a shortest ladder, in the order of prefer."""
         return self._native.hint(start, end, options)
 
-    @takes(Barring)
     def check(
         self, answer: Words, *, from_: str | None = None, to: str | None = None,
         **options: Unpack[Barring],
@@ -231,26 +219,16 @@ class Index:
         The answer may then be any text, and always gets a verdict: white space, commas, semicolons
         and arrows separate its words. With no goal, its last word must be listed and not barred.
         """
-        if from_ is not None or to is not None:
-            return Verdict(*self._native.grade(from_, to, answer_text(answer), options))
-        if isinstance(answer, str):
+        if isinstance(answer, str) and from_ is None and to is None:
             raise TypeError("A ladder is a list of words. To judge text, give from_ and to.")
-        return Verdict(*self._native.check(answer, options))
+        return Verdict(*self._native.check(from_, to, answer, options))
 
-    @takes(Barring)
     def check_each(
         self, rows: Iterable[Sequence[Words]], **options: Unpack[Barring],
     ) -> list[Verdict]:
         """Return check() of each start, goal and answer, but with None for under_par."""
-        cells: list[object] = []
-        for row in rows:
-            if isinstance(row, (str, dict)) or len(row) != 3:
-                raise InvalidArgumentError(
-                    f"Each row must be a start, a goal and an answer, not {row!r}.")
-            cells += row[0], row[1], answer_text(row[2])
-        return [Verdict(*fields) for fields in self._native.check_each(tuple(cells), options)]
+        return [Verdict(*fields) for fields in self._native.check_each(tuple(rows), options)]
 
-    @takes(Barring)
     def distances(self, word: str, **options: Unpack[Barring]) -> dict[str, int]:
         """Map a word, and each that it reaches, to its steps: by steps, then alphabetically."""
         return self._native.distances(word, options)
@@ -318,9 +296,7 @@ class Index:
 
     def worksheet(self, puzzles: Iterable[Puzzle], *, title: str = "") -> str:
         """Return a page of HTML to print: letter boxes, clues, and the key on a page of its own."""
-        return self._native.worksheet(
-            [(each.ladder, _day(each.date) or "", each.shortest_steps if each.own else None)
-             for each in puzzles], title)
+        return self._native.worksheet(list(puzzles), title)
 
     # Research
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import inspect
-from typing import Any, Callable, Literal, TypedDict, TypeVar
+import re
+from typing import Literal, TypedDict, TypeVar
 
 from ._arguments import Words
 
-_Method = TypeVar("_Method", bound=Callable[..., Any])
+_Class = TypeVar("_Class", bound=type)
 
 
 class Barring(TypedDict, total=False):
@@ -44,15 +45,15 @@ _DEFAULTS = {
 }
 
 
-def takes(options: type) -> Callable[[_Method], _Method]:
-    """Show help() and inspect the keywords that a method's **options stands for."""
-    def spell_out(method: _Method) -> _Method:
-        signature = inspect.signature(method)
-        keywords = [
-            inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=_DEFAULTS[name],
-                              annotation=kind.__forward_arg__)
-            for name, kind in options.__annotations__.items()]
-        setattr(method, "__signature__", signature.replace(
-            parameters=[*list(signature.parameters.values())[:-1], *keywords]))
-        return method
-    return spell_out
+def show_keywords(cls: _Class) -> _Class:
+    """Show help() and inspect the keywords that each method's **options stands for."""
+    for method in filter(inspect.isfunction, vars(cls).values()):
+        if unpacked := re.fullmatch(r"Unpack\[(\w+)]", method.__annotations__.get("options", "")):
+            signature = inspect.signature(method)
+            keywords = [
+                inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=_DEFAULTS[name],
+                                  annotation=kind.__forward_arg__)
+                for name, kind in globals()[unpacked[1]].__annotations__.items()]
+            setattr(method, "__signature__", signature.replace(
+                parameters=[*list(signature.parameters.values())[:-1], *keywords]))
+    return cls

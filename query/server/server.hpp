@@ -1,6 +1,6 @@
 #pragma once
 
-// What the server's options set, and the limits that none does. docs/server.md lists both.
+// The server, its options and its fixed limits. docs/server.md lists them.
 
 #include <chrono>
 #include <cstddef>
@@ -31,5 +31,9 @@ struct Settings {
   Clock::duration work_timeout = std::chrono::seconds{10};
   unsigned threads = 0;  ///< In each pool; 0 for every core.
 };
+
+/// Loads the index, listens, logs the address, and serves until SIGTERM or SIGINT; it then finishes
+/// the open requests and returns. SIGHUP loads the index again. Throws Error if it cannot start.
+void serve(const Settings& settings);
 
 }  // namespace ladder::server
