@@ -1,4 +1,4 @@
 # What the three programs share.
-ladder_add_library(ladder_cli command_line.cpp manual_formats.cpp output.cpp progress_line.cpp)
+ladder_add_library(ladder_cli command_line.cpp manual_formats.cpp output.cpp)
 target_link_libraries(ladder_cli PUBLIC ladder_common PRIVATE Boost::headers)
 ladder_link_dependency(ladder_cli PRIVATE Boost::program_options boost_program_options)

@@ -12,7 +12,6 @@
 #include <ladder/error.hpp>
 #include <ladder/version.hpp>
 
-#include "common/cli/manual_formats.hpp"
 #include "common/cli/output.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/strings.hpp"

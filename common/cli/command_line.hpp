@@ -60,6 +60,15 @@ struct Arguments {
   [[nodiscard]] unsigned threads() const;
 };
 
+// These come from the flags that the program parses, as --help does, so they cannot drift from it.
+
+/// The manual page, in roff.
+std::string man_page(const Manual& manual);
+
+/// A bash script that completes the options, and their values by the names that --help shows: the
+/// lower-case words in a name such as "N|NAME|all", and files for FILE, LIST and INDEX.
+std::string bash_completion(const Manual& manual);
+
 /// Parses the command line, answers --help and --version, and otherwise calls `body`.
 /// An exception becomes a message and status 2. A closed pipe ends the program quietly.
 int run_program(Manual manual, int argc, const char* const* argv,

@@ -1,11 +1,10 @@
-#include "common/cli/manual_formats.hpp"
+// A program's manual as a man page and as bash completion.
 
 #include <algorithm>
-#include <string_view>
-#include <vector>
 
 #include <ladder/version.hpp>
 
+#include "common/cli/command_line.hpp"
 #include "common/words/strings.hpp"
 
 namespace ladder::cli {

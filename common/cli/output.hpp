@@ -2,8 +2,11 @@
 
 // Standard output carries results; standard error carries everything else.
 
+#include <chrono>
 #include <string>
 #include <string_view>
+
+#include <ladder/progress.hpp>
 
 namespace ladder::cli {
 
@@ -21,5 +24,27 @@ void set_output_check(void (*check)());
 
 /// Sets the name that note() begins with. It must outlive every note.
 void set_program_name(std::string_view name);
+
+/// One line of progress on standard error. It appears only on a terminal, and only once the work
+/// has taken a while. It is erased when this object ends.
+class ProgressLine {
+ public:
+  ProgressLine() = default;
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() { erase(); }
+
+  /// Clears the line, before other output.
+  void erase();
+
+  /// Valid while this object lives. Empty when standard error is not a terminal.
+  Progress listener();
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point next_draw_ = Clock::now() + std::chrono::milliseconds{500};
+  bool drawn_ = false;
+};
 
 }  // namespace ladder::cli

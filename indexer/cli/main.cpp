@@ -10,7 +10,6 @@
 
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
-#include "common/cli/progress_line.hpp"
 #include "common/format/overwrite_guard.hpp"
 #include "common/os/atomic_file.hpp"
 #include "common/words/quote.hpp"

@@ -1,8 +1,6 @@
 ladder_add_program(ladder-query)
 ladder_add_folders(ladder-query .)
 target_link_libraries(ladder-query PRIVATE ladder_batch ladder_indexer ladder_text ladder_cli)
-find_package(nlohmann_json 3.10 CONFIG REQUIRED)
-target_link_libraries(ladder-query PRIVATE nlohmann_json::nlohmann_json)
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
 # The prompt's line editor. Its archive needs three more.

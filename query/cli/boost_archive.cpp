@@ -1,14 +1,10 @@
-#include "query/cli/boost_archive.hpp"
-
 #include <sstream>
-#include <string>
-#include <vector>
 
 #include <boost/archive/text_oarchive.hpp>
 #include <boost/graph/adj_list_serialize.hpp>
 #include <boost/serialization/string.hpp>
 
-#include "common/cli/output.hpp"
+#include "query/cli/command.hpp"
 
 namespace ladder::cli {
 

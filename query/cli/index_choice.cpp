@@ -1,22 +1,15 @@
-#include "query/cli/index_choice.hpp"
-
-#include <algorithm>
-#include <cstddef>
+#include <csignal>
 #include <filesystem>
-#include <string>
-#include <string_view>
 #include <system_error>
-#include <vector>
 
 #include <ladder/indexer.hpp>
 #include <ladder/list_reader.hpp>
 
-#include "common/cli/output.hpp"
 #include "common/words/lettering.hpp"
-#include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
+#include "query/cli/command.hpp"
+#include "query/index/index_data.hpp"
 #include "query/questions/dictionary.hpp"
-#include "query/questions/options.hpp"
 
 namespace ladder::cli {
 namespace {
@@ -69,13 +62,12 @@ WordList read_words(const std::string& path, const ReadOptions& options) {
 
 WordList words_of_list(const std::string& path, const Parameters& given) {
   std::error_code ignored;
-  if (path != "-" && std::filesystem::is_regular_file(path, ignored)) {
-    try {
-      return read_words(path, words_that_matter(given));
-    } catch (const Error& error) {
-      // Having no word of that length is no fault of the list. Any other fault will recur.
-      if (error.code() != ErrorCode::bad_list) throw;
-    }
+  const bool can_read_twice = path != "-" && std::filesystem::is_regular_file(path, ignored);
+  try {
+    if (can_read_twice) return read_words(path, words_that_matter(given));
+  } catch (const Error& error) {
+    // Having no word of that length is no fault of the list. Any other fault will recur.
+    if (error.code() != ErrorCode::bad_list) throw;
   }
   try {
     return read_words(path, {});
@@ -87,9 +79,7 @@ WordList words_of_list(const std::string& path, const Parameters& given) {
   }
 }
 
-}  // namespace
-
-Index open_chosen_index(const Arguments& arguments, const Parameters& given) {
+Index open_or_build(const Arguments& arguments, const Parameters& given) {
   std::vector<std::string> chosen;
   for (const std::string name : {"index", "dictionary", "list", "words"}) {
     if (arguments.has(name)) chosen.push_back("--" + name);
@@ -100,8 +90,7 @@ Index open_chosen_index(const Arguments& arguments, const Parameters& given) {
   const auto list = arguments.text("list");
   const auto words = arguments.text("words");
   if (!list && !words) {
-    const std::string path =
-        index_path(arguments.text("index"), arguments.text("dictionary")).string();
+    const std::string path = index_path(arguments.text("index"), arguments.text("dictionary"));
     try {
       return Index::open_mapped(path);
     } catch (const Error& error) {
@@ -115,6 +104,41 @@ Index open_chosen_index(const Arguments& arguments, const Parameters& given) {
   if (!given.has(option::batch)) options.max_table_bytes = 0;  // Only many pairs repay the tables.
   return Index::from_bytes(
       build_index(words ? words_of(*words) : words_of_list(*list, given), options));
+}
+
+struct Watched {
+  Index index;
+  std::string message;
+};
+
+// It is never freed, since a signal may come at any time.
+const Watched* watched = nullptr;
+
+void on_crash(int signal) {
+  stop_if_overwritten();
+  static_cast<void>(std::signal(signal, SIG_DFL));
+  static_cast<void>(std::raise(signal));
+}
+
+}  // namespace
+
+// All of it is async-signal-safe.
+void stop_if_overwritten() {
+  if (watched == nullptr || !watched->index.file_changed()) return;
+  [[maybe_unused]] const auto written =
+      ::write(STDERR_FILENO, watched->message.data(), watched->message.size());
+  ::_exit(failed);
+}
+
+Index open_chosen_index(const Arguments& arguments, const Parameters& given) {
+  Index index = open_or_build(arguments, given);
+  watched = new Watched{index, "ladder-query: " + Internals::data(index).file().name() +
+                                   " was overwritten while it was in use. Run the command again. "
+                                   "To replace an index safely, use mv rather than cp.\n"};
+  set_output_check(stop_if_overwritten);
+  for (const int signal : {SIGBUS, SIGSEGV, SIGABRT})
+    static_cast<void>(std::signal(signal, on_crash));
+  return index;
 }
 
 }  // namespace ladder::cli

@@ -1,24 +1,83 @@
 // ladder-query: asks one question of the table, of some words, of a batch, or at the prompt.
 
-#include <unistd.h>
+#include <ladder/list_reader.hpp>
 
-#include <string>
-#include <utility>
-
-#include "common/cli/output.hpp"
 #include "common/text/decode.hpp"
 #include "query/batch/batch.hpp"
-#include "query/cli/boost_archive.hpp"
-#include "query/cli/command_query.hpp"
-#include "query/cli/index_choice.hpp"
-#include "query/cli/manual.hpp"
-#include "query/cli/overwrite_watch.hpp"
+#include "query/cli/command.hpp"
 #include "query/cli/pair_table.hpp"
-#include "query/cli/prompt.hpp"
-#include "query/cli/reading.hpp"
+#include "query/questions/text/puzzles.hpp"
 
 namespace ladder::cli {
 namespace {
+
+Format format_of(const Parameters& given) {
+  if (!given.has(option::format)) return given.has(option::batch) ? Format::tsv : Format::text;
+  const std::string_view name = given[option::format];
+  return name == "json" ? Format::json : name == "tsv" ? Format::tsv : Format::text;
+}
+
+std::vector<std::string> read_entries(const Query& query, std::string_view path, bool keep_all) {
+  const Parameters& given = query.given;
+  ListFormat format{.encoding = std::string{given[option::encoding]},
+                    .column = std::string{given[option::column]},
+                    .pattern = std::string{given[option::pattern]}};
+  if (given.has(option::layout)) format.layout = parse_list_layout(given[option::layout]);
+  // Where there is a batch of pairs, --header describes that.
+  if (given[option::header] && !given.streams_batch()) format.header = true;
+  if (given[option::no_header]) format.header = false;
+  ListEntries list =
+      ListReader::read_entries(path, {query.index.info().spelling, format}, keep_all);
+  for (const std::string& warning : list.report.warnings) query.warn(warning);
+  for (const Skipped& kind : list.report.skipped) {
+    if (keep_all || kind.reason == SkipReason::outside_alphabet) continue;  // Those are kept.
+    query.warn(list.report.name + ": skipped " + with_commas(kind.count) + ' ' +
+               std::string{describe(kind.reason)} + ", such as " + kind.examples.front() + ".");
+  }
+  return std::move(list.entries);
+}
+
+/// A query that prints its answer, notes and progress, and reads the user's files.
+class CommandQuery final : public Query {
+ public:
+  CommandQuery(Dictionary& asked, const Parameters& parameters, unsigned threads)
+      : Query{asked, parameters} {
+    format = format_of(given);
+    color = environment("NO_COLOR").empty() && is_smart_terminal(STDOUT_FILENO);
+    work = {threads, progress_.listener()};
+    write = [this](std::string_view lines) {
+      constexpr std::size_t full = 1 << 16;
+      unprinted_ += lines;
+      if (unprinted_.size() >= full) flush();
+      return true;
+    };
+    warn = [this](const std::string& message) {
+      flush();
+      cli::note(message);
+    };
+    read_list = std::bind_front(read_entries, std::cref(*this));
+    schedule_files = schedule_files_.get();
+  }
+
+  /// Answers, and prints what is left.
+  Status run() {
+    const bool found = answer();
+    unprinted_ += std::exchange(out, {});
+    flush();
+    return found ? answered : nothing_found;
+  }
+
+ private:
+  void flush() {
+    progress_.erase();
+    print(unprinted_);
+    unprinted_.clear();
+  }
+
+  ProgressLine progress_;
+  std::string unprinted_;
+  std::unique_ptr<ScheduleFiles> schedule_files_ = make_schedule_files(*this);
+};
 
 Status answer_batch(CommandQuery& query) {
   const Parameters& given = query.given;
@@ -28,13 +87,13 @@ Status answer_batch(CommandQuery& query) {
                              .threads = query.work.threads};
   const File file = File::open_or_stdin(given[option::batch]);
   const ByteSource text = stream_text(file, std::string{given[option::encoding]});
-  const bool is_table = given.has(option::header) || given.has(option::columns);
+  const auto columns =
+      given.has(option::columns) ? std::optional{given[option::columns]} : std::nullopt;
+  const bool has_header = given.has(option::header);
+  const bool has_answers = given.question().batch_of_attempts != nullptr;
   const BatchStreams streams{
-      .read = is_table ? pairs_of_table(text, file.name(), given.has(option::header),
-                                        given.has(option::columns)
-                                            ? std::optional{given[option::columns]}
-                                            : std::nullopt,
-                                        given.question().batch_of_attempts != nullptr)
+      .read = has_header || columns
+                  ? pairs_of_table(text, file.name(), has_header, columns, has_answers)
               : given.has(option::no_header) ? text
                                              : noting_header(text, file.name()),
       .write = print,
@@ -53,9 +112,8 @@ Status answer_at_prompt(CommandQuery& query, Parameters& given) {
            " does not go with the prompt, which reads pairs in UTF-8. Add: --batch FILE");
   }
   query.searcher();  // So that bad options end the program now.
-  run_prompt(query.index, [&](WordPair pair) {
-    given.remove(option::from);
-    given.remove(option::to);
+  run_prompt(query.index, [&, without_pair = given](WordPair pair) {
+    given = without_pair;
     given.add(option::from.name, std::string{pair.from});
     given.add(option::to.name, std::string{pair.to});
     query.run();
@@ -72,7 +130,6 @@ Status answer(const Arguments& arguments) {
 
   const unsigned threads = arguments.threads();
   Dictionary dictionary{open_chosen_index(arguments, given)};
-  watch_for_overwrite(dictionary.index());
   if (given[option::export_kind] == "boost") {  // The libraries link no compiled Boost.
     print_boost_archive(dictionary.index());
     return answered;
@@ -86,6 +143,5 @@ Status answer(const Arguments& arguments) {
 }  // namespace ladder::cli
 
 int main(int argc, char** argv) {
-  using namespace ladder::cli;
-  return run_program(query_manual(), argc, argv, answer);
+  return ladder::cli::run_program(ladder::cli::query_manual(), argc, argv, ladder::cli::answer);
 }

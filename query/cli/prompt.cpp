@@ -1,21 +1,12 @@
-#include "query/cli/prompt.hpp"
-
 #include <editline/readline.h>
 #include <langinfo.h>
-#include <unistd.h>
 
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
 
-#include "common/cli/output.hpp"
-#include "common/words/quote.hpp"
 #include "query/batch/pair_line.hpp"
-#include "query/cli/terminal.hpp"
+#include "query/cli/command.hpp"
 
 namespace ladder::cli {
 namespace {
@@ -50,17 +41,6 @@ std::optional<std::string> read_line(const char* prompt) {
   return line.get();
 }
 
-void answer_line(const PairLine& line, const std::function<void(WordPair)>& answer) {
-  if (line.kind == PairLine::Kind::bad) note(line.problem);
-  if (line.kind != PairLine::Kind::pair) return;
-  try {
-    answer(line.pair);
-  } catch (const Error& error) {
-    if (error.code() != ErrorCode::invalid_word) throw;
-    note(error.what());
-  }
-}
-
 }  // namespace
 
 void run_prompt(const Index& index, const std::function<void(WordPair)>& answer) {
@@ -68,7 +48,14 @@ void run_prompt(const Index& index, const std::function<void(WordPair)>& answer)
               ". Type a start and an end, or Ctrl-D to leave.\n");
   while (const std::optional<std::string> line = read_line("ladder> ")) {
     if (line == "quit" || line == "exit") return;
-    answer_line(split_pair_line(*line, index.info().spelling.alphabet), answer);
+    const PairLine split = split_pair_line(*line, index.info().spelling.alphabet);
+    if (split.kind == PairLine::Kind::bad) note(split.problem);
+    try {
+      if (split.kind == PairLine::Kind::pair) answer(split.pair);
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::invalid_word) throw;
+      note(error.what());
+    }
   }
   print_error("\n");
 }

@@ -5,15 +5,12 @@
 
 #include <cerrno>
 #include <filesystem>
-#include <map>
 
 #include <ladder/table_reader.hpp>
 
 #include "common/os/atomic_file.hpp"
 #include "common/text/decode.hpp"
-#include "common/words/quote.hpp"
-#include "query/cli/command_query.hpp"
-#include "query/cli/overwrite_watch.hpp"
+#include "query/cli/command.hpp"
 #include "query/puzzles/schedule_reader.hpp"
 #include "query/questions/text/puzzles.hpp"
 

@@ -2,13 +2,6 @@
 
 // Asking a question with named parameters, as the server, C, Python and JavaScript do.
 
-#include <cstddef>
-#include <cstdint>
-#include <string>
-#include <string_view>
-
-#include <ladder/work_options.hpp>
-
 #include "query/questions/dictionary.hpp"
 #include "query/questions/parameters.hpp"
 
@@ -29,5 +22,8 @@ struct Answer {
 
 /// Throws Error.
 Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& options = {});
+
+/// The routes in OpenAPI 3.1, from the table of questions.
+std::string describe_routes();
 
 }  // namespace ladder

@@ -1,7 +1,7 @@
 #include "query/questions/dictionary.hpp"
 
 #include <algorithm>
-#include <cstddef>
+#include <filesystem>
 
 namespace ladder {
 namespace {
@@ -60,14 +60,31 @@ std::any Dictionary::find_or_make(const std::string& key, const WorkOptions& wor
   return result;
 }
 
-std::filesystem::path index_path(const std::optional<std::string>& file,
-                                 const std::optional<std::string>& bundled) {
+std::string index_path(const std::optional<std::string>& file,
+                       const std::optional<std::string>& bundled) {
   if (file && bundled) {
     throw Error{ErrorCode::invalid_argument,
                 "--index and --dictionary each choose the index. Give only one of them."};
   }
   if (file) return *file;
-  return bundled ? Index::bundled_path(*bundled) : Index::default_path();
+  return (bundled ? Index::bundled_path(*bundled) : Index::default_path()).string();
+}
+
+std::optional<std::size_t> beaten_par(Dictionary& dictionary, const Verdict& verdict) {
+  const Index& index = dictionary.index();
+  const auto& words = verdict.words;
+  const auto counts_for_par = [&](const std::string& word) {
+    const Roles roles = index.roles(*index.find(word));
+    return roles.familiar && !roles.sensitive;
+  };
+  if (!verdict.valid() || words.size() < 3 || !index.info().has_familiar ||
+      std::all_of(words.begin() + 1, words.end() - 1, counts_for_par)) {
+    return std::nullopt;
+  }
+  const SearchOptions options{.only_familiar = true, .avoid_sensitive = index.info().has_sensitive};
+  const std::size_t par =
+      Dictionary::Loan(dictionary, &options)->length(words.front(), words.back());
+  return par > words.size() ? std::optional{par} : std::nullopt;
 }
 
 }  // namespace ladder

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <any>
-#include <filesystem>
 #include <functional>
 #include <list>
 #include <mutex>
@@ -15,8 +14,8 @@
 namespace ladder {
 
 /// The index that a program's --index and --dictionary choose. Throws Error.
-std::filesystem::path index_path(const std::optional<std::string>& file,
-                                 const std::optional<std::string>& bundled);
+std::string index_path(const std::optional<std::string>& file,
+                       const std::optional<std::string>& bundled);
 
 /// An index, and what is worth keeping from one question to the next. Threads may share it.
 class Dictionary {
@@ -72,5 +71,9 @@ class Dictionary {
   std::list<Spare> spares_;
   std::list<std::pair<std::string, std::any>> kept_;  // The last used comes first.
 };
+
+/// The par of a setter's own puzzle is the shortest ladder whose words in between are familiar and
+/// not sensitive. Returns its length if the verdict is on a legal ladder that is shorter still.
+std::optional<std::size_t> beaten_par(Dictionary& dictionary, const Verdict& verdict);
 
 }  // namespace ladder

@@ -8,7 +8,7 @@
 //       field("steps", distance.steps);
 //     }
 //
-// Its JSON, its OpenAPI schema and its TypeScript type all come from these. A value is text, a
+// Its JSON, TSV row, OpenAPI schema and TypeScript type all come from these. A value is text, a
 // number, a bool, a Date, another result, an optional (null when empty), a range, or a type below.
 // The schema is taken from an empty result, so never put a field under an `if`: use only_if.
 
@@ -17,11 +17,14 @@
 #include <string_view>
 #include <type_traits>
 
+#include <ladder/date.hpp>
+
 namespace ladder {
 
 /// A field that is left out when `value` is null.
 template <class Value>
 struct Omittable {
+  using IfPresent = Value;
   const Value* value;
 };
 
@@ -45,6 +48,7 @@ Omittable<Enum> unless_none(const Enum& value) {
 /// unknown. The field is left out unless the index has sounds.
 template <class Words>
 struct SoundsOf {
+  using IfPresent = Words;
   const Words& words;
 };
 template <class Words>
@@ -65,6 +69,9 @@ concept IsText = std::is_convertible_v<const Value&, std::string_view>;
 
 template <class Value>
 concept IsOptional = std::same_as<Value, std::optional<typename Value::value_type>>;
+
+template <class Value>
+concept IsOmittable = requires { typename Value::IfPresent; };
 
 template <class Value>
 concept IsResult = requires(const Value& value) { schema_name(value); };

@@ -1,19 +1,17 @@
 #pragma once
 
-// The fields of the results that are tables too, in the order of their columns, for text, TSV, JSON
-// and Python alike. A new field goes last.
-
-#include <optional>
-#include <string>
-#include <string_view>
+// The fields of the results that are tables too, in the order of their columns, for text, TSV and
+// JSON alike. A new field goes last.
 
 #include <ladder/measures.hpp>
 #include <ladder/stats.hpp>
 
 #include "common/words/letter_rules.hpp"
+#include "query/questions/fields.hpp"
 
 namespace ladder {
 
+constexpr auto schema_name(const IndexInfo&) { return "Info"; }
 void for_each_field(const IndexInfo& info, auto&& field) {
   field("format_version", info.format_version);
   field("words", info.words);
@@ -44,6 +42,7 @@ void for_each_field(const IndexInfo& info, auto&& field) {
   field("label_words", info.label_words);
 }
 
+constexpr auto schema_name(const Measures&) { return "Measures"; }
 void for_each_field(const Measures& measures, auto&& field) {
   const auto if_measured = [&](const auto& value) {
     return measures.measured ? std::optional{value} : std::nullopt;
@@ -70,6 +69,7 @@ void for_each_field(const Measures& measures, auto&& field) {
   field("swap_neighbors", if_measured(measures.swap_neighbors));
   field("neighbors_by_place", if_measured(measures.neighbors_by_place));
   field("degree_frequency", measures.degree_frequency);
+  field("sounds", SoundsOf{measures.word});
 }
 
 void for_each_field(const GraphStats& stats, auto&& field) {

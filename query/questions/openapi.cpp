@@ -1,81 +1,22 @@
-#include "query/questions/openapi.hpp"
+// The OpenAPI document, from the table of questions.
 
 #include <array>
 #include <map>
-#include <string_view>
-#include <utility>
-#include <vector>
 
+#include "query/questions/ask.hpp"
 #include "query/questions/options.hpp"
-#include "query/questions/question.hpp"
 #include "query/questions/schema.hpp"
-#include "query/questions/text/json.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
+
+class Schemas : public std::map<std::string, std::string> {};
+
 namespace {
 
-template <class Value>
-std::string json_of(const Value& value) {
-  std::string json;
-  append_json(json, value);
-  return json;
-}
-
-using Schemas = std::map<std::string, std::string>;  // The JSON of each named schema.
-
-std::string object_of(const std::vector<Field>& fields, Schemas& schemas);
-
-/// Adds the schema, and those that it refers to, and returns a reference to it.
-std::string define(const Schema& schema, Schemas& schemas) {
-  const std::string name{schema.name};
-  schemas[name] = object_of(schema.fields, schemas);
-  return R"({"$ref":"#/components/schemas/)" + name + "\"}";
-}
-
-std::string type_of(Field field, Schemas& schemas) {
-  const bool may_be_null = std::exchange(field.may_be_null, false);
-  if (field.type == Field::object && !field.is_array) {
-    const std::string reference = define(field.schema(), schemas);
-    return may_be_null ? R"({"oneOf":[)" + reference + R"(,{"type":"null"}]})" : reference;
-  }
-  const std::string_view type = field.is_array                 ? "array"
-                                : field.type == Field::boolean ? "boolean"
-                                : field.type == Field::integer ? "integer"
-                                : field.type == Field::number  ? "number"
-                                                               : "string";
-  std::string json;
-  JsonObject object{json};
-  may_be_null ? object.add("type", std::array<std::string_view, 2>{type, "null"})
-              : object.add("type", type);
-  if (std::exchange(field.is_array, false)) {
-    object.key("items") += type_of(field, schemas);
-  } else if (field.type == Field::digits) {
-    object.add("pattern", "^[0-9]+$").add("description", "It may pass 2^53.");
-  } else if (field.type == Field::date) {
-    object.add("format", "date");
-  } else if (field.type == Field::choice) {
-    std::vector<std::string_view> names;
-    for (int value = 1; field.choice_name(value) != "none"; ++value) {
-      names.push_back(field.choice_name(value));
-    }
-    object.add("enum", names);
-  }
-  return json + '}';
-}
-
-std::string object_of(const std::vector<Field>& fields, Schemas& schemas) {
-  std::string json;
-  JsonObject object{json};
-  JsonObject properties{object.add("type", "object").key("properties")};
-  std::vector<std::string_view> required;
-  for (const Field& field : fields) {
-    properties.key(field.name) += type_of(field, schemas);
-    if (!field.may_be_absent) required.push_back(field.name);
-  }
-  properties.end();
-  object.add("required", required).end();
-  return json;
+std::string object_of(const std::string& properties,
+                      const std::vector<std::string_view>& required) {
+  return typed("object", false,
+               R"(,"properties":{)" + properties + R"(},"required":)" + json_of(required));
 }
 
 std::string parameter_of(const Option& option) {
@@ -89,7 +30,7 @@ std::string parameter_of(const Option& option) {
     schema.add("type", "array").key("items") += R"({"type":"string"})";
     if (option.required) schema.add("minItems", 1);
     if (option.most != Option{}.most) schema.add("maxItems", option.most);
-  } else if (option.separator == '-') {
+  } else if (option.kind == Option::numbers && option.separator == '-') {
     schema.add("type", std::array{"integer", "string"}).add("minimum", option.least);
     schema.add("pattern", "^[0-9]+(-[0-9]+)?$");
   } else if (option.kind == Option::number) {
@@ -97,7 +38,7 @@ std::string parameter_of(const Option& option) {
     if (!option.fallback.empty()) schema.key("default") += option.fallback;
   } else {
     schema.add("type", "string");
-    if (option.kind == Option::choice) schema.add("enum", parted(option.choices_by_name(), '|'));
+    if (option.kind == Option::choice) schema.add("enum", parted(option.served_choices(), '|'));
     if (!option.fallback.empty()) schema.add("default", option.fallback);
   }
   return json + "}}";
@@ -118,12 +59,13 @@ std::string operation_of(std::string_view name, std::string_view summary,
 /// Adds the schemas that it refers to.
 std::string content_of(const Question& question, Schemas& schemas) {
   if (question.result == nullptr) return R"("text/plain":{})";
-  const Schema result = question.result();
-  if (!question.is_list) return content_of(define(result, schemas));
-  const std::string name = std::string{result.name} + (result.name.ends_with('s') ? "List" : "s");
-  const Field results{
-      .name = "results", .type = Field::object, .is_array = true, .schema = question.result};
-  return content_of(define({name, {results, {"truncated", Field::boolean}}}, schemas));
+  const std::string item = question.result(schemas);
+  if (!question.is_list) return content_of(reference_to(item));
+  const std::string list = item + (item.ends_with('s') ? "List" : "s");
+  const std::string items = typed("array", false, R"(,"items":)" + reference_to(item));
+  schemas[list] = object_of(R"("results":)" + items + R"(,"truncated":{"type":"boolean"})",
+                            {"results", "truncated"});
+  return content_of(reference_to(list));
 }
 
 std::string operation_of(const Question& question, Schemas& schemas) {
@@ -133,7 +75,7 @@ std::string operation_of(const Question& question, Schemas& schemas) {
     if (option.command_only) continue;
     parameters.push_back(parameter_of(option));
     for (const std::string_view format :
-         parted(option.name == option::format.name ? option.choices_by_name() : "", '|')) {
+         parted(option.name == option::format.name ? option.served_choices() : "", '|')) {
       if (format != "json")
         content += ',' + json_of(parted(media_type_of(format), ';').front()) + ":{}";
     }
@@ -142,6 +84,28 @@ std::string operation_of(const Question& question, Schemas& schemas) {
 }
 
 }  // namespace
+
+std::string define(Schemas& schemas, std::string_view name,
+                   const std::vector<Property>& properties) {
+  std::vector<std::string> members;
+  std::vector<std::string_view> required;
+  for (const Property& property : properties) {
+    members.push_back(json_of(property.name) + ':' + property.type(schemas, false));
+    if (property.is_required) required.push_back(property.name);
+  }
+  return schemas.try_emplace(std::string{name}, object_of(joined(members, ","), required))
+      .first->first;
+}
+
+std::string reference_to(const std::string& name, bool may_be_null) {
+  const std::string reference = R"({"$ref":"#/components/schemas/)" + name + "\"}";
+  return may_be_null ? R"({"oneOf":[)" + reference + R"(,{"type":"null"}]})" : reference;
+}
+
+std::string typed(std::string_view type, bool may_be_null, std::string_view more) {
+  const std::string types = may_be_null ? '[' + json_of(type) + R"(,"null"])" : json_of(type);
+  return R"({"type":)" + types + std::string{more} + '}';
+}
 
 std::string describe_routes() {
   std::string json =
@@ -163,7 +127,7 @@ std::string describe_routes() {
   json +=
       R"(},"components":{"responses":{"Error":{"description":"400: a bad request, or an answer )"
       R"(over 1 MiB. 413 and 431: too large a request. 503: out of time; try again.","content":{)" +
-      content_of(object_of({{"error"}}, schemas)) + R"(}}},"schemas":)";
+      content_of(object_of(R"("error":{"type":"string"})", {"error"})) + R"(}}},"schemas":)";
   JsonObject named{json};
   for (const auto& [name, schema] : schemas) named.key(name) += schema;
   return json + "}}}\n";

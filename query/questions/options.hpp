@@ -2,10 +2,8 @@
 
 // The options that several files of answers/ share. The rest are declared beside their questions.
 
-#include <ladder/search_options.hpp>
-
-#include "query/questions/option.hpp"
-#include "query/questions/text/lines.hpp"
+#include "common/words/strings.hpp"
+#include "query/questions/question.hpp"
 
 namespace ladder::option {
 

@@ -5,7 +5,6 @@
 #include "common/words/quote.hpp"
 #include "query/questions/options.hpp"
 #include "query/questions/text/json.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 namespace {
@@ -46,33 +45,29 @@ void Parameters::add(std::string_view name, std::string value) {
 
 void Parameters::check_value(const Option& option, std::string_view value) const {
   std::string wanted;
-  if (option.kind == Option::number || option.separator != 0) {
+  if (option.kind == Option::number || option.kind == Option::numbers) {
     const auto fits = [&](std::string_view digits) {
       const auto number = whole_number(digits);
       return number >= option.least && number <= option.most;
     };
     if (fits(value)) return;
-    const auto parts = parted(value, option.separator);
-    const bool are_enough = option.separator == '-' ? parts.size() == 2 : parts.size() >= 2;
-    if (option.separator != 0 && are_enough && !value.ends_with(option.separator) &&
-        std::ranges::all_of(parts, fits)) {
-      return;
-    }
     wanted = "a whole number from " + with_commas(option.least) + " to " + with_commas(option.most);
-    if (option.separator == '-') wanted += ", or a range such as 4-6";
-    if (option.separator == ',') wanted += " for each item, with commas between";
+    if (option.kind == Option::numbers) {
+      const bool is_range = option.separator == '-';
+      const auto parts = parted(value, option.separator);
+      const bool are_enough = is_range ? parts.size() == 2 : parts.size() >= 2;
+      if (are_enough && !value.ends_with(option.separator) && std::ranges::all_of(parts, fits))
+        return;
+      wanted += is_range ? ", or a range such as 4-6" : " for each item, with commas between";
+    }
   } else if (option.kind == Option::choice) {
-    const auto choices = parted(asked_ == by_name ? option.choices_by_name() : option.value, '|');
+    const auto choices = parted(asked_ == by_name ? option.served_choices() : option.value, '|');
     if (std::ranges::find(choices, value) == choices.end()) wanted = joined(choices, ", ", " or ");
   } else if (option.kind == Option::flag && !is_true(value) && value != "false" && value != "0") {
     wanted = "true or false";
   }
   if (wanted.empty()) return;
   refuse(spelled(option) + " takes " + wanted + ", not " + quote(value) + ".");
-}
-
-void Parameters::remove(const Option& option) {
-  std::erase_if(given_, [&](const auto& entry) { return entry.first->name == option.name; });
 }
 
 void Parameters::check_complete() const {
@@ -92,9 +87,9 @@ std::optional<std::string_view> Parameters::given(const Option& option) const {
   return std::nullopt;
 }
 
-std::string_view Parameters::text(const Option& wanted) const {
-  if (const auto value = given(wanted)) return *value;
-  const Option* const known = asked_ == by_name ? option(wanted.name) : nullptr;
+std::string_view Parameters::text(const Option& option) const {
+  if (const auto value = given(option)) return *value;
+  const Option* const known = asked_ == by_name ? this->option(option.name) : nullptr;
   return known == nullptr ? "" : known->fallback;
 }
 
@@ -114,7 +109,7 @@ std::optional<std::uint64_t> Parameters::operator[](const NumberOption& option) 
   return whole_number(text(option));
 }
 
-std::vector<std::uint32_t> Parameters::numbers(const Option& option) const {
+std::vector<std::uint32_t> Parameters::operator[](const NumbersOption& option) const {
   std::vector<std::uint32_t> all;
   for (const std::string_view digits : parted(text(option), option.separator)) {
     all.push_back(static_cast<std::uint32_t>(whole_number(digits).value_or(0)));

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 #include "query/questions/question.hpp"
 
@@ -33,7 +29,6 @@ class Parameters {
 
   /// Refuses an unknown name, a bad value, or a repeat of what may not be repeated.
   void add(std::string_view name, std::string value);
-  void remove(const Option& option);
 
   /// Refuses to go on without a required option.
   void check_complete() const;
@@ -43,19 +38,12 @@ class Parameters {
   /// An option that was left out has its fallback, if that applies; else it is false or empty.
   [[nodiscard]] bool operator[](const FlagOption& option) const;
   [[nodiscard]] std::string_view operator[](const TextOption& option) const { return text(option); }
-  [[nodiscard]] std::string_view operator[](const ChoiceOption& option) const {
-    return text(option);
-  }
+  [[nodiscard]] std::string_view operator[](const ChoiceOption& one) const { return text(one); }
   [[nodiscard]] std::vector<std::string> operator[](const TextsOption& option) const;
   [[nodiscard]] std::optional<std::uint64_t> operator[](const NumberOption& option) const;
 
   /// Each number of a range or a list.
-  [[nodiscard]] std::vector<std::uint32_t> operator[](const RangeOption& option) const {
-    return numbers(option);
-  }
-  [[nodiscard]] std::vector<std::uint32_t> operator[](const NumbersOption& option) const {
-    return numbers(option);
-  }
+  [[nodiscard]] std::vector<std::uint32_t> operator[](const NumbersOption& option) const;
 
   /// An option as the caller writes it, for a message: --top, or "top".
   [[nodiscard]] std::string spelled(const Option& option) const;
@@ -69,7 +57,6 @@ class Parameters {
  private:
   [[nodiscard]] std::optional<std::string_view> given(const Option& option) const;
   [[nodiscard]] std::string_view text(const Option& option) const;
-  [[nodiscard]] std::vector<std::uint32_t> numbers(const Option& option) const;
   void check_value(const Option& option, std::string_view value) const;
 
   const Question* question_;

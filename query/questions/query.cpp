@@ -1,12 +1,10 @@
 #include "query/questions/query.hpp"
 
-#include <algorithm>
 #include <exception>
 #include <iterator>
 
 #include "common/os/cancel.hpp"
-#include "common/words/quote.hpp"
-#include "query/questions/text/ladders.hpp"
+#include "query/questions/ask.hpp"
 
 namespace ladder {
 namespace {
@@ -33,7 +31,11 @@ void Query::end_item() {
 
 SearchOptions Query::read_search_options() {
   SearchOptions options = search_options(given);
-  note_top();
+  if (const auto top = given[option::top]; top && format == Format::text) {
+    const std::uint32_t admitted = index.count_top(static_cast<std::uint32_t>(*top));
+    note("--top " + std::to_string(*top) + " admits " + counted(admitted, "word") +
+         (admitted > *top ? ", since equally common words share a rank." : "."));
+  }
   const auto is_listed = [this](const std::string& word) { return index.contains(word); };
   for (const std::string& word : options.avoid) {
     if (format != Format::text || is_listed(word)) continue;
@@ -83,12 +85,40 @@ void Query::note_ends(std::string_view from, std::string_view to, Reason reason)
        ".");
 }
 
-void Query::note_top() const {
-  const std::optional<std::uint32_t> top = given[option::top];
-  if (format != Format::text || !top) return;
-  const std::uint32_t admitted = index.count_top(*top);
-  note("--top " + std::to_string(*top) + " admits " + counted(admitted, "word") +
-       (admitted > *top ? ", since equally common words share a rank." : "."));
+Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& options) {
+  constexpr std::size_t usual_bytes = 256;
+  constexpr std::size_t wrapping_bytes = 48;
+  given.check_complete();
+  Query query{dictionary, given};
+  query.work = options.work;
+  query.most_bytes = options.most_bytes;
+  query.out.reserve(usual_bytes);
+  const auto is_list = [&] { return given.question().is_list && query.media_type == json_type; };
+
+  std::string body;
+  query.write = [&body, &options](std::string_view lines) {
+    if (body.size() + lines.size() + wrapping_bytes > options.most_bytes) return false;
+    body += lines;
+    return true;
+  };
+  bool truncated = false;
+  try {
+    query.answer();
+    truncated = query.is_truncated();
+  } catch (const Error& error) {
+    truncated = options.keep_partial_list && !body.empty() && is_list();
+    if (error.code() != ErrorCode::cancelled || !truncated) throw;
+  }
+
+  if (is_list()) {
+    if (!body.empty()) body.pop_back();
+    std::ranges::replace(body, '\n', ',');
+    body = "{\"results\":[" + body + "],\"truncated\":" + (truncated ? "true" : "false") + "}\n";
+  } else if (truncated || !query.write(query.out)) {
+    throw Error{ErrorCode::limit, "The answer is larger than " + byte_size(options.most_bytes) +
+                                      ", which is the most that is sent. Use ladder-query."};
+  }
+  return {std::move(body), query.media_type};
 }
 
 }  // namespace ladder

@@ -1,15 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include <ladder/work_options.hpp>
-
 #include "query/questions/dictionary.hpp"
 #include "query/questions/options.hpp"
 #include "query/questions/parameters.hpp"
@@ -56,12 +46,21 @@ class Query {
   /// Appends a line of JSON: the fields that for_each_field gives for `result`.
   void append_json(const auto& result) { append_result(out, index, result); }
 
+  /// Appends `result` as JSON, or else as a row of TSV.
+  void append(const auto& result) {
+    format == Format::json ? append_json(result) : append_cells(out, result);
+  }
+
   /// Call this after each item of a list, or piece of a file. It passes `out` to `write`, and ends
   /// the handler, by throwing, once `limit` or the room for the answer runs out.
   void end_item();
+  void append_item(const auto& result) {
+    append(result);
+    end_item();
+  }
   [[nodiscard]] bool is_truncated() const { return is_truncated_; }
 
-  /// A searcher with the given options. The first call reads any files, and notes idle options.
+  /// A searcher with the given options. The first call reads any files, and notes unused options.
   Searcher& searcher();
   SearchOptions read_search_options();
 
@@ -75,9 +74,6 @@ class Query {
 
   /// Notes the ends that are not in the dictionary, and why there is no ladder, if there is none.
   void note_ends(std::string_view from, std::string_view to, Reason reason) const;
-
-  /// Notes how many words `top` admits, if it was given.
-  void note_top() const;
 
  private:
   std::optional<Dictionary::Loan> loan_;

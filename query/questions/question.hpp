@@ -4,6 +4,7 @@
 // their description, ladder_ask, and the questions of Python and JavaScript all come from it.
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,12 +12,72 @@
 
 #include <ladder/searcher.hpp>
 
-#include "query/questions/option.hpp"
-
 namespace ladder {
 
 class Query;
-struct Schema;
+class Schemas;
+
+/// Something that a question takes: a flag or a word of the command, and a parameter elsewhere.
+/// The declaration is also the handle that reads the value, as in `given[option::top]`, so a
+/// misspelled name does not compile. Options may share a name. They then share a value.
+struct Option {
+  enum Kind { flag, text, texts, number, numbers, choice };  ///< Only `texts` may be repeated.
+
+  /// Where the command takes it: as --name VALUE, among its words, or as --question VALUE.
+  enum Place { own_flag, operand, after_question };
+
+  std::string_view name;
+  std::string_view value{};  ///< As --help shows it: "N", or each choice, as in "none|end|both".
+  std::string_view help{};
+  std::string_view group = "Input and output";  ///< Its heading in --help-all.
+  Place place = own_flag;
+  bool required = false;
+  bool command_only = false;    ///< Every option that names a file must be.
+  bool is_slow = false;         ///< It can turn a table lookup into a search.
+  std::string_view served{};    ///< The choices outside the command, if they are fewer.
+  std::string_view fallback{};  ///< Its default outside the command.
+  std::uint64_t least = 1;
+  std::uint64_t most = UINT32_MAX;  ///< For `texts`, how many the server takes.
+
+  /// For an option of searches: stores a checked value. A flag is stored only if it is true.
+  void (*store)(SearchOptions& options, std::string_view value) = nullptr;
+
+  char separator = ',';  ///< Between `numbers`: ',' in a list, or '-' in a range such as 4-6.
+  Kind kind = flag;      ///< The handle's type sets it.
+
+  [[nodiscard]] std::string_view served_choices() const { return served.empty() ? value : served; }
+};
+
+/// An option whose type says how Parameters reads it.
+template <Option::Kind Type>
+struct TypedOption : Option {
+  constexpr explicit TypedOption(const Option& option) : Option{option} { kind = Type; }
+};
+
+using FlagOption = TypedOption<Option::flag>;
+using TextOption = TypedOption<Option::text>;
+using TextsOption = TypedOption<Option::texts>;
+using ChoiceOption = TypedOption<Option::choice>;
+using NumberOption = TypedOption<Option::number>;
+using NumbersOption = TypedOption<Option::numbers>;
+
+constexpr Option for_command(Option option) {
+  option.command_only = true;
+  return option;
+}
+
+/// One of the words on the command line.
+constexpr Option operand(std::string_view name, std::string_view value, std::string_view help,
+                         bool required = true) {
+  return {name, value, help, {}, Option::operand, required};
+}
+
+using Options = std::vector<Option>;
+
+inline Options operator+(Options some, const Options& more) {
+  some.insert(some.end(), more.begin(), more.end());
+  return some;
+}
 
 enum class Format { text, tsv, json };
 
@@ -35,10 +96,10 @@ struct Question {
   std::string_view help;
   Options options;
   Handler* answer;
-  Schema (*result)() = nullptr;   ///< Its JSON object, from schema_of. Null for plain text.
-  bool is_list = false;           ///< The answer is any number of such objects.
-  bool is_slow = false;           ///< It can take much longer than one plain search.
-  BatchHandler* batch = nullptr;  ///< With this, no words mean a stream of pairs.
+  std::string (*result)(Schemas&) = nullptr;  ///< schema_of<Result>, or null for plain text.
+  bool is_list = false;                       ///< The answer is any number of such objects.
+  bool is_slow = false;                       ///< It can take much longer than one plain search.
+  BatchHandler* batch = nullptr;              ///< With this, no words mean a stream of pairs.
   AttemptsHandler* batch_of_attempts = nullptr;
   std::size_t batch_columns = 3;  ///< In TSV.
 };

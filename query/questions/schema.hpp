@@ -1,88 +1,72 @@
 #pragma once
 
-// The types of a result's fields, derived from their declarations (see fields.hpp).
+// The JSON Schema of a result, derived from the declaration of its fields (see fields.hpp).
 
-#include <concepts>
-#include <string_view>
-#include <type_traits>
+#include <utility>
 #include <vector>
 
-#include <ladder/date.hpp>
-
 #include "query/questions/fields.hpp"
+#include "query/questions/text/json.hpp"
 
 namespace ladder {
 
-struct Schema;
+class Schemas;  // The named schemas of an OpenAPI document, in openapi.cpp.
 
-struct Field {
-  enum Type { string, digits, date, boolean, integer, number, choice, object };
-
+struct Property {
   std::string_view name;
-  Type type = string;  ///< Of each item, if it is an array.
-  bool is_array = false;
-  bool may_be_null = false;
-  bool may_be_absent = false;
-  std::string_view (*choice_name)(int value) = nullptr;  ///< From 1, until one is "none".
-  Schema (*schema)() = nullptr;                          ///< Of an object.
+  std::string (*type)(Schemas& schemas, bool may_be_null);
+  bool is_required = true;
 };
 
-struct Schema {
-  std::string_view name;
-  std::vector<Field> fields;
-};
+/// Adds the schema of an object, and returns its name.
+std::string define(Schemas& schemas, std::string_view name,
+                   const std::vector<Property>& properties);
+std::string reference_to(const std::string& name, bool may_be_null = false);
+
+/// `more` is any further members of the schema, each after a comma.
+std::string typed(std::string_view type, bool may_be_null, std::string_view more = {});
 
 template <class Result>
-Schema schema_of();
+std::string schema_of(Schemas& schemas);
 
 template <class Value>
-constexpr Field field_of(const Value* /*type*/, Field field) {
+std::string type_of(Schemas& schemas, bool may_be_null = false) {
   if constexpr (IsText<Value> || std::same_as<Value, NormalWord>) {
-    field.type = Field::string;
+    return typed("string", may_be_null);
   } else if constexpr (std::same_as<Value, Digits>) {
-    field.type = Field::digits;
+    return typed("string", may_be_null,
+                 R"(,"pattern":"^[0-9]+$","description":"It may pass 2^53.")");
   } else if constexpr (std::same_as<Value, Date>) {
-    field.type = Field::date;
+    return typed("string", may_be_null, R"(,"format":"date")");
   } else if constexpr (std::same_as<Value, bool>) {
-    field.type = Field::boolean;
+    return typed("boolean", may_be_null);
   } else if constexpr (std::is_arithmetic_v<Value>) {
-    field.type = std::integral<Value> ? Field::integer : Field::number;
+    return typed(std::integral<Value> ? "integer" : "number", may_be_null);
   } else if constexpr (std::is_enum_v<Value>) {
-    field.type = Field::choice;
-    field.choice_name = [](int value) { return to_string(static_cast<Value>(value)); };
+    std::vector<std::string_view> names;  // The first value and any past the last are "none".
+    for (int i = 1; to_string(Value{i}) != "none"; ++i) names.push_back(to_string(Value{i}));
+    return typed("string", may_be_null, R"(,"enum":)" + json_of(names));
   } else if constexpr (IsResult<Value>) {
-    field.type = Field::object;
-    field.schema = schema_of<Value>;
+    return reference_to(schema_of<Value>(schemas), may_be_null);
+  } else if constexpr (IsOmittable<Value>) {
+    return type_of<typename Value::IfPresent>(schemas);
   } else if constexpr (IsOptional<Value>) {
-    field.may_be_null = true;
-    return field_of(static_cast<const typename Value::value_type*>(nullptr), field);
+    return type_of<typename Value::value_type>(schemas, true);
   } else {
-    field.is_array = true;
     using Item = std::remove_cvref_t<decltype(*std::declval<const Value&>().begin())>;
-    return field_of(static_cast<const Item*>(nullptr), field);
+    return typed("array", may_be_null, R"(,"items":)" + type_of<Item>(schemas));
   }
-  return field;
 }
 
-template <class Value>
-constexpr Field field_of(const Omittable<Value>* /*type*/, Field field) {
-  field.may_be_absent = true;
-  return field_of(static_cast<const Value*>(nullptr), field);
-}
-
-template <class Words>
-constexpr Field field_of(const SoundsOf<Words>* /*type*/, Field field) {
-  return field_of(static_cast<const Omittable<Words>*>(nullptr), field);
-}
-
+/// Defines the schema of a result, and those that it refers to. Returns its name.
 template <class Result>
-Schema schema_of() {
+std::string schema_of(Schemas& schemas) {
   const Result empty{};
-  Schema schema{schema_name(empty), {}};
-  for_each_field(empty, [&](std::string_view name, const auto& value) {
-    schema.fields.push_back(field_of(&value, {name}));
+  std::vector<Property> properties;
+  for_each_field(empty, [&]<class Value>(std::string_view name, const Value&) {
+    properties.push_back({name, type_of<Value>, !IsOmittable<Value>});
   });
-  return schema;
+  return define(schemas, schema_name(empty), properties);
 }
 
 }  // namespace ladder

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "common/words/quote.hpp"
-#include "query/questions/question.hpp"
+#include "query/questions/parameters.hpp"
 
 namespace ladder {
 
@@ -31,7 +31,7 @@ const Question& find_question(std::string_view name) {
   std::string message = quote(name) + " is not a question. Choose one of";
   for (const Question& question : questions()) message.append(" ").append(question.name) += ',';
   message.back() = '.';
-  throw Error{ErrorCode::invalid_argument, message};
+  refuse(message);
 }
 
 }  // namespace ladder

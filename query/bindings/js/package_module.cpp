@@ -3,7 +3,7 @@
 
 #include "query/bindings/js/boundary.hpp"
 #include "query/bindings/listing.hpp"
-#include "query/questions/openapi.hpp"
+#include "query/questions/ask.hpp"
 
 namespace ladder::js {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
-#include "query/questions/familiar_par.hpp"
+#include "query/questions/dictionary.hpp"
 
 namespace ladder::python {
 namespace {

@@ -1,16 +1,8 @@
 // The questions about the ladders between two words.
 
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include <ladder/export.hpp>
 
 #include "query/questions/query.hpp"
-#include "query/questions/text/ladders.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 
@@ -19,6 +11,10 @@ struct LadderResult {
 
   const LadderView& ladder = none;
   std::optional<std::uint64_t> cost{};
+};
+
+/// Separate, so that the loop of a batch has no code for tiles.
+struct TiledLadder : LadderResult {
   std::optional<std::vector<Marks>> tiles{};
 };
 
@@ -37,6 +33,10 @@ void for_each_field(const LadderResult& result, auto&& field) {
   field("sounds", SoundsOf{ladder});
   field("cost", if_set(result.cost));
   field("reason", unless_none(ladder.reason()));
+}
+
+void for_each_field(const TiledLadder& result, auto&& field) {
+  for_each_field(static_cast<const LadderResult&>(result), field);
   field("tiles", if_set(result.tiles));
 }
 
@@ -63,14 +63,13 @@ constexpr ChoiceOption picture_format{{.name = "format", .value = "text|tsv|json
     .help = "A list, or a picture", .served = "json|svg|dot", .fallback = "json"}};
 // clang-format on
 
-// Flattening keeps the writer in registers.
+// The two writers of batches are flattened, which keeps the RowWriter in registers.
 [[gnu::flatten]] void write_ladders(std::string& out, Format format,
                                     std::span<const LadderView> ladders, const Searcher& searcher) {
   if (format == Format::json) {
-    return write_rows(out, searcher.index(), ladders,
-                      [&](RowWriter& row, const LadderView& ladder) {
-                        row.json(LadderResult{ladder, searcher.cost(ladder)}).literal("\n");
-                      });
+    return write_rows(out, searcher.index(), ladders, [&](RowWriter& row, const auto& ladder) {
+      row.json(LadderResult{ladder, searcher.cost(ladder)}).literal("\n");
+    });
   }
   write_rows(out, searcher.index(), ladders, [](RowWriter& row, const LadderView& ladder) {
     row.word(ladder.from()).literal("\t").word(ladder.to()).literal("\t").number(ladder.size());
@@ -98,15 +97,8 @@ void render_ladders(std::string& out, Format format, std::span<const LadderView>
   });
 }
 
-void render_count(std::string& out, Format format, const PairCount& count, const Index& index) {
-  if (format == Format::text) return append_row(out, {count.count});
-  if (format == Format::tsv) return append_row(out, {count.from, count.to, count.count});
-  append_result(out, index, count);
-}
-
 void note_cost(Query& query, std::optional<std::uint64_t> cost) {
-  if (cost && query.format == Format::text)
-    query.note("the cost is " + std::to_string(*cost) + ".");
+  if (cost) query.note("the cost is " + std::to_string(*cost) + ".");
 }
 
 LadderGraph all_ladders(Query& query) {
@@ -141,10 +133,10 @@ bool answer_ladder(Query& query) {
       query.searcher().shortest(query.given[option::from], query.given[option::to]);
   query.note_ends(ladder.from(), ladder.to(), ladder.reason());
   if (query.format == Format::text && ladder.empty()) return false;
-  note_cost(query, query.searcher().cost(ladder));
+  const auto cost = query.searcher().cost(ladder);
+  note_cost(query, cost);
   if (query.format == Format::json && query.given[option::tiles]) {
-    query.append_json(LadderResult{ladder, query.searcher().cost(ladder),
-                                   marks_along(query.index, ladder.words())});
+    query.append_json(TiledLadder{{ladder, cost}, marks_along(query.index, ladder.words())});
   } else {
     render_ladders(query.out, query.format, {&ladder, 1}, query.searcher(), query.color);
   }
@@ -165,7 +157,7 @@ bool answer_count(Query& query) {
   const WordPair pair{query.given[option::from], query.given[option::to]};
   const PairCount& count = query.searcher().count_each({&pair, 1}).front();
   query.note_ends(count.from, count.to, count.reason);
-  render_count(query.out, query.format, count, query.index);
+  query.format == Format::text ? append_row(query.out, {count.count}) : query.append(count);
   return count.reason == Reason::none;
 }
 
@@ -193,7 +185,9 @@ void batch_lengths(Searcher& searcher, std::span<const WordPair> pairs, Format f
 void batch_counts(Searcher& searcher, std::span<const WordPair> pairs, Format format,
                   std::string& out) {
   for (const PairCount& count : searcher.count_each(pairs)) {
-    render_count(out, format, count, searcher.index());
+    if (format == Format::text) append_row(out, {count.count});
+    if (format == Format::tsv) append_cells(out, count);
+    if (format == Format::json) append_result(out, searcher.index(), count);
   }
 }
 
@@ -205,7 +199,7 @@ Question ladder_question() {
           .options = option::of_routes() + Options{option::prefer, option::cost, option::batch,
                                                    option::columns, option::format, option::tiles},
           .answer = answer_ladder,
-          .result = schema_of<LadderResult>,
+          .result = schema_of<TiledLadder>,
           .batch = batch_ladders,
           .batch_columns = 4};
 }
@@ -235,7 +229,7 @@ Question all_question() {
           .help = "Every shortest ladder, alphabetically or as one picture",
           .options = option::of_routes() + Options{ladder_limit, picture_format},
           .answer = answer_all,
-          .result = schema_of<LadderResult>,
+          .result = schema_of<TiledLadder>,
           .is_list = true,
           .is_slow = true};
 }

@@ -1,17 +1,6 @@
 // The questions of a game in progress.
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
-#include "common/words/quote.hpp"
-#include "query/questions/familiar_par.hpp"
 #include "query/questions/query.hpp"
-#include "query/questions/text/ladders.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 
@@ -25,7 +14,9 @@ void for_each_field(const Hint& hint, auto&& field) {
 }
 
 struct CheckResult {
-  const Verdict* verdict = nullptr;  // Null only in the empty result that gives the schema.
+  inline static const Verdict none{};
+
+  const Verdict& verdict = none;
   bool has_goal = false;
   bool under_par = false;
   std::optional<std::vector<Marks>> tiles{};
@@ -33,8 +24,7 @@ struct CheckResult {
 
 constexpr auto schema_name(const CheckResult&) { return "Verdict"; }
 void for_each_field(const CheckResult& result, auto&& field) {
-  static const Verdict blank;
-  const Verdict& verdict = result.verdict != nullptr ? *result.verdict : blank;
+  const Verdict& verdict = result.verdict;
   const bool has_position = verdict.position > 0;
   field("valid", verdict.valid());
   field("position", only_if(has_position, verdict.position));
@@ -86,7 +76,7 @@ std::string explain_verdict(const Verdict& verdict) {
 }
 
 void write_tsv_row(RowWriter& row, const Verdict& verdict, bool has_goal) {
-  row.word(truth(verdict.valid())).literal("\t").number(verdict.words.size()).literal("\t");
+  row.json(verdict.valid()).literal("\t").number(verdict.words.size()).literal("\t");
   row.number(verdict.shortest_length).literal("\t");
   if (verdict.position > 0) row.number(verdict.position);
   row.literal("\t");
@@ -105,7 +95,7 @@ bool answer_hint(Query& query) {
   if (query.format == Format::json) {
     query.append_json(hint);
   } else {
-    append_lines(query.out, hint.words);
+    for (const auto& word : hint.words) append_row(query.out, {word});
   }
   return !hint.words.empty();
 }
@@ -138,7 +128,7 @@ bool answer_check(Query& query) {
   }
   const std::optional<std::size_t> par = beaten_par(query.dictionary, verdict);
   if (query.format == Format::json) {
-    CheckResult result{&verdict, has_goal, par.has_value()};
+    CheckResult result{verdict, has_goal, par.has_value()};
     if (query.given[option::tiles]) result.tiles = marks_along(query.index, verdict.words);
     query.append_json(result);
   } else {
@@ -157,7 +147,7 @@ void batch_checks(Searcher& searcher, std::span<const Attempt> attempts, Format 
   const auto write = [&](RowWriter& row, const Verdict& verdict) {
     if (format == Format::tsv) return write_tsv_row(row, verdict, true);
     if (format == Format::text) return append_row(row.flush(), {explain_verdict(verdict)});
-    row.json(CheckResult{&verdict, true}).literal("\n");
+    row.json(CheckResult{verdict, true}).literal("\n");
   };
   write_rows(out, searcher.index(), searcher.grade_each(attempts), write);
 }

@@ -1,6 +1,5 @@
 // The questions that set puzzles.
 
-#include <algorithm>
 #include <chrono>
 #include <set>
 
@@ -8,11 +7,8 @@
 #include <ladder/schedule.hpp>
 #include <ladder/worksheet.hpp>
 
-#include "common/words/quote.hpp"
 #include "query/puzzles/own_puzzle.hpp"
 #include "query/questions/query.hpp"
-#include "query/questions/schedule_files.hpp"
-#include "query/questions/text/lines.hpp"
 #include "query/questions/text/puzzles.hpp"
 
 namespace ladder {
@@ -20,16 +16,17 @@ namespace option {
 
 // clang-format off
 constexpr std::string_view puzzles = "Puzzles";
-constexpr RangeOption steps{{.name = "steps", .value = "N",
-    .help = "The par: the steps of a shortest ladder, or a range such as 4-6", .group = puzzles, .required = true}};
-constexpr RangeOption letters{{"letters", "L", "The ends have this many letters, or a range such as 4-5", puzzles}};
+constexpr NumbersOption steps{{.name = "steps", .value = "N",
+    .help = "The par: the steps of a shortest ladder, or a range such as 4-6", .group = puzzles, .required = true, .separator = '-'}};
+constexpr NumbersOption letters{{.name = "letters", .value = "L",
+    .help = "The ends have this many letters, or a range such as 4-5", .group = puzzles, .separator = '-'}};
 constexpr TextOption goal{{"to", "WORD", "End at this word", puzzles}};
 constexpr NumberOption puzzle_top{{"top", "N", "The ends and one shortest ladder have this rank or better", puzzles}};
 constexpr FlagOption unique{{"unique", "", "Allow only one shortest ladder", puzzles}};
 constexpr TextsOption hidden{{.name = "avoid", .value = "WORD",
     .help = "No puzzle shows this word, but it counts toward par; may be repeated", .group = puzzles, .store = avoid.store}};
-constexpr RangeOption difficulty{{.name = "difficulty", .value = "A-B",
-    .help = "Only puzzles of this difficulty, or a range such as 10-20", .group = puzzles, .least = 0}};
+constexpr NumbersOption difficulty{{.name = "difficulty", .value = "A-B",
+    .help = "Only puzzles of this difficulty, or a range such as 10-20", .group = puzzles, .least = 0, .separator = '-'}};
 constexpr NumberOption min_detour{{.name = "min-detour", .value = "N",
     .help = "At least this many steps more than the edit distance between the ends", .group = puzzles, .fallback = "0", .least = 0}};
 constexpr NumberOption number{{.name = "number", .value = "K",
@@ -47,7 +44,7 @@ constexpr std::string_view schedules = "Schedules";
 constexpr TextOption file{{.name = "file", .value = "FILE",
     .help = "The schedule; - for none", .place = Option::after_question, .required = true, .command_only = true}};
 constexpr TextOption until{{"until", "DAY", "The last day wanted. Without it, a schedule that exists is only checked", schedules}};
-constexpr RangeOption daily_steps{{"steps", "N", steps.help, puzzles}};
+constexpr NumbersOption daily_steps{{.name = "steps", .value = "N", .help = steps.help, .group = puzzles, .separator = '-'}};
 constexpr NumbersOption week{{"week", "PARS", "The par of Monday to Sunday, as in 3,4,4,5,5,6,5", schedules}};
 constexpr NumberOption no_repeat{{.name = "no-repeat", .value = "DAYS",
     .help = "No end recurs within so many days; 60 by default", .group = schedules, .fallback = "60", .least = 0}};
@@ -92,7 +89,7 @@ PuzzleRules puzzle_rules(Query& query) {
       .unique = given[option::unique],
       .avoid = query.read_search_options().avoid,
       .min_detour = static_cast<std::uint32_t>(given[option::min_detour].value_or(0))};
-  const auto read = [&](const RangeOption& range, auto& least, auto& most) {
+  const auto read = [&](const NumbersOption& range, auto& least, auto& most) {
     if (!given.has(range)) return;
     least = given[range].front();
     most = given[range].back();

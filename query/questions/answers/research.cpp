@@ -1,24 +1,12 @@
 // The statistics of the graph and the measures of words, as tables and as JSON.
 
-#include <algorithm>
-#include <array>
 #include <climits>
-#include <concepts>
-#include <cstddef>
-#include <cstdint>
 #include <cstdio>
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
 
 #include "common/words/letters.hpp"
-#include "common/words/quote.hpp"
 #include "query/questions/figures.hpp"
 #include "query/questions/query.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 
@@ -46,16 +34,6 @@ void for_each_field(const Stats& stats, auto&& field) {
   field("by_length", stats.by_length);
 }
 
-struct MeasuresResult {
-  Measures measures;
-};
-
-constexpr auto schema_name(const MeasuresResult&) { return "Measures"; }
-void for_each_field(const MeasuresResult& result, auto&& field) {
-  for_each_field(result.measures, field);
-  field("sounds", SoundsOf{result.measures.word});
-}
-
 namespace {
 
 // clang-format off
@@ -73,41 +51,30 @@ std::string rounded(double number) {
   return digits.data();
 }
 
-/// One figure, as text or TSV shows it.
+/// A figure in text, where it is rounded, and "-" if it is missing.
 template <class Value>
-std::string cell(Format format, const Value& value) {
-  if constexpr (requires { value.has_value(); }) {
-    if (value.has_value()) return cell(format, *value);
-    return format == Format::text ? "-" : "";
-  } else if constexpr (std::same_as<Value, std::string>) {
-    return value;
-  } else if constexpr (std::same_as<Value, std::vector<std::uint32_t>>) {
-    std::string text;
-    for (const std::uint32_t number : value)
-      text += (text.empty() ? "" : " ") + std::to_string(number);
-    return text;
-  } else {
-    if constexpr (std::floating_point<Value>) {
-      if (format == Format::text) return rounded(value);
-    }
-    std::string text;
-    append_json(text, value);
-    return text;
-  }
+std::string text_cell(const Value& value) {
+  if constexpr (IsOptional<Value>) return value ? text_cell(*value) : "-";
+  if constexpr (std::floating_point<Value>) return rounded(value);
+  return cell(value);
 }
 
 /// Appends the first `columns` fields that fields(add) gives, or for a header, their names. In text
 /// a column is as wide as its name, and is right-aligned unless it holds the words.
-void append_row(Query& query, bool is_header, int columns, auto fields) {
-  fields([&](std::string_view name, const auto& value) {
+void append_table_row(Query& query, bool is_header, int columns, auto fields) {
+  const auto add = [&](std::string_view name, const auto& value) {
     if (columns-- <= 0) return;
-    std::string text = is_header ? std::string{name} : cell(query.format, value);
-    if (query.format == Format::text) {
-      const std::size_t width = name == "word" ? 16 : std::max<std::size_t>(name.size(), 9);
-      text.insert(name == "word" ? text.size() : 0, width - std::min(width, count_characters(text)),
-                  ' ');
+    if (query.format == Format::tsv) {
+      query.out.append(is_header ? std::string{name} : cell(value)) += '\t';
+      return;
     }
-    query.out.append(text) += query.format == Format::text ? ' ' : '\t';
+    const std::string text = is_header ? std::string{name} : text_cell(value);
+    const std::size_t width = name == "word" ? 16 : std::max<std::size_t>(name.size(), 9);
+    const std::string padding(width - std::min(width, count_characters(text)), ' ');
+    query.out.append(name == "word" ? text + padding : padding + text) += ' ';
+  };
+  fields([&]<class Value>(std::string_view name, const Value& value) {
+    if constexpr (!IsOmittable<Value>) add(name, value);
   });
   query.out.back() = '\n';
 }
@@ -125,7 +92,7 @@ std::string best_connected(Format format, const GraphStats& stats) {
 
 void append_stats_row(Query& query, const std::string& letters, const GraphStats& graph,
                       bool is_header = false) {
-  append_row(query, is_header, INT_MAX, [&](auto add) {
+  append_table_row(query, is_header, INT_MAX, [&](auto add) {
     add("letters", letters);
     for_each_field(graph, add);
     if (query.format != Format::tsv) return;
@@ -175,7 +142,7 @@ bool answer_measures(Query& query) {
   constexpr int usual_columns = 16;
   const int columns = query.given[all_measures] ? INT_MAX : usual_columns;
   const auto append = [&](const Measures& measures, bool is_header) {
-    append_row(query, is_header, columns, [&](auto add) { for_each_field(measures, add); });
+    append_table_row(query, is_header, columns, [&](auto add) { for_each_field(measures, add); });
   };
   if (query.format != Format::json) append({}, true);
   const auto take = [&](const Measures& measures) {
@@ -186,7 +153,7 @@ bool answer_measures(Query& query) {
                       : " has no measures: it cannot be a word."));
     }
     if (query.format == Format::json) {
-      query.append_json(MeasuresResult{measures});
+      query.append_json(measures);
     } else {
       append(measures, false);
     }
@@ -215,7 +182,7 @@ Question measures_question() {
           .options = Options{any_words, option::batch, words_file, all_measures, option::format} +
                      option::of_lists(),
           .answer = answer_measures,
-          .result = schema_of<MeasuresResult>,
+          .result = schema_of<Measures>,
           .is_list = true,
           .is_slow = true};
 }

@@ -1,24 +1,38 @@
-// The questions that describe, check or copy the whole index.
-
-#include <algorithm>
-#include <concepts>
-#include <string>
-#include <vector>
+// The questions that describe, list, check or export the whole index.
 
 #include <ladder/export.hpp>
 
-#include "common/words/quote.hpp"
 #include "query/questions/figures.hpp"
 #include "query/questions/query.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
-
-constexpr auto schema_name(const IndexInfo&) { return "Info"; }
-
 namespace {
 
 constexpr FlagOption with_info{for_command({"info"})};
+
+struct Member {
+  std::string_view word;
+  std::uint32_t component = 0;
+  std::uint32_t size = 0;
+};
+
+constexpr auto schema_name(const Member&) { return "Member"; }
+void for_each_field(const Member& member, auto&& field) {
+  field("word", member.word);
+  field("component", member.component);
+  field("size", member.size);
+  field("sounds", SoundsOf{member.word});
+}
+
+struct CutWord {
+  std::string_view word;
+};
+
+constexpr auto schema_name(const CutWord&) { return "CutWord"; }
+void for_each_field(const CutWord& cut, auto&& field) {
+  field("word", cut.word);
+  field("sounds", SoundsOf{cut.word});
+}
 
 struct Verified {
   std::uint64_t file_bytes = 0;
@@ -30,18 +44,15 @@ void for_each_field(const Verified& verified, auto&& field) {
   field("file_bytes", verified.file_bytes);
 }
 
+/// A field of --info, as a person reads it.
 template <class Value>
-std::string show_fact(Format format, std::string_view name, const Value& value) {
+std::string readable(std::string_view name, const Value& value) {
   if constexpr (std::same_as<Value, bool>) {
-    if (format == Format::tsv) return std::string{truth(value)};
     return value ? "yes" : "no";
   } else if constexpr (std::integral<Value>) {
-    if (format == Format::tsv) return std::to_string(value);
     return name.ends_with("bytes") ? byte_size(value) : with_commas(value);
-  } else if constexpr (std::same_as<Value, std::vector<std::string>>) {
-    return value.empty() && format == Format::text ? "none" : printable(joined(value, ","));
   } else {
-    return value;
+    return value.empty() && !IsText<Value> ? "none" : cell(value);
   }
 }
 
@@ -51,13 +62,12 @@ bool answer_info(Query& query) {
     return true;
   }
   for_each_field(query.index.info(), [&](std::string_view name, const auto& value) {
-    const std::string shown = show_fact(query.format, name, value);
-    if (query.format == Format::tsv) return append_row(query.out, {name, shown});
+    if (query.format == Format::tsv) return append_row(query.out, {name, cell(value)});
     constexpr std::size_t label_width = 19;
     std::string label{name};
     std::ranges::replace(label, '_', ' ');
     label.resize(label_width, ' ');
-    append_row(query.out, {label + shown});
+    append_row(query.out, {label + readable(name, value)});
   });
   return true;
 }
@@ -85,7 +95,46 @@ bool answer_export(Query& query) {
   return true;
 }
 
+bool answer_components(Query& query) {
+  const Index& index = query.index;
+  for (WordId id = 0, number = 1; id < index.size(); ++number) {
+    for (const Component component = index.component(id); component.contains(id); ++id) {
+      query.append_item(Member{index.word(id), number, component.size});
+    }
+  }
+  return true;
+}
+
+bool answer_cut_words(Query& query) {
+  const auto found = query.dictionary.kept("cut-words", {}, [index = query.index](const auto&) {
+    return std::make_shared<const std::vector<WordId>>(cut_words(index));
+  });
+  if (found->empty()) query.note("no one word holds a component together.");
+  for (const WordId id : *found) query.append_item(CutWord{query.index.word(id)});
+  return !found->empty();
+}
+
 }  // namespace
+
+Question components_question() {
+  return {.name = "components",
+          .help = "Each word, with its component's number and size",
+          .options = {option::limit, option::format},
+          .answer = answer_components,
+          .result = schema_of<Member>,
+          .is_list = true,
+          .is_slow = true};
+}
+
+Question cut_words_question() {
+  return {.name = "cut-words",
+          .help = "The words whose removal splits their component",
+          .options = {option::limit, option::format},
+          .answer = answer_cut_words,
+          .result = schema_of<CutWord>,
+          .is_list = true,
+          .is_slow = true};
+}
 
 Question export_question() {
   return {.name = "export",

@@ -1,16 +1,10 @@
 // The questions about one word.
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <ladder/nearest.hpp>
 
-#include "common/words/quote.hpp"
+#include "query/analysis/corrections.hpp"
 #include "query/puzzles/clue.hpp"
 #include "query/questions/query.hpp"
-#include "query/questions/text/ladders.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 
@@ -21,7 +15,19 @@ void for_each_field(const Distance& distance, auto&& field) {
   field("sounds", SoundsOf{distance.word});
 }
 
+constexpr auto schema_name(const NearWord&) { return "NearWord"; }
+void for_each_field(const NearWord& near, auto&& field) {
+  field("word", near.word);
+  field("distance", near.distance);
+  field("sounds", SoundsOf{near.word});
+}
+
 namespace {
+
+// clang-format off
+constexpr NumberOption nearest_limit{{.name = "limit", .value = "N", .help = option::limit.help, .fallback = "20", .most = UINT64_MAX}};
+constexpr FlagOption typos{{"typos", "", "With the nearest words: count a swap as one edit, and list the commonest first"}};
+// clang-format on
 
 struct Entry {
   std::string_view word;
@@ -74,21 +80,19 @@ void for_each_field(const Neighbors& neighbors, auto&& field) {
 bool answer_contains(Query& query) {
   const std::string word = query.index.normalize(query.given[option::word]);
   const std::optional<WordId> id = query.index.find(word);
-  const std::optional<std::uint32_t> rank = id ? query.index.rank(*id) : std::nullopt;
-  if (query.format == Format::json) {
-    Entry entry{word, id.has_value(), rank};
-    const IndexInfo& info = query.index.info();
-    const Roles roles = id ? query.index.roles(*id) : Roles{};
-    if (info.has_familiar) entry.familiar = roles.familiar;
-    if (info.has_answers) entry.answer = roles.answer;
-    if (info.has_sensitive) entry.sensitive = roles.sensitive;
-    if (query.given[option::tiles]) entry.tiles = marks_along(query.index, {&word, 1});
-    query.append_json(entry);
-  } else if (query.format == Format::tsv) {
-    append_row(query.out, {word, truth(id.has_value()), rank ? std::to_string(*rank) : ""});
-  } else {
+  const IndexInfo& info = query.index.info();
+  const Roles roles = id ? query.index.roles(*id) : Roles{};
+  Entry entry{word, id.has_value(), id ? query.index.rank(*id) : std::nullopt};
+  if (info.has_familiar) entry.familiar = roles.familiar;
+  if (info.has_answers) entry.answer = roles.answer;
+  if (info.has_sensitive) entry.sensitive = roles.sensitive;
+  if (query.format == Format::text) {
     query.out += (word.empty() ? quote(word) : word) + (id ? " is" : " is not") +
-                 " in the dictionary" + (rank ? ", with rank " + with_commas(*rank) : "") + ".\n";
+                 " in the dictionary" +
+                 (entry.rank ? ", with rank " + with_commas(*entry.rank) : "") + ".\n";
+  } else {
+    if (query.given[option::tiles]) entry.tiles = marks_along(query.index, {&word, 1});
+    query.append(entry);
   }
   return id.has_value();
 }
@@ -129,7 +133,7 @@ bool answer_neighbors(Query& query) {
     } else if (is_batch) {
       append_row(query.out, {found.word, joined(found.words, " ")});
     } else {
-      append_lines(query.out, found.words);
+      for (const std::string_view word : found.words) append_row(query.out, {word});
     }
     return !found.words.empty();
   };
@@ -144,15 +148,18 @@ bool answer_neighbors(Query& query) {
 bool answer_distances(Query& query) {
   const std::span<const Distance> distances = query.searcher().distances(query.given[option::word]);
   query.note_if_unlisted(query.given[option::word]);
-  for (const Distance& distance : distances) {
-    if (query.format == Format::json) {
-      query.append_json(distance);
-    } else {
-      append_row(query.out, {distance.word, std::to_string(distance.steps)});
-    }
-    query.end_item();
-  }
+  for (const Distance& distance : distances) query.append_item(distance);
   return !distances.empty();
+}
+
+bool answer_nearest(Query& query) {
+  const std::string_view word = query.given[option::word];
+  const std::uint64_t limit = query.given[nearest_limit].value_or(20);
+  const std::vector<NearWord> found = query.given[typos] ? corrections(query.index, word, limit)
+                                                         : nearest(query.index, word, limit);
+  query.note_if_unlisted(word);
+  for (const NearWord& near : found) query.append_item(near);
+  return !found.empty();
 }
 
 }  // namespace
@@ -188,6 +195,16 @@ Question distances_question() {
           .options = Options{option::word, option::format, option::limit} + option::of_bans(),
           .answer = answer_distances,
           .result = schema_of<Distance>,
+          .is_list = true,
+          .is_slow = true};
+}
+
+Question nearest_question() {
+  return {.name = "nearest",
+          .help = "The 20 words nearest to a word, by Levenshtein distance",
+          .options = {option::word, nearest_limit, typos, option::format},
+          .answer = answer_nearest,
+          .result = schema_of<NearWord>,
           .is_list = true,
           .is_slow = true};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -37,6 +36,12 @@ void append_json(std::string& out, const Value& value) {
     }
     out += ']';
   }
+}
+
+std::string json_of(const auto& value) {
+  std::string json;
+  append_json(json, value);
+  return json;
 }
 
 /// Writes one object straight into `out`, with its fields in the order given.

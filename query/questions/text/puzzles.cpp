@@ -1,15 +1,5 @@
 #include "query/questions/text/puzzles.hpp"
 
-#include <algorithm>
-#include <cstdint>
-#include <vector>
-
-#include "common/words/quote.hpp"
-#include "query/questions/parameters.hpp"
-#include "query/questions/text/ladders.hpp"
-#include "query/questions/text/lines.hpp"
-#include "query/questions/text/row_writer.hpp"
-
 namespace ladder {
 namespace {
 

@@ -2,13 +2,9 @@
 
 // Puzzles as they are asked for and as they are printed.
 
-#include <span>
-#include <string>
-
 #include <ladder/schedule.hpp>
 
-#include "query/questions/fields.hpp"
-#include "query/questions/question.hpp"
+#include "query/questions/query.hpp"
 
 namespace ladder {
 
@@ -38,5 +34,20 @@ OwnPair own_pair(std::span<const std::string> cells, const std::string& where,
 /// Appends one line. In JSON, it is a line of a schedule.
 void append_puzzle(std::string& out, const Index& index, const Puzzle& puzzle, Format format,
                    bool color = false);
+
+/// The files of a schedule, which only the command reads and writes.
+class ScheduleFiles {
+ public:
+  virtual ~ScheduleFiles() = default;
+
+  virtual std::vector<OwnPair> read_pairs(const std::string& path) = 0;
+
+  /// No days if there is no such file. With `will_add`, it first waits for any other writer, and
+  /// keeps the next one waiting while this object lives.
+  virtual std::vector<Puzzle> read_days(const std::string& path, bool will_add) = 0;
+
+  /// Puts each day after the line of the day before, in the file that was read. The days ascend.
+  virtual void add_days(std::span<const Puzzle> days) = 0;
+};
 
 }  // namespace ladder

@@ -5,21 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cstddef>
-#include <cstdint>
 #include <cstring>
-#include <string>
-#include <string_view>
 #include <utility>
-
-#include <ladder/date.hpp>
-#include <ladder/ladder_view.hpp>
 
 #include "common/words/short_text.hpp"
 #include "common/words/spelling.hpp"
 #include "query/index/index_data.hpp"
-#include "query/questions/fields.hpp"
-#include "query/questions/text/json.hpp"
+#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 
@@ -40,7 +32,7 @@ class RowWriter {
   }
 
   /// Returns the string, with all that was written.
-  std::string& flush() { return out_.append(start_, std::exchange(end_, start_) - start_); }
+  std::string& flush() { return append(out_, start_, std::exchange(end_, start_)); }
 
   /// `text` has at most max_word_bytes, and is not escaped.
   RowWriter& word(std::string_view text) {
@@ -124,6 +116,12 @@ class RowWriter {
   /// A normalized word is valid UTF-8, and has no control characters.
   static bool needs_escaping(std::string_view word) {
     return std::ranges::any_of(word, [](char byte) { return byte == '"' || byte == '\\'; });
+  }
+
+  /// Out of line, so that a flattened loop does not repeat the code that grows a string.
+  [[gnu::noinline]] static std::string& append(std::string& out, const char* start,
+                                               const char* end) {
+    return out.append(start, end - start);
   }
 
   void make_room() {

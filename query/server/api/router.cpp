@@ -13,7 +13,7 @@
 #include "common/words/quote.hpp"
 #include "common/words/strings.hpp"
 #include "query/index/index_data.hpp"
-#include "query/questions/openapi.hpp"
+#include "query/questions/ask.hpp"
 #include "query/questions/text/json.hpp"
 #include "query/server/api/files.hpp"
 

@@ -9,7 +9,7 @@
 #include <ladder/nearest.hpp>
 
 #include "query/questions/figures.hpp"
-#include "query/questions/text/json.hpp"
+#include "query/questions/text/lines.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 #include "tests/support/random_language.hpp"
@@ -140,9 +140,7 @@ class SlowMeasurer {
 
 std::string json(const Measures& measures) {
   std::string out;
-  JsonObject object{out};
-  for_each_field(measures, [&](const char* name, const auto& value) { object.add(name, value); });
-  object.end();
+  append_cells(out, measures);
   return out;
 }
 

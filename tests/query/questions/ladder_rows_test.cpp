@@ -7,6 +7,22 @@
 #include "tests/support/fixtures.hpp"
 
 namespace ladder::test {
+namespace {
+
+std::string expected_row(Searcher& searcher, WordPair pair) {
+  const LadderView ladder = searcher.shortest(pair.from, pair.to);
+  std::string expected;
+  JsonObject object{expected};
+  object.add("from", pair.from).add("to", pair.to).add("length", ladder.size());
+  object.add("steps", ladder.empty() ? std::nullopt : std::optional{ladder.size() - 1});
+  object.add("ladder", ladder);
+  if (searcher.cost(ladder)) object.add("cost", searcher.cost(ladder));
+  if (ladder.empty()) object.add("reason", to_string(ladder.reason()));
+  object.end_line();
+  return expected;
+}
+
+}  // namespace
 
 BOOST_AUTO_TEST_CASE(rows_of_json_escape_whatever_needs_it_wherever_it_is) {
   BatchHandler* const batch = find_question("ladder").batch;
@@ -28,15 +44,7 @@ BOOST_AUTO_TEST_CASE(rows_of_json_escape_whatever_needs_it_wherever_it_is) {
       Searcher searcher{index, {.cost = cost}};
       std::string all;
       for (const WordPair& pair : pairs) {
-        const LadderView ladder = searcher.shortest(pair.from, pair.to);
-        std::string expected;
-        JsonObject object{expected};
-        object.add("from", pair.from).add("to", pair.to).add("length", ladder.size());
-        object.add("steps", ladder.empty() ? std::nullopt : std::optional{ladder.size() - 1});
-        object.add("ladder", ladder);
-        if (searcher.cost(ladder)) object.add("cost", searcher.cost(ladder));
-        if (ladder.empty()) object.add("reason", to_string(ladder.reason()));
-        object.end_line();
+        const std::string expected = expected_row(searcher, pair);
         std::string row;
         batch(searcher, {&pair, 1}, Format::json, row);
         BOOST_TEST_REQUIRE(row == expected);

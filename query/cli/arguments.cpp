@@ -1,13 +1,8 @@
-#include "query/cli/reading.hpp"
+// From the table of questions to flags, and from a command line to a question and its parameters.
 
-#include <algorithm>
 #include <array>
-#include <cstddef>
-#include <vector>
 
-#include "common/words/quote.hpp"
-#include "query/questions/options.hpp"
-#include "query/questions/text/lines.hpp"
+#include "query/cli/command.hpp"
 
 namespace ladder::cli {
 namespace {
@@ -16,6 +11,24 @@ bool needs_no_flag(const Question& question) { return &question == questions().d
 
 std::string title(const Question& question) {
   return needs_no_flag(question) ? "a plain ladder" : "--" + std::string{question.name};
+}
+
+/// The option that the question's own flag takes as its value, or null.
+const Option* value_after(const Question& question) {
+  const auto found = std::ranges::find(question.options, Option::after_question, &Option::place);
+  return found == question.options.end() ? nullptr : &*found;
+}
+
+/// What the question's flag needs after it, as in " FROM TO" and " --steps N".
+std::string what_follows(const Question& question) {
+  std::string text;
+  for (const Option& option : question.options) {
+    if (!option.required && option.place != Option::operand) continue;
+    std::string value = std::string{option.value} + (option.kind == Option::texts ? "..." : "");
+    if (option.place == Option::own_flag) value = "--" + std::string{option.name} + ' ' + value;
+    text += option.required ? ' ' + value : " [" + value + ']';
+  }
+  return text;
 }
 
 bool takes_flag(const Question& question, std::string_view name) {
@@ -68,8 +81,8 @@ std::string advice(const Question& question, const std::vector<std::string>& wor
 
 void read_words(const std::vector<std::string>& words, Parameters& given) {
   const Question& question = given.question();
-  const bool has_task =
-      given.has(option::from) || given.has(option::to);  // The answer may be empty.
+  // With a task, the answer to check may be empty.
+  const bool has_task = given.has(option::from) || given.has(option::to);
   if (words.empty() && (question.batch != nullptr || given.has(option::batch) || has_task)) return;
   std::size_t least = 0;
   bool repeats = false;
@@ -123,22 +136,79 @@ void check_inputs(const Arguments& arguments, const Parameters& given) {
     refuse("--header and --no-header do not combine. Give one of them.");
 }
 
-}  // namespace
-
-const Option* value_after(const Question& question) {
-  const auto found = std::ranges::find(question.options, Option::after_question, &Option::place);
-  return found == question.options.end() ? nullptr : &*found;
+std::vector<Flag> all_flags() {
+  std::vector<Flag> flags;
+  for (const Question& question : questions().subspan(1)) {
+    const Option* const value = value_after(question);
+    flags.push_back({question.name, value != nullptr ? value->value : "", question.help,
+                     "Questions (choose one; with none, a shortest ladder)"});
+  }
+  const std::string_view group = Option{}.group;
+  flags.insert(
+      flags.end(),
+      {{"index", "FILE", "The index; by default $LADDER_INDEX, or else english", group, 'i'},
+       {"dictionary", "english|games", "A bundled dictionary, by name", group, 'd'},
+       {"list", "FILE", "A word list as the dictionary; - is standard input", group},
+       {"words", "A,B,C", "These words as the dictionary", group},
+       {"threads", "N", "For batches, puzzles and statistics; by default every core", group},
+       {"format", "text|tsv|json|dot|svg|html", "dot and svg are for --all, html for puzzles",
+        group}});
+  for (const Question& question : questions()) {
+    for (const Option& option : question.options) {
+      // The first option to use a name describes it.
+      const bool is_known = std::ranges::count(flags, option.name, &Flag::name) > 0;
+      if (option.place != Option::own_flag || is_known) continue;
+      flags.push_back(
+          {option.name, option.value, option.help, option.group, 0, option.kind == Option::texts});
+    }
+  }
+  return flags;
 }
 
-std::string what_follows(const Question& question) {
-  std::string text;
-  for (const Option& option : question.options) {
-    if (!option.required && option.place != Option::operand) continue;
-    std::string value = std::string{option.value} + (option.kind == Option::texts ? "..." : "");
-    if (option.place == Option::own_flag) value = "--" + std::string{option.name} + ' ' + value;
-    text += option.required ? ' ' + value : " [" + value + ']';
+/// A line for each run of questions that take the same words.
+std::vector<std::string> usages() {
+  std::vector<std::string> lines{"[OPTIONS] FROM TO", "[OPTIONS] [--batch FILE]"};
+  std::string before = "?";
+  for (const Question& question : questions().subspan(1)) {
+    const std::string rest = what_follows(question);
+    if (std::exchange(before, rest) == rest) {
+      lines.back().insert(lines.back().size() - rest.size(), "|--" + std::string{question.name});
+    } else {
+      lines.push_back("[OPTIONS] --" + std::string{question.name} + rest);
+    }
   }
-  return text;
+  return lines;
+}
+
+}  // namespace
+
+Manual query_manual() {
+  return {
+      .name = "ladder-query",
+      .usages = usages(),
+      .description =
+          "Find word ladders, and answer questions about a dictionary's graph.\n"
+          "\n"
+          "A ladder changes one letter at a time, and each word between its ends is in the\n"
+          "dictionary. With no words, this prompts for pairs on a terminal, and otherwise\n"
+          "reads a batch from standard input. Put -- before words that begin with a dash.\n"
+          "The status is 0 for an answer, 1 for no ladder or nothing found, 2 for an error.",
+      .flags = all_flags(),
+      .examples =
+          {
+              {"ladder-query cold warm", "One shortest ladder, from the bundled English index."},
+              {"ladder-query --words hot,dot,dog,lot,log hit cog",
+               "The same, with a dictionary of your own. --list takes it from a file."},
+              {"ladder-query --cost rarity black white", "A ladder of words that people know."},
+              {"ladder-query --all --format svg work play > all.svg",
+               "Draw every shortest ladder."},
+              {"ladder-query -i words.ladder --batch pairs.txt", "A row for each pair in a file."},
+              {"ladder-query --check cat cot dot dog", "Judge a player's ladder."},
+              {"ladder-query --puzzle --steps 5 --date today --number 365", "A year of puzzles."},
+              {"ladder-query --stats", "The size, components and diameter of the graph."},
+          },
+      .common = {"length", "count", "all", "hint", "check", "neighbors", "puzzle", "stats", "index",
+                 "dictionary", "list", "words", "format", "batch", "avoid", "top", "prefer"}};
 }
 
 Parameters read_question(const Arguments& arguments) {

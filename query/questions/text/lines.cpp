@@ -1,33 +1,35 @@
-#include "query/questions/text/ladders.hpp"
+#include "query/questions/text/lines.hpp"
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "common/words/quote.hpp"
 #include "query/index/index_data.hpp"
-#include "query/questions/text/lines.hpp"
 
 namespace ladder {
 namespace {
 
-void append_in_color(std::string& out, const Lettering& lettering, std::string_view before,
-                     std::string_view after) {
+std::string in_color(const Index& index, std::string_view before, const std::string& after) {
   constexpr std::string_view bold_green = "\x1b[1;32m";
   constexpr std::string_view plain = "\x1b[0m";
+  const Lettering& lettering = Internals::data(index).lettering();
   const Letters letters = lettering.written(after);
-  if (joined(letters, "") != after) {  // No part of its spelling stands for one letter.
-    out += after;
-    return;
-  }
+  if (joined(letters, "") != after) return after;  // No part of its spelling stands for one letter.
   const std::vector<std::size_t> changed = lettering.changed_positions(before, after);
+  std::string out;
   for (std::size_t place = 0; place < letters.size(); ++place) {
     const bool is_changed = std::ranges::find(changed, place) != changed.end();
     out.append(is_changed ? bold_green : "").append(letters[place]).append(is_changed ? plain : "");
   }
+  return out;
 }
 
 }  // namespace
+
+void append_row(std::string& out, std::initializer_list<std::string_view> cells) {
+  for (const std::string_view text : cells) out.append(text) += '\t';
+  out.back() = '\n';
+}
 
 std::string explain_no_ladder(std::string_view from, std::string_view to, Reason reason) {
   const std::string start = "No ladder from " + quote(from) + " to " + quote(to) + ": ";
@@ -45,10 +47,7 @@ void append_chain(std::string& out, const Index& index, std::span<const std::str
                   bool color) {
   out += words.front();
   for (std::size_t step = 1; step < words.size(); ++step) {
-    out += " -> ";
-    if (color)
-      append_in_color(out, Internals::data(index).lettering(), words[step - 1], words[step]);
-    if (!color) out += words[step];
+    out.append(" -> ") += color ? in_color(index, words[step - 1], words[step]) : words[step];
   }
   out += '\n';
 }
