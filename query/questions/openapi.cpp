@@ -30,7 +30,7 @@ std::string parameter_of(const Option& option) {
     schema.add("type", "array").key("items") += R"({"type":"string"})";
     if (option.required) schema.add("minItems", 1);
     if (option.most != Option{}.most) schema.add("maxItems", option.most);
-  } else if (option.kind == Option::numbers && option.separator == '-') {
+  } else if (option.separator == '-') {
     schema.add("type", std::array{"integer", "string"}).add("minimum", option.least);
     schema.add("pattern", "^[0-9]+(-[0-9]+)?$");
   } else if (option.kind == Option::number) {

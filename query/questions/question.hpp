@@ -42,8 +42,8 @@ struct Option {
   /// For an option of searches: stores a checked value. A flag is stored only if it is true.
   void (*store)(SearchOptions& options, std::string_view value) = nullptr;
 
-  char separator = ',';  ///< Between `numbers`: ',' in a list, or '-' in a range such as 4-6.
-  Kind kind = flag;      ///< The handle's type sets it.
+  char separator = 0;  ///< Only for `numbers`: ',' in a list, or '-' in a range such as 4-6.
+  Kind kind = flag;    ///< The handle's type sets it.
 
   [[nodiscard]] std::string_view served_choices() const { return served.empty() ? value : served; }
 };

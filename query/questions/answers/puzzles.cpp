@@ -45,7 +45,8 @@ constexpr TextOption file{{.name = "file", .value = "FILE",
     .help = "The schedule; - for none", .place = Option::after_question, .required = true, .command_only = true}};
 constexpr TextOption until{{"until", "DAY", "The last day wanted. Without it, a schedule that exists is only checked", schedules}};
 constexpr NumbersOption daily_steps{{.name = "steps", .value = "N", .help = steps.help, .group = puzzles, .separator = '-'}};
-constexpr NumbersOption week{{"week", "PARS", "The par of Monday to Sunday, as in 3,4,4,5,5,6,5", schedules}};
+constexpr NumbersOption week{{.name = "week", .value = "PARS",
+    .help = "The par of Monday to Sunday, as in 3,4,4,5,5,6,5", .group = schedules, .separator = ','}};
 constexpr NumberOption no_repeat{{.name = "no-repeat", .value = "DAYS",
     .help = "No end recurs within so many days; 60 by default", .group = schedules, .fallback = "60", .least = 0}};
 constexpr FlagOption show{{"show", "", "Print the published days, from the date given until the last wanted, and change nothing", schedules}};

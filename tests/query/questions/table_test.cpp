@@ -48,6 +48,7 @@ BOOST_AUTO_TEST_CASE(options_that_share_a_flag_are_of_one_kind_and_files_stay_wi
     for (const Option& option : question.options) {
       const bool names_a_file = option.value == "FILE" || option.value == "LIST";
       BOOST_TEST((option.command_only || !names_a_file), option.name);
+      BOOST_TEST((option.kind == Option::numbers) == (option.separator != 0), option.name);
       if (option.place != Option::own_flag) continue;
       const bool may_repeat = option.kind == Option::texts;
       BOOST_TEST(repeats.emplace(option.name, may_repeat).first->second == may_repeat, option.name);
