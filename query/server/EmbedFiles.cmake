@@ -4,7 +4,6 @@
 set(type.css "text/css; charset=utf-8")
 set(type.html "text/html; charset=utf-8")
 set(type.js "text/javascript; charset=utf-8")
-set(type.json "application/json")
 set(type.svg "image/svg+xml")
 set(type.txt "text/plain; charset=utf-8")
 
@@ -21,7 +20,7 @@ foreach(file IN LISTS FILES)
 endforeach()
 
 file(WRITE "${OUTPUT}" "// Written by EmbedFiles.cmake.
-#include \"query/server/api/files.hpp\"
+#include \"query/server/server.hpp\"
 
 std::span<const ladder::server::BuiltInFile> ladder::server::built_in_files() {
   using namespace std::string_view_literals;

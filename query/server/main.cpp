@@ -13,6 +13,7 @@
 
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
+#include "common/os/parallel.hpp"
 #include "common/words/quote.hpp"
 #include "query/questions/dictionary.hpp"
 #include "query/questions/parameters.hpp"
@@ -112,21 +113,19 @@ Settings read_settings(const cli::Arguments& arguments) {
       make_room_for(arguments.number("max-connections", 1).value_or(settings.max_connections));
   read_seconds(arguments, "idle-timeout", settings.idle_timeout);
   read_seconds(arguments, "work-timeout", settings.work_timeout);
-  settings.threads = arguments.threads();
+  settings.threads = thread_count(arguments.threads());
   settings.index = index_path(arguments.text("index"), arguments.text("dictionary"));
   return settings;
-}
-
-cli::Status run(const cli::Arguments& arguments) {
-  // The server must outlive whatever reads its log.
-  static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-  serve(read_settings(arguments));
-  return cli::answered;
 }
 
 }  // namespace
 }  // namespace ladder::server
 
 int main(int argc, char** argv) {
-  return ladder::cli::run_program(ladder::server::manual(), argc, argv, ladder::server::run);
+  using namespace ladder;
+  return cli::run_program(server::manual(), argc, argv, [](const cli::Arguments& arguments) {
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // It must outlive the reader of its log.
+    server::serve(server::read_settings(arguments));
+    return cli::answered;
+  });
 }

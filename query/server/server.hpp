@@ -1,12 +1,14 @@
 #pragma once
 
-// The server, its options and its fixed limits. docs/server.md lists them.
+// The server: its options and fixed limits, which docs/server.md lists, and its built-in files.
 
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ladder::server {
@@ -29,8 +31,17 @@ struct Settings {
   Clock::duration idle_timeout = std::chrono::seconds{15};
   /// How long a request may spend in a queue and at work.
   Clock::duration work_timeout = std::chrono::seconds{10};
-  unsigned threads = 0;  ///< In each pool; 0 for every core.
+  unsigned threads = 1;  ///< In each pool.
 };
+
+struct BuiltInFile {
+  std::string_view path;  ///< As in "/solve.js".
+  std::string_view type;
+  std::string_view bytes;
+};
+
+/// The page. EmbedFiles.cmake writes the definition.
+std::span<const BuiltInFile> built_in_files();
 
 /// Loads the index, listens, logs the address, and serves until SIGTERM or SIGINT; it then finishes
 /// the open requests and returns. SIGHUP loads the index again. Throws Error if it cannot start.

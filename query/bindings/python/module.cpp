@@ -108,9 +108,10 @@ void define_module(py::module_& module) {
   py::register_local_exception_translator(&raise_in_python);
   py::class_<SharedIndex> index{module, "Index"};
   module.def("version", &version)
-      .def("default_path", [] { return py::bytes{Index::default_path().string()}; })
-      .def("bundled_path",
-           [](std::string_view name) { return py::bytes{Index::bundled_path(name).string()}; })
+      .def("index_path",
+           [](const std::optional<std::string>& bundled) {
+             return py::bytes{index_path({}, bundled).string()};
+           })
       .def("open", &open)
       .def("from_bytes", &from_bytes);
   index.def("ask", &ask_by_name)

@@ -15,7 +15,6 @@
 #include "query/index/index_data.hpp"
 #include "query/questions/ask.hpp"
 #include "query/questions/text/json.hpp"
-#include "query/server/api/files.hpp"
 
 namespace ladder::server {
 namespace {
@@ -88,8 +87,8 @@ Parameters read_query_string(const Question& question, std::string_view query) {
   }
   given.check_complete();
   for (const Option& option : question.options) {
-    const bool is_bounded = option.kind == Option::texts && option.most < given.all().size();
-    if (is_bounded && given[TextsOption{option}].size() > option.most) {
+    if (option.kind != Option::texts || given.all().size() <= option.most) continue;
+    if (given[TextsOption{option}].size() > option.most) {
       refuse(quote(option.name) + " takes at most " + counted(option.most, "word") +
              ". Ask in parts.");
     }

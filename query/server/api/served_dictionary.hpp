@@ -1,15 +1,15 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <future>
 #include <list>
 #include <memory>
 #include <mutex>
 #include <string>
+#include <thread>
 
+#include "common/os/cancel.hpp"
 #include "query/questions/ask.hpp"
-#include "query/questions/dictionary.hpp"
 #include "query/server/server.hpp"
 
 namespace ladder::server {
@@ -27,13 +27,21 @@ struct Ticket {
 class ServedDictionary final : public Dictionary {
  public:
   /// Copies the file and checks every byte, so that nothing done to it later matters. Throws Error.
-  ServedDictionary(const std::filesystem::path& path, unsigned max_tasks);
+  ServedDictionary(const Settings& settings)
+      : Dictionary{Index::open(settings.index)}, max_tasks_{settings.threads} {
+    index().verify();
+  }
 
   /// Cancels the background tasks, and waits for them.
   ~ServedDictionary() override { closing_ = true; }
 
   /// As ask(), but it throws Error (cancelled) once the deadline passes or the client hangs up.
-  Answer answer(const Parameters& given, const Ticket& ticket);
+  Answer answer(const Parameters& given, const Ticket& ticket) {
+    current_ticket_ = &ticket;
+    const CancelScope scope{[&] { return ticket.hung_up || Clock::now() >= ticket.deadline; }};
+    check_cancelled();
+    return ask(*this, given, {.most_bytes = max_answer_bytes, .keep_partial_list = true});
+  }
 
  private:
   struct Task {
@@ -42,10 +50,52 @@ class ServedDictionary final : public Dictionary {
     std::shared_future<std::any> result;
   };
 
-  std::any find_or_make(const std::string& key, const WorkOptions& work, const Make& make) override;
-  /// The task for `key`, started if need be. Null if there are too many others.
-  std::shared_ptr<Task> join_task(const std::string& key, const Make& make);
+  std::any find_or_make(const std::string& key, const WorkOptions& /*work*/,
+                        const Make& make) override {
+    constexpr std::chrono::milliseconds poll_interval{10};
+    if (std::any cached = find(key); cached.has_value()) return cached;
+    std::shared_ptr<Task> task = join_task(key, make);
+    for (; !task; task = join_task(key, make)) {
+      std::this_thread::sleep_for(poll_interval);
+      check_cancelled();
+    }
+    const std::shared_future<std::any> result = task->result;
+    try {
+      for (bool is_ready = false; !is_ready; check_cancelled()) {
+        is_ready = result.wait_for(poll_interval) == std::future_status::ready;
+      }
+    } catch (const Error&) {
+      const std::lock_guard lock{tasks_mutex_};
+      if (current_ticket_->hung_up) --task->clients;  // One that timed out may retry.
+      throw;
+    }
+    return result.get();
+  }
 
+  /// The task for `key`, started if necessary. Null if there are too many others.
+  std::shared_ptr<Task> join_task(const std::string& key, const Make& make) {
+    const std::lock_guard lock{tasks_mutex_};
+    tasks_.remove_if([](const auto& task) {
+      return task->result.wait_for(Clock::duration{}) == std::future_status::ready;
+    });
+    for (const auto& task : tasks_) {
+      if (task->key != key || task->clients == 0) continue;
+      ++task->clients;
+      return task;
+    }
+    if (tasks_.size() >= max_tasks_) return nullptr;
+
+    const auto task = std::make_shared<Task>();
+    task->key = key;
+    const WorkOptions share{static_cast<unsigned>(max_tasks_ / (tasks_.size() + 1))};
+    task->result = std::async(std::launch::async, [this, &task = *task, share, make] {
+      const CancelScope scope{[&] { return closing_ || task.clients == 0; }};
+      return Dictionary::find_or_make(task.key, share, make);
+    });
+    return tasks_.emplace_back(task);
+  }
+
+  static inline thread_local const Ticket* current_ticket_ = nullptr;
   unsigned max_tasks_;
   std::atomic<bool> closing_ = false;
   std::mutex tasks_mutex_;

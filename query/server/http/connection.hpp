@@ -14,7 +14,7 @@
 #include <boost/beast/http/write.hpp>
 
 #include "common/words/quote.hpp"
-#include "query/server/http/headers.hpp"
+#include "query/server/api/router.hpp"
 
 namespace ladder::server {
 
@@ -24,10 +24,52 @@ using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::execut
 
 /// How long a client may keep the server waiting while its place is wanted.
 inline constexpr std::chrono::milliseconds grace_period{500};
+inline constexpr std::size_t read_bytes = 2048;
+
+/// The response to a header that Beast accepts and RFC 9112 does not, if this is one.
+inline std::optional<Response> reject_header(const Request& request, bool is_chunked) {
+  const bool is_old = request.version() < 11;
+  const std::size_t hosts = request.count(http::field::host);
+  if (hosts > 1 || (hosts == 0 && !is_old) ||
+      request[http::field::host].find_first_of(" \t/?#@\\") != std::string::npos) {
+    return error_response(http::status::bad_request, "Send one Host field, as host or host:port.");
+  }
+  const std::size_t codings = request.count(http::field::transfer_encoding);
+  const bool is_plain = boost::beast::iequals(request[http::field::transfer_encoding], "chunked");
+  if (codings == 0 || (codings == 1 && is_plain && !is_old)) return std::nullopt;
+  return error_response(
+      is_chunked && !is_old ? http::status::not_implemented : http::status::bad_request,
+      "The only transfer coding here is chunked, in HTTP/1.1. No route takes a body.");
+}
+
+/// Lets the page that sent `request` read the response, if its origin is one of `allowed`.
+inline void add_cors_fields(Response& response, const Request& request,
+                            const std::vector<std::string>& allowed) {
+  if (allowed.empty()) return;
+  const bool allows_all = std::ranges::count(allowed, "*") > 0;
+  const boost::beast::string_view origin = allows_all ? "*" : request[http::field::origin];
+  if (!allows_all) response.set(http::field::vary, "Origin");
+  if (std::ranges::count(allowed, view(origin)) == 0) return;
+  response.set(http::field::access_control_allow_origin, origin);
+  response.set(http::field::access_control_expose_headers, "Retry-After");
+  if (response.result() == http::status::no_content) {  // The answer to a preflight.
+    response.set(http::field::access_control_allow_methods, allowed_methods);
+    response.set(http::field::access_control_allow_headers, "*");
+    response.set(http::field::access_control_max_age, "86400");
+  }
+}
 
 /// One client: it reads a request, writes the response, and begins again. It keeps no timer; its
 /// owner calls poll(). Only the network thread may use it.
 class Connection : public std::enable_shared_from_this<Connection> {
+  /// Asio's handler for a read or a write: it closes on an error, and otherwise calls `next`.
+  auto then(void (Connection::*next)(std::size_t bytes)) {
+    return [self = shared_from_this(), next](SystemError error, std::size_t bytes) {
+      if (error || !self->socket_.is_open()) return self->close();
+      std::invoke(next, self, bytes);
+    };
+  }
+
  public:
   using Client = std::shared_ptr<Connection>;
 
@@ -62,7 +104,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   /// Starts the time limit of a job for this request. The ticket learns if the client hangs up.
   std::shared_ptr<const Ticket> await_job() {
-    enter(Phase::working);
+    phase_ = Phase::working;
+    since_ = Clock::time_point::max();
     exchange_->ticket = std::make_shared<Ticket>();
     exchange_->ticket->deadline = Clock::now() + settings_.work_timeout;
     return exchange_->ticket;
@@ -105,9 +148,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   /// When the server began to wait for the client; never, during a job. A trickle of bytes does
   /// not renew it.
-  [[nodiscard]] Clock::time_point waiting_since() const {
-    return phase_ == Phase::working ? Clock::time_point::max() : since_;
-  }
+  [[nodiscard]] Clock::time_point waiting_since() const { return since_; }
 
  private:
   enum class Phase {
@@ -130,21 +171,6 @@ class Connection : public std::enable_shared_from_this<Connection> {
     Response response;
     http::response_serializer<http::string_body> serializer{response};
   };
-
-  /// Asio's handler for a read or a write: it closes on an error, and otherwise calls `next`.
-  struct Continuation {
-    Client client;
-    void (Connection::*next)(std::size_t bytes);
-
-    void operator()(SystemError error, std::size_t bytes) const {
-      if (error || !client->socket_.is_open()) return client->close();
-      std::invoke(next, client, bytes);
-    }
-  };
-
-  Continuation then(void (Connection::*next)(std::size_t)) { return {shared_from_this(), next}; }
-
-  static constexpr std::size_t read_bytes = 2048;
 
   [[nodiscard]] boost::beast::string_view unread() const {
     return {static_cast<const char*>(buffer_.data().data()), buffer_.size()};

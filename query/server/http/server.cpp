@@ -19,7 +19,6 @@
 #include <boost/asio/thread_pool.hpp>
 
 #include "common/cli/output.hpp"
-#include "common/os/parallel.hpp"
 #include "query/server/http/connection.hpp"
 
 namespace ladder::server {
@@ -55,14 +54,12 @@ class Server final : public Connection::Owner {
   void run() {
     std::ostringstream address;
     address << acceptor_.local_endpoint();
-    cli::note("serving " + counted(dictionary_->index().size(), "word") + " at http://" +
-              address.str() + "/");
+    const std::string words = counted(dictionary_->index().size(), "word");
+    cli::note("serving " + words + " at http://" + address.str() + "/");
     await_signal();
     sweep();
     io_.run();
-    while (!clients_.empty()) Client {
-        *clients_.begin()
-      } -> close();
+    while (!clients_.empty()) (*clients_.begin())->close();
   }
 
   /// A queued job does not keep its client alive, so only the network thread ever destroys one.
@@ -93,10 +90,6 @@ class Server final : public Connection::Owner {
 
  private:
   [[nodiscard]] bool has_room() const { return !stopping_ && !newcomer_; }
-
-  [[nodiscard]] std::shared_ptr<ServedDictionary> load() const {
-    return std::make_shared<ServedDictionary>(settings_.index, threads_);
-  }
 
   void accept() {
     if (accepting_ || !has_room()) return;
@@ -132,8 +125,8 @@ class Server final : public Connection::Owner {
     std::tm parts{};
     std::ignore =
         std::strftime(date_.data(), date_.size(), "%a, %d %b %Y %T GMT", gmtime_r(&now, &parts));
-    for (const Client& client : std::vector(clients_.begin(), clients_.end()))
-      client->poll(stopping_);
+    const std::vector<Client> all(clients_.begin(), clients_.end());  // poll() may remove one.
+    for (const Client& client : all) client->poll(stopping_);
     evict_slowest();
     if (stopping_ && clients_.empty()) return io_.stop();
     accept();
@@ -155,7 +148,7 @@ class Server final : public Connection::Owner {
       lower_priority();
       std::shared_ptr<ServedDictionary> loaded;
       try {
-        loaded = load();
+        loaded = std::make_shared<ServedDictionary>(settings_);
       } catch (const std::exception& error) {
         cli::note(std::string{"keeping the old index: "} + error.what());
       }
@@ -188,11 +181,10 @@ class Server final : public Connection::Owner {
   }
 
   const Settings& settings_;
-  unsigned threads_ = thread_count(settings_.threads);
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGHUP, SIGINT, SIGTERM};
   asio::steady_timer timer_{io_};
-  std::shared_ptr<ServedDictionary> dictionary_ = load();
+  std::shared_ptr<ServedDictionary> dictionary_ = std::make_shared<ServedDictionary>(settings_);
   Acceptor acceptor_ = listen(io_, settings_);
   std::unordered_set<Client> clients_;
   std::array<char, 32> date_{};     // As in "Sun, 31 Jan 2027 08:49:37 GMT".
@@ -201,8 +193,8 @@ class Server final : public Connection::Owner {
   bool stopping_ = false;
   unsigned reloads_wanted_ = 0;
   // Last, so that their threads end before anything that they use.
-  asio::thread_pool quick_pool_{threads_};
-  asio::thread_pool slow_pool_{threads_};
+  asio::thread_pool quick_pool_{settings_.threads};
+  asio::thread_pool slow_pool_{settings_.threads};
   asio::thread_pool loader_{1};
 };
 

@@ -13,8 +13,7 @@ from ._building import build
 from ._errors import BadListError, DamagedIndexError, Error, FileError, InvalidArgumentError
 from ._errors import InvalidWordError, LimitError, ListWarning, MissingFileError, NeedsRanksError
 from ._errors import NotAnIndexError, UnsupportedVersionError
-from ._index import Index
-from ._opening import default_path, from_bytes, open
+from ._index import Index, default_path, from_bytes, open
 from ._results import GraphStats, Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 
 __version__ = _core.version()

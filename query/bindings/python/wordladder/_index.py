@@ -1,4 +1,4 @@
-"""The index, and the questions that it answers."""
+"""The index, the questions that it answers, and the ways to open one."""
 
 from __future__ import annotations
 
@@ -6,6 +6,8 @@ import datetime
 import importlib
 import itertools
 import json
+import os
+import pathlib
 import random
 import warnings
 from operator import itemgetter
@@ -13,7 +15,7 @@ from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
 from ._arguments import Pairs, Path, Range, Words, encoded, one_or_many, thread_count
-from ._errors import InvalidArgumentError, InvalidWordError
+from ._errors import InvalidArgumentError, InvalidWordError, reading
 from ._options import Barring, Choice, Preference, Route, show_keywords
 from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 from ._results import from_json, integer
@@ -186,8 +188,7 @@ class Index:
         """Return a picture of all the shortest ladders, as SVG or as Graphviz's DOT."""
         if format not in ("svg", "dot"):
             raise InvalidArgumentError(f'format must be "svg" or "dot", not {format!r}.')
-        picture: str = self.ask("all", from_=start, to=end, format=format, **options)
-        return picture
+        return str(self.ask("all", from_=start, to=end, format=format, **options))
 
     # Batches
 
@@ -334,8 +335,7 @@ class Index:
 
     def export(self, format: Literal["edges", "dot", "graphml"]) -> str:
         """Return the graph as an edge list, as Graphviz's DOT, or as GraphML."""
-        text: str = self.ask("export", kind=format)
-        return text
+        return str(self.ask("export", kind=format))
 
     def to_networkx(self) -> Any:
         """Return a networkx.Graph of the words, each with any "rank" and "frequency" it has.
@@ -348,3 +348,35 @@ class Index:
             graph.add_node(word, **{k: v for k, v in known.items() if v is not None})
         graph.add_edges_from(self.edges())
         return graph
+
+
+def default_path() -> pathlib.Path:
+    """Return $LADDER_INDEX, or else the path of the bundled English index."""
+    return pathlib.Path(os.fsdecode(_core.index_path(None)))
+
+
+def open(
+    path: Path | None = None, *, copy: bool | None = None, dictionary: str | None = None,
+) -> Index:
+    """Open and check an index file; by default, default_path().
+
+    dictionary names a bundled one instead: "english" or "games".
+
+    The file is read into memory, after which nothing that happens to it matters. copy=False maps it
+    instead, which is faster and lets processes share its pages; it may then be replaced by a
+    rename, but never overwritten in place. A bundled dictionary is mapped unless copy=True.
+
+    Raise FileError, NotAnIndexError, DamagedIndexError or UnsupportedVersionError.
+    """
+    if path is not None and dictionary is not None:
+        raise InvalidArgumentError("path and dictionary each choose the index. Give only one.")
+    name = _core.index_path(dictionary) if path is None else encoded(path)
+    if copy is None:
+        copy = path is not None or (dictionary is None and bool(os.environ.get("LADDER_INDEX")))
+    with reading(name):
+        return Index(_core.open(name, copy))
+
+
+def from_bytes(data: bytes | bytearray | memoryview) -> Index:
+    """Open a copy of the bytes of an index file. Raise as open() does."""
+    return Index(_core.from_bytes(data if isinstance(data, bytes) else memoryview(data).tobytes()))
