@@ -22,8 +22,7 @@ struct Match {
 
 /// A pattern of PCRE2's, in which ^ and $ match at each line. It matches bytes, unless it begins
 /// with (*UTF); the text must then be valid. Threads may share one.
-/// A bad pattern throws Error (invalid_argument), and one that backtracks without end Error
-/// (limit).
+/// It throws Error: invalid_argument if it is bad, limit if it backtracks without end.
 class Regex {
  public:
   using Replacement = std::function<std::string(const Match&)>;
@@ -45,7 +44,7 @@ class Regex {
   void for_each(std::string_view text, const std::function<void(const Match&)>& visit) const;
   void replace(std::string& text, const Replacement& with) const;
   void replace(std::string& text, const char* with) const {
-    replace(text, [with](const Match&) { return with; });
+    replace(text, [=](auto&) { return with; });
   }
 
  private:

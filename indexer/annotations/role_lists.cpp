@@ -21,11 +21,10 @@ std::optional<std::size_t> headword_column(const TableRow& header) {
   return header.find({"answer", "entry", "headword", "term", "word"});
 }
 
-[[noreturn]] void refuse(const std::string& fact) {
+[[noreturn]] void reject(const std::string& fact) {
   throw Error{
       ErrorCode::bad_list,
-      fact +
-          R"(. Put a word and its definition on each line, or head two columns "word" and "definition".)"};
+      fact + ". Put a word and its definition on each line, or in columns that a header names."};
 }
 
 /// A header says which columns count. Without one, a definition is the rest of its line.
@@ -42,12 +41,12 @@ Definitions read_definitions(TableReader rows) {
   std::size_t wide_rows = 0;
   while (const TableRow* const row = rows.next()) {
     const std::string_view line = trim(row->text);
-    if (definitions.empty() && has_at(line, 0, "[{")) refuse(rows.where(*row) + " looks like JSON");
+    if (definitions.empty() && has_at(line, 0, "[{")) reject(rows.where(*row) + " looks like JSON");
     const bool in_columns = rows.delimiter() != ' ' && row->cells.size() > 1;
     // Typed text has a space after its commas, and a spreadsheet's columns do not.
     const bool has_more = in_columns && !(*row)[2].empty() && !names_columns;
-    wide_rows +=
-        has_more && !header && line.find(std::string{rows.delimiter(), ' '}) == nowhere ? 1 : 0;
+    if (has_more && !header && line.find(std::string{rows.delimiter(), ' '}) == nowhere)
+      ++wide_rows;
     std::pair entry{(*row)[word], (*row)[meaning]};
     if (!in_columns || has_more) {
       const Match dashed = lists::split_at_dash(line);
@@ -55,8 +54,8 @@ Definitions read_definitions(TableReader rows) {
     }
     if (!entry.second.empty()) definitions.emplace_back(entry);
   }
-  if (2 * wide_rows > definitions.size() + 1) refuse(rows.name() + " has several columns");
-  if (definitions.empty()) refuse(rows.name() + " has no definitions");
+  if (2 * wide_rows > definitions.size() + 1) reject(rows.name() + " has several columns");
+  if (definitions.empty()) reject(rows.name() + " has no definitions");
   return definitions;
 }
 
@@ -67,11 +66,10 @@ RoleLists read_roles(const RoleFiles& files, std::vector<std::string>& warnings)
     if (path.empty()) return std::nullopt;
     ListEntries list = ListReader::read_entries(path, {.format = {.encoding = files.encoding}});
     warnings.insert(warnings.end(), list.report.warnings.begin(), list.report.warnings.end());
-    if (list.report.layout.find("with words in") != std::string::npos) {
+    if (list.report.layout.find("with words in") != nowhere)
       warnings.push_back(list.report.name +
-                         ": every word in it gets the role, whatever its other columns say. Keep "
-                         "only the rows that should.");
-    }
+                         ": every word in it gets the role, whatever its other " +
+                         "columns say. Keep only the rows that should.");
     return std::move(list.entries);
   };
   RoleLists roles{read_role(files.familiar), read_role(files.answers), read_role(files.sensitive)};

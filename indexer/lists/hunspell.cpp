@@ -140,18 +140,21 @@ class Affixes {
       if (affixes->rules.empty() || (prefix ? suffixes < 0 : suffixes == 0)) continue;
       const Classes& kept = !prefix && affixes->crosses ? prefixes : Classes{};
       for (const Rule& rule : affixes->rules) {
-        if (!(prefix ? word.starts_with(rule.strip) : word.ends_with(rule.strip))) continue;
-        const int length = letters + rule.growth;
-        const int excess = length - most_letters_;
+        const int excess = letters + rule.growth - most_letters_;
         if (excess > 0 && excess > shrinkage(rule.next) + shrinkage(kept)) continue;
-        if (!rule.condition.at(text, prefix ? 0 : text.size())) continue;
+        if (!fits(rule, prefix, word, text)) continue;
         Classes next = rule.next;
         next.insert(next.end(), kept.begin(), kept.end());
         std::string form = word;
         form.replace(prefix ? 0 : form.size() - rule.strip.size(), rule.strip.size(), rule.add);
-        grow(form, length, next, prefix ? -1 : suffixes - 1, visit);
+        grow(form, letters + rule.growth, next, prefix ? -1 : suffixes - 1, visit);
       }
     }
+  }
+
+  static bool fits(const Rule& rule, bool prefix, std::string_view word, std::string_view text) {
+    if (prefix) return word.starts_with(rule.strip) && rule.condition.at(text);
+    return word.ends_with(rule.strip) && rule.condition.at(text, text.size());
   }
 
   static int shrinkage(const Classes& classes) {
@@ -177,7 +180,8 @@ void read_forms(Source& source) {
   const std::size_t stride = 1 + text.size() / 16384;
   std::size_t stems = 0, proposed = 0;
   const auto count = [&](std::size_t more) {
-    if (std::max((proposed += more) / 2, source.words.size()) < WordList::max_words) return;
+    proposed += more;
+    if (std::max(proposed / 2, source.words.size()) < WordList::max_words) return;
     source.fail("it has more forms than the limit of " + counted(WordList::max_words, "word"),
                 "Keep short ones with --max-letters, or only its --stems", ErrorCode::limit);
   };

@@ -20,9 +20,7 @@ void require(bool holds, const std::string& message, ErrorCode code = ErrorCode:
 }
 
 void check(const ReadOptions& options) {
-  const auto allow = [](bool holds, const char* fault) {
-    require(holds, fault, ErrorCode::invalid_argument);
-  };
+  const auto allow = [](bool ok, auto fault) { require(ok, fault, ErrorCode::invalid_argument); };
   const ListFormat& format = options.format;
   const bool detects = format.layout == ListLayout::detect;
   allow(options.min_letters <= options.max_letters,
@@ -33,8 +31,7 @@ void check(const ReadOptions& options) {
         "--pattern says where the words are, so leave out --layout and --column.");
   allow(options.spelling.sounds || format.sounds_column.empty(),
         "--sounds-column goes with --sounds. Add it.");
-  allow(!format.weights || !options.ranked,
-        "--weights and --ranked each give the ranks. Give one of them.");
+  allow(!format.weights || !options.ranked, "--weights and --ranked each give ranks. Give one.");
 }
 
 /// Whether the order of a list is plainly the alphabet's, and so says nothing of commonness.
@@ -71,17 +68,14 @@ class ListReader::State : public lists::Job {
   /// A list of words that lacks a named column is read without that option, as another may have it.
   void read(const DecodedText& decoded, const std::string& name, Role role, WordList& into,
             const std::filesystem::path& hunspell = {}) {
-    lists::Source source{*this, into,
-                         reports.emplace_back(ListReport{name, role, decoded.encoding})};
-    const std::string lower =
-        ascii_lower(name.substr(0, name.size() - (name.ends_with(".gz") ? 3 : 0)));
-    source.extension = std::filesystem::path{lower}.extension().string();
+    reports.push_back({name, role, decoded.encoding});
+    lists::Source source{*this, into, reports.back()};
+    const std::filesystem::path lower = ascii_lower(name);
+    source.extension = (lower.extension() == ".gz" ? lower.stem() : lower).extension().string();
     source.hunspell = hunspell;
-    lists_ += role == Role::words ? 1 : 0;
-    const auto reader = options.spelling.sounds && role == Role::words && !verbatim
-                            ? lists::read_sounds
-                        : source.format.pattern.empty() ? lists::read_layout
-                                                        : lists::read_pattern;
+    lists_ += source.is_main ? 1 : 0;
+    auto reader = source.format.pattern.empty() ? lists::read_layout : lists::read_pattern;
+    if (options.spelling.sounds && source.is_main && !verbatim) reader = lists::read_sounds;
     for (std::string refusal;; source.report.notes.clear()) {
       try {
         reader(decoded.text, source);
@@ -90,8 +84,7 @@ class ListReader::State : public lists::Job {
       } catch (const lists::MissingColumn& missing) {
         if (role != Role::words || missing.option == &ListFormat::sounds_column) throw;
         const std::string column = std::exchange(source.format.*missing.option, {});
-        if (source.is_table)
-          source.warn("there is no column " + quote(column) + ", so its columns were detected.");
+        if (source.is_table) source.warn("with no column " + quote(column) + ", one was detected.");
         lacking_[missing.option == &ListFormat::column ? 0 : 1].push_back(refusal = missing.what());
       } catch (const Error& error) {
         require(refusal.empty() || error.code() != ErrorCode::bad_list, refusal);
@@ -175,10 +168,9 @@ ReadResult ListReader::finish() {
   state.refuse_if_all_lack_a_column();
   if (state.in_memory) state.in_memory->finish();
   const ListReport last = state.reports.empty() ? ListReport{"the list"} : state.reports.back();
+  const std::string fact = last.name + " has no words" + lists::describe_most_skipped(last);
   require(!state.words.empty(),
-          last.name + " has no words" + lists::describe_most_skipped(last) +
-              (last.skipped.empty() ? ". Give it some."
-                                    : ". Loosen the filters, or use --alphabet any."));
+          fact + ". Give it some, loosen the filters, or use --alphabet any.");
   if (!state.options.frequencies.empty()) {
     state.take_frequencies();
   } else if (state.options.ranked) {
@@ -186,8 +178,7 @@ ReadResult ListReader::finish() {
     state.warn_if_alphabetical(state.words);
   }
   require(!state.options.format.weights || state.words.has_frequencies(),
-          "--weights needs a list in the form of the GraphBase's words.dat. Leave it out, "
-          "or add --layout graphbase.");
+          "--weights needs the GraphBase's words.dat. Leave it out, or add --layout graphbase.");
   return {std::move(state.words), {state.reports.begin(), state.reports.end()}};
 }
 

@@ -33,32 +33,27 @@ Table table_of_sounds(std::string_view text, const Source& source) {
   Table table{"a word and its sounds on each line", ' '};
   for_each_line(text, [&](std::string_view line) {
     const Match match = parts.whole(without_comment(line));
-    table.add({match[1].substr(0, has_codes ? match[1].find(' ') : nowhere), match[2], match[3]},
-              source);
+    table.add({has_codes ? take_token(line) : match[1], match[2], match[3]}, source);
   });
   return table;
 }
 
 /// The one with a heading that says so, or of transcriptions, or else the only other text.
 const Column* choose_sounds(const Survey& survey) {
-  const ListFormat& format = survey.source.format;
-  if (!format.sounds_column.empty()) return survey.find(&ListFormat::sounds_column);
+  const Source& source = survey.source;
+  if (!source.format.sounds_column.empty()) return survey.find(&ListFormat::sounds_column);
   Columns texts = those(survey.all(), [](auto& c) { return !c.cells.empty() && !c.is_numeric; });
-  if (texts.size() < 2) {
-    survey.source.fail("most lines have no pronunciation",
-                       R"(Give --sounds lines such as "cat K AE1 T" or "cat /kæt/")");
-  }
-  const Columns words = format.column.empty()
-                            ? those(texts, [](auto& c) { return names_words(c.heading); })
-                            : Columns{survey.find(&ListFormat::column)};
+  if (texts.size() < 2)
+    source.fail("most lines have no pronunciation", "Give --sounds lines such as cat /kæt/");
+  Columns words = those(texts, [](auto& c) { return names_words(c.heading); });
+  if (!source.format.column.empty()) words = {survey.find(&ListFormat::column)};
   if (!words.empty()) std::erase(texts, words[0]);
   Columns found = those(texts, [](auto& c) { return Regex{sounds_heading}(c.name); });
   if (found.empty())
     found = those(texts, [](auto& c) { return share(c.cells, Regex{transcription}) > 0.5; });
   if (found.empty()) found.assign(texts.begin() + (words.empty() ? 1 : 0), texts.end());
   if (found.size() == 1) return found[0];
-  survey.source.fail(name_columns(found) + " could each be the sounds",
-                     "Choose with --sounds-column");
+  source.fail(name_columns(found) + " could each be the sounds", "Choose with --sounds-column");
 }
 
 void report_phonemes(Notation notation, const Source& source) {
@@ -69,21 +64,19 @@ void report_phonemes(Notation notation, const Source& source) {
   for (std::size_t position = 0; position < words.size(); ++position) {
     for (const auto phoneme : split_tokens(words.sounds(position))) distinct.insert(phoneme);
   }
-  source.note("There are " + counted(distinct.size(), "phoneme") + ", and " +
-              quote(words[words.size() / 2]) + " is " + quote(words.sounds(words.size() / 2)) +
-              ".");
+  const std::size_t middle = words.size() / 2;
+  source.note("There are " + counted(distinct.size(), "phoneme") + ", and " + quote(words[middle]) +
+              " is " + quote(words.sounds(middle)) + ".");
   std::vector<std::string> joined = digraphs_for(notation, words.spelling());
-  std::erase_if(joined, [&](const std::string& digraph) {
-    return !distinct.contains(digraph) && !distinct.contains("ˈ" + digraph);
-  });
-  if (!joined.empty() && words.spelling().digraphs.empty()) {
-    source.note("Joined common affricates and diphthongs into one phoneme each: " + listed(joined) +
-                ". --digraphs replaces that set.");
-  }
-  if (distinct.size() <= most_phonemes) return;
-  source.warn("it gave " + counted(distinct.size(), "phoneme") +
-              ", too many for a language. If the sounds are in another column, use " +
-              "--sounds-column. If spaces separate syllables, take them out.");
+  std::erase_if(joined,
+                [&](auto& one) { return distinct.count(one) + distinct.count("ˈ" + one) == 0; });
+  if (!joined.empty() && words.spelling().digraphs.empty())
+    source.note("Joined affricates and diphthongs (" + listed(joined) +
+                "); --digraphs sets others.");
+  if (distinct.size() > most_phonemes)
+    source.warn(
+        "no language has so many phonemes. Use --sounds-column, or remove spaces between "
+        "syllables.");
 }
 
 struct Pronounced {
@@ -161,15 +154,13 @@ void read_sounds(std::string_view text, Source& source) {
     if (sounds != entry.sounds || sounds != first->sounds || form != words.sounds(*position))
       with_more.insert(*position);
   }
-  source.note(counted(with_more.size(), "word") +
-              " had more than one pronunciation. The first is used.");
+  source.note(counted(with_more.size(), "word") + " had more pronunciations. The first is used.");
   report_phonemes(notation, source);
   if (silent.empty()) return;
-  const std::string fact = "skipped " + counted(silent.size(), "line") +
-                           " with no sounds, such as that of " + quote(silent[0]);
-  if (2 * silent.size() > entries.size())
-    source.fail(fact, "Choose their column with --sounds-column");
-  source.warn(fact + ".");
+  const auto fact =
+      "no sounds on " + counted(silent.size(), "line") + ", as for " + quote(silent[0]);
+  if (2 * silent.size() > entries.size()) source.fail(fact, "Choose with --sounds-column");
+  source.warn(fact + ". They were skipped.");
 }
 
 }  // namespace ladder::lists

@@ -8,7 +8,7 @@
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
-#include "indexer/lists/cells.hpp"
+#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -88,11 +88,10 @@ std::optional<SkipReason> Source::filter(std::string_view entry) {
 }
 
 void Source::skip(SkipReason reason, std::string_view entry) {
-  constexpr std::size_t max_examples = 3;
   std::vector<Skipped>& all = report.skipped;
   auto kind = std::ranges::lower_bound(all, reason, {}, &Skipped::reason);
   if (kind == all.end() || kind->reason != reason) kind = all.insert(kind, Skipped{reason});
-  if (kind->count++ < max_examples) kind->examples.push_back(quote(entry));
+  if (kind->count++ < 3) kind->examples.push_back(quote(entry));
   ++entries;
   const bool is_kept = job.verbatim && (job.keeps_all || reason == SkipReason::outside_alphabet);
   if (is_kept) job.verbatim->emplace_back(reason == SkipReason::no_word ? "" : entry);
@@ -110,8 +109,7 @@ void Source::refuse_losses() const {
   const bool lossy = 2 * lost > entries || (!is_table && lost > 2 && 20 * lost >= entries);
   if (usable_ > 0 && !(lossy && detects() && format.pattern.empty())) return;
   if (entries == 0 && job.verbatim) return;
-  if (entries == 0 && report.role == Role::exclude)
-    return warn("it is empty, so it excludes none.");
+  if (entries == 0 && report.role == Role::exclude) return warn("being empty, it excludes none.");
   std::string remedy = "Say where the words are with --pattern, or admit more with --alphabet any";
   if (2 * lost_to_commas_ > lost) remedy = "Split those lines with --layout words";
   if (!is_table && usable_ > 0) remedy += ". --layout lines skips them";
@@ -147,8 +145,12 @@ void Source::ambiguous(const std::string& fact, const std::string& option) const
 }
 
 void Source::lacks(std::string ListFormat::*option, const std::string& present) const {
-  const std::string fact = report.name + ": there is no column " + quote(format.*option);
-  throw MissingColumn{fact + ", only " + present + ". Name one that is there.", option};
+  const std::string flag = option == &ListFormat::column          ? "--column"
+                           : option == &ListFormat::sounds_column ? "--sounds-column"
+                                                                  : "--frequency-column";
+  throw MissingColumn{report.name + ": there is no column " + quote(format.*option) + ", only " +
+                          present + ". Change " + flag + ".",
+                      option};
 }
 
 void Source::refuse_columns(std::string_view heading) const {

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <filesystem>
-
 #include <optional>
 #include <string>
 #include <string_view>
@@ -103,19 +102,16 @@ class Source {
   std::string word_;
 };
 
-/// The first few of names, as in "a, b and c".
+/// The first few names, as in "a, b and c".
 std::string listed(std::vector<std::string> names);
 
-/// As in: : skipped 5 with white space, such as "ice cream". Empty if nothing was skipped.
+/// A clause such as ": skipped 5 with white space". Empty if nothing was skipped.
 std::string describe_most_skipped(const ListReport& report);
 
 /// Decides which layout the text has, unless an option says.
 void read_layout(std::string_view text, Source& source);
-
 void read_pattern(std::string_view text, Source& source);
-
-/// Gives each word its first pronunciation.
-void read_sounds(std::string_view text, Source& source);
+void read_sounds(std::string_view text, Source& source);  ///< A word gets its first pronunciation.
 
 /// Whether the text begins with an array or an object, or is a program that has one.
 bool looks_like_json(std::string_view text, const Source& source);

@@ -99,19 +99,21 @@ Values obvious_member(const Values& members, const Source& source) {
   return chosen;
 }
 
+/// The arrays of words in [{"length": 3, "words": [...]}, ...].
+Values grouped_arrays(const Value& outer, std::string_view key) {
+  Values groups;
+  for (const Value& item : outer.items) {
+    for (const Value& field : item.items) {
+      if (field.kind == Value::array && names_heading(key, field.key)) groups.push_back(&field);
+    }
+  }
+  return groups;
+}
+
 /// The members of `outer` that hold the words; none if its keys or its own items are the words.
 Values inner_members(const Value& outer, bool of_variables, const Source& source) {
   const std::string& column = source.format.column;
-  if (outer.kind == Value::array) {
-    Values groups;  // As in [{"length": 3, "words": [...]}, ...].
-    for (const Value& item : outer.items) {
-      for (const Value& field : item.items) {
-        const bool is_named = names_heading(column.empty() ? "words" : column, field.key);
-        if (is_named && field.kind == Value::array) groups.push_back(&field);
-      }
-    }
-    return groups;
-  }
+  if (outer.kind == Value::array) return grouped_arrays(outer, column.empty() ? "words" : column);
   const Values containers = those(pointers_to(outer.items), &Value::is_container);
   Values named = those(containers, [&](auto& m) { return names_heading(column, m.key); });
   Values members = those(containers, may_hold_words);

@@ -52,9 +52,9 @@ bool is_numbering(Numbers numbers, bool leading) {
 /// are sorted from the rarest can do the same.
 bool may_be_ranks(const Numbers& numbers) {
   for (std::size_t i = 1, tie = 0; i < numbers.size(); ++i) {
-    if (numbers[i] != numbers[tie] && numbers[i] < numbers[tie] + static_cast<double>(i - tie))
-      return false;
-    if (numbers[i] != numbers[tie]) tie = i;
+    if (numbers[i] == numbers[tie]) continue;
+    if (numbers[i] < numbers[tie] + static_cast<double>(i - tie)) return false;
+    tie = i;
   }
   const std::size_t enough = numbers.back() <= static_cast<double>(numbers.size()) ? 5 : 10;
   return numbers[0] < numbers.back() && are_whole(numbers) && numbers.size() >= enough;
@@ -81,30 +81,24 @@ bool may_be_frequencies(const Survey& survey, const Column& column, const Column
 const Column* detect(const Survey& survey, const Column& words) {
   static const Regex negative{R"(\A-[\d.])"};
   const Source& source = survey.source;
-  const Columns numeric =
-      those(survey.all(), [&](auto& c) { return &c != &words && c.is_numeric; });
+  Columns numeric = those(survey.all(), [&](auto& c) { return &c != &words && c.is_numeric; });
   const Columns usable = those(numeric, [](auto& c) { return share(c.cells, negative) <= 0.2; });
   Columns found = those(usable, [](auto& c) { return c.heading == Heading::frequency; });
   const bool headed = !found.empty();
   if (!headed) found = those(usable, [&](auto& c) { return may_be_frequencies(survey, c, words); });
   const std::string names = name_columns(found.empty() ? numeric : found);
-  if (found.empty()) {
-    if (!numeric.empty())
-      source.note("Ignored the numbers in " + names +
-                  ". For ranks, use --frequency-column or --ranked.");
-    return nullptr;
-  }
-  if (!headed && found.size() == 1 && may_be_ranks(numbers_of(survey, *found[0]))) {
+  if (found.empty() && !numeric.empty())
+    source.note("Ignored the numbers in " + names + "; see --frequency-column and --ranked.");
+  if (found.empty()) return nullptr;
+  if (!headed && found.size() == 1 && may_be_ranks(numbers_of(survey, *found[0])))
     source.fail(
-        "the numbers of " + names + " only rise, so they could be ranks or counts",
+        names + " only rises, so it could be ranks or counts",
         "Use --ranked for ranks, or --frequency-column " + std::to_string(found[0]->place + 1));
-  }
   // Columns that the rows are all sorted by give the same ranks.
   const auto is_sorted = [&](auto& c) { return is_descending(numbers_of(survey, c)); };
   const Columns sorted = found.size() > 1 ? those(found, is_sorted) : found;
   if (!headed && sorted.empty())
-    source.fail(names + " could each be the frequencies",
-                "Choose one, or none, with --frequency-column");
+    source.fail(names + " could each be the frequencies", "Choose with --frequency-column");
   const int least = aptness(words.name) == 0 ? 1 : 0;  // Lemmas' frequencies suit lemmas.
   const auto merit = [=](const Column* c) { return std::max(aptness(c->name), least); };
   const Column* const best = headed ? std::ranges::max(found, {}, merit) : sorted[0];
@@ -114,10 +108,9 @@ const Column* detect(const Survey& survey, const Column& words) {
   // A count such as 1,234 that is not in quotes falls into two cells.
   const Column& next = survey.columns[std::min(best->place + 1, survey.columns.size() - 1)];
   const bool spills =
-      best->name.empty() ? next.cells.size() < best->cells.size() : next.name.empty();
+      next.name.empty() && (!best->name.empty() || next.cells.size() < best->cells.size());
   if (spills && next.is_numeric && survey.table.delimiter == ',')
-    source.fail("the numbers seem to have commas in them",
-                "Put them in quotes, or use --frequency-column");
+    source.fail("the numbers seem to have commas in them", "Quote them, or use --frequency-column");
   return best;
 }
 
@@ -137,9 +130,8 @@ char decimal_mark(const Survey& survey, const Column& column) {
   if (for_comma != 0 || in_doubt.empty() || delimiter == 0) return for_comma > 0 ? ',' : '.';
   const char mark = has_any(in_doubt, ",") ? ',' : '.';
   // With no plain number beside them, the ranks are the same either way.
-  if (largest_plain >= 1000 || (largest_plain < 0 && (mark == '.' || delimiter == ';')))
-    return mark;
-  if (mark == ',' && delimiter != ';') return '.';
+  if (mark == ',' && delimiter != ';' && largest_plain < 1000) return '.';
+  if (largest_plain >= 1000 || largest_plain < 0) return mark;
   const Numbers grouped = numbers_of(survey, column);
   if (grouped.size() >= 4 && is_descending(grouped)) return mark == '.' ? ',' : '.';
   source.fail(quote(in_doubt) + " could be a decimal, or in the thousands", "Give --decimal-mark");
@@ -151,20 +143,20 @@ void Survey::read(const Columns& words, const Visit& visit) const {
   const std::string& named = source.format.frequency_column;
   const Column* column = named.empty() && words.size() == 1 ? detect(*this, *words[0]) : nullptr;
   if (!named.empty() && named != "none") column = find(&ListFormat::frequency_column);
-  std::string& layout = source.report.layout;
-  layout =
-      table.kind + ", with words in " + (words.size() > 1 ? "all of them" : name_columns(words));
+  const std::string chosen = words.size() > 1 ? "all of them" : name_columns(words);
+  source.report.layout = table.kind + ", with words in " + chosen;
   if (column == nullptr) {
     for (const std::size_t row : rows) visit(row, std::nullopt);
     return;
   }
-  layout += " and frequencies in " + name_columns({column});
+  source.report.layout += " and frequencies in " + name_columns({column});
   source.merge_by(merge_for(column->name));
   const char mark = decimal_mark(*this, *column);
   Lines unreadable;
   for (const std::size_t row : rows) {
     const std::string_view cell = table.cell(row, column->place);
-    const std::optional<double> frequency = read_number(cell).with(mark);
+    const auto frequency =
+        mark == ',' ? read_number(cell).with_comma : read_number(cell).with_point;
     if (frequency.value_or(-1) < 0 && !is_missing(cell)) unreadable.push_back(cell);
     visit(row, frequency < 0 ? std::nullopt : frequency);
   }

@@ -52,11 +52,11 @@ std::vector<Column> sample_columns(const Table& table, std::span<const std::uint
   std::vector<Column> columns;
   const std::size_t stride = 1 + rows.size() / 1000;
   std::minstd_rand random;  // Even steps could keep time with the rows. Its seed is fixed.
-  for (std::size_t i = 0; i < rows.size(); ++i) {
+  for (const std::size_t row : rows) {
     const bool is_sampled = random() % stride == 0;
-    while (columns.size() < table.width(rows[i])) columns.push_back({columns.size()});
-    for (std::size_t place = 0; place < table.width(rows[i]); ++place) {
-      const std::string_view cell = table.cell(rows[i], place);
+    while (columns.size() < table.width(row)) columns.push_back({columns.size()});
+    for (std::size_t place = 0; place < table.width(row); ++place) {
+      const std::string_view cell = table.cell(row, place);
       Lines& cells = columns[place].cells;
       if (!cell.empty() && (is_sampled || cells.empty())) cells.push_back(cell);
     }
@@ -87,13 +87,12 @@ int header_score(const Lines& row, const std::vector<Column>& below, char delimi
     const Column& column = *filled.emplace_back(place < below.size() ? &below[place] : &none);
     const Heading heading = classify_heading(cell);
     if (column.is_numeric && read_number(cell)) return 0;
-    known += heading != Heading::unknown ? 1 : 0;
-    as_long += count_characters(cell) == common_length(column.cells) ? 1 : 0;
+    known += int{heading != Heading::unknown};
+    as_long += int{count_characters(cell) == common_length(column.cells)};
     repeats |= column.has_labels && std::ranges::count(column.cells, cell) > 0;
-    differs |=
-        column.is_numeric
-            ? !is_missing(cell) && (heading != Heading::unknown || !has_any(cell, "0123456789"))
-            : heading == Heading::attribute && !column.has_words() && !column.cells.empty();
+    const bool is_name = heading != Heading::unknown || !has_any(cell, "0123456789");
+    differs |= column.is_numeric && is_name && !is_missing(cell);
+    differs |= heading == Heading::attribute && !column.has_words() && !column.cells.empty();
   }
   const Columns wordy = those(filled, &Column::has_words);
   // Between spaces, "word line" may be two more words.
@@ -104,12 +103,11 @@ int header_score(const Lines& row, const std::vector<Column>& below, char delimi
   const auto is_unlike = [&row](const Column& c) {
     return has_capital(row[c.place]) ? share(c.cells, has_capital) == 0 : !is_wordy(row[c.place]);
   };
-  if (delimiter != ' ' && !below.empty()) {
-    differs |= wordy.size() + known > 1 && !wordy.empty() && those(wordy, is_unlike) == wordy;
-    differs |= std::ranges::count(row, Heading::word, classify_heading) > 0 &&
-               (wordy.size() < 2 || (as_long < wordy.size() && 2 * known >= filled.size()));
-  }
-  return differs && !repeats ? 1 : 0;
+  if (delimiter == ' ' || below.empty()) return int{differs && !repeats};
+  differs |= wordy.size() + known > 1 && !wordy.empty() && those(wordy, is_unlike) == wordy;
+  differs |= std::ranges::count(row, Heading::word, classify_heading) > 0 &&
+             (wordy.size() < 2 || (as_long < wordy.size() && 2 * known >= filled.size()));
+  return int{differs && !repeats};
 }
 
 /// The first of the early rows that an option names or that plainly is a header. Failing that, the
@@ -169,8 +167,7 @@ void Table::add(Lines cells, const Source& source) {
   while (!cells.empty() && cells.back().empty()) cells.pop_back();
   if (cells.empty()) return;
   if (cells.size() > TableReader::max_cells || cells_.size() + text_.size() > 2 * max_list_bytes)
-    source.fail("it has too many cells, as a row may have 1,024",
-                "Keep only the columns that you need", ErrorCode::limit);
+    source.fail("it has too many cells; a row may have 1,024", "Drop columns", ErrorCode::limit);
   for (const std::string_view cell : cells)
     cells_.push_back(static_cast<std::uint32_t>(text_.append(cell).size()));
   rows_.push_back(static_cast<std::uint32_t>(cells_.size() - 1));
@@ -221,8 +218,9 @@ void read_pattern(std::string_view text, Source& source) {
   const Regex pattern{"(*UTF)(*UCP)(*LIMIT_HEAP=262144)" + with_marks(source.format.pattern)};
   // The pattern needs valid UTF-8. A control character spoils a word as a bad byte does.
   std::string valid{text};
-  for (std::size_t at = 0, next = 0; (next = first_bad_byte(text.substr(at))) != nowhere;)
-    valid[(at += next + 1) - 1] = '\x1A';
+  for (std::size_t at = 0; at < text.size(); at += first_code_point(text.substr(at)).bytes) {
+    if (!first_code_point(text.substr(at)).valid) valid[at] = '\x1A';
+  }
   Table table{""};
   table.headings.emplace();
   bool has_numbers = false;
@@ -290,7 +288,7 @@ Columns Survey::choose_words(const Columns& among) const {
   const bool any = source.alphabet == Alphabet::any;
   const std::string& value = source.format.column;
   if (!value.empty() && value != "all") return {find(&ListFormat::column)};
-  const Columns filled = those(among, [](auto& c) { return !c.cells.empty(); });
+  Columns filled = those(among, [](auto& c) { return !c.cells.empty(); });
   Columns found = filled.empty() ? Columns{among[0]} : filled;
   if (!any || value.empty()) prefer(found, [](auto& c) { return !c.is_numeric; });
   if (value == "all" || filled.empty()) return found;

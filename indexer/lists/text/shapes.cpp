@@ -107,7 +107,7 @@ char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet) 
   }
   const Shapes shapes{rows, alphabet};
   const char leader = std::ranges::max(delimiters, {}, [&](char one) { return shapes[one]; });
-  if (shapes[leader] >= 0.5) return leader;
+  if (shapes[leader] > 0.5 || (shapes[leader] == 0.5 && shapes[single] == 0)) return leader;
   if (shapes[single] == 1) return 0;
   // Where the first column holds phrases, every line still has the delimiter. Prose adds a space.
   for (const char delimiter : delimiters_of(alphabet).substr(0, 4)) {
@@ -120,8 +120,8 @@ char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet) 
     if (rows.size() > 1 && share(rows, has_it) >= 0.9) return delimiter;
   }
   // The other rows may have one cell.
-  const bool is_common =
-      leader == '\t' ? shapes[leader] >= shapes[numbered] : shapes[leader] > 0.25;
+  const bool is_common = leader == '\t' ? shapes[leader] >= shapes[numbered]
+                                        : shapes[leader] > 0.25 && alphabet == Alphabet::letters;
   const bool fits = is_spreadsheet || (is_common && shapes[single] + shapes[leader] >= 0.5);
   return fits && shapes[leader] > 0 && has_any("\t,;", {&leader, 1}) ? leader : '\0';
 }

@@ -1,20 +1,74 @@
 #pragma once
 
-// The lines of a text, and their shapes. A layout is decided from a sample of them.
+// What a cell, a heading and a line look like. A layout is decided from a sample of them.
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include <ladder/word_list.hpp>
+
+#include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
-#include "indexer/lists/cells.hpp"
 
 namespace ladder::lists {
 
 using Lines = std::vector<std::string_view>;
+
+/// Whether it could be a word of some language, counting "don't" and "e-mail".
+bool is_wordy(std::string_view cell);
+
+/// Whether it is a phrase, an abbreviation or a number, and so hides no word.
+bool is_whole_entry(std::string_view cell);
+
+/// Whether it has only letters and apostrophes, and so needs no closer look.
+bool is_plain(std::string_view cell);
+
+/// Whether it has a capital letter, and no small letter of ASCII.
+bool is_in_capitals(std::string_view cell);
+
+/// Whether it is how a program or a spreadsheet writes "no number", such as "NA" or "-".
+bool is_missing(std::string_view cell);
+
+/// A number, read with each decimal mark. "1,234" is 1234 with a point, and 1.234 with a comma.
+struct Number {
+  std::optional<double> with_point, with_comma;
+
+  explicit operator bool() const { return with_point || with_comma; }
+};
+
+/// Takes a sign, grouped digits, an exponent, a percent sign and brackets. The values are finite.
+Number read_number(std::string_view cell);
+
+/// What the heading of a column, or a JSON key, says that it holds.
+enum class Heading {
+  unknown,
+  word,         ///< "word", in one of many languages.
+  likely_word,  ///< "lemma", "term" and the like, which yield to "word".
+  language,
+  frequency,
+  rank,       ///< Ranks, row numbers and ids.
+  attribute,  ///< Neither the words nor their frequencies, as "definition" and "length" are not.
+};
+
+Heading classify_heading(std::string_view heading);
+
+inline bool names_words(Heading one) { return one == Heading::word || one == Heading::likely_word; }
+
+/// How well a heading of frequencies suits the words themselves: 2 for "word count", 1 for
+/// "freq_films", and 0 for the frequencies of their lemmas or of the documents that have them.
+int aptness(std::string_view heading);
+
+/// Counts add up, and scores and logarithms do not. Nothing if the heading does not say which.
+std::optional<Merge> merge_for(std::string_view heading);
+
+/// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
+bool names_heading(std::string_view value, std::string_view heading);
 
 /// What may separate the cells of a row, besides spaces.
 inline constexpr std::string_view delimiters = "\t,;|:=";
@@ -28,8 +82,8 @@ double share(const auto& items, const auto& test) {
 
 template <class Item>
 std::vector<const Item*> pointers_to(const std::vector<Item>& items) {
-  std::vector<const Item*> all;
-  for (const Item& item : items) all.push_back(&item);
+  std::vector<const Item*> all(items.size());
+  std::iota(all.begin(), all.end(), items.data());
   return all;
 }
 

@@ -85,6 +85,7 @@ BOOST_AUTO_TEST_CASE(every_script_is_read) {
   BOOST_TEST(reading_of("1033\n1733\n3733\n", any) == "1033 1733 3733");
   BOOST_TEST(reading_of("1033 1733 3733\n3739 3779 8779\n", any) ==
              "1033 1733 3733 3739 3779 8779");
+  BOOST_TEST(reading_of("a&amp;b\ncat\ndog\ne;f\n", any) == "a&amp;b cat dog e;f");
   BOOST_TEST(reading_of("[1033, 1733]", any) == "1033 1733");
   BOOST_TEST(reading_of("AACC 9\nAAGt 4\n", any) == "AACC:9 AAGt:4");
   BOOST_TEST(reading_of("k{t\nbi:\nSi:\nk@t\n", any) == "k{t bi: Si: k@t");

@@ -66,6 +66,16 @@ BOOST_AUTO_TEST_CASE(each_gives_its_words_or_stops_with_the_option_that_settles_
   BOOST_TEST(seen == 38U);
 }
 
+BOOST_AUTO_TEST_CASE(tones_and_accents_are_no_part_of_a_phoneme) {
+  const WordList words =
+      read_lists({sample("ipa-marks.tsv")}, {.spelling = {.sounds = true}}).words;
+  Words sounds;
+  for (std::size_t i = 0; i < words.size(); ++i)
+    sounds.push_back(std::string{words.sounds(i)} + '.');
+  BOOST_TEST(join(sounds) ==
+             "a nː s a. d a nː s a. k a ⁿɗ a. k a ᵑg a. p a. p a n. tʃ ɪ p. ʃ ɪ p. b aɪ t. b ɪ t.");
+}
+
 BOOST_AUTO_TEST_CASE(a_vocabulary_full_of_phrases_reads_without_complaint) {
   const ReadResult result = read_lists({sample("advice-table-with-phrases.csv")});
   BOOST_TEST(show(result.words) == "spoon fork knife plate cup oven bowl sink jug");

@@ -69,6 +69,13 @@ BOOST_AUTO_TEST_CASE(list_that_parts_its_phonemes_is_trusted) {
              "eye=aɪ; chime=tʃ aɪ m; tie=t aɪ; ");
 }
 
+BOOST_AUTO_TEST_CASE(the_summary_names_what_was_joined_and_a_comma_may_be_stress) {
+  const std::string text = "chip\t/tʃɪp/\nbite\t/baɪt/\nafternoon\t/,æftə'nun/\n";
+  BOOST_TEST(pronounced(text) == "chip=tʃ ɪ p; bite=b aɪ t; afternoon=æ f t ə n u n; ");
+  BOOST_TEST(join(read_pronounced(text).reports[0].notes)
+                 .find("Joined affricates and diphthongs (aɪ and tʃ)") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(spaces_between_syllables_do_not_make_phonemes_of_them) {
   BOOST_TEST(pronounced("xinchao\t/sin˧ caw˨/\nma\t/ma˧/\n") == "xinchao=s i n c a w; ma=m a; ");
 }

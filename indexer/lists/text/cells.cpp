@@ -1,17 +1,13 @@
-#include "indexer/lists/cells.hpp"
-
 #include <algorithm>
 
 #include <charconv>
 #include <cmath>
-#include <string>
-#include <vector>
 
 #include "common/text/decode.hpp"
-#include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
 #include "common/words/strings.hpp"
+#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
