@@ -39,8 +39,10 @@ const fs::path& install() {
 
 /// Whether a break that the changelog lists changes what the command prints.
 bool has_changed(const ShownCommand& shown) {
-  const auto has = [&](std::string_view part) { return shown.command.find(part) != std::string::npos; };
-  return has("days.jsonl") ||  // New days of a schedule follow stricter rules.
+  const auto has = [&](std::string_view part) {
+    return shown.command.find(part) != std::string::npos;
+  };
+  return has("days.jsonl") ||                 // New days of a schedule follow stricter rules.
          has("--check hit hot lot log cog");  // A check holds the last word to the dictionary.
 }
 
