@@ -24,4 +24,4 @@ cmake --install build --prefix installed
 
 # The query library alone needs none of the indexer's dependencies.
 cmake -S "$root" -B query-only -DLADDER_BUILD_INDEXER=OFF --no-warn-unused-cli \
-  -DCMAKE_DISABLE_FIND_PACKAGE_{boost_iostreams,boost_serialization,boost_program_options}=ON
+  -DCMAKE_DISABLE_FIND_PACKAGE_{boost_serialization,boost_program_options}=ON
