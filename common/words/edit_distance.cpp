@@ -5,11 +5,6 @@
 #include <utility>
 
 namespace ladder {
-namespace {
-
-std::uint32_t price(bool is_allowed) { return is_allowed ? 1 : EditDistance::far; }
-
-}  // namespace
 
 std::uint32_t EditDistance::from(std::string_view word, std::uint32_t most) {
   lettering_->split(word, word_);
@@ -24,8 +19,8 @@ std::uint32_t EditDistance::from(std::string_view word, std::uint32_t most) {
 
 /// Fills the table of the distances between prefixes, a row at a time.
 std::uint32_t EditDistance::by_aligning(std::uint32_t most) {
-  const std::uint32_t gap = price(moves_.add_drop);
-  const std::uint32_t change = price(moves_.change);
+  const std::uint32_t gap = moves_.add_drop ? 1 : far;
+  const std::uint32_t change = moves_.change ? 1 : far;
   const std::size_t width = goal_.size() + 1;
   costs_.resize((word_.size() + 1) * width);
   std::uint32_t* row = costs_.data();
@@ -56,7 +51,7 @@ std::uint32_t EditDistance::by_rearranging() {
   const auto missing = static_cast<std::uint32_t>(goal_.size() - (letters - word_.size()));
   const auto spare = static_cast<std::uint32_t>(word_.size());
   const std::uint32_t changes = moves_.change ? std::min(missing, spare) : 0;
-  return 1 + changes + (missing + spare - 2 * changes) * price(moves_.add_drop);
+  return 1 + changes + (missing + spare - 2 * changes) * (moves_.add_drop ? 1 : far);
 }
 
 }  // namespace ladder

@@ -54,34 +54,6 @@ void sort_without_repeats(std::vector<Item>& items) {
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
-void check_combination(const Spelling& spelling) {
-  require_rule(
-      spelling.digraphs.size() + spelling.fold.size() + spelling.keep_accents.size() <= most_rules,
-      "digraphs, fold and keep-accents take at most 1,000 items together. Give fewer.");
-  require_rule(
-      !spelling.sounds ||
-          (spelling.fold.empty() && spelling.keep_accents.empty() && !spelling.show_accents),
-      "the options fold, keep-accents and show-accents do not go with sounds, whose letters "
-      "are phonemes. Leave them out.");
-  require_rule(spelling.strip_accents || (spelling.keep_accents.empty() && !spelling.show_accents),
-               "the options keep-accents and show-accents go with strip-accents. Add it.");
-  require_rule(spelling.sounds || !spelling.keep_stress,
-               "the option keep-stress goes with sounds. Add it.");
-}
-
-/// Makes sure that respelling a word a second time changes nothing.
-void check_folds(const Spelling& spelling) {
-  for (const auto& [letter, respelled] : spelling.fold) {
-    for (const auto& [other, other_respelled] : spelling.fold) {
-      require_rule(other != letter || other_respelled == respelled,
-                   "fold respells " + quote(letter) + " in two ways. Keep one.");
-      require_rule(respelled.find(other) == std::string::npos,
-                   "fold respells " + quote(letter) + " with " + quote(other) +
-                       ", which it also respells. Give each letter its final spelling.");
-    }
-  }
-}
-
 }  // namespace
 
 Moves parse_moves(std::string_view names) {
@@ -105,7 +77,19 @@ std::string to_string(const Moves& moves) {
 }
 
 Spelling checked_spelling(Spelling spelling) {
-  check_combination(spelling);
+  require_rule(
+      spelling.digraphs.size() + spelling.fold.size() + spelling.keep_accents.size() <= most_rules,
+      "digraphs, fold and keep-accents take at most 1,000 items together. Give fewer.");
+  require_rule(
+      !spelling.sounds ||
+          (spelling.fold.empty() && spelling.keep_accents.empty() && !spelling.show_accents),
+      "the options fold, keep-accents and show-accents do not go with sounds, whose letters "
+      "are phonemes. Leave them out.");
+  require_rule(spelling.strip_accents || (spelling.keep_accents.empty() && !spelling.show_accents),
+               "the options keep-accents and show-accents go with strip-accents. Add it.");
+  require_rule(spelling.sounds || !spelling.keep_stress,
+               "the option keep-stress goes with sounds. Add it.");
+
   Spelling so_far{.keep_case = spelling.keep_case || spelling.sounds, .turkish = spelling.turkish};
   for (std::string& letter : spelling.keep_accents) {
     letter = one_character("keep-accents", letter, so_far);
@@ -118,7 +102,16 @@ Spelling checked_spelling(Spelling spelling) {
   for (auto& fold : spelling.fold) fold.second = as_spelled("fold", fold.second, so_far);
   std::erase_if(spelling.fold, [](const auto& fold) { return fold.first == fold.second; });
   sort_without_repeats(spelling.fold);
-  check_folds(spelling);
+  // Respelling a word a second time must change nothing.
+  for (const auto& [letter, respelled] : spelling.fold) {
+    for (const auto& [other, other_respelled] : spelling.fold) {
+      require_rule(other != letter || other_respelled == respelled,
+                   "fold respells " + quote(letter) + " in two ways. Keep one.");
+      require_rule(respelled.find(other) == std::string::npos,
+                   "fold respells " + quote(letter) + " with " + quote(other) +
+                       ", which it also respells. Give each letter its final spelling.");
+    }
+  }
 
   so_far.fold = spelling.fold;
   for (std::string& digraph : spelling.digraphs) {

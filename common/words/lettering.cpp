@@ -77,10 +77,9 @@ Letters Lettering::written(std::string_view word) const {
   while (!rest.empty()) {
     Letter& letter = letters.emplace_back(take_letter(rest));
     if (!is_aligned) continue;
-    const char* const start = word.data();
-    for (auto left = count_characters(letter); left > 0 && !word.empty(); --left)
-      take_character(word);
-    letter = {start, word.data()};
+    const std::string_view from = word;
+    for (auto n = count_characters(letter); n > 0 && !word.empty(); --n) take_character(word);
+    letter = from.substr(0, from.size() - word.size());
   }
   return letters;
 }

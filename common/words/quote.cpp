@@ -6,11 +6,10 @@
 #include "common/words/spelling.hpp"
 
 namespace ladder {
-namespace {
 
-/// Appends at most `most` code points of `text`, and returns whether that was all of it.
-bool append_printable(std::string& out, std::string_view text, std::size_t most) {
-  for (; !text.empty() && most > 0; --most) {
+std::string printable(std::string_view text) {
+  std::string out;
+  while (!text.empty()) {
     const CodePoint next = first_code_point(text);
     const bool hidden = is_control(next.value) || (next.value != ' ' && is_white_space(next.value));
     if (next.valid && !hidden) {
@@ -23,14 +22,6 @@ bool append_printable(std::string& out, std::string_view text, std::size_t most)
     }
     text.remove_prefix(next.bytes);
   }
-  return text.empty();
-}
-
-}  // namespace
-
-std::string printable(std::string_view text) {
-  std::string out;
-  append_printable(out, text, text.size());
   return out;
 }
 
@@ -39,10 +30,9 @@ std::string name_of(const FilePath& path) {
 }
 
 std::string quote(std::string_view text) {
-  constexpr std::size_t most_shown = 40;
-  std::string out = "\"";
-  if (!append_printable(out, text, most_shown)) out += "...";
-  return out += '"';
+  std::size_t end = 0;
+  for (int n = 0; n < 40 && end < text.size(); ++n) end += first_code_point(text.substr(end)).bytes;
+  return '"' + printable(text.substr(0, end)) + (end < text.size() ? "...\"" : "\"");
 }
 
 std::string with_commas(std::uint64_t number) {

@@ -16,7 +16,7 @@ std::string printable(std::string_view text);
 /// A file's name, made printable.
 std::string name_of(const FilePath& path);
 
-/// `text` made printable, in double quotes, and cut short if it is long.
+/// `text` made printable, in double quotes, and cut short after 40 code points.
 std::string quote(std::string_view text);
 
 /// As in "4,279,620".

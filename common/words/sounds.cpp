@@ -204,7 +204,7 @@ Notation notation_of(std::span<const std::string_view> entries) {
   const auto tied = std::ranges::count_if(entries, [](std::string_view entry) {
     return entry.find("\u0361") != entry.npos || entry.find("\u035C") != entry.npos;
   });
-  // A few tie bars in a large dictionary are slips, and do not show that it marks its affricates.
+  // A few tie bars in a large dictionary are typos, and do not show that it marks its affricates.
   return 200 * tied >= std::ssize(entries) ? Notation::tied_ipa : Notation::ipa;
 }
 

@@ -35,29 +35,22 @@ std::vector<SortKey> alphabetical_order(const WordList& words) {
   return keys;
 }
 
-/// For each word, one word that stands for its component. Union-find needs one step for each word
-/// of a group, where a search would need one for each edge.
-std::vector<std::uint32_t> find_components(const EdgeGroups& groups, std::size_t words) {
-  std::vector<std::uint32_t> parents(words);
+}  // namespace
+
+std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
+  const std::size_t words = draft.words.size();
+  // Union-find needs one step for each word of a group, where a BFS would need one for each edge.
+  std::vector<std::uint32_t> component_of(words);  // In the end, one word that stands for it.
   std::vector<std::uint8_t> heights(words);
-  std::iota(parents.begin(), parents.end(), 0);
-  boost::disjoint_sets sets{heights.data(), parents.data()};
+  std::iota(component_of.begin(), component_of.end(), 0);
+  boost::disjoint_sets sets{heights.data(), component_of.data()};
   Pace pace;
   groups.for_each([&](auto group) {
     pace.spend(group.size());
     for (const auto word : group.subspan(1)) sets.union_set(word.position, group[0].position);
   });
-  for (std::uint32_t word = 0; word < words; ++word) parents[word] = sets.find_set(word);
-  return parents;
-}
-
-}  // namespace
-
-std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
-  const std::size_t words = draft.words.size();
-  const std::vector<std::uint32_t> component_of = find_components(groups, words);
   std::vector<std::uint32_t> sizes(words);
-  for (const std::uint32_t component : component_of) ++sizes[component];
+  for (std::uint32_t at = 0; at < words; ++at) ++sizes[component_of[at] = sets.find_set(at)];
 
   // A counting sort. Components of one size take their ids as their first words come up.
   std::vector<std::uint32_t> next_of_size(*std::max_element(sizes.begin(), sizes.end()) + 1);

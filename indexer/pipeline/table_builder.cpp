@@ -49,6 +49,7 @@ void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64
     if (bfs.depth() % 3 == 0) continue;
     std::vector<SourceSet>& plane = bfs.depth() % 3 == 1 ? ones : twos;
     for (const WordId word : bfs.level()) {
+      // NOLINTNEXTLINE(performance-*): a copy cannot alias `bits`, so the loop is vectorized.
       const SourceSet arrivals = bfs.arrivals(word);
       auto& bits = plane[word - stripe.first].bits;
       for (std::size_t i = 0; i < bits.size(); ++i) bits[i] |= arrivals.bits[i];

@@ -36,6 +36,16 @@ struct CompactS {
   };
 };
 
+/// Words with no neighbors, which are most of a list, have the last ids and need no vertex.
+struct GraphSize {
+  std::size_t words;
+};
+
+/// A vertex is a word's id. Each edge is added both ways, since an undirected adjacency_list would
+/// keep a list of all the edges besides.
+using WordGraph = boost::adjacency_list<CompactS, boost::vecS, boost::directedS, boost::no_property,
+                                        boost::no_property, GraphSize>;
+
 }  // namespace ladder
 
 template <class Edge>
@@ -48,17 +58,10 @@ struct boost::parallel_edge_traits<ladder::CompactS> {
   using type = allow_parallel_edge_tag;
 };
 
+BOOST_CLASS_IMPLEMENTATION(ladder::WordGraph, object_serializable)
+BOOST_CLASS_TRACKING(ladder::WordGraph, track_never)
+
 namespace ladder {
-
-/// Words with no neighbors, which are most of a list, have the last ids and need no vertex.
-struct GraphSize {
-  std::size_t words;
-};
-
-/// A vertex is a word's id. Each edge is added both ways, since an undirected adjacency_list would
-/// keep a list of all the edges besides.
-using WordGraph = boost::adjacency_list<CompactS, boost::vecS, boost::directedS, boost::no_property,
-                                        boost::no_property, GraphSize>;
 
 /// Saves the graph in compressed-sparse-row form: the "starts" section, and then "edges".
 template <class Archive>
@@ -86,13 +89,6 @@ template <class Archive>
 void serialize(Archive& archive, WordGraph& graph, unsigned version) {
   save(archive, graph, version);
 }
-
-}  // namespace ladder
-
-BOOST_CLASS_IMPLEMENTATION(ladder::WordGraph, object_serializable)
-BOOST_CLASS_TRACKING(ladder::WordGraph, track_never)
-
-namespace ladder {
 
 void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>& ids) {
   const auto isolated = static_cast<std::size_t>(std::ranges::count(draft.component_sizes, 1U));

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/words/moves.hpp"
+#include "common/words/lettering.hpp"
 
 namespace ladder {
 

@@ -68,11 +68,21 @@ class Builder {
     std::string summary;
     std::vector<std::string> warnings;
     const Index index = without_gil([&] {
-      add_roles(read_roles(settings_.role_files, warnings));
+      // What the files say comes before what came from memory.
+      RoleLists& roles = settings_.build.roles;
+      const RoleLists given = std::exchange(roles, read_roles(settings_.role_files, warnings));
+      const auto append = [](auto& to, auto& more) {
+        to.insert(to.end(), more.begin(), more.end());
+      };
+      for (const auto role : {&RoleLists::familiar, &RoleLists::answers, &RoleLists::sensitive}) {
+        if (given.*role)
+          append(roles.*role ? *(roles.*role) : (roles.*role).emplace(), *(given.*role));
+      }
+      append(roles.definitions, given.definitions);
       const ReadResult lists = reader_->finish();
       for (const ListReport& report : lists.reports) {
         summary += to_string(report);
-        warnings.insert(warnings.end(), report.warnings.begin(), report.warnings.end());
+        append(warnings, report.warnings);
       }
       return Index::from_bytes(build_index(lists.words, settings_.build));
     });
@@ -80,18 +90,6 @@ class Builder {
   }
 
  private:
-  /// Puts what the files say before what came from memory.
-  void add_roles(const RoleLists& read) {
-    RoleLists& roles = settings_.build.roles;
-    for (const auto role : {&RoleLists::familiar, &RoleLists::answers, &RoleLists::sensitive}) {
-      if (!(read.*role)) continue;
-      auto& words = roles.*role ? *(roles.*role) : (roles.*role).emplace();
-      words.insert(words.begin(), (read.*role)->begin(), (read.*role)->end());
-    }
-    roles.definitions.insert(roles.definitions.begin(), read.definitions.begin(),
-                             read.definitions.end());
-  }
-
   BuildSettings settings_;
   std::optional<ListReader> reader_;
 };

@@ -13,7 +13,7 @@
 #include "common/format/layout.hpp"
 #include "common/format/table_layout.hpp"
 #include "common/format/word_table.hpp"
-#include "common/words/moves.hpp"
+#include "common/words/lettering.hpp"
 #include "query/index/mapped_archive.hpp"
 #include "tests/fuzz/forgery.hpp"
 #include "tests/support/fixtures.hpp"

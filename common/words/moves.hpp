@@ -1,3 +1,0 @@
-#pragma once
-
-#include "common/words/lettering.hpp"
