@@ -110,7 +110,7 @@ void define_module(py::module_& module) {
   module.def("version", &version)
       .def("index_path",
            [](const std::optional<std::string>& bundled) {
-             return py::bytes{index_path({}, bundled).string()};
+             return py::bytes{index_path({}, bundled)};
            })
       .def("open", &open)
       .def("from_bytes", &from_bytes);

@@ -37,7 +37,7 @@ class ServedDictionary final : public Dictionary {
 
   /// As ask(), but it throws Error (cancelled) once the deadline passes or the client hangs up.
   Answer answer(const Parameters& given, const Ticket& ticket) {
-    current_ticket_ = &ticket;
+    current_ticket = &ticket;
     const CancelScope scope{[&] { return ticket.hung_up || Clock::now() >= ticket.deadline; }};
     check_cancelled();
     return ask(*this, given, {.most_bytes = max_answer_bytes, .keep_partial_list = true});
@@ -66,7 +66,7 @@ class ServedDictionary final : public Dictionary {
       }
     } catch (const Error&) {
       const std::lock_guard lock{tasks_mutex_};
-      if (current_ticket_->hung_up) --task->clients;  // One that timed out may retry.
+      if (current_ticket->hung_up) --task->clients;  // One that timed out may retry.
       throw;
     }
     return result.get();
@@ -95,7 +95,7 @@ class ServedDictionary final : public Dictionary {
     return tasks_.emplace_back(task);
   }
 
-  static inline thread_local const Ticket* current_ticket_ = nullptr;
+  static inline thread_local const Ticket* current_ticket = nullptr;
   unsigned max_tasks_;
   std::atomic<bool> closing_ = false;
   std::mutex tasks_mutex_;
