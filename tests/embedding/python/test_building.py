@@ -163,7 +163,7 @@ def test_what_an_index_cannot_pass_on_is_refused() -> None:
 def test_sounds_may_have_the_shapes_that_nltk_gives(source: Any) -> None:
     index = wordladder.build(source, sounds=True)
     assert (index.letters("read"), index.letters("a")) == (["R", "IY", "D"], ["AH"])
-    assert "2 words had more than one" in index.summary
+    assert "2 words had more pronunciations" in index.summary
 
 
 def test_lists_of_ipa_are_pronunciations_unless_the_source_mixes_its_shapes() -> None:
