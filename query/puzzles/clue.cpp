@@ -10,16 +10,13 @@ namespace {
 
 /// Takes a run of letters, or else one other character, from the front of `text`.
 std::string_view take_token(std::string_view& text) {
-  const auto letter_at = [&](std::size_t at) -> std::size_t {
-    if (at == text.size()) return 0;
-    const CodePoint point = first_code_point(text.substr(at));
-    const bool is_letter =
-        point.valid &&
-        (is_mark(point.value) || in_alphabet(text.substr(at, point.bytes), Alphabet::letters));
-    return is_letter ? point.bytes : 0;
-  };
   std::size_t size = 0;
-  while (const std::size_t bytes = letter_at(size)) size += bytes;
+  while (size < text.size()) {
+    const auto [value, bytes, valid] = first_code_point(text.substr(size));
+    if (!valid || !(is_mark(value) || in_alphabet(text.substr(size, bytes), Alphabet::letters)))
+      break;
+    size += bytes;
+  }
   const std::string_view token = text.substr(0, size > 0 ? size : first_code_point(text).bytes);
   text.remove_prefix(token.size());
   return token;
@@ -35,24 +32,21 @@ std::optional<std::string> as_clue(const Index& index, std::string_view text,
     std::string word;
     return normalize(token, folded, word) == Flaw::none ? word : std::string{};
   };
-  const auto is_sensitive = [&](std::string_view word) {
+  const auto roles_of = [&](std::string_view word) {
     const std::optional<WordId> id = index.find(word);
-    return id && index.roles(*id).sensitive;
+    return id ? index.roles(*id) : Roles{};
   };
   const std::string hidden = spelled(answer);
-  // A stem, as "lace" is of "laced". Roles tell it from a word of grammar, as "the" in "theme".
-  const auto is_stem = [&](const std::string& word) {
-    if (word.size() < 3 || !hidden.starts_with(word)) return false;
-    const std::optional<WordId> id = index.find(word);
-    return id && index.roles(*id).answer;
-  };
   std::string clue;
   bool says_something = false;
   while (!text.empty()) {
     const std::string_view token = take_token(text);
     const std::string word = spelled(token);
-    if (!word.empty() && (is_sensitive(token) || is_sensitive(word))) return std::nullopt;
-    const bool gives_it_away = word.find(hidden) != std::string::npos || is_stem(word);
+    if (!word.empty() && (roles_of(token).sensitive || roles_of(word).sensitive))
+      return std::nullopt;
+    // A stem, as "lace" is of "laced". Roles tell it from a function word, as "the" in "theme".
+    const bool is_stem = word.size() >= 3 && hidden.starts_with(word) && roles_of(word).answer;
+    const bool gives_it_away = word.find(hidden) != std::string::npos || is_stem;
     clue += gives_it_away ? "____" : token;
     says_something |= !gives_it_away && !word.empty() && in_alphabet(word, Alphabet::letters);
   }

@@ -1,54 +1,79 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <map>
-#include <set>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
-#include <ladder/puzzle.hpp>
+#include <ladder/date.hpp>
+#include <ladder/rules.hpp>
+
+#include "query/puzzles/shuffle.hpp"
 
 namespace ladder {
 
-/// The days of a schedule that are settled, in the past or the future. A word that is not in the
-/// dictionary is no_word. It refers to the index.
+/// The ladders of a schedule's settled days, in the past or the future.
 class History {
  public:
-  explicit History(const Index& index) : index_{&index} {}
+  static constexpr std::int64_t year = 365;
 
-  /// The puzzle must have a date and a ladder.
-  void add(const Puzzle& puzzle);
+  /// What a ladder shares with the four weeks on each side of a day.
+  struct Overlap {
+    std::size_t most_words = 0;     ///< That one day shares.
+    std::size_t weight = 0;         ///< Of all that they share, the nearest days weighing the most.
+    bool repeats_neighbor = false;  ///< A day beside it has over half of the shorter ladder.
+    bool repeats_run = false;       ///< A day within a year has four of its words in a row.
+  };
 
-  [[nodiscard]] std::vector<WordId> ids_of(const std::vector<std::string>& words) const;
-  [[nodiscard]] bool has_day(Date day) const { return ladders_.contains(day); }
-  [[nodiscard]] bool has_pair(WordId a, WordId b) const;
-
-  /// Whether `word` is an end within so many days of `day`.
-  [[nodiscard]] bool has_end(WordId word, Date day, std::int64_t within) const {
-    return is_used(word, day, within);
+  void add(Date day, std::span<const WordId> ladder) {
+    ladders_[day].assign(ladder.begin(), ladder.end());
+    uses_.emplace(pair_hash(ladder.front(), ladder.back()), day);
+    for (const WordId end : {ladder.front(), ladder.back()}) uses_.emplace(end, day);
+    for (; ladder.size() >= 4; ladder = ladder.subspan(1)) uses_.emplace(run_hash(ladder), day);
   }
 
-  /// Whether four words in a row of `ladder`, in either direction, are within so many days of
-  /// `day`.
-  [[nodiscard]] bool has_run(std::span<const WordId> ladder, Date day, std::int64_t within) const;
+  [[nodiscard]] bool has_pair(WordId a, WordId b) const { return uses_.contains(pair_hash(a, b)); }
 
-  /// How much of `ladder` the four weeks on each side of `day` show.
-  struct Overlap {
-    std::size_t most_words = 0;    ///< That one day shares.
-    std::size_t weight = 0;        ///< Of all that they share, the nearest days weighing the most.
-    bool echoes_neighbor = false;  ///< A day beside it has over half of the shorter ladder.
-  };
-  [[nodiscard]] Overlap overlap(std::span<const WordId> ladder, Date day) const;
+  /// Whether a word is an end within so many days of `day`. Inside this class, `key` may be a hash.
+  [[nodiscard]] bool is_used(std::uint64_t key, Date day, std::int64_t within) const {
+    const auto [first, end] = uses_.equal_range(key);
+    return std::any_of(first, end,
+                       [&](auto use) { return std::abs((use.second - day).count()) <= within; });
+  }
+
+  [[nodiscard]] Overlap overlap(std::span<const WordId> ladder, Date day) const {
+    constexpr std::chrono::days horizon{29};
+    Overlap overlap;
+    for (auto other = ladders_.upper_bound(day - horizon);
+         other != ladders_.end() && other->first < day + horizon; ++other) {
+      const auto& [date, words] = *other;
+      std::size_t shared = 0;
+      for (const WordId word : ladder) shared += std::ranges::count(words, word);
+      const auto distance = std::chrono::abs(date - day);
+      overlap.repeats_neighbor |=
+          distance.count() == 1 && 2 * shared > std::min(ladder.size(), words.size());
+      overlap.most_words = std::max(overlap.most_words, shared);
+      overlap.weight += shared * shared * static_cast<std::size_t>((horizon - distance).count());
+    }
+    for (; ladder.size() >= 4; ladder = ladder.subspan(1)) {
+      overlap.repeats_run |= is_used(run_hash(ladder), day, year);
+    }
+    return overlap;
+  }
 
  private:
-  [[nodiscard]] bool is_used(std::uint64_t key, Date day, std::int64_t within) const;
+  // Each is the same in either direction.
+  static std::uint64_t pair_hash(WordId a, WordId b) { return mix(1, a) + mix(1, b); }
+  static std::uint64_t run_hash(std::span<const WordId> run) {
+    return mix(mix(0, run[0]), run[1]) + mix(mix(0, run[3]), run[2]);
+  }
 
-  const Index* index_;
   std::map<Date, std::vector<WordId>> ladders_;
-  std::unordered_map<std::uint64_t, std::set<Date>>
-      uses_;  // By the hash of an end, a pair or a run.
+  std::unordered_multimap<std::uint64_t, Date> uses_;  // By an end, or a hash of a pair or a run.
 };
 
 }  // namespace ladder

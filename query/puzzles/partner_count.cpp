@@ -1,13 +1,13 @@
 // Finding partners for 512 words at a time.
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <mutex>
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
-#include "query/puzzles/partners.hpp"
+#include "query/puzzles/puzzle_search.hpp"
+#include "query/search/sweeps/plain_bfs.hpp"
 #include "query/search/sweeps/source_blocks.hpp"
 
 namespace ladder {
@@ -71,14 +71,18 @@ class RouteBfs {
         bfs_{graph_},
         sets_(at(graph_.end())) {}
 
-  /// Calls `visit` with each level of words whose steps from some source the rules allow.
-  template <class Visit>
-  void run(std::span<const WordId> sources, const PuzzleRules& rules, const Visit& visit) {
+  /// Calls visit(place, word), under `mutex`, for each word of each level that the rules allow.
+  void run(std::span<const WordId> sources, const PuzzleRules& rules, std::mutex& mutex,
+           const auto& visit) {
     std::ranges::fill(sets_, SourceSet{});
     bfs_.start(sources);
     do {
       if (sets_per_word_ > 0) vectorized([this] { carry_sets(); });
-      if (bfs_.depth() >= rules.steps) visit(bfs_.level());
+      if (bfs_.depth() < rules.steps) continue;
+      const std::scoped_lock lock{mutex};
+      vectorized([&] {
+        for (std::size_t i = 0; i < bfs_.level().size(); ++i) visit(i, bfs_.level()[i]);
+      });
     } while (bfs_.depth() < rules.last_steps() && bfs_.advance());
   }
 
@@ -100,7 +104,7 @@ class RouteBfs {
   [[nodiscard]] std::size_t any() const { return limits_.size(); }
   [[nodiscard]] std::size_t several() const { return limits_.size() + 1; }
 
-  /// The whole level is worked out before any of it is stored, since its words may be neighbors.
+  /// The whole level is computed before any of it is stored, since its words may be neighbors.
   void carry_sets() {
     for (WordId center = graph_.first_center(); center < graph_.end(); ++center) {
       gather(center, 0, &sets_[at(center)]);
@@ -173,27 +177,21 @@ void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& 
     std::size_t ends = 0;
     for (WordId word = component.first; component.contains(word); ++word) {
       check_cancelled(word);
-      is_end[word] = may_be_an_end(index, rules, shown, word);
+      is_end[word] = shown.may_end(word, rules);
       ends += is_end[word] ? 1 : 0;
     }
     if (ends > SourceSet::capacity) keep_remote_words(component, rules.steps, pivots, is_end);
   }
 
   std::mutex mutex;
-  const auto search = [&](RouteBfs& bfs, const SourceBlock& block) {
-    bfs.run(block.sources, rules, [&](std::span<const WordId> level) {
-      const std::scoped_lock lock{mutex};
-      vectorized([&] {
-        for (std::size_t place = 0; place < level.size(); ++place) {
-          if (is_end[level[place]]) visit(bfs, block.sources, place, level[place]);
-        }
-      });
-    });
-  };
   const auto blocks = source_blocks(components, [&](WordId word) -> bool { return is_end[word]; });
   search_blocks(blocks, workers, [&](Component range) {
-    return [&, bfs = RouteBfs{index, rules, shown, limits, range}](
-               const SourceBlock& block) mutable { search(bfs, block); };
+    return
+        [&, bfs = RouteBfs{index, rules, shown, limits, range}](const SourceBlock& block) mutable {
+          bfs.run(block.sources, rules, mutex, [&](std::size_t place, WordId word) {
+            if (is_end[word]) visit(bfs, block.sources, place, word);
+          });
+        };
   });
 }
 
@@ -223,14 +221,13 @@ std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
   const auto test = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t place,
                         WordId word) {
     if (reached[word] == Rule::none) return;
-    Rule rule = size_of(bfs.joined(place, 0)) > 0 ? Rule::unique : Rule::shown_words;
+    Rule rule = bfs.joined(place, 0).empty() ? Rule::shown_words : Rule::unique;
     const SourceSet partners = bfs.partners(place, 0);
-    if (size_of(partners) > 0) rule = Rule::new_ends;
-    for (std::size_t i = 0; rule == Rule::new_ends && i < partners.bits.size(); ++i) {
-      for (std::uint64_t bits = partners.bits[i]; bits != 0 && rule != Rule::none;
-           bits &= bits - 1) {
-        if (is_free(word) && is_free(sources[64 * i + std::countr_zero(bits)])) rule = Rule::none;
-      }
+    if (!partners.empty()) rule = Rule::new_ends;
+    if (rule == Rule::new_ends && is_free(word)) {
+      partners.for_each([&](std::size_t i) {
+        if (rule != Rule::none && is_free(sources[i])) rule = Rule::none;
+      });
     }
     reached[word] = std::max(reached[word], rule);
   };

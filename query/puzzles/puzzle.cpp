@@ -1,14 +1,18 @@
+// Pools of puzzles. Published puzzles depend on their order: never change it.
+//
+// Each puzzle belongs to an anchor: the rules' `to`, or else whichever end has the lower id.
+// A band has the puzzles of a range of rarities, by anchor and then by the other end's id.
+
 #include <ladder/puzzle.hpp>
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
-#include <tuple>
+#include <numeric>
 #include <utility>
 
 #include "common/os/cancel.hpp"
-#include "query/index/index_data.hpp"
-#include "query/puzzles/puzzle_bands.hpp"
+#include "common/os/parallel.hpp"
+#include "query/puzzles/puzzle_search.hpp"
 #include "query/puzzles/shuffle.hpp"
 
 namespace ladder {
@@ -21,13 +25,194 @@ constexpr Date last_day = std::chrono::year{9999} / 12 / 31;
 constexpr Date epoch = std::chrono::year{2027} / 1 / 1;
 constexpr std::uint64_t daily_key = 0x6461696C79;
 
-void check(const PuzzleChoice& choice) {
+struct Band {
+  std::uint32_t least_rarity, most_rarity;
+  std::vector<std::uint64_t> starts;  ///< Each anchor's first position in the pool, then the end.
+  std::vector<WordId> anchors{};      ///< Those with a puzzle here.
+
+  [[nodiscard]] std::uint64_t first() const { return starts.front(); }
+  [[nodiscard]] std::uint64_t end() const { return starts.back(); }
+};
+
+struct PoolData {
+  Index index;
+  PuzzleRules rules;
+  WordId to = Internals::data(index).words().find(rules.to.value_or(""));
+  bool is_graded = rules.min_detour > 0 || limits_difficulty(rules);
+  /// A list of sensitive words alone leaves the count as it is, so that adding one changes only the
+  /// puzzles that would show such a word. Stand-ins replace those.
+  bool counts_roles = index.info().has_answers || !rules.avoid.empty() || is_graded;
+  ShownWords shown{index, rules.avoid};
+  ShownWords counted{index, rules.avoid, counts_roles ? ~0U : 0};
+  std::vector<Band> bands{};
+};
+
+/// Turns positions in a pool into puzzles, when each band is shuffled by a key. It holds one
+/// thread's buffers, and refers to the pool.
+class PuzzleMaker {
+ public:
+  explicit PuzzleMaker(const PoolData& pool, std::uint64_t key = 0)
+      : pool_{pool}, key_{key}, search_{pool.index, pool.counted, pool.shown} {
+    for (const Band& band : pool.bands) unused_ends_.push_back(band.end());
+  }
+
+  /// The other ends of an anchor's puzzles.
+  const std::vector<Partner>& partners_of(WordId anchor) {
+    if (!partners_.empty() && anchor == anchor_) return partners_;
+    anchor_ = anchor;
+    const std::string_view text = pool_.rules.to ? *pool_.rules.to : pool_.index.word(anchor);
+    partners_ = search_.partners_of({text, anchor}, pool_.rules);
+    std::erase_if(partners_, [&](const Partner& partner) {
+      return (!pool_.rules.to && partner.word < anchor) ||
+             (pool_.is_graded && !solve(partner.word, false, any_rank));
+    });
+    return partners_;
+  }
+
+  /// The puzzles at these positions, with one search for each anchor.
+  std::vector<std::optional<Puzzle>> make_each(std::span<const std::uint64_t> positions) {
+    std::vector<std::pair<WordId, std::size_t>> jobs;
+    for (const auto position : positions) jobs.emplace_back(locate(position).anchor, jobs.size());
+    std::ranges::sort(jobs);
+    std::vector<std::optional<Puzzle>> puzzles(jobs.size());
+    for (const auto& [anchor, i] : jobs) puzzles[i] = make(positions[i]);
+    return puzzles;
+  }
+
+  /// If a day has no puzzle, gives it that of a day years away, or else one of the next band.
+  void fill_for_day(std::optional<Puzzle>& puzzle, std::uint64_t position) {
+    constexpr std::uint64_t large_band = 8000;
+    const Band& band = pool_.bands[band_of(position)];
+    const std::uint64_t size = band.end() - band.first();
+    const std::uint64_t pool_size = pool_.bands.back().end();
+    // Each position has three stand-ins to itself, in case the first ones cannot be shown either.
+    const std::uint64_t offset = 3 * (position - band.first());
+    const bool stays = size >= large_band || band.end() == pool_size;
+    const std::uint64_t first = band.first() + (stays ? (size / 2 + offset) % size : size + offset);
+    for (std::uint64_t i = 0; !puzzle && i < pool_size; ++i) puzzle = make((first + i) % pool_size);
+  }
+
+  /// The same for a seed; call it for each position in turn. Stand-ins come from the ends of the
+  /// later bands, and then of its own, so that none is given twice.
+  void fill_for_seed(std::optional<Puzzle>& puzzle, std::uint64_t position) {
+    const std::size_t own = band_of(position);
+    if (position >= unused_ends_[own]) puzzle.reset();
+    const auto take_from = [&](std::size_t band, std::uint64_t first) {
+      while (!puzzle && unused_ends_[band] > first) puzzle = make(--unused_ends_[band]);
+    };
+    for (auto i = own + 1; i < pool_.bands.size(); ++i) take_from(i, pool_.bands[i].first());
+    take_from(own, position + 1);
+  }
+
+ private:
+  struct Slot {
+    const Band& band;
+    WordId anchor;
+    std::uint64_t earlier;  ///< How many of the anchor's puzzles in the band come before it.
+    bool starts_at_anchor;
+  };
+
+  [[nodiscard]] std::size_t band_of(std::uint64_t position) const {
+    return std::ranges::upper_bound(pool_.bands, position, {}, &Band::end) - pool_.bands.begin();
+  }
+
+  [[nodiscard]] Slot locate(std::uint64_t position) const {
+    const Band& band = pool_.bands[band_of(position)];
+    const std::uint64_t key = mix(key_, band_of(position));
+    const std::uint64_t place = shuffled(position - band.first(), band.end() - band.first(), key);
+    const auto start = std::ranges::upper_bound(band.starts, band.first() + place) - 1;
+    return {band, band.anchors[start - band.starts.begin()], band.first() + place - *start,
+            mix(~key, place) % 2 != 0};
+  }
+
+  bool solve(WordId partner, bool starts_at_anchor, std::uint32_t top) {
+    // Difficulty depends on the direction, so a pair that is counted by it always runs one way.
+    if (limits_difficulty(pool_.rules)) starts_at_anchor = mix(anchor_, partner) % 2 != 0;
+    return search_.solve(partner, starts_at_anchor && !pool_.rules.to, top) == Rule::none;
+  }
+
+  /// Nothing if it cannot be shown without a sensitive word, or one rarer than its band's.
+  std::optional<Puzzle> make(std::uint64_t position) {
+    check_cancelled();
+    auto [band, anchor, earlier, starts_at_anchor] = locate(position);
+    for (const auto& [partner, rarity] : partners_of(anchor)) {
+      if (rarity < band.least_rarity || rarity > band.most_rarity || earlier-- > 0) continue;
+      if (!solve(partner, starts_at_anchor, band.most_rarity)) return std::nullopt;
+      return search_.puzzle(search_.ladder());
+    }
+    throw Error{ErrorCode::damaged_index,
+                "The index has an edge that goes only one way. Build it again with ladder-index."};
+  }
+
+  const PoolData& pool_;
+  std::uint64_t key_;
+  PuzzleSearch search_;
+  WordId anchor_ = no_word;
+  std::vector<Partner> partners_;           // Of anchor_.
+  std::vector<std::uint64_t> unused_ends_;  // For each band, where the stand-ins taken begin.
+};
+
+/// For each limit and each anchor, its puzzles within that limit. A fixed goal and graded pairs
+/// take one search for each anchor.
+std::vector<std::vector<std::uint32_t>> count_puzzles(const PoolData& pool,
+                                                      std::span<const std::uint32_t> limits,
+                                                      const WorkOptions& work) {
+  const PuzzleRules& rules = pool.rules;
+  if (!rules.to && !pool.is_graded)
+    return count_partners(pool.index, rules, pool.counted, limits, work);
+  std::vector counts(limits.size(), std::vector<std::uint32_t>(rules.to ? 1 : pool.index.size()));
+  std::vector<std::optional<PuzzleMaker>> makers(thread_count(work.threads));
+  const auto count = [&](std::size_t job, unsigned worker) {
+    const WordId anchor = rules.to ? pool.to : static_cast<WordId>(job);
+    if (!rules.to && !pool.counted.may_end(anchor, rules)) return;
+    if (!makers[worker]) makers[worker].emplace(pool);
+    for (const Partner& partner : makers[worker]->partners_of(anchor)) {
+      for (std::size_t limit = 0; limit < limits.size(); ++limit) {
+        if (partner.rarity <= limits[limit]) ++counts[limit][job];
+      }
+    }
+  };
+  parallel_for(counts.front().size(), {work.threads, work.progress, "Grading puzzles"}, count);
+  return counts;
+}
+
+void add_bands(PoolData& pool, const WorkOptions& work) {
+  const std::vector<std::uint32_t> limits = band_limits(pool.index, pool.rules);
+  const auto counts = count_puzzles(pool, limits, work);
+  const auto total = [&](std::size_t limit) {
+    return std::accumulate(counts[limit].begin(), counts[limit].end(), std::uint64_t{0});
+  };
+  // Every seed starts in the first band, so it absorbs the next ones until it offers variety.
+  const std::uint64_t all = total(limits.size() - 1);
+  std::size_t first = 0;
+  constexpr std::size_t all_ranked = 4;  // Any limit after this one is for the unranked words.
+  while (total(first) < std::min<std::uint64_t>(1000, all / 8) &&
+         (first != all_ranked || total(first) == 0)) {
+    ++first;
+  }
+  // Unranked words get a band of their own only if seeds would otherwise start among them, and a
+  // quarter of the puzzles have one. Every other pool keeps the order that it was released with.
+  const bool is_split = first == all_ranked && 4 * total(all_ranked) < 3 * all;
+  std::optional<std::size_t> below;
+  for (std::size_t limit = first; limit < limits.size(); ++limit) {
+    if (limit == all_ranked && limit + 1 < limits.size() && !is_split) continue;
+    Band band{below ? limits[*below] + 1 : 0, limits[limit], {below ? pool.bands.back().end() : 0}};
+    for (WordId anchor = 0; anchor < counts[limit].size(); ++anchor) {
+      const std::uint32_t count = counts[limit][anchor] - (below ? counts[*below][anchor] : 0);
+      if (count == 0) continue;
+      band.anchors.push_back(pool.rules.to ? pool.to : anchor);
+      band.starts.push_back(band.end() + count);
+    }
+    pool.bands.push_back(std::move(band));
+    below = limit;
+  }
+}
+
+void check_choice(const PuzzleChoice& choice) {
   if (choice.number == 0) reject_request("The number of puzzles is 0. Ask for 1 or more.");
   if (!choice.date) return;
-  if (choice.seed)
-    reject_request("A seed and a date each choose the puzzles. Give only one of them.");
-  if (choice.skip > 0)
-    reject_request("Only a seed's puzzles can be skipped. Give a later date instead.");
+  if (choice.seed) reject_request("A seed and a date each choose the puzzles. Give only one.");
+  if (choice.skip > 0) reject_request("Only a seed's puzzles can be skipped. Give a later date.");
   if (*choice.date < first_day || *choice.date > last_day ||
       choice.number - 1 > static_cast<std::uint64_t>((last_day - *choice.date).count())) {
     reject_request("Puzzles have dates from 0000-01-01 to 9999-12-31. Ask for days between those.");
@@ -42,157 +227,57 @@ std::uint64_t position_of(Date date, std::uint64_t pool_size) {
   return static_cast<std::uint64_t>(2 * day < size ? 2 * day : 2 * (size - day) - 1);
 }
 
-/// Turns positions in a pool into puzzles, when each band is shuffled by a key. It refers to its
-/// arguments.
-class PuzzleMaker {
- public:
-  PuzzleMaker(AnchorSearch& search, std::span<const Band> bands, std::uint64_t key)
-      : search_{&search}, bands_{bands}, key_{key}, lent_(bands.size()) {}
-
-  /// Makes the puzzles at these positions ahead of time, with one search for each anchor.
-  void prepare(std::span<const std::uint64_t> positions) {
-    std::vector<std::tuple<WordId, std::size_t, std::uint64_t>> jobs;
-    for (const std::uint64_t position : positions) {
-      const auto [band, offset] = locate(position);
-      jobs.emplace_back(bands_[band].at(place_of(band, offset)).first, band, offset);
-    }
-    std::ranges::sort(jobs);
-    prepared_.clear();
-    for (const auto& [anchor, band, offset] : jobs) prepared_[{band, offset}] = make(band, offset);
-  }
-
-  /// A day's puzzle. Its stand-in is that of a day years away, or else one of the next band.
-  std::optional<Puzzle> for_day(std::uint64_t position, std::uint64_t pool_size) {
-    constexpr std::uint64_t roomy = 8000;
-    const auto [band, offset] = locate(position);
-    std::optional<Puzzle> puzzle = make(band, offset);
-    const std::uint64_t size = bands_[band].size();
-    const std::uint64_t first = position - offset;
-    const bool stays = size >= roomy || first + size == pool_size;
-    // Each position has a few stand-ins to itself, in case the first ones will not do either.
-    const std::uint64_t stand_in =
-        first + (stays ? (size / 2 + 3 * offset) % size : size + 3 * offset);
-    for (std::uint64_t tried = 0; !puzzle && tried < pool_size; ++tried) {
-      const auto [other_band, other_offset] = locate((stand_in + tried) % pool_size);
-      puzzle = make(other_band, other_offset);
-    }
-    return puzzle;
-  }
-
-  /// A seed's puzzle; ask for each position in turn. Stand-ins are lent by the ends of the later
-  /// bands, and then of its own, so that none is given twice.
-  std::optional<Puzzle> for_seed(std::uint64_t position) {
-    const auto [band, offset] = locate(position);
-    const auto unlent = [this](std::size_t lender) {
-      return bands_[lender].size() - lent_[lender];
-    };
-    std::optional<Puzzle> puzzle = offset < unlent(band) ? make(band, offset) : std::nullopt;
-    const auto borrow = [&](std::size_t lender, std::uint64_t kept) {
-      for (; !puzzle && unlent(lender) > kept; ++lent_[lender]) {
-        puzzle = make(lender, unlent(lender) - 1);
-      }
-    };
-    for (std::size_t lender = band + 1; lender < bands_.size(); ++lender) borrow(lender, 0);
-    borrow(band, offset + 1);
-    return puzzle;
-  }
-
- private:
-  [[nodiscard]] std::pair<std::size_t, std::uint64_t> locate(std::uint64_t position) const {
-    std::size_t band = 0;
-    while (position >= bands_[band].size()) position -= bands_[band++].size();
-    return {band, position};
-  }
-
-  [[nodiscard]] std::uint64_t place_of(std::size_t band, std::uint64_t offset) const {
-    return shuffled(offset, bands_[band].size(), mix(key_, band));
-  }
-
-  /// Nothing if it cannot be shown without a sensitive word, or one rarer than its band's.
-  std::optional<Puzzle> make(std::size_t band, std::uint64_t offset) {
-    if (auto made = prepared_.extract({band, offset})) return std::move(made.mapped());
-    check_cancelled();
-    const std::uint64_t place = place_of(band, offset);
-    const std::uint32_t top = bands_[band].most_rarity;
-    auto [anchor, to_skip] = bands_[band].at(place);
-    for (const Partner& partner : search_->partners_of(anchor)) {
-      if (partner.rarity < bands_[band].least_rarity || partner.rarity > top || to_skip-- > 0)
-        continue;
-      return search_->puzzle(partner.word, mix(~mix(key_, band), place) % 2 != 0, top);
-    }
-    throw Error{ErrorCode::damaged_index,
-                "The index has an edge that goes only one way. Build it again with ladder-index."};
-  }
-
-  AnchorSearch* search_;
-  std::span<const Band> bands_;
-  std::uint64_t key_;
-  std::map<std::pair<std::size_t, std::uint64_t>, std::optional<Puzzle>> prepared_;
-  std::vector<std::uint64_t> lent_;  // For each band, how many of its last puzzles have been tried.
-};
-
 }  // namespace
 
-struct PuzzlePool::Data {
-  Index index;
-  PuzzleRules rules;
-  ShownWords shown;
-  ShownWords counted = shown;  // If it allows more, stand-ins replace what cannot be shown.
-  std::vector<Band> bands{};
-};
+struct PuzzlePool::Data : PoolData {};
 
 PuzzlePool::PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkOptions& work) {
-  Data data{index, checked_rules(index, rules), ShownWords{index, rules.avoid}};
-  // A list of sensitive words alone leaves a pool as it is, so that adding one changes only the
-  // puzzles that would show such a word.
-  if (!index.info().has_answers && rules.avoid.empty() && !limits_grades(rules))
-    data.counted.ignore_roles();
-  const WordId to = Internals::data(index).words().find(data.rules.to.value_or(""));
-  if (!data.shown.bars(to)) data.bands = count_bands(index, data.rules, data.counted, to, work);
-  data_ = std::make_shared<const Data>(std::move(data));
+  Data pool{{index, checked_rules(index, rules)}};
+  const bool is_too_rare =
+      rules.to && rules.top && (pool.to == no_word || index.rank(pool.to) > rules.top);
+  if (!is_too_rare && !pool.shown.bars(pool.to)) add_bands(pool, work);
+  data_ = std::make_shared<const Data>(std::move(pool));
 }
 
 std::uint64_t PuzzlePool::size() const {
-  std::uint64_t puzzles = 0;
-  for (const Band& band : data_->bands) puzzles += band.size();
-  return puzzles;
+  return data_->bands.empty() ? 0 : data_->bands.back().end();
 }
 
 std::uint64_t PuzzlePool::draw(const PuzzleChoice& choice,
                                const std::function<void(const Puzzle&)>& take) const {
-  check(choice);
+  check_choice(choice);
   if (empty()) return 0;
-  AnchorSearch search{data_->index, data_->rules, data_->counted, data_->shown};
-  PuzzleMaker maker{search, data_->bands,
-                    choice.date ? daily_key : mix(0, choice.seed.value_or(0))};
-
+  PuzzleMaker maker{*data_, choice.date ? daily_key : mix(0, choice.seed.value_or(0))};
   const auto day = [&](std::uint64_t turn) { return *choice.date + std::chrono::days{turn}; };
-  const auto position = [&](std::uint64_t turn) {
-    return choice.date ? position_of(day(turn), size()) : turn;
-  };
 
   // A stand-in depends on those before it, so only a pool with none can jump ahead.
-  const bool has_stand_ins = data_->counted.bars_some() != data_->shown.bars_some();
-  const std::uint64_t end = choice.date ? choice.number : size();
-  std::uint64_t turn = has_stand_ins ? 0 : choice.skip;
-  std::uint64_t made = turn;
+  std::uint64_t to_skip = !data_->counts_roles && data_->shown.bars_some() ? choice.skip : 0;
+  std::uint64_t turn = choice.skip - to_skip;
   std::uint64_t drawn = 0;
+  const std::uint64_t end = choice.date ? choice.number : size();
   // The batches grow, so that the first puzzles come at once.
   for (std::uint64_t batch = 1; turn < end && drawn < choice.number;
-       batch = std::min<std::uint64_t>(8 * batch, 1 << 15)) {
-    std::vector<std::uint64_t> positions(static_cast<std::size_t>(
-        std::min({batch, end - turn,
-                  std::max(choice.skip - std::min(made, choice.skip), choice.number - drawn)})));
-    for (std::size_t i = 0; i < positions.size(); ++i) positions[i] = position(turn + i);
-    maker.prepare(positions);
-    for (std::size_t i = 0; i < positions.size() && drawn < choice.number; ++i, ++turn) {
-      std::optional<Puzzle> puzzle =
-          choice.date ? maker.for_day(positions[i], size()) : maker.for_seed(turn);
-      if (!puzzle && choice.date) return drawn;
-      if (!puzzle || ++made <= choice.skip) continue;
-      if (choice.date) puzzle->date = day(turn);
-      take(*puzzle);
-      ++drawn;
+       batch *= batch < 32768 ? 8 : 1) {
+    std::vector<std::uint64_t> positions;
+    const std::uint64_t wanted = std::max(to_skip, choice.number - drawn);
+    for (std::uint64_t i = 0; i < std::min({batch, wanted, end - turn}); ++i) {
+      positions.push_back(choice.date ? position_of(day(turn + i), size()) : turn + i);
+    }
+    for (std::optional<Puzzle>& puzzle : maker.make_each(positions)) {
+      if (choice.date) {
+        maker.fill_for_day(puzzle, position_of(day(turn), size()));
+        if (!puzzle) return drawn;
+        puzzle->date = day(turn);
+      } else {
+        maker.fill_for_seed(puzzle, turn);
+      }
+      ++turn;
+      if (puzzle && to_skip > 0) {
+        --to_skip;
+      } else if (puzzle) {
+        take(*puzzle);
+        ++drawn;
+      }
     }
   }
   return drawn;

@@ -1,19 +1,25 @@
 #include "query/puzzles/rules.hpp"
 
-#include <cstddef>
-
 namespace ladder {
 
-ShownWords::ShownWords(const Index& index, std::span<const std::string> avoid)
-    : ranks_{Internals::data(index).contents().ranks.items} {
-  known_.roles = Internals::data(index).roles();
-  known_.barred_roles = layout::sensitive;
-  if (index.info().has_familiar) known_.needed_roles = layout::familiar;
-  if (index.info().has_answers) end_role_ = layout::answer;
+ShownWords::ShownWords(const Index& index, std::span<const std::string> avoid, unsigned roles)
+    : index_{&Internals::data(index)},
+      familiar_{index.info().has_familiar ? roles & layout::familiar : 0},
+      answer_{index.info().has_answers ? roles & layout::answer : 0} {
+  if (roles != 0) roles_ = index_->roles();
   for (const std::string& word : avoid) {
     if (const auto id = index.find(word)) avoided_.push_back(*id);
   }
   std::ranges::sort(avoided_);
+}
+
+bool ShownWords::may_end(WordId word, const PuzzleRules& rules) const {
+  if (!has(word, answer_) || avoids(word) || rank(word) > rules.top.value_or(any_rank))
+    return false;
+  const auto most = rules.max_letters ? rules.max_letters : rules.letters;
+  if (!most) return true;
+  const auto letters = index_->lettering().count(index_->words()[word]);
+  return letters >= rules.letters && letters <= most;
 }
 
 void reject_request(const std::string& message) {
@@ -21,32 +27,34 @@ void reject_request(const std::string& message) {
 }
 
 PuzzleRules checked_rules(const Index& index, PuzzleRules rules) {
+  const auto check_range = [](const std::string& name, auto least, auto most) {
+    if (most && most < least) reject_request("A range of " + name + " must rise, as 4-6 does.");
+  };
   if (rules.steps == 0) reject_request("A puzzle needs at least one step. Ask for 1 or more.");
-  if (rules.last_steps() < rules.steps) reject_request("A range of steps must rise, as 4-6 does.");
-  if (rules.letters == 0U) {
-    reject_request("A puzzle's words need at least one letter. Ask for 1 or more.");
-  }
-  if (rules.max_letters && rules.max_letters < rules.letters) {
-    reject_request("A range of letters must rise, as 4-5 does.");
-  }
-  if (rules.max_difficulty && rules.max_difficulty < rules.min_difficulty) {
-    reject_request("A range of difficulty must rise, as 10-20 does.");
-  }
+  if (rules.letters == 0U) reject_request("A word needs at least one letter. Ask for 1 or more.");
   if (rules.top == 0U) reject_request("No word has a rank of 0. Give a top of 1 or more.");
+  check_range("steps", rules.steps, rules.max_steps);
+  check_range("letters", rules.letters, rules.max_letters);
+  check_range("difficulty", rules.min_difficulty, rules.max_difficulty);
   if (rules.top) static_cast<void>(Internals::data(index).ranks("A puzzle of common words"));
   if (rules.to) rules.to = index.normalize(*rules.to);
   if (rules.to == "") reject_request("The word for the puzzles to end at is empty. Give a word.");
   return rules;
 }
 
-bool may_be_an_end(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
-                   WordId word) {
-  if (!shown.may_end(word) || (rules.top && index.rank(word) > rules.top)) return false;
-  if (!rules.letters && !rules.max_letters) return true;
-  const IndexData& data = Internals::data(index);
-  const std::size_t letters = data.lettering().count(data.words()[word]);
-  return letters >= rules.letters &&
-         letters <= (rules.max_letters ? rules.max_letters : rules.letters);
+/// At 1/16, 1/8, 1/4 and 1/2 of the worst rank, before the unranked words that share it, and at
+/// the last word. `top` or familiar words already say what is common, so they give one band.
+std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
+  const IndexInfo& info = index.info();
+  if (rules.top || info.has_familiar || !info.has_ranks) return {rules.top.value_or(any_rank)};
+  const std::span<const std::uint32_t> ranks = Internals::data(index).ranks("A puzzle");
+  const auto rarest = std::ranges::max_element(ranks);
+  const std::uint32_t worst = *rarest;
+  std::vector<std::uint32_t> limits{worst / 16, worst / 8, worst / 4, worst / 2};
+  const bool is_unranked = !index.frequency(static_cast<WordId>(rarest - ranks.begin()));
+  if (is_unranked && std::ranges::count(ranks, worst) > 1) limits.push_back(worst - 1);
+  limits.push_back(any_rank);
+  return limits;
 }
 
 }  // namespace ladder

@@ -8,11 +8,9 @@
 #include <string>
 #include <vector>
 
-#include <ladder/index.hpp>
 #include <ladder/puzzle.hpp>
 
 #include "query/index/index_data.hpp"
-#include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
 
@@ -37,42 +35,44 @@ enum class Rule : std::uint8_t {
 /// Which words a puzzle may show, by their roles and a list to avoid. It refers to the index.
 class ShownWords {
  public:
-  explicit ShownWords(const Index& index, std::span<const std::string> avoid = {});
+  /// It ignores any layout::Role that is not in `roles`, which has layout::sensitive or is 0.
+  explicit ShownWords(const Index& index, std::span<const std::string> avoid = {},
+                      unsigned roles = ~0U);
 
-  void ignore_roles() { known_.roles = {}; }
-  void allow_unfamiliar() { known_.needed_roles = 0; }
+  /// Whether a player is expected to think of it: it is familiar, and not sensitive.
+  [[nodiscard]] bool is_known(WordId word) const { return has(word, familiar_); }
+  [[nodiscard]] bool may_come_between(WordId word) const { return is_known(word) && !avoids(word); }
+  [[nodiscard]] bool may_end(WordId word, const PuzzleRules& rules) const;
+  [[nodiscard]] bool bars_some() const { return !roles_.empty() || !avoided_.empty(); }
 
-  /// The words that a player is expected to think of: familiar, and not sensitive.
-  [[nodiscard]] const WordFilter& known() const { return known_; }
-
-  [[nodiscard]] bool bars_some() const { return !known_.roles.empty() || !avoided_.empty(); }
-  [[nodiscard]] bool avoids(WordId word) const {
-    return std::ranges::binary_search(avoided_, word);
+  /// Whether it is sensitive or avoided. Here and in rank(), `word` may be no_word.
+  [[nodiscard]] bool bars(WordId word) const {
+    return word != no_word && (!has(word, 0) || avoids(word));
   }
-  [[nodiscard]] bool may_come_between(WordId word) const {
-    return allows(word, known_.needed_roles);
-  }
-  [[nodiscard]] bool may_end(WordId word) const { return allows(word, end_role_); }
 
-  /// Whether it is sensitive or avoided. Here and below, `word` may be no_word.
-  [[nodiscard]] bool bars(WordId word) const { return word != no_word && !allows(word, 0); }
-
-  /// 0 without ranks. An avoided word has any_rank, so that no ladder through it is chosen.
+  /// 0 without ranks.
   [[nodiscard]] std::uint32_t rank(WordId word) const {
-    if (avoids(word)) return any_rank;
-    return ranks_.empty() || word == no_word ? 0 : ranks_[word];
+    return word < ranks_.size() ? ranks_[word] : 0;
+  }
+
+  /// Its rank, or any_rank if it may not come between the ends.
+  [[nodiscard]] std::uint32_t rarity(WordId word) const {
+    return may_come_between(word) ? rank(word) : any_rank;
   }
 
  private:
-  [[nodiscard]] bool allows(WordId word, unsigned role) const {
-    return (known_.roles.empty() || (known_.roles[word] & (role | layout::sensitive)) == role) &&
-           !avoids(word);
+  [[nodiscard]] bool avoids(WordId word) const {
+    return std::ranges::binary_search(avoided_, word);
+  }
+  [[nodiscard]] bool has(WordId word, unsigned role) const {
+    return roles_.empty() || (roles_[word] & (role | layout::sensitive)) == role;
   }
 
-  std::span<const std::uint32_t> ranks_;
-  WordFilter known_;
+  const IndexData* index_;
+  std::span<const std::uint32_t> ranks_ = index_->contents().ranks.items;
+  std::span<const std::uint8_t> roles_;
+  unsigned familiar_, answer_;   // Those roles, or 0 where they do not apply.
   std::vector<WordId> avoided_;  // Sorted.
-  unsigned end_role_ = 0;
 };
 
 /// Throws Error (invalid_argument).
@@ -81,17 +81,11 @@ class ShownWords {
 /// `rules`, with `to` normalized. Throws as PuzzlePool's constructor does.
 PuzzleRules checked_rules(const Index& index, PuzzleRules rules);
 
-/// Whether the rules about roles, letters and ranks let `word` be an end.
-bool may_be_an_end(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
-                   WordId word);
+/// The limits on ranks at which bands of puzzles may end, ascending.
+std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules);
 
 inline bool limits_difficulty(const PuzzleRules& rules) {
   return rules.min_difficulty > 0 || rules.max_difficulty;
-}
-
-/// Whether each pair must be graded to tell if it is a puzzle.
-inline bool limits_grades(const PuzzleRules& rules) {
-  return rules.min_detour > 0 || limits_difficulty(rules);
 }
 
 }  // namespace ladder

@@ -1,39 +1,34 @@
 #include <ladder/schedule.hpp>
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
-#include <list>
 #include <map>
 #include <set>
 #include <utility>
 
-#include <ladder/searcher.hpp>
-
 #include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
-#include "query/puzzles/day_setter.hpp"
 #include "query/puzzles/history.hpp"
-#include "query/puzzles/own_puzzle.hpp"
-#include "query/puzzles/shuffle.hpp"
+#include "query/puzzles/own_puzzles.hpp"
+#include "query/puzzles/puzzle_search.hpp"
 
 namespace ladder {
 namespace {
 
-constexpr std::chrono::days one_day{1};
+/// Each penalty outweighs any sum of those above it. The least is History::Overlap's weight.
+namespace penalties {
+constexpr std::size_t inflection = 64;
+constexpr std::size_t used_end = 1 << 16;     ///< Within a year.
+constexpr std::size_t near_repeat = 1 << 20;  ///< Three words of a recent day, or a reserved end.
+constexpr std::size_t flaw = 1 << 24;  ///< A used run, three inflections, or the wrong difficulty.
+}  // namespace penalties
 
-std::uint32_t par_of(const Puzzle& puzzle) {
-  return static_cast<std::uint32_t>(puzzle.ladder.size() - 1);
-}
-
-std::set<Date> dates_of(std::span<const Puzzle> published) {
-  std::set<Date> dates;
-  for (const Puzzle& puzzle : published) {
-    if (!puzzle.date || puzzle.ladder.size() < 2) {
-      reject_request("A published puzzle needs its date, and a ladder of two words or more.");
-    }
-    dates.insert(*puzzle.date);
-  }
-  return dates;
+/// A day settles for a penalty below this. A search of a large component is more effort.
+std::size_t tolerance(std::size_t effort) {
+  if (effort >= 128) return SIZE_MAX;
+  if (effort >= 16) return penalties::flaw;
+  return effort >= 4 ? penalties::near_repeat : penalties::used_end;
 }
 
 ScheduleRules checked_schedule(const Index& index, ScheduleRules rules) {
@@ -46,225 +41,283 @@ ScheduleRules checked_schedule(const Index& index, ScheduleRules rules) {
   }
   rules.puzzle.min_detour = std::max(rules.puzzle.min_detour, rules.min_detour);
   rules.puzzle = checked_rules(index, rules.puzzle);
-  const WordId to = index.find(rules.puzzle.to.value_or("")).value_or(no_word);
-  if (ShownWords{index, rules.puzzle.avoid}.bars(to)) {
-    reject_request(quote(*rules.puzzle.to) + " is sensitive or avoided, so no puzzle ends at it.");
-  }
   return rules;
 }
 
-/// Why a day has no puzzle of so many `steps`, and the name of the rule to relax.
-std::pair<std::string, std::string_view> explain(const DaySetter::Day& day,
-                                                 const ScheduleRules& rules,
-                                                 const std::string& steps) {
-  const std::string_view par = rules.week.empty() ? "steps" : "week";
-  const std::string no_puzzle =
-      "no puzzle of " + steps + (day.gave_up() ? " in a large sample" : "");
-  const PuzzleRules& puzzle = rules.puzzle;
-  switch (day.furthest) {
-    case Rule::ends:
-      return {"no word may be an end", puzzle.letters ? "letters" : puzzle.top ? "top" : "avoid"};
-    case Rule::steps:
-      return {"no two words that may be ends are " + steps + " apart", par};
-    case Rule::shown_words:
-      return {"every shortest ladder of " + steps + " has a word that is " +
-                  (puzzle.top ? "too rare, " : "") + (puzzle.avoid.empty() ? "" : "avoided, ") +
-                  "sensitive or not familiar",
-              puzzle.top ? "top" : par};
-    case Rule::unique:
-      return {"every puzzle of " + steps + " has several shortest ladders", "unique"};
-    case Rule::detour:
-      return {no_puzzle + " has a detour of " + std::to_string(puzzle.min_detour), "min-detour"};
-    case Rule::difficulty:
-      return {no_puzzle + " has that difficulty", "difficulty"};
-    case Rule::new_pair:
-      return {"a pair never recurs, and every pair of " + steps + " has had its day", par};
-    case Rule::new_ends:
-      return {"every pair of " + steps + " that is left has an end that would recur within " +
-                  counted(rules.no_repeat, "day"),
-              "no-repeat"};
-    default:
-      return {"every puzzle of " + steps +
-                  " that is left shares most of its ladder with a neighboring day",
-              par};
-  }
-}
-
-/// Fills the days in order. It refers to the index.
-class Scheduler {
+/// Generates one day at a time, without counting a pool. It tries goals in an order that depends on
+/// the seed and the day, and gives each puzzle that meets the rules a penalty for what an editor
+/// would dislike. The more goals it has tried, the higher the penalty that it settles for.
+///
+/// It refers to its arguments. Apart from the history, what it keeps between days only saves time.
+class DaySetter {
  public:
-  Scheduler(const Index& index, const ScheduleRules& rules, std::span<const Puzzle> published,
-            const WorkOptions& work)
-      : index_{&index},
-        work_{&work},
-        rules_{checked_schedule(index, rules)},
-        shown_{index, rules_.puzzle.avoid},
-        history_{index},
-        setter_{index, rules_, shown_, history_, work} {
-    for (const Puzzle& puzzle : published) history_.add(puzzle);
-  }
-
-  ScheduledDays fill(Date first, Date last) {
-    take_in_pairs(first);
-    for (Date day = first; day <= last; day += one_day) {
-      if (work_->progress)
-        work_->progress("Setting days", (day - first).count(), (last - first).count());
-      if (history_.has_day(day) && !dated_.contains(day)) continue;
-      std::optional<Puzzle> puzzle = due_puzzle(day);
-      if (!puzzle) puzzle = generated_puzzle(day);
-      if (!puzzle) return std::move(made_);
-      puzzle->date = day;
-      history_.add(*puzzle);
-      made_.puzzles.push_back(std::move(*puzzle));
+  DaySetter(const Index& index, const ScheduleRules& rules, const WorkOptions& work)
+      : index_{index}, rules_{rules}, work_{work} {
+    if (shown_.bars(to_)) {
+      reject_request(quote(*rules.puzzle.to) +
+                     " is sensitive or avoided, so no puzzle ends at it.");
     }
-    for (const auto& [day, puzzle] : dated_) {
-      if (day > last) note(puzzle.ladder, "still waits for " + format_date(day));
-    }
-    if (waiting_.empty()) return std::move(made_);
-    const std::string others =
-        waiting_.size() == 1 ? "" : ", with " + counted(waiting_.size() - 1, "other pair");
-    note(waiting_.front().ladder, "still waits for a day that suits it" + others);
-    return std::move(made_);
+    for (const auto par : std::set(rules.week.begin(), rules.week.end())) sample_difficulty(par);
   }
 
- private:
-  using Pars = std::pair<std::uint32_t, std::uint32_t>;
+  void add(Date date, const Puzzle& puzzle) { history_.add(date, ids_of(puzzle)); }
 
-  [[nodiscard]] Pars pars_of(Date day) const {
-    if (rules_.week.empty()) return {rules_.puzzle.steps, rules_.puzzle.last_steps()};
-    const std::uint32_t par = rules_.week[std::chrono::weekday{day}.iso_encoding() - 1];
-    return {par, par};
-  }
-
-  /// How far the day's par is from the puzzle's.
-  [[nodiscard]] std::uint32_t misfit(const Puzzle& puzzle, Date day) const {
-    const auto [least, most] = pars_of(day);
-    const std::uint32_t par = par_of(puzzle);
-    return par < least ? least - par : par - std::min(par, most);
-  }
-
-  void note(std::span<const std::string> words, const std::string& text) {
-    made_.notes.push_back(ends_of(words) + ' ' + text + '.');
-  }
-
-  void take_in_pairs(Date first) {
-    const History published = history_;
-    std::set<std::pair<std::string, std::string>> seen;
-    std::string unfit;  // A sentence for each, so that one run finds them all.
-    for (const OwnPair& pair : rules_.pairs) {
-      check_cancelled();
-      const std::vector<std::string> words = pair.words();
-      const std::vector<WordId> ids = history_.ids_of(words);
-      if (published.has_pair(ids.front(), ids.back())) {
-        if (pair.date >= first && !published.has_day(*pair.date))
-          note(words, "has had its day, so it is left out");
-      } else if (!seen.insert(sorted_ends(*index_, words)).second) {
-        unfit += ' ' + ends_of(words) + " is among the pairs twice, and a pair never recurs.";
-      } else if (pair.date && (*pair.date < first || published.has_day(*pair.date))) {
-        note(words, "is left out: " + format_date(*pair.date) + " is not a new day");
-      } else {
-        unfit += take_in(words, pair.date);
-      }
-    }
-    if (!unfit.empty()) reject_request(unfit.substr(1));
-  }
-
-  /// One with a date joins the history at once, so that the days before it keep clear. Returns a
-  /// space and the reason, if the pair is unfit.
-  std::string take_in(std::span<const std::string> words, std::optional<Date> date) try {
-    std::optional<Puzzle> puzzle = own_puzzle(*index_, shown_, words);
-    if (!puzzle) {
-      note(words, "is left out: it would show an avoided word");
-    } else if (!date) {
-      waiting_.push_back(std::move(*puzzle));
-    } else if (history_.has_day(*date)) {
-      return " Two pairs are for " + format_date(*date) + ". Move one of them.";
-    } else {
-      puzzle->date = date;
-      history_.add(*puzzle);
-      dated_.emplace(*date, std::move(*puzzle));
-    }
-    return "";
-  } catch (const Error& error) {
-    if (error.code() != ErrorCode::invalid_argument) throw;
-    return std::string{" "} + error.what();
-  }
-
-  [[nodiscard]] bool suits(const Puzzle& puzzle, Date day) const {
-    for (int later = 1; later < 7; ++later) {
-      if (misfit(puzzle, day + later * one_day) < misfit(puzzle, day)) return false;
-    }
-    const std::vector<WordId> ladder = history_.ids_of(puzzle.ladder);
-    return setter_.is_free(ladder.front(), day) && setter_.is_free(ladder.back(), day) &&
-           !history_.overlap(ladder, day).echoes_neighbor;
-  }
-
-  /// The setter's puzzle for the day, if any.
-  std::optional<Puzzle> due_puzzle(Date day) {
-    std::optional<Puzzle> puzzle;
-    const auto is_due = [&](const Puzzle& other) { return suits(other, day); };
-    if (const auto dated = dated_.find(day); dated != dated_.end()) {
-      puzzle = dated->second;
-    } else if (const auto due = std::ranges::find_if(waiting_, is_due); due != waiting_.end()) {
-      puzzle = std::move(*due);
-      waiting_.erase(due);
-    }
-    if (puzzle && misfit(*puzzle, day) > 0) {
-      note(puzzle->ladder, "takes " + counted(par_of(*puzzle), "step") +
-                               ", which is not the par of " + format_date(day));
-    }
-    return puzzle;
+  /// Whether the rules against repeats allow a puzzle on that day.
+  [[nodiscard]] bool is_fresh(const Puzzle& puzzle, Date date) const {
+    const std::vector<WordId> ladder = ids_of(puzzle);
+    return is_free(ladder.front(), date) && is_free(ladder.back(), date) &&
+           !history_.overlap(ladder, date).repeats_neighbor;
   }
 
   /// Of a range of pars, each day starts with one that the seed picks.
-  std::optional<Puzzle> generated_puzzle(Date date) {
-    DaySetter::Day day{date, {}};
+  std::optional<Puzzle> generate(Date date, const std::list<Puzzle>& waiting) {
+    const auto number = static_cast<std::uint64_t>(date.time_since_epoch().count());
+    day_ = {date, mix(mix(0, rules_.seed), number)};
     // Only the next few pairs reserve their ends: a long queue would reserve every word.
-    for (auto next = waiting_.begin(); next != waiting_.end() && day.reserved.size() < 28; ++next) {
-      const std::vector<WordId> ladder = history_.ids_of(next->ladder);
-      day.reserved.insert(day.reserved.end(), {ladder.front(), ladder.back()});
+    for (auto next = waiting.begin(); next != waiting.end() && day_.reserved.size() < 28; ++next) {
+      day_.reserved.insert(day_.reserved.end(), {ids_of(*next).front(), ids_of(*next).back()});
     }
-    const auto [least, asked] = pars_of(date);
-    const auto longest = static_cast<std::uint32_t>(index_->info().largest_component);
-    const std::uint32_t pars = std::clamp(longest, least, asked) - least + 1;
-    const std::uint64_t pick =
-        mix(~rules_.seed, static_cast<std::uint64_t>(date.time_since_epoch().count())) % pars;
-    for (std::uint32_t turn = 0; turn < pars && !day.best && !day.gave_up(); ++turn) {
-      setter_.search(day, static_cast<std::uint32_t>(least + (pick + turn) % pars));
+    const auto [least, most] = pars_of(rules_, date);
+    const auto longest = static_cast<std::uint32_t>(index_.info().largest_component);
+    const std::uint32_t pars = std::clamp(longest, least, most) - least + 1;
+    const std::uint64_t pick = mix(~rules_.seed, number) % pars;
+    for (std::uint32_t turn = 0; turn < pars; ++turn) {
+      const auto par = static_cast<std::uint32_t>(least + (pick + turn) % pars);
+      // Words that are not neighbors are at least two edits apart, unless they sound alike.
+      if (rules_.puzzle.min_detour > par - std::min(par, 2U) && !index_.info().spelling.sounds) {
+        day_.furthest = std::max(day_.furthest, Rule::detour);
+        continue;
+      }
+      for (const std::uint32_t top : tops_) {
+        search_goals(goals_for(par, top));
+        if (day_.best || day_.gave_up()) return day_.best;
+      }
     }
-    if (day.best) return std::move(day.best);
-    const auto [reason, rule] =
-        explain(day, rules_,
-                (least < asked ? std::to_string(least) + " to " : "") + counted(asked, "step"));
-    made_.shortfall = "No puzzle for " + format_date(date) + ": " + reason + ".";
-    made_.rule = rule;
     return std::nullopt;
   }
 
-  const Index* index_;
-  const WorkOptions* work_;
-  ScheduleRules rules_;
-  ShownWords shown_;
-  History history_;
-  std::map<Date, Puzzle> dated_;
-  std::list<Puzzle> waiting_;
-  DaySetter setter_;
-  ScheduledDays made_;
-};
-
-/// What no longer holds, as a clause; empty if all does.
-std::string fault_of(const Puzzle& puzzle, Searcher& searcher, const std::string& to) {
-  const Index& index = searcher.index();
-  const Verdict verdict = searcher.check(puzzle.ladder);
-  if (std::string fault = fault_in(index, verdict, to); !fault.empty() || puzzle.own) return fault;
-  for (const std::string& word : std::span{verdict.words}.subspan(1, par_of(puzzle) - 1)) {
-    if (ShownWords{index}.may_come_between(*index.find(word))) continue;
-    return quote(word) + " is not a familiar word";
+  /// Why the last day has no puzzle, and the name of the rule to relax.
+  [[nodiscard]] std::pair<std::string, std::string_view> explain() const {
+    const PuzzleRules& puzzle = rules_.puzzle;
+    const auto [least, most] = pars_of(rules_, day_.date);
+    const std::string steps =
+        (least < most ? std::to_string(least) + " to " : "") + counted(most, "step");
+    const std::string none = "no puzzle of " + steps + (day_.gave_up() ? " in a large sample" : "");
+    const std::string unused = "every unused puzzle of " + steps;
+    const std::string_view par = rules_.week.empty() ? "steps" : "week";
+    switch (day_.furthest) {
+      case Rule::ends:
+        return {"no word may be an end", puzzle.letters ? "letters" : puzzle.top ? "top" : "avoid"};
+      case Rule::steps:
+        return {"no two words that may be ends are " + steps + " apart", par};
+      case Rule::shown_words:
+        return {"every shortest ladder of " + steps + " has a word that is " +
+                    (puzzle.top ? "too rare, " : "") + (puzzle.avoid.empty() ? "" : "avoided, ") +
+                    "sensitive or not familiar",
+                puzzle.top ? "top" : par};
+      case Rule::unique:
+        return {"every puzzle of " + steps + " has several shortest ladders", "unique"};
+      case Rule::detour:
+        return {none + " has a detour of " + std::to_string(puzzle.min_detour), "min-detour"};
+      case Rule::difficulty:
+        return {none + " has that difficulty", "difficulty"};
+      case Rule::new_pair:
+        return {"a pair never recurs, and every pair of " + steps + " has been used", par};
+      case Rule::new_ends:
+        return {unused + " repeats an end within " + counted(rules_.no_repeat, "day"), "no-repeat"};
+      default:
+        return {unused + " shares most of its ladder with a neighboring day", par};
+    }
   }
-  if (verdict.shortest_length == verdict.words.size()) return "";
-  return "par is now " + std::to_string(verdict.shortest_length - 1) + ", not " +
-         std::to_string(par_of(puzzle));
-}
+
+ private:
+  struct Day {
+    Date date;
+    std::uint64_t key = 0;           ///< Of its shuffles.
+    std::vector<WordId> reserved{};  ///< Ends to leave for other days, if it can.
+    std::optional<Puzzle> best{};
+    std::size_t penalty = SIZE_MAX;  ///< Of `best`.
+    Rule furthest = Rule::ends;      ///< With no puzzle, the rule to relax.
+    std::size_t wasted_work = 0;     ///< Spent on goals whose puzzles all had the wrong grades.
+
+    /// Grades cannot be tested in bulk, so a search for rare ones ends within a second.
+    [[nodiscard]] bool gave_up() const { return !best && wasted_work > 6'000'000; }
+  };
+
+  /// The goals for one par and one limit on ranks.
+  struct Goals {
+    PuzzleRules rules;
+    std::vector<AnyWord> words{};
+    std::vector<Rule> obstacles{};  ///< For each goal, a rule that it is known to fail.
+  };
+
+  Goals& goals_for(std::uint32_t par, std::uint32_t top) {
+    const auto [entry, is_new] = goals_.try_emplace({par, top});
+    auto& [rules, words, obstacles] = entry->second;
+    if (!is_new) return entry->second;
+    rules = rules_.puzzle;
+    rules.max_steps = rules.steps = par;
+    if (top != any_rank) rules.top = top;
+    if (rules.to) words.push_back({*rules.to, to_});
+    for (WordId word = 0; word < index_.size() && !rules.to; ++word) {
+      check_cancelled(word);
+      if (!shown_.may_end(word, rules)) continue;
+      // Components come largest first. One goal from those too small shows which rule to blame.
+      const bool is_too_small = index_.component(word).size <= par;
+      if (!is_too_small || words.empty()) words.push_back({index_.word(word), word});
+      if (is_too_small) break;
+    }
+    obstacles.resize(words.size(), Rule::none);
+    return entry->second;
+  }
+
+  void search_goals(Goals& goals) {
+    const std::size_t size = goals.words.size();
+    const std::size_t most_turns = 64 + (1 << 24) / (index_.info().largest_component + 1);
+    std::ranges::replace(goals.obstacles, Rule::new_ends, Rule::none);  // That was for another day.
+    std::size_t failures = 0;
+    std::size_t effort = 0;
+    for (std::size_t turn = 0; turn < size && !day_.gave_up(); ++turn) {
+      check_cancelled();
+      if (day_.best && (day_.penalty < tolerance(effort) || turn >= most_turns)) return;
+      const auto place = static_cast<std::size_t>(shuffled(turn, size, day_.key));
+      const AnyWord& goal = goals.words[place];
+      if (end_penalty(goal.id) >= day_.penalty) continue;
+      if (day_.furthest >= Rule::new_ends && !is_free(goal.id, day_.date)) continue;
+
+      const bool is_tried = goals.obstacles[place] == Rule::none;
+      const Rule reached = is_tried ? try_goal(goal, goals.rules) : goals.obstacles[place];
+      day_.furthest = std::max(day_.furthest, reached);
+      if (reached <= Rule::difficulty) goals.obstacles[place] = reached;
+      if (reached == Rule::none)
+        effort += 1 + search_.words_reached() / 8192 + goals.rules.steps / 8;
+      if (!is_tried || day_.best || is_grade(reached) || ++failures != 32 + size / 2048) continue;
+      // After so many failures, it is faster to test all the goals at once.
+      const auto is_free_today = [&](WordId end) { return is_free(end, day_.date); };
+      const auto rules = rules_reached(index_, goals.rules, shown_, is_free_today, work_);
+      for (std::size_t i = 0; i < size; ++i) {
+        goals.obstacles[i] = std::min(goals.obstacles[i], rules[goals.words[i].id]);
+      }
+    }
+  }
+
+  /// Compares up to 16 puzzles, and returns the last rule that any start reached.
+  Rule try_goal(const AnyWord& goal, const PuzzleRules& rules) {
+    // The starts of the least penalty come first. A heap orders no more of them than are needed.
+    std::vector<std::pair<std::uint64_t, WordId>> starts;
+    for (const auto& [word, rarity] : search_.partners_of(goal, rules)) {
+      starts.emplace_back(std::uint64_t{end_penalty(word)} << 32 | mix(day_.key, word) >> 32, word);
+    }
+    std::ranges::make_heap(starts, std::greater{});
+    const std::size_t wasted_before = day_.wasted_work;
+    day_.wasted_work += search_.words_reached() + starts.size();
+
+    Rule reached = search_.furthest();
+    for (int compared = 0; compared < 16 && !starts.empty(); starts.pop_back()) {
+      check_cancelled();
+      std::ranges::pop_heap(starts, std::greater{});
+      const WordId start = starts.back().second;
+      std::size_t penalty = end_penalty(start) + end_penalty(goal.id);
+      if (penalty >= day_.penalty && reached == Rule::none) break;
+      Rule rule =
+          is_free(start, day_.date) && is_free(goal.id, day_.date) ? Rule::none : Rule::new_ends;
+      if (history_.has_pair(start, goal.id)) rule = Rule::new_pair;
+      if (rule != Rule::none && rule <= reached) continue;
+      rule = std::min(rule, search_.solve(start, false, rules.top.value_or(any_rank)));
+      if (rule == Rule::none) rule = add_ladder_penalty(penalty);
+      reached = std::max(reached, rule);
+      if (rule == Rule::difficulty) day_.wasted_work += search_.edges_read() / 2;
+      if (reached == Rule::difficulty && day_.gave_up()) break;
+      if (rule != Rule::none) continue;
+
+      ++compared;
+      if (penalty < day_.penalty) day_.best = search_.puzzle(search_.ladder());
+      day_.penalty = std::min(day_.penalty, penalty);
+      if (day_.penalty < penalties::used_end && (day_.penalty == 0 || compared >= 4)) break;
+    }
+    if (!is_grade(reached)) day_.wasted_work = wasted_before;
+    return reached;
+  }
+
+  /// Of the pair that was last solved. Returns the rule that rejects its ladder, or Rule::none.
+  Rule add_ladder_penalty(std::size_t& penalty) {
+    const std::span<const WordId> ladder = search_.ladder();
+    const History::Overlap overlap = history_.overlap(ladder, day_.date);
+    // The familiar words that are not answers are mostly inflections, in any language.
+    std::size_t inflections = 0;
+    for (const WordId word : ladder.subspan(1, ladder.size() - 2)) {
+      const Roles roles = index_.roles(word);
+      if (index_.info().has_answers && roles.familiar && !roles.answer) ++inflections;
+    }
+    penalty += overlap.weight + inflections * penalties::inflection;
+    if (overlap.most_words >= 3) penalty += penalties::near_repeat;
+    if (inflections >= 3) penalty += penalties::flaw;
+    if (overlap.repeats_run) penalty += penalties::flaw;
+    if (penalty < day_.penalty && !has_difficulty_of(ladder.size() - 1)) penalty += penalties::flaw;
+    return overlap.repeats_neighbor ? Rule::new_ladder : Rule::none;
+  }
+
+  [[nodiscard]] std::size_t end_penalty(WordId end) const {
+    if (end == to_) return 0;
+    if (std::ranges::count(day_.reserved, end) > 0) return penalties::near_repeat;
+    return history_.is_used(end, day_.date, History::year) ? penalties::used_end : 0;
+  }
+
+  /// Whether the rule against recurring ends lets this word be one on that day.
+  [[nodiscard]] bool is_free(WordId end, Date date) const {
+    return end == to_ || !history_.is_used(end, date, rules_.no_repeat);
+  }
+
+  /// The sample depends on neither the seed nor the history.
+  void sample_difficulty(std::uint32_t par) {
+    constexpr std::size_t wanted = 96;
+    constexpr std::size_t most_goals = 128;
+    const Goals& goals = goals_for(par, tops_.back());
+    const std::size_t size = goals.words.size();
+    const std::size_t each = std::max<std::size_t>(6, wanted / std::max<std::size_t>(size, 1));
+    std::vector<std::uint32_t> sample;
+    for (std::size_t turn = 0; turn < std::min(size, most_goals) && sample.size() < wanted;
+         ++turn) {
+      const auto starts = search_.partners_of(goals.words[shuffled(turn, size, par)], goals.rules);
+      for (std::size_t i = 0; i < std::min(starts.size(), each); ++i) {
+        const WordId start = starts[shuffled(i, starts.size(), turn)].word;
+        if (search_.solve(start) == Rule::none) sample.push_back(search_.difficulty());
+      }
+    }
+    std::ranges::sort(sample);
+    if (!sample.empty()) medians_[par] = sample[sample.size() / 2];
+  }
+
+  /// The pars of a week divide the scale of difficulty halfway between their medians.
+  bool has_difficulty_of(std::size_t par) {
+    const auto own = medians_.find(par);
+    if (own == medians_.end()) return true;
+    const std::uint32_t twice = 2 * search_.difficulty();
+    return (own == medians_.begin() || twice > std::prev(own)->second + own->second) &&
+           (std::next(own) == medians_.end() || twice <= own->second + std::next(own)->second);
+  }
+
+  static bool is_grade(Rule rule) { return rule == Rule::detour || rule == Rule::difficulty; }
+
+  [[nodiscard]] std::vector<WordId> ids_of(const Puzzle& puzzle) const {
+    std::vector<WordId> ids;
+    ids.reserve(puzzle.ladder.size());
+    for (const auto& word : puzzle.ladder) ids.push_back(index_.find(word).value_or(no_word));
+    return ids;
+  }
+
+  const Index& index_;
+  const ScheduleRules& rules_;
+  const WorkOptions& work_;
+  WordId to_ = index_.find(rules_.puzzle.to.value_or("")).value_or(no_word);
+  ShownWords shown_{index_, rules_.puzzle.avoid};
+  std::vector<std::uint32_t> tops_ = band_limits(index_, rules_.puzzle);
+  PuzzleSearch search_{index_, shown_, shown_};
+  History history_;
+  std::map<std::pair<std::uint32_t, std::uint32_t>, Goals> goals_;
+  std::map<std::size_t, std::uint32_t> medians_;  // Of difficulty, for each par of a week.
+  Day day_;
+};
 
 }  // namespace
 
@@ -274,42 +327,33 @@ ScheduledDays extend_schedule(const Index& index, const ScheduleRules& rules,
   // A mistyped year must not fill the years between it and the schedule.
   const std::set<Date> dates = dates_of(published);
   const auto start = std::ranges::adjacent_find(
-      dates, [&](Date day, Date next) { return next - day < 180 * one_day || next > last; });
+      dates, [&](Date day, Date next) { return (next - day).count() < 180 || next > last; });
   if (!dates.empty()) first = std::min(first, start == dates.end() ? *dates.rbegin() : *start);
-  return Scheduler{index, rules, published, work}.fill(first, last);
-}
 
-std::vector<std::string> check_schedule(const Index& index, std::span<const Puzzle> published,
-                                        const std::optional<std::string>& to) {
-  const std::set<Date> dates = dates_of(published);
-  const std::string goal = index.normalize(to.value_or(""));
-  Searcher searcher{index, {.require = Require::none}};
-  std::set<Date> seen;
-  std::map<std::pair<std::string, std::string>, Date> pairs;
-  std::vector<std::string> faults;
-  for (std::size_t i = 0; i < published.size(); ++i) {
-    check_cancelled();
-    const Puzzle& puzzle = published[i];
-    const Date date = *puzzle.date;
-    const auto report = [&](const std::string& fault) {
-      if (!fault.empty())
-        faults.push_back(format_date(date) + ", " + ends_of(puzzle.ladder) + ": " + fault + ".");
-    };
-    report(fault_of(puzzle, searcher, goal));
-    if (!seen.insert(date).second) report("another puzzle has this date");
-    const auto [pair, is_new] = pairs.emplace(sorted_ends(index, puzzle.ladder), date);
-    if (!is_new) report("this pair is also that of " + format_date(pair->second));
-
-    const Date expected = i == 0 ? date : *published[i - 1].date + one_day;
-    if (date != expected && i + 1 < published.size() &&
-        published[i + 1].date == expected + one_day) {
-      report("it stands where " + format_date(expected) + " belongs, so its date may be mistyped");
-    } else if (date != *dates.begin() && !dates.contains(date - one_day)) {
-      report("no day is set between " + format_date(*std::prev(dates.find(date))) +
-             " and this one");
+  const ScheduleRules checked = checked_schedule(index, rules);
+  DaySetter setter{index, checked, work};
+  OwnPuzzles own{index, checked, published, first};
+  for (const Puzzle& puzzle : published) setter.add(*puzzle.date, puzzle);
+  for (const auto& [day, puzzle] : own.dated) setter.add(day, puzzle);  // Earlier days avoid these.
+  ScheduledDays made;
+  for (Date day = first; day <= last; day += std::chrono::days{1}) {
+    if (work.progress) work.progress("Setting days", (day - first).count(), (last - first).count());
+    if (dates.contains(day)) continue;
+    const auto is_fresh = [&](const Puzzle& puzzle) { return setter.is_fresh(puzzle, day); };
+    std::optional<Puzzle> puzzle = own.take(checked, day, is_fresh);
+    if (!puzzle) puzzle = setter.generate(day, own.waiting);
+    if (!puzzle) {
+      const auto [reason, rule] = setter.explain();
+      return {made.puzzles, "No puzzle for " + format_date(day) + ": " + reason + ".", own.notes,
+              rule};
     }
+    puzzle->date = day;
+    setter.add(day, *puzzle);
+    made.puzzles.push_back(std::move(*puzzle));
   }
-  return faults;
+  own.note_unplaced();
+  made.notes = own.notes;
+  return made;
 }
 
 }  // namespace ladder

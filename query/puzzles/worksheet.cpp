@@ -5,9 +5,10 @@
 
 #include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
 #include "query/export/escape.hpp"
-#include "query/index/index_data.hpp"
 #include "query/puzzles/clue.hpp"
+#include "query/puzzles/rules.hpp"
 
 namespace ladder {
 namespace {
@@ -41,44 +42,34 @@ constexpr std::string_view wordnet_credit =
     "<p class=\"credit\">The definitions in Ladder's English dictionaries are adapted from "
     "WordNet 3.0, © 2006 Princeton University.</p>\n";
 
-/// Text that speaks of letters, or on an index of sounds of those.
-std::string in_units_of(const Index& index, std::string text) {
-  constexpr std::string_view letter = "letter";
-  while (index.info().spelling.sounds && text.find(letter) != std::string::npos) {
-    text.replace(text.find(letter), letter.size(), "sound");
-  }
-  return text;
+std::string unit_of(const Index& index) {
+  return index.info().spelling.sounds ? "sound" : "letter";
 }
 
-std::string instructions(const Moves& moves) {
-  std::string text;
-  const auto offer = [&](bool is_allowed, std::string_view move) {
-    if (is_allowed) text.append(text.empty() ? "" : ", or ").append(move);
-  };
-  offer(moves.change, "change one letter");
-  offer(moves.add_drop, "add or drop one letter");
-  offer(moves.swap, "swap two letters that are side by side");
-  offer(moves.anagram, "rearrange the letters");
-  return "<p>Climb from the top word to the bottom one. At each step, " + text +
+std::string instructions(const Moves& moves, const std::string& unit) {
+  std::vector<std::string> allowed;
+  if (moves.change) allowed.push_back("change one " + unit);
+  if (moves.add_drop) allowed.push_back("add or drop one " + unit);
+  if (moves.swap) allowed.push_back("swap two " + unit + "s that are side by side");
+  if (moves.anagram) allowed.push_back("rearrange the " + unit + "s");
+  return "<p>Climb from the top word to the bottom one. At each step, " + joined(allowed, ", or ") +
          " to make a new word that fits the clue.</p>\n";
 }
 
-std::string describe_move(const Lettering& lettering, std::string_view before,
-                          std::string_view word) {
-  if (lettering.count(word) > lettering.count(before)) return "add a letter";
-  if (lettering.count(word) < lettering.count(before)) return "drop a letter";
+std::string describe_move(const Index& index, std::string_view before, std::string_view word) {
+  const Lettering& lettering = Internals::data(index).lettering();
+  if (lettering.count(word) > lettering.count(before)) return "add a " + unit_of(index);
+  if (lettering.count(word) < lettering.count(before)) return "drop a " + unit_of(index);
   const std::vector<std::size_t> changed = lettering.changed_positions(before, word);
-  return changed.size() == 1 ? "change letter " + std::to_string(changed.front() + 1)
-                             : "rearrange the letters";
+  if (changed.size() != 1) return "rearrange the " + unit_of(index) + "s";
+  return "change " + unit_of(index) + ' ' + std::to_string(changed.front() + 1);
 }
 
 std::string clue_for(const Index& index, std::string_view before, std::string_view word) {
   const std::optional<WordId> id = index.find(word);
-  if (const auto definition = id ? index.definition(*id) : std::nullopt) {
-    if (const std::optional<std::string> clue = as_clue(index, *definition, word)) return *clue;
-  }
-  const std::string move = describe_move(Internals::data(index).lettering(), before, word);
-  return as_clue(index, in_units_of(index, move), word).value_or("");
+  const auto definition = id ? index.definition(*id) : std::nullopt;
+  if (const auto clue = as_clue(index, definition.value_or(""), word)) return *clue;
+  return as_clue(index, describe_move(index, before, word), word).value_or("");
 }
 
 std::string heading_of(const Puzzle& puzzle) {
@@ -111,15 +102,13 @@ std::string worksheet(const Index& index, std::span<const Puzzle> puzzles, std::
   const std::string heading = title.empty() ? "Word ladders" : xml_text(title);
   std::string page = std::string{page_head} + "<title>" + heading + "</title>\n</head>\n<body>\n" +
                      "<p class=\"name\">Name: ________________________</p>\n<h1 dir=\"auto\">" +
-                     heading + "</h1>\n" + in_units_of(index, instructions(index.info().moves));
+                     heading + "</h1>\n" + instructions(index.info().moves, unit_of(index));
   if (index.info().has_definitions) page += wordnet_credit;
   std::string key;
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {
     check_cancelled();
-    if (puzzle.ladder.empty()) {
-      throw Error{ErrorCode::invalid_argument, "A puzzle on a worksheet needs its ladder."};
-    }
+    if (puzzle.ladder.empty()) reject_request("A puzzle on a worksheet needs its ladder.");
     page += "<section class=\"puzzle\">\n<h2>" + std::to_string(++number) + ". " +
             heading_of(puzzle) + "</h2>\n";
     append_rungs(page, index, puzzle);

@@ -107,9 +107,9 @@ class PuzzlePool {
   [[nodiscard]] bool empty() const { return size() == 0; }
 
   /// Gives each chosen puzzle to `take`, in order, and returns how many there were: 0 from an empty
-  /// pool. Each costs at most one search of its component. Throws whatever `take` throws, and Error:
-  /// damaged_index, or invalid_argument for a `number` of 0, a seed or `skip` with a date, or a day
-  /// outside the years 0 to 9999.
+  /// pool. Each costs at most one search of its component. Throws whatever `take` throws, and
+  /// Error: damaged_index, or invalid_argument for a `number` of 0, a seed or `skip` with a date,
+  /// or a day outside the years 0 to 9999.
   // NOLINTNEXTLINE(modernize-use-nodiscard): the puzzles are the result.
   std::uint64_t draw(const PuzzleChoice& choice,
                      const std::function<void(const Puzzle&)>& take) const;

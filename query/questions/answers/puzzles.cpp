@@ -7,7 +7,7 @@
 #include <ladder/schedule.hpp>
 #include <ladder/worksheet.hpp>
 
-#include "query/puzzles/own_puzzle.hpp"
+#include "query/puzzles/own_puzzles.hpp"
 #include "query/questions/query.hpp"
 #include "query/questions/text/puzzles.hpp"
 
@@ -222,7 +222,7 @@ std::vector<Puzzle> published_days(Query& query, const std::string& file) {
 
 /// Marks the published days that are among `pairs`, and returns whether every pair is published.
 bool mark_own_days(const Index& index, std::span<const OwnPair> pairs, std::span<Puzzle> days) {
-  std::set<std::pair<std::string, std::string>> unseen;
+  std::set<std::set<std::string>> unseen;
   for (const OwnPair& pair : pairs) unseen.insert(sorted_ends(index, pair.words()));
   for (Puzzle& day : days) day.own |= unseen.erase(sorted_ends(index, day.ladder)) > 0;
   return unseen.empty();

@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(stars_count_as_their_cliques_do, *boost::unit_test::label("
   }
 }
 
-BOOST_AUTO_TEST_CASE(sources_that_are_dealt_out_again_all_count) {
+BOOST_AUTO_TEST_CASE(sources_that_are_regrouped_all_count) {
   const Index index = index_of(ranked(random_words(4, 3000, 12, 4, 4)), {.max_table_bytes = 0});
   check_size(index, {.steps = 2, .unique = true});
 }

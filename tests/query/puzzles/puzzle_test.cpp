@@ -178,7 +178,7 @@ BOOST_AUTO_TEST_CASE(run_of_days_equals_single_days_and_repeats_only_after_the_p
   }
 }
 
-// People have published these. If this test fails, mend the code and not the test.
+// People have published these. If this test fails, fix the code and not the test.
 BOOST_AUTO_TEST_CASE(seed_or_date_gives_the_same_puzzles_in_every_release) {
   const LargeDictionary dictionary;
   for (const std::uint64_t table_bytes : {0, 1 << 20}) {

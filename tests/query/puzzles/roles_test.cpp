@@ -10,7 +10,7 @@
 
 #include "common/words/edit_distance.hpp"
 #include "query/index/index_data.hpp"
-#include "tests/query/puzzles/casting.hpp"
+#include "tests/query/puzzles/random_roles.hpp"
 #include "tests/support/dictionaries.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -25,15 +25,16 @@ Pairs pairs_of(const std::vector<Puzzle>& puzzles) {
   return pairs;
 }
 
-Pairs pairs_to_show(const Reference& reference, const Casting& casting, const PuzzleRules& rules) {
+Pairs pairs_to_show(const Reference& reference, const RandomRoles& assigned,
+                    const PuzzleRules& rules) {
   Pairs pairs;
-  for (const std::string& from : casting.answers) {
+  for (const std::string& from : assigned.answers) {
     for (const auto& [to, steps] : reference.distances(from)) {
       if (from > to || steps < rules.steps || steps > rules.last_steps()) continue;
-      if (!casting.may_end(from) || !casting.may_end(to)) continue;
+      if (!assigned.may_end(from) || !assigned.may_end(to)) continue;
       const std::vector<Words> all = reference.all(from, to);
       if (rules.unique && all.size() > 1) continue;
-      const auto may_show = [&](const Words& ladder) { return casting.may_show(ladder); };
+      const auto may_show = [&](const Words& ladder) { return assigned.may_show(ladder); };
       if (std::ranges::any_of(all, may_show)) pairs.emplace(from, to);
     }
   }
@@ -41,7 +42,8 @@ Pairs pairs_to_show(const Reference& reference, const Casting& casting, const Pu
 }
 
 /// As the guide defines it, ladder by ladder.
-double chance_of_par(const Reference& reference, const Casting& casting, const Words& solution) {
+double chance_of_par(const Reference& reference, const RandomRoles& assigned,
+                     const Words& solution) {
   const std::string& goal = solution.back();
   const auto weight = [&](const std::string& from, const std::string& to) {
     return std::array{64.0, 4.0, 1.0}.at(1 + places_that_differ(to, goal) -
@@ -49,11 +51,11 @@ double chance_of_par(const Reference& reference, const Casting& casting, const W
   };
   double sum = 0;
   for (const Words& ladder : reference.all(solution.front(), goal)) {
-    double chance = casting.may_show(ladder) ? 1 : 0;
+    double chance = assigned.may_show(ladder) ? 1 : 0;
     for (std::size_t i = 0; i + 2 < ladder.size() && chance > 0; ++i) {
       double weights = 0;
       for (const std::string& word : reference.neighbors(ladder[i])) {
-        if (casting.may_come_between(word)) weights += weight(ladder[i], word);
+        if (assigned.may_come_between(word)) weights += weight(ladder[i], word);
       }
       chance *= weight(ladder[i], ladder[i + 1]) / weights;
     }
@@ -82,17 +84,17 @@ BOOST_AUTO_TEST_CASE(pool_with_roles_and_a_range_of_steps_is_what_brute_force_fi
   for (unsigned seed = 0; seed < 21; ++seed) {
     const RandomDictionary dictionary{seed};
     BOOST_TEST_INFO_SCOPE(dictionary.describe());
-    const Casting casting{dictionary.words(), seed};
+    const RandomRoles assigned{dictionary.words(), seed};
     const Index index =
-        index_of(dictionary.list(), {.moves = dictionary.moves(), .roles = casting.roles()});
+        index_of(dictionary.list(), {.moves = dictionary.moves(), .roles = assigned.roles()});
     const PuzzleRules rules{
         .steps = 1 + seed % 3, .unique = seed % 4 == 0, .max_steps = 1 + seed % 3 + seed % 2};
     const PuzzlePool pool{index, rules};
     const std::vector<Puzzle> puzzles = pool.draw({1'000'000, seed});
     BOOST_TEST(puzzles.size() == pool.size());
     BOOST_TEST(puzzles.size() == pairs_of(puzzles).size());
-    BOOST_TEST((pairs_of(puzzles) == pairs_to_show(dictionary.reference(), casting, rules)));
-    BOOST_TEST(std::ranges::all_of(puzzles, [&](auto& p) { return casting.may_show(p.ladder); }));
+    BOOST_TEST((pairs_of(puzzles) == pairs_to_show(dictionary.reference(), assigned, rules)));
+    BOOST_TEST(std::ranges::all_of(puzzles, [&](auto& p) { return assigned.may_show(p.ladder); }));
     total += puzzles.size();
   }
   BOOST_TEST(total > 300);
@@ -103,19 +105,19 @@ BOOST_AUTO_TEST_CASE(avoided_words_and_ranges_give_the_pool_that_brute_force_fin
   for (unsigned seed = 0; seed < 21; ++seed) {
     const RandomDictionary dictionary{seed};
     BOOST_TEST_INFO_SCOPE(dictionary.describe());
-    Casting casting{dictionary.words(), seed};
+    RandomRoles assigned{dictionary.words(), seed};
     const Index index =
-        index_of(dictionary.list(), {.moves = dictionary.moves(), .roles = casting.roles()});
+        index_of(dictionary.list(), {.moves = dictionary.moves(), .roles = assigned.roles()});
     PuzzleRules rules{.steps = 2, .letters = 3, .max_steps = 3, .max_letters = 4};
     for (WordId word = 0; word < index.size(); word += 7)
       rules.avoid.emplace_back(index.word(word));
-    casting.sensitive.insert(rules.avoid.begin(), rules.avoid.end());
-    std::erase_if(casting.answers, [&](const std::string& word) {
+    assigned.sensitive.insert(rules.avoid.begin(), rules.avoid.end());
+    std::erase_if(assigned.answers, [&](const std::string& word) {
       return index.letters(word).size() < 3 || index.letters(word).size() > 4;
     });
     const std::vector<Puzzle> puzzles = PuzzlePool{index, rules}.draw({1'000'000, seed});
-    BOOST_TEST((pairs_of(puzzles) == pairs_to_show(dictionary.reference(), casting, rules)));
-    BOOST_TEST(std::ranges::all_of(puzzles, [&](auto& p) { return casting.may_show(p.ladder); }));
+    BOOST_TEST((pairs_of(puzzles) == pairs_to_show(dictionary.reference(), assigned, rules)));
+    BOOST_TEST(std::ranges::all_of(puzzles, [&](auto& p) { return assigned.may_show(p.ladder); }));
     total += puzzles.size();
   }
   BOOST_TEST(total > 50);
@@ -123,7 +125,8 @@ BOOST_AUTO_TEST_CASE(avoided_words_and_ranges_give_the_pool_that_brute_force_fin
 
 BOOST_AUTO_TEST_CASE(ranges_of_grades_divide_a_pool_and_leave_none_out) {
   const LargeDictionary dictionary;
-  const Index index = index_of(dictionary.list, {.roles = Casting{dictionary.words, 2}.roles()});
+  const Index index =
+      index_of(dictionary.list, {.roles = RandomRoles{dictionary.words, 2}.roles()});
   const auto all = [&](PuzzleRules rules) {
     rules.steps = 3;
     rules.top = 250;
@@ -144,7 +147,7 @@ BOOST_AUTO_TEST_CASE(ranges_of_grades_divide_a_pool_and_leave_none_out) {
 
 BOOST_AUTO_TEST_CASE(skip_gives_the_rest_of_the_seeds_puzzles) {
   const LargeDictionary dictionary;
-  const RoleLists roles = Casting{dictionary.words, 1}.roles();
+  const RoleLists roles = RandomRoles{dictionary.words, 1}.roles();
   for (const RoleLists& given : {RoleLists{}, roles, RoleLists{.sensitive = roles.sensitive}}) {
     const PuzzlePool pool{index_of(dictionary.list, {.roles = given}), {.steps = 4}};
     const std::vector<Puzzle> whole = pool.draw({100, 7});
@@ -157,11 +160,12 @@ BOOST_AUTO_TEST_CASE(skip_gives_the_rest_of_the_seeds_puzzles) {
 
 BOOST_AUTO_TEST_CASE(sensitive_list_changes_only_the_puzzles_that_would_show_such_a_word) {
   const LargeDictionary dictionary;
-  const Casting casting{dictionary.words, 1};
+  const RandomRoles assigned{dictionary.words, 1};
   const Index index =
-      index_of(dictionary.list, {.roles = {.sensitive = casting.roles().sensitive}});
+      index_of(dictionary.list, {.roles = {.sensitive = assigned.roles().sensitive}});
   const auto is_clean = [&](const Puzzle& puzzle) {
-    return std::ranges::none_of(puzzle.ladder, [&](auto& w) { return casting.sensitive.count(w); });
+    return std::ranges::none_of(puzzle.ladder,
+                                [&](auto& w) { return assigned.sensitive.count(w); });
   };
   const PuzzlePool before{index_of(dictionary.list), {.steps = 4}};
   const PuzzlePool after{index, {.steps = 4}};
@@ -176,7 +180,7 @@ BOOST_AUTO_TEST_CASE(sensitive_list_changes_only_the_puzzles_that_would_show_suc
       if (is_clean(old[i])) BOOST_TEST(show_days({now[i]}) == show_days({old[i]}));
     }
   }
-  BOOST_TEST(PuzzlePool(index, {.steps = 3, .to = *casting.sensitive.begin()}).empty());
+  BOOST_TEST(PuzzlePool(index, {.steps = 3, .to = *assigned.sensitive.begin()}).empty());
 }
 
 BOOST_AUTO_TEST_CASE(seed_that_empties_a_pool_gives_each_clean_puzzle_once) {
@@ -206,14 +210,14 @@ BOOST_AUTO_TEST_CASE(unranked_words_come_after_every_ranked_one) {
 
 BOOST_AUTO_TEST_CASE(detour_and_difficulty_are_what_the_guide_says) {
   const LargeDictionary dictionary;
-  const Casting casting{dictionary.words, 2};
+  const RandomRoles assigned{dictionary.words, 2};
   const Reference reference{dictionary.words};
-  const Index index = index_of(dictionary.list, {.roles = casting.roles()});
+  const Index index = index_of(dictionary.list, {.roles = assigned.roles()});
   for (const Puzzle& puzzle : PuzzlePool{index, {.steps = 1, .max_steps = 6}}.draw({30, 1})) {
     const Words& ladder = puzzle.ladder;
     BOOST_TEST_INFO_SCOPE(join(ladder));
     BOOST_TEST(puzzle.detour == ladder.size() - 1 - places_that_differ(ladder[0], ladder.back()));
-    const double exact = -4 * std::log2(chance_of_par(reference, casting, ladder));
+    const double exact = -4 * std::log2(chance_of_par(reference, assigned, ladder));
     BOOST_TEST(std::abs(exact - (puzzle.difficulty + 0.5)) < 0.500001);
     BOOST_TEST(grade_pair(index, ladder.front(), ladder.back()).difficulty == puzzle.difficulty);
   }

@@ -6,8 +6,8 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include "query/puzzles/partners.hpp"
-#include "tests/query/puzzles/casting.hpp"
+#include "query/puzzles/puzzle_search.hpp"
+#include "tests/query/puzzles/random_roles.hpp"
 #include "tests/support/dictionaries.hpp"
 
 namespace ladder::test {
@@ -19,8 +19,8 @@ constexpr Date monday = std::chrono::year{2027} / 1 / 4;
 
 struct Setting {
   LargeDictionary dictionary;
-  Casting casting{dictionary.words, 3};
-  Index index = index_of(dictionary.list, {.roles = casting.roles()});
+  RandomRoles assigned{dictionary.words, 3};
+  Index index = index_of(dictionary.list, {.roles = assigned.roles()});
   ScheduleRules rules{.week = {2, 3, 3, 4, 4, 6, 5}, .no_repeat = 40, .seed = 9};
 
   [[nodiscard]] ScheduledDays first_days(int number) const {
@@ -76,7 +76,7 @@ BOOST_FIXTURE_TEST_CASE(every_day_keeps_every_rule, Setting) {
     BOOST_TEST(ladder.size() - 1 == rules.week[day % 7]);
     BOOST_TEST(ladder.size() - 1 == reference.distances(ladder.front()).at(ladder.back()));
     BOOST_TEST(ladder.size() - 1 > places_that_differ(ladder.front(), ladder.back()));
-    BOOST_TEST(casting.may_show(ladder));
+    BOOST_TEST(assigned.may_show(ladder));
   }
   BOOST_TEST(check_schedule(index, puzzles).empty());
 }
@@ -254,16 +254,17 @@ BOOST_FIXTURE_TEST_CASE(long_queue_of_pairs_leaves_ends_for_the_other_days, Sett
 BOOST_AUTO_TEST_CASE(bulk_test_of_goals_agrees_with_a_search_from_each,
                      *boost::unit_test::label("vectorized")) {
   const LargeDictionary dictionary;
-  const Index index = index_of(dictionary.list, {.roles = Casting{dictionary.words, 5}.roles()});
+  const Index index =
+      index_of(dictionary.list, {.roles = RandomRoles{dictionary.words, 5}.roles()});
   const ShownWords shown{index};
   const auto is_free = [](WordId word) { return word % 3 != 0; };
   std::set<Rule> seen;
   for (const std::uint32_t steps : {2, 6, 8, 10}) {
     const PuzzleRules rules{.steps = steps, .unique = steps > 2};
     const std::vector<Rule> reached = rules_reached(index, rules, shown, is_free, {});
-    PartnerFinder finder{index, shown};
+    PuzzleSearch finder{index, shown, shown};
     for (WordId word = 0; word < index.size(); ++word) {
-      if (!shown.may_end(word)) continue;
+      if (!shown.may_end(word, rules)) continue;
       const std::vector<Partner> partners = finder.partners_of({index.word(word), word}, rules);
       Rule expected = partners.empty() ? finder.furthest() : Rule::new_ends;
       if (is_free(word) && std::ranges::any_of(partners, is_free, &Partner::word))

@@ -16,11 +16,11 @@
 
 namespace ladder::test {
 
-struct Casting {
+struct RandomRoles {
   std::set<std::string> familiar, answers, sensitive;
 
   /// Most words are familiar, most are answers, and a few are sensitive, each independently.
-  Casting(const Words& words, std::uint64_t seed) {
+  RandomRoles(const Words& words, std::uint64_t seed) {
     std::mt19937_64 random{seed};
     for (const std::string& word : words) {
       if (random() % 4 != 0) familiar.insert(word);
