@@ -43,8 +43,8 @@ class CommandScheduleFiles final : public ScheduleFiles {
  public:
   explicit CommandScheduleFiles(Query& query) : query_{query} {}
 
-  std::vector<OwnPair> read_pairs(const std::string& path) override {
-    TableReader rows{path, std::string{query_.given[option::encoding]}};
+  std::vector<OwnPair> read_pairs(std::string_view path) override {
+    TableReader rows{std::string{path}, std::string{query_.given[option::encoding]}};
     const std::optional<TableRow> header = rows.take_header(is_header);
     std::vector<OwnPair> pairs;
     while (const TableRow* const row = rows.next()) {
@@ -59,14 +59,11 @@ class CommandScheduleFiles final : public ScheduleFiles {
     path_ = path;
     if (will_add) lock();
     bytes_ = bytes_of(path);
-    std::vector<std::size_t> ends;
-    std::vector<Puzzle> days = read_schedule(query_.index, bytes_, name_of(path), &ends);
-    for (std::size_t i = 0; i < days.size(); ++i) line_ends_[*days[i].date] = ends[i];
-    return days;
+    return read_schedule(query_.index, bytes_, name_of(path), &line_ends_);
   }
 
   void add_days(std::span<const Puzzle> days) override {
-    std::map<std::size_t, std::string> additions;  // By offset.
+    std::map<std::size_t, std::string, std::greater<>> additions;  // By offset, the last first.
     const std::size_t start = bytes_.starts_with(utf8_bom) ? utf8_bom.size() : 0;
     std::size_t offset = line_ends_.empty() ? bytes_.size() : start;
     for (const Puzzle& day : days) {
@@ -75,8 +72,7 @@ class CommandScheduleFiles final : public ScheduleFiles {
       append_puzzle(additions[offset], query_.index, day, Format::json);
     }
     std::string text = bytes_;
-    for (auto added = additions.rbegin(); added != additions.rend(); ++added) {
-      const auto& [at, lines] = *added;
+    for (const auto& [at, lines] : additions) {
       const bool needs_line_end = at == bytes_.size() && at > start && !bytes_.ends_with('\n');
       text.insert(at, needs_line_end ? '\n' + lines : lines);
     }

@@ -65,25 +65,23 @@ class RouteBfs {
         shown_{&shown},
         limits_{limits.back() == any_rank && !shown.bars_some() ? limits.first(limits.size() - 1)
                                                                 : limits},
-        unique_{rules.unique},
-        first_{range.first},
-        sets_per_word_{limits_.size() + (unique_ ? 2 : 0)},
+        rules_{&rules},
+        sets_per_word_{limits_.size() + (rules.unique ? 2 : 0)},
         bfs_{graph_},
         sets_(at(graph_.end())) {}
 
   /// Calls visit(place, word), under `mutex`, for each word of each level that the rules allow.
-  void run(std::span<const WordId> sources, const PuzzleRules& rules, std::mutex& mutex,
-           const auto& visit) {
+  void run(std::span<const WordId> sources, std::mutex& mutex, const auto& visit) {
     std::ranges::fill(sets_, SourceSet{});
     bfs_.start(sources);
     do {
       if (sets_per_word_ > 0) vectorized([this] { carry_sets(); });
-      if (bfs_.depth() < rules.steps) continue;
+      if (bfs_.depth() < rules_->steps) continue;
       const std::scoped_lock lock{mutex};
       vectorized([&] {
         for (std::size_t i = 0; i < bfs_.level().size(); ++i) visit(i, bfs_.level()[i]);
       });
-    } while (bfs_.depth() < rules.last_steps() && bfs_.advance());
+    } while (bfs_.depth() < rules_->last_steps() && bfs_.advance());
   }
 
   /// The sources that have a shortest ladder to the word at this place in the level, which may be
@@ -96,11 +94,13 @@ class RouteBfs {
   /// Those of them that meet `unique` too.
   [[nodiscard]] SourceSet partners(std::size_t place, std::size_t limit) const {
     const SourceSet sources = joined(place, limit);
-    return unique_ ? sources & ~arriving_[place * sets_per_word_ + several()] : sources;
+    return rules_->unique ? sources & ~arriving_[place * sets_per_word_ + several()] : sources;
   }
 
  private:
-  [[nodiscard]] std::size_t at(WordId word) const { return (word - first_) * sets_per_word_; }
+  [[nodiscard]] std::size_t at(WordId word) const {
+    return (word - graph_.first()) * sets_per_word_;
+  }
   [[nodiscard]] std::size_t any() const { return limits_.size(); }
   [[nodiscard]] std::size_t several() const { return limits_.size() + 1; }
 
@@ -117,7 +117,7 @@ class RouteBfs {
       for (std::size_t limit = 0; bfs_.depth() == 0 && limit < limits_.size(); ++limit) {
         if (rank <= limits_[limit]) arriving[limit] = bfs_.arrivals(word);
       }
-      if (unique_) arriving[any()] = bfs_.arrivals(word);
+      if (rules_->unique) arriving[any()] = bfs_.arrivals(word);
       arriving += sets_per_word_;
     }
     arriving = arriving_.data();
@@ -141,7 +141,7 @@ class RouteBfs {
       for (const WordId link : links) before |= sets_[at(link) + limit];
       sets[limit] = before;
     }
-    if (!unique_) return;
+    if (!rules_->unique) return;
     SourceSet once;
     SourceSet twice;
     for (const WordId link : links) {
@@ -156,8 +156,7 @@ class RouteBfs {
   StarGraph graph_;
   const ShownWords* shown_;
   std::span<const std::uint32_t> limits_;  // Without any_rank, if that needs no set.
-  bool unique_;
-  WordId first_;
+  const PuzzleRules* rules_;
   std::size_t sets_per_word_;
   BitBfs bfs_;
   std::vector<SourceSet> sets_, arriving_;
@@ -166,9 +165,8 @@ class RouteBfs {
 
 /// Searches from every word that may be an end. Calls visit(bfs, sources, place, word), from one
 /// thread at a time, for each such word that is as many steps from some source as the rules ask.
-template <class Visit>
 void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
-                std::span<const std::uint32_t> limits, const Workers& workers, const Visit& visit) {
+                std::span<const std::uint32_t> limits, const Workers& workers, const auto& visit) {
   const std::vector<Component> components = index.components();
   std::vector<bool> is_end(index.size());
   PlainBfs pivots{Internals::data(index).graph()};
@@ -186,12 +184,11 @@ void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& 
   std::mutex mutex;
   const auto blocks = source_blocks(components, [&](WordId word) -> bool { return is_end[word]; });
   search_blocks(blocks, workers, [&](Component range) {
-    return
-        [&, bfs = RouteBfs{index, rules, shown, limits, range}](const SourceBlock& block) mutable {
-          bfs.run(block.sources, rules, mutex, [&](std::size_t place, WordId word) {
-            if (is_end[word]) visit(bfs, block.sources, place, word);
-          });
-        };
+    return [&, bfs = RouteBfs{index, rules, shown, limits, range}](const auto& block) mutable {
+      bfs.run(block.sources, mutex, [&](std::size_t place, WordId word) {
+        if (is_end[word]) visit(bfs, block.sources, place, word);
+      });
+    };
   });
 }
 

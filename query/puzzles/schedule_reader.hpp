@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -54,7 +55,7 @@ inline Puzzle read_day(const Index& index, std::string_view line) {
 /// Throws Error (invalid_argument), naming the file and the line.
 inline std::vector<Puzzle> read_schedule(const Index& index, std::string_view text,
                                          const std::string& name,
-                                         std::vector<std::size_t>* line_ends = nullptr) {
+                                         std::map<Date, std::size_t>* line_ends = nullptr) {
   std::vector<Puzzle> days;
   std::size_t end = text.starts_with(utf8_bom) ? utf8_bom.size() : 0;
   for (std::size_t number = 1; end < text.size(); ++number) {
@@ -67,7 +68,7 @@ inline std::vector<Puzzle> read_schedule(const Index& index, std::string_view te
     } catch (const Error& error) {
       reject_request(name + ", line " + std::to_string(number) + ": " + error.what());
     }
-    if (line_ends != nullptr) line_ends->push_back(end);
+    if (line_ends != nullptr) (*line_ends)[*days.back().date] = end;
   }
   return days;
 }

@@ -117,8 +117,7 @@ std::string worksheet(const Index& index, std::span<const Puzzle> puzzles, std::
     for (const std::string& word : puzzle.ladder) {
       key += (&word == puzzle.ladder.data() ? "<bdi>" : " → <bdi>") + xml_text(word) + "</bdi>";
     }
-    if (puzzle.own && puzzle.shortest_steps > 0 &&
-        puzzle.shortest_steps + 1 < puzzle.ladder.size()) {
+    if (puzzle.shortest_steps > 0 && puzzle.shortest_steps + 1 < puzzle.ladder.size()) {
       key += " <small>(under par: it can be done in " + counted(puzzle.shortest_steps, "step") +
              ")</small>";
     }

@@ -1,6 +1,7 @@
 // The questions that set puzzles.
 
 #include <chrono>
+#include <iterator>
 #include <set>
 
 #include <ladder/puzzle.hpp>
@@ -122,25 +123,10 @@ void append_worksheet(Query& query, std::span<const Puzzle> puzzles) {
 PuzzleChoice read_choice(const Parameters& given) {
   PuzzleChoice choice{.number = given[option::number].value_or(1),
                       .skip = given[option::skip].value_or(0)};
-  if (!given.has(option::date)) {
-    choice.seed = given[option::seed];
-    if (choice.skip > 0 && !choice.seed) refuse("--skip needs the --seed whose puzzles it skips.");
-    return choice;
-  }
-  if (given.has(option::seed)) {
-    refuse(given.spelled(option::seed) + " and " + given.spelled(option::date) +
-           " each choose the puzzles. Give only one of them.");
-  }
-  choice.date = parse_date(given[option::date]);
+  if (given.has(option::date)) choice.date = parse_date(given[option::date]);
+  if (given.has(option::seed) || !choice.date) choice.seed = given[option::seed];
+  if (choice.skip > 0 && !choice.seed) refuse("Only a seed's puzzles can be skipped. Give a seed.");
   return choice;
-}
-
-/// Only the command is given no seed: elsewhere it is 0 by default.
-std::uint64_t pick_seed(const Query& query) {
-  const std::uint64_t seed =
-      std::chrono::system_clock::now().time_since_epoch().count() % UINT32_MAX;
-  query.note("to get the same again, add: --seed " + std::to_string(seed));
-  return seed;
 }
 
 std::string why_no_puzzle(const Index& index, const PuzzleRules& rules) {
@@ -158,12 +144,10 @@ std::string why_no_puzzle(const Index& index, const PuzzleRules& rules) {
 }
 
 bool answer_puzzle(Query& query) {
-  constexpr std::uint64_t most_on_a_worksheet = 10'000;
   const bool is_sheet = wants_worksheet(query.given);
   PuzzleChoice choice = read_choice(query.given);
-  if (is_sheet && choice.number > most_on_a_worksheet) {
-    refuse("A worksheet holds at most " + counted(most_on_a_worksheet, "puzzle") +
-           ". Ask for fewer.");
+  if (is_sheet && choice.number > 10'000) {
+    refuse("A worksheet holds at most 10,000 puzzles. Ask for fewer.");
   }
   const PuzzleRules rules = puzzle_rules(query);
   const PuzzlePool pool =
@@ -172,7 +156,10 @@ bool answer_puzzle(Query& query) {
                               return PuzzlePool{index, rules, work};
                             });
   if (query.given.has(option::to)) query.note_if_unlisted(query.given[option::to]);
-  if (!pool.empty() && !choice.seed && !choice.date) choice.seed = pick_seed(query);
+  if (!pool.empty() && !choice.seed && !choice.date) {  // Only in the command: elsewhere it is 0.
+    choice.seed = std::chrono::system_clock::now().time_since_epoch().count() % UINT32_MAX;
+    query.note("to get the same again, add: --seed " + std::to_string(*choice.seed));
+  }
   std::vector<Puzzle> sheet;
   const std::uint64_t drawn = pool.draw(choice, [&](const Puzzle& puzzle) {
     if (is_sheet) return sheet.push_back(puzzle);
@@ -191,13 +178,10 @@ bool answer_puzzle(Query& query) {
   return drawn == choice.number;
 }
 
-std::vector<OwnPair> own_pairs(Query& query) {
-  const Parameters& given = query.given;
+std::vector<OwnPair> pairs_in(const Parameters& given, const TextsOption& option) {
   std::vector<OwnPair> pairs;
-  if (given.has(option::pairs))
-    pairs = query.schedule_files->read_pairs(std::string{given[option::pairs]});
-  for (const std::string& pair : given[option::pair]) {
-    pairs.push_back(own_pair({&pair, 1}, given.spelled(option::pair)));
+  for (const std::string& text : given[option]) {
+    pairs.push_back(own_pair({&text, 1}, given.spelled(option)));
   }
   return pairs;
 }
@@ -210,10 +194,8 @@ std::vector<Puzzle> published_days(Query& query, const std::string& file) {
   const bool has_par = given.has(option::steps) || given.has(option::week);
   if (!file.empty()) return query.schedule_files->read_days(file, has_par && !given[option::show]);
   std::vector<Puzzle> days;
-  for (const std::string& text : given[option::published]) {
-    const OwnPair day = own_pair({&text, 1}, given.spelled(option::published));
-    if (!day.date)
-      refuse(given.spelled(option::published) + ": " + quote(text) + " has no date. Add one.");
+  for (const OwnPair& day : pairs_in(given, option::published)) {
+    if (!day.date) refuse("The published day from " + quote(day.from) + " has no date. Add one.");
     days.push_back({.ladder = day.words(), .count = "0", .rarest_rank = {}, .date = day.date});
     days.back().shortest_steps = static_cast<std::uint32_t>(day.between.size() + 1);
   }
@@ -254,14 +236,6 @@ ScheduledDays new_days(Query& query, std::span<const Puzzle> published,
   return extend_schedule(query.index, rules, published, first, last, query.work);
 }
 
-/// Keeps the days that are asked for, in order.
-void select_days(const Parameters& given, std::vector<Puzzle>& days) {
-  const Date first = date_or(given, option::date, Date::min());
-  const Date last = date_or(given, option::until, Date::max());
-  std::erase_if(days, [&](const Puzzle& day) { return day.date < first || day.date > last; });
-  std::ranges::stable_sort(days, {}, &Puzzle::date);
-}
-
 bool answer_schedule(Query& query) {
   const Parameters& given = query.given;
   const bool is_sheet = wants_worksheet(given);
@@ -269,20 +243,24 @@ bool answer_schedule(Query& query) {
     refuse("--schedule has an empty name. Give a file, or -.");
   }
   const std::string file{given[option::file] == "-" ? "" : given[option::file]};
-  std::vector<OwnPair> pairs = own_pairs(query);
+  std::vector<OwnPair> pairs;
+  if (given.has(option::pairs)) pairs = query.schedule_files->read_pairs(given[option::pairs]);
+  std::ranges::move(pairs_in(given, option::pair), std::back_inserter(pairs));
   std::vector<Puzzle> days = published_days(query, file);
   const bool are_pairs_placed = mark_own_days(query.index, pairs, days);
 
   ScheduledDays made;
   if (given[option::show]) {
-    select_days(given, days);
+    const Date first = date_or(given, option::date, Date::min());
+    const Date last = date_or(given, option::until, Date::max());
+    std::erase_if(days, [&](const Puzzle& day) { return day.date < first || day.date > last; });
+    std::ranges::stable_sort(days, {}, &Puzzle::date);
     made.puzzles = days;
   } else if (days.empty() || given.has(option::until)) {
     made = new_days(query, days, std::move(pairs));
     if (!made.shortfall) days.insert(days.end(), made.puzzles.begin(), made.puzzles.end());
   } else if (!are_pairs_placed) {
-    refuse("Pairs go on new days, and none is asked for. Give " + given.spelled(option::until) +
-           ".");
+    refuse("Pairs go on new days. Ask for some with " + given.spelled(option::until) + ".");
   }
   const std::vector<std::string> faults = check_schedule(query.index, days, goal_of(given));
   for (const std::string& fault : faults) query.warn(fault);

@@ -40,7 +40,7 @@ class ScheduleFiles {
  public:
   virtual ~ScheduleFiles() = default;
 
-  virtual std::vector<OwnPair> read_pairs(const std::string& path) = 0;
+  virtual std::vector<OwnPair> read_pairs(std::string_view path) = 0;
 
   /// No days if there is no such file. With `will_add`, it first waits for any other writer, and
   /// keeps the next one waiting while this object lives.
