@@ -38,7 +38,7 @@ class History {
 
   [[nodiscard]] bool has_pair(WordId a, WordId b) const { return uses_.contains(pair_hash(a, b)); }
 
-  /// Whether a word is an end within so many days of `day`. Inside this class, `key` may be a hash.
+  /// Whether an end, or the hash of a run, is used within so many days of `day`.
   [[nodiscard]] bool is_used(std::uint64_t key, Date day, std::int64_t within) const {
     const auto [first, end] = uses_.equal_range(key);
     return std::any_of(first, end,

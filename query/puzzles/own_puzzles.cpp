@@ -2,6 +2,7 @@
 
 #include "query/puzzles/own_puzzles.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <iterator>

@@ -2,7 +2,6 @@
 
 // Ladders that a setter gives, as opposed to those that are generated.
 
-#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <list>

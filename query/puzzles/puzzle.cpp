@@ -18,9 +18,6 @@
 namespace ladder {
 namespace {
 
-constexpr Date first_day = std::chrono::year{0} / 1 / 1;
-constexpr Date last_day = std::chrono::year{9999} / 12 / 31;
-
 /// The day of a pool's first puzzle, and the key of the one shuffle that all days share.
 constexpr Date epoch = std::chrono::year{2027} / 1 / 1;
 constexpr std::uint64_t daily_key = 0x6461696C79;
@@ -209,6 +206,8 @@ void add_bands(PoolData& pool, const WorkOptions& work) {
 }
 
 void check_choice(const PuzzleChoice& choice) {
+  constexpr Date first_day = std::chrono::year{0} / 1 / 1;
+  constexpr Date last_day = std::chrono::year{9999} / 12 / 31;
   if (choice.number == 0) reject_request("The number of puzzles is 0. Ask for 1 or more.");
   if (!choice.date) return;
   if (choice.seed) reject_request("A seed and a date each choose the puzzles. Give only one.");

@@ -335,7 +335,7 @@ ScheduledDays extend_schedule(const Index& index, const ScheduleRules& rules,
   OwnPuzzles own{index, checked, published, first};
   for (const Puzzle& puzzle : published) setter.add(*puzzle.date, puzzle);
   for (const auto& [day, puzzle] : own.dated) setter.add(day, puzzle);  // Earlier days avoid these.
-  ScheduledDays made;
+  std::vector<Puzzle> days;
   for (Date day = first; day <= last; day += std::chrono::days{1}) {
     if (work.progress) work.progress("Setting days", (day - first).count(), (last - first).count());
     if (dates.contains(day)) continue;
@@ -344,16 +344,14 @@ ScheduledDays extend_schedule(const Index& index, const ScheduleRules& rules,
     if (!puzzle) puzzle = setter.generate(day, own.waiting);
     if (!puzzle) {
       const auto [reason, rule] = setter.explain();
-      return {made.puzzles, "No puzzle for " + format_date(day) + ": " + reason + ".", own.notes,
-              rule};
+      return {days, "No puzzle for " + format_date(day) + ": " + reason + ".", own.notes, rule};
     }
     puzzle->date = day;
     setter.add(day, *puzzle);
-    made.puzzles.push_back(std::move(*puzzle));
+    days.push_back(std::move(*puzzle));
   }
   own.note_unplaced();
-  made.notes = own.notes;
-  return made;
+  return {std::move(days), std::nullopt, own.notes};
 }
 
 }  // namespace ladder

@@ -130,15 +130,14 @@ PuzzleChoice read_choice(const Parameters& given) {
 }
 
 std::string why_no_puzzle(const Index& index, const PuzzleRules& rules) {
-  const std::optional<WordId> to = rules.to ? index.find(*rules.to) : std::nullopt;
   const std::string goal = quote(rules.to.value_or(""));
-  if (to && index.roles(*to).sensitive) return goal + " is a sensitive word. Choose another --to.";
-  if (rules.to && rules.top && !to) {
-    return goal + " has no rank, since it is not in the dictionary. Leave out --top.";
-  }
-  if (to && rules.top && index.rank(*to) > rules.top) {
-    return goal + " has rank " + with_commas(index.rank(*to).value_or(0)) +
-           ", which --top does not admit. Raise --top, or choose another --to.";
+  const WordId to = index.find(rules.to.value_or("")).value_or(no_word);
+  if (to == no_word) {
+    if (rules.to && rules.top) return goal + " is not in the dictionary. Leave out --top.";
+  } else if (index.roles(to).sensitive) {
+    return goal + " is a sensitive word. Choose another --to.";
+  } else if (rules.top && index.rank(to) > rules.top) {
+    return goal + " has rank " + with_commas(*index.rank(to)) + ". Raise --top, or change --to.";
   }
   return "Try other --steps, or fewer rules.";
 }
@@ -239,10 +238,9 @@ ScheduledDays new_days(Query& query, std::span<const Puzzle> published,
 bool answer_schedule(Query& query) {
   const Parameters& given = query.given;
   const bool is_sheet = wants_worksheet(given);
-  if (given.is_command() && given[option::file].empty()) {
-    refuse("--schedule has an empty name. Give a file, or -.");
-  }
-  const std::string file{given[option::file] == "-" ? "" : given[option::file]};
+  const std::string_view name = given[option::file];
+  if (given.is_command() && name.empty()) refuse("--schedule has no name. Give a file, or -.");
+  const std::string file{name == "-" ? "" : name};
   std::vector<OwnPair> pairs;
   if (given.has(option::pairs)) pairs = query.schedule_files->read_pairs(given[option::pairs]);
   std::ranges::move(pairs_in(given, option::pair), std::back_inserter(pairs));

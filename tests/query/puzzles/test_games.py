@@ -328,10 +328,10 @@ def test_no_pair_is_dropped_in_silence(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize("option, text, status, phrase", [
     ("--sensitive", "word,sensitive\ncat,0\ncot,1\n", 0, "every word in it gets the role"),
-    ("--definitions", "cat\tn\ta feline\ncot\tn\ta bed\n", 2, "Add a header"),
+    ("--definitions", "cat\tn\ta feline\ncot\tn\ta bed\n", 2, "several columns"),
     ("--definitions", '{\n "cat": "a feline",\n "cot": "a bed"\n}\n', 2, "looks like JSON"),
 ])
-def test_a_doubtful_list_of_roles_gets_a_message(
+def test_an_ambiguous_list_of_roles_gets_a_message(
         tmp_path: Path, option: str, text: str, status: int, phrase: str) -> None:
     (tmp_path / "list.txt").write_text(text)
     done = subprocess.run([BUILD / "bin/ladder-index", "-", "-o", "a.ladder", option, "list.txt"],
