@@ -4,7 +4,6 @@
 #include <utility>
 #include <vector>
 
-#include "common/format/hop_layout.hpp"
 #include "common/format/table_layout.hpp"
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include <ladder/index.hpp>
@@ -25,24 +24,25 @@ struct Place : Component {
 /// Finds a word's component from its id alone.
 class ComponentMap {
  public:
-  /// Consecutive components of one size.
-  struct Run {
-    Place start;  ///< The first of them.
-    std::uint32_t components;
-
-    [[nodiscard]] Place operator[](std::uint32_t number) const {
-      const std::uint64_t cells = start.has_table() ? layout::table_cells(start.size) : 0;
-      return {{start.first + number * start.size, start.size}, start.first_cell + number * cells};
-    }
-  };
-
   /// Checks that the runs account for exactly the words and the tables of `contents`.
-  ComponentMap(const layout::Contents& contents, const MappedArchive& file);
-
-  [[nodiscard]] std::span<const Run> runs() const { return runs_; }
-
-  /// One past the last word that has a row in a table.
-  [[nodiscard]] WordId end_of_rows() const { return end_of_rows_; }
+  ComponentMap(const layout::Contents& contents, const MappedArchive& file) {
+    const std::uint64_t words = contents.word_starts.items.size() - 1;
+    std::uint64_t first = 0;
+    std::uint64_t cells = 0;
+    runs_.reserve(contents.runs.items.size());
+    for (const layout::Run& run : contents.runs.items) {
+      const std::uint64_t run_words = std::uint64_t{run.component_size} * run.components;
+      file.expect(run_words > 0 && run_words <= words - first && run.has_tables <= 1 &&
+                      (runs_.empty() || run.component_size <= runs_.back().start.size),
+                  "its list of components is wrong");
+      const Component component{static_cast<WordId>(first), run.component_size};
+      runs_.push_back({{component, run.has_tables != 0 ? cells : Place::no_table}, run.components});
+      first += run_words;
+      if (run.has_tables != 0) cells += run.components * layout::table_cells(run.component_size);
+    }
+    file.expect(first == words, "some of its words are in no component");
+    file.expect(cells == contents.tables.items.size(), "its tables have the wrong size");
+  }
 
   [[nodiscard]] Place of(WordId word) const {
     if (word < runs_.front().start.size) return runs_.front().start;  // Where most ladders are.
@@ -61,8 +61,18 @@ class ComponentMap {
   }
 
  private:
+  /// Consecutive components of one size.
+  struct Run {
+    Place start;  ///< The first of them.
+    std::uint32_t components;
+
+    [[nodiscard]] Place operator[](std::uint32_t number) const {
+      const std::uint64_t cells = start.has_table() ? layout::table_cells(start.size) : 0;
+      return {{start.first + number * start.size, start.size}, start.first_cell + number * cells};
+    }
+  };
+
   std::vector<Run> runs_;
-  WordId end_of_rows_ = 0;
 };
 
 }  // namespace ladder

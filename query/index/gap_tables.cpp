@@ -33,64 +33,62 @@ void for_each_gap(std::span<const Letter> letters, std::size_t length, auto visi
 
 }  // namespace
 
-GapTable::GapTable(const WordTable& words, const Lettering& lettering, std::span<const WordId> ids,
-                   std::size_t length)
-    : length_{length}, starts_(ids.size() * length + 2) {
+bool GapTables::find(std::span<const Letter> letters, std::size_t length, std::size_t alphabet_size,
+                     std::vector<WordId>& found) const {
+  if (length >= tables_.size()) return false;
+  Table& table = tables_[length];
+  if (!table.ready) {
+    // The one call that passes the threshold fills the table, and no other waits for it.
+    const std::uint64_t tries = length * alphabet_size;
+    const std::uint64_t before = table.tries.fetch_add(tries);
+    if (before < words_.size() && before + tries >= words_.size())
+      fill(table, length, alphabet_size);
+    if (!table.ready) return false;
+  }
+  // All the buckets are prefetched first, since the loop over each is mispredicted.
+  std::array<std::uint32_t, max_letters> hashes;  // NOLINT(*-member-init): it is written first.
+  std::size_t count = 0;
+  for_each_gap(letters, length, [&](std::uint32_t hash) {
+    hashes[count++] = hash;
+    __builtin_prefetch(table.items.data() + table.starts[table.bucket_of(hash)]);
+  });
+  for (const std::uint32_t hash : std::span{hashes}.first(count)) {
+    const std::size_t bucket = table.bucket_of(hash);
+    for (std::size_t item = table.starts[bucket]; item < table.starts[bucket + 1]; ++item) {
+      if (table.items[item].hash == hash) found.push_back(table.items[item].word);
+    }
+  }
+  return true;
+}
+
+void GapTables::fill(Table& table, std::size_t length, std::size_t alphabet_size) const try {
+  std::vector<WordId> ids;
+  for (WordId id = 0; id < words_.size(); ++id) {
+    check_cancelled(id);
+    if (lettering_.count(words_[id]) == length) ids.push_back(id);
+  }
+  // A small alphabet is quick to try, and does not earn a table of more than some megabytes.
+  if (ids.size() * length > std::min<std::uint64_t>(alphabet_size << 16, UINT32_MAX)) return;
+
   Letters letters;
   Pace pace;
   const auto for_each_item = [&](auto visit) {
     for (const WordId id : ids) {
       pace.spend(length);
-      lettering.split(words[id], letters);
+      lettering_.split(words_[id], letters);
       for_each_gap(letters, length, [&](std::uint32_t hash) { visit(Item{hash, id}); });
     }
   };
-  for_each_item([&](Item item) { ++starts_[bucket_of(item.hash)]; });
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  grow_cancellably(items_, starts_.back());
-  for_each_item([&](Item item) { items_[--starts_[bucket_of(item.hash)]] = item; });
-}
-
-void GapTable::find(std::span<const Letter> letters, std::vector<WordId>& found) const {
-  // All the buckets are prefetched first, since the loop over each is mispredicted.
-  std::array<std::uint32_t, max_letters> hashes;  // NOLINT(*-member-init): it is written first.
-  std::size_t count = 0;
-  for_each_gap(letters, length_, [&](std::uint32_t hash) {
-    hashes[count++] = hash;
-    __builtin_prefetch(items_.data() + starts_[bucket_of(hash)]);
-  });
-  for (const std::uint32_t hash : std::span{hashes}.first(count)) {
-    const std::size_t bucket = bucket_of(hash);
-    for (std::size_t item = starts_[bucket]; item < starts_[bucket + 1]; ++item) {
-      if (items_[item].hash == hash) found.push_back(items_[item].word);
-    }
-  }
-}
-
-const GapTable* GapTables::table(std::size_t length, std::size_t alphabet_size) const {
-  if (length >= slots_.size()) return nullptr;
-  Slot& slot = slots_[length];
-  if (const GapTable* const ready = slot.ready.load(std::memory_order_acquire)) return ready;
-  // The one call that passes the price makes the table, and no other waits for it.
-  const std::uint64_t tries = length * alphabet_size;
-  const std::uint64_t before = slot.tries.fetch_add(tries);
-  if (before >= words_.size() || before + tries < words_.size()) return nullptr;
-  try {
-    std::vector<WordId> ids;
-    for (WordId id = 0; id < words_.size(); ++id) {
-      check_cancelled(id);
-      if (lettering_.count(words_[id]) == length) ids.push_back(id);
-    }
-    // A small alphabet is quick to try, and does not earn a table of more than some megabytes.
-    if (ids.size() * length > std::min<std::uint64_t>(alphabet_size << 16, UINT32_MAX))
-      return nullptr;
-    slot.owner = std::make_unique<const GapTable>(words_, lettering_, ids, length);
-  } catch (...) {
-    slot.tries = 0;
-    throw;
-  }
-  slot.ready.store(slot.owner.get(), std::memory_order_release);
-  return slot.owner.get();
+  std::vector<std::uint32_t>& starts = table.starts;
+  starts.assign(ids.size() * length + 2, 0);
+  for_each_item([&](Item item) { ++starts[table.bucket_of(item.hash)]; });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  grow_cancellably(table.items, starts.back());
+  for_each_item([&](Item item) { table.items[--starts[table.bucket_of(item.hash)]] = item; });
+  table.ready = true;
+} catch (...) {
+  table.tries = 0;  // A later call starts again.
+  throw;
 }
 
 }  // namespace ladder

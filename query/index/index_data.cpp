@@ -10,6 +10,7 @@
 #include "common/words/spelling.hpp"
 #include "common/words/strings.hpp"
 #include "query/index/near_words.hpp"
+#include "query/index/sound_table.hpp"
 
 namespace ladder {
 namespace {
@@ -110,7 +111,7 @@ IndexInfo describe(const IndexData& index) {
   IndexInfo info{.format_version = index.file().format_version(),
                  .words = index.words().size(),
                  .edges = contents.neighbors.items.size() / 2,
-                 .largest_component = index.components().runs().front().start.size,
+                 .largest_component = index.components().of(0).size,
                  .table_bytes = contents.tables.items.size_bytes(),
                  .file_bytes = index.file().bytes().size(),
                  .moves = layout::moves_in(contents.rules.items[0]),
@@ -121,9 +122,9 @@ IndexInfo describe(const IndexData& index) {
                  .has_answers = (lists & layout::answer) != 0,
                  .has_sensitive = (lists & layout::sensitive) != 0,
                  .has_definitions = !contents.definition_starts.items.empty()};
-  for (const ComponentMap::Run& run : index.components().runs()) {
+  for (const layout::Run& run : contents.runs.items) {
     info.components += run.components;
-    if (run.start.has_table()) info.table_words += std::uint64_t{run.components} * run.start.size;
+    if (run.has_tables != 0) info.table_words += std::uint64_t{run.components} * run.component_size;
   }
   info.label_bytes = contents.label_starts.items.size_bytes() + contents.labels.items.size_bytes();
   for (auto starts = contents.label_starts.items; starts.size() > 1; starts = starts.subspan(1)) {
@@ -142,18 +143,9 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
       forms_{load_forms(contents_, file_)},
       graph_{contents_.neighbor_starts.items, contents_.neighbors.items},
       components_{contents_, file_},
-      tables_{contents_.tables.items, components_, file_},
       info_{describe(*this)},
       lettering_{info_.spelling, words_, forms_} {
   file_.expect(edges_stay_in_components(graph_, components_), "an edge leaves its component");
-}
-
-const HopTables& IndexData::hops() const {
-  if (const HopTables* const ready = ready_hops_.load(std::memory_order_acquire)) return *ready;
-  const std::scoped_lock lock{making_tables_};
-  if (!hops_) hops_.emplace(contents_.hops.items, graph_, components_, file_);
-  ready_hops_.store(&*hops_, std::memory_order_release);
-  return *hops_;
 }
 
 Letters IndexData::alphabet() const {
@@ -162,7 +154,13 @@ Letters IndexData::alphabet() const {
 
 const SoundTable& IndexData::sounds() const {
   const std::scoped_lock lock{making_tables_};
-  return sounds_ ? *sounds_ : sounds_.emplace(contents_, alphabet(), info_.spelling);
+  if (!sounds_) sounds_ = std::make_shared<const SoundTable>(contents_, alphabet(), info_.spelling);
+  return *sounds_;
+}
+
+const WordTable& IndexData::forms() const {
+  if (info_.spelling.sounds) return sounds().forms();
+  return forms_ ? *forms_ : words_;
 }
 
 const NearWords& IndexData::near_words() const {

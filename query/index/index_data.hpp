@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -19,16 +18,15 @@
 #include "common/os/mapped_file.hpp"
 #include "common/words/lettering.hpp"
 #include "query/index/component_map.hpp"
-#include "query/index/distance_tables.hpp"
 #include "query/index/gap_tables.hpp"
-#include "query/index/hop_tables.hpp"
 #include "query/index/labels.hpp"
 #include "query/index/mapped_archive.hpp"
-#include "query/index/sound_table.hpp"
+#include "query/index/tables.hpp"
 
 namespace ladder {
 
 class NearWords;
+class SoundTable;
 
 /// A normalized word that need not be in the dictionary. Among ids, an unlisted one is no_word.
 struct AnyWord {
@@ -56,9 +54,6 @@ class IndexData {
 
   /// `name` is for messages.
   IndexData(SharedBytes bytes, std::string name);
-  IndexData(const IndexData&) = delete;
-  IndexData& operator=(const IndexData&) = delete;
-  ~IndexData() = default;
 
   [[nodiscard]] const IndexInfo& info() const { return info_; }
   [[nodiscard]] const MappedArchive& file() const { return file_; }
@@ -67,7 +62,7 @@ class IndexData {
   [[nodiscard]] const Lettering& lettering() const { return lettering_; }
   [[nodiscard]] const Graph& graph() const { return graph_; }
   [[nodiscard]] const ComponentMap& components() const { return components_; }
-  [[nodiscard]] const DistanceTables& tables() const { return tables_; }
+  [[nodiscard]] const Tables& tables() const { return tables_; }
   [[nodiscard]] const Labels& labels() const { return labels_; }
   [[nodiscard]] const GapTables& gaps() const { return gaps_; }
 
@@ -76,32 +71,18 @@ class IndexData {
   /// Each letter that some word has.
   [[nodiscard]] Letters alphabet() const;
 
-  /// For an index of sounds. The first call takes a pass over its words.
-  [[nodiscard]] const SoundTable& sounds() const;
+  /// Finds words by their forms (see Lettering). On an index of sounds, homophones share one, and
+  /// the first call takes a pass over the words.
+  [[nodiscard]] const WordTable& forms() const;
 
   /// The first call takes a pass over the words. Throws Error (cancelled).
   [[nodiscard]] const NearWords& near_words() const;
-
-  /// The first call takes a pass over their words. Throws Error (damaged_index).
-  [[nodiscard]] const HopTables& hops() const;
-
-  /// The same for one more ladder, or null while too few have been asked for to repay that pass.
-  [[nodiscard]] const HopTables* hops_if_due() const {
-    if (const HopTables* const ready = ready_hops_.load(std::memory_order_acquire)) return ready;
-    constexpr std::uint64_t words_a_ladder_repays = 16;
-    return ++unaided_ladders_ * words_a_ladder_repays > info_.table_words ? &hops() : nullptr;
-  }
 
   /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
   /// be set to its normal form. Throws Error (invalid_word).
   [[nodiscard]] WordId find(std::string_view text, std::string& normalized) const {
     const WordId id = words_.find(text);  // Most words come spelled as the dictionary has them.
     return id != no_word ? id : normalize_and_find(text, normalized);
-  }
-
-  /// The id of the word that has this form (see Lettering), or no_word. For sounds, see sounds().
-  [[nodiscard]] WordId find_form(std::string_view form) const {
-    return forms_ ? forms_->find(form) : words_.find(form);
   }
 
   /// Sorts ids, from any components, by their words.
@@ -116,6 +97,7 @@ class IndexData {
   [[nodiscard]] std::span<const std::uint8_t> roles() const { return file_.use(contents_.roles); }
 
  private:
+  [[nodiscard]] const SoundTable& sounds() const;
   [[nodiscard]] WordId normalize_and_find(std::string_view text, std::string& normalized) const;
 
   SharedBytes bytes_;
@@ -125,18 +107,15 @@ class IndexData {
   std::optional<WordTable> forms_;
   Graph graph_;
   ComponentMap components_;
-  DistanceTables tables_;
+  Tables tables_{contents_, graph_, components_, file_};
   Labels labels_{contents_.label_starts.items, contents_.labels.items, file_};
   IndexInfo info_;
   Lettering lettering_;
   GapTables gaps_{words_, lettering_};
 
   mutable std::mutex making_tables_;
-  mutable std::optional<SoundTable> sounds_;
+  mutable std::shared_ptr<const SoundTable> sounds_;
   mutable std::shared_ptr<const NearWords> near_words_;
-  mutable std::optional<HopTables> hops_;
-  mutable std::atomic<const HopTables*> ready_hops_{nullptr};
-  mutable std::atomic<std::uint64_t> unaided_ladders_{0};
 };
 
 }  // namespace ladder

@@ -1,12 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
 #include "common/format/label_layout.hpp"
-#include "query/index/checked_words.hpp"
-#include "query/index/component_map.hpp"
-#include "query/index/mapped_archive.hpp"
+#include "query/index/tables.hpp"
 
 namespace ladder {
 
@@ -21,7 +20,12 @@ class Labels {
  public:
   /// Checks that `starts` divide `cells` into labels. `file` must outlive it.
   Labels(std::span<const std::uint32_t> starts, std::span<const std::uint32_t> cells,
-         const MappedArchive& file);
+         const MappedArchive& file)
+      : starts_{starts}, cells_{cells.data()}, file_{file}, checked_{starts.size()} {
+    file.expect(
+        std::ranges::is_sorted(starts) && (starts.empty() ? 0 : starts.back()) == cells.size(),
+        "its labels are out of place");
+  }
 
   [[nodiscard]] bool serve(const Component& component) const {
     return component.first + component.size < starts_.size() &&
@@ -30,33 +34,34 @@ class Labels {
 
   /// `word` is in a component that they serve, of `size` words. Throws Error (damaged_index).
   [[nodiscard]] Label of(WordId word, std::uint32_t size) const {
-    checked_.check_once(word, [&] { check(word, size); });
-    return unchecked(word);
+    const std::span label{cells_ + starts_[word], cells_ + starts_[word + 1]};
+    checked_.check_once(word, [&] { check(label, size); });
+    return {reinterpret_cast<const std::uint8_t*>(label.data()), entries_of(label)};
   }
 
   /// Prefetches the label of such a word.
   void prefetch(WordId word) const {
-    constexpr std::uint32_t line = 16;
-    const std::uint64_t end = starts_[word + 1];
-    for (std::uint64_t cell = starts_[word] / line * line; cell < end; cell += line) {
-      __builtin_prefetch(cells_ + cell);
-    }
-    asm volatile("");  // Or GCC finds that this has no effect, and drops the calls.
+    prefetch_row(cells_ + starts_[word], cells_ + starts_[word + 1]);
   }
 
  private:
-  [[nodiscard]] Label unchecked(WordId word) const {
-    const std::uint32_t* const start = cells_ + starts_[word];
-    return {reinterpret_cast<const std::uint8_t*>(start),
-            {start + layout::hub_row_cells, cells_ + starts_[word + 1] - 1}};
+  static std::span<const std::uint32_t> entries_of(std::span<const std::uint32_t> label) {
+    return {label.begin() + layout::hub_row_cells, label.end() - 1};
   }
 
-  void check(WordId word, std::uint32_t size) const;
+  [[gnu::noinline]] void check(std::span<const std::uint32_t> label, std::uint32_t size) const {
+    file_.expect(label.size() > layout::hub_row_cells && size <= layout::most_hubs,
+                 "a word has no label");
+    file_.expect(layout::label_checksum(label) == label.back(), "a label fails its checksum");
+    const auto is_hub = [size](std::uint32_t entry) { return layout::hub_of(entry) < size; };
+    file_.expect(std::ranges::all_of(entries_of(label), is_hub),
+                 "a label has a hub that is no word");
+  }
 
   std::span<const std::uint32_t> starts_;
   const std::uint32_t* cells_;
   const MappedArchive& file_;
-  CheckedWords checked_;
+  CheckedParts checked_;
 };
 
 }  // namespace ladder

@@ -63,7 +63,7 @@ MappedArchive::MappedArchive(std::span<const std::byte> bytes, std::string name)
   }
   expect(end == bytes_.size(), "it has bytes that belong to no section");
   format_version_ = header.format_version;
-  checked_ = std::vector<std::atomic<bool>>(directory_.size());
+  checked_ = CheckedParts{directory_.size()};
 }
 
 void MappedArchive::check_every_section() const {
@@ -72,26 +72,12 @@ void MappedArchive::check_every_section() const {
 
 void MappedArchive::reject(std::string_view fact) const { throw damage(name_, fact); }
 
-std::span<const std::byte> MappedArchive::load(std::string_view tag, layout::Presence presence,
-                                               layout::Checked checked) const {
-  const layout::Entry* const entry = find(tag);
-  if (entry == nullptr && presence == layout::Presence::optional) return {};
-  if (entry == nullptr) reject("it has no section " + quote(tag));
-  if (checked == layout::Checked::at_open) check_once(*entry);
-  return bytes_.subspan(entry->offset, entry->bytes);
-}
-
-const layout::Entry* MappedArchive::find(std::string_view tag) const {
+const layout::Entry* MappedArchive::find(std::string_view tag, layout::Presence presence) const {
   const auto entry =
       std::ranges::find(directory_, layout::spelled<std::uint64_t>(tag), &layout::Entry::tag);
-  return entry == directory_.end() ? nullptr : &*entry;
-}
-
-void MappedArchive::check_once(const layout::Entry& entry) const {
-  std::atomic<bool>& checked = checked_[&entry - directory_.data()];
-  if (checked.load(std::memory_order_relaxed)) return;
-  check(entry);
-  checked.store(true, std::memory_order_relaxed);
+  if (entry != directory_.end()) return &*entry;
+  if (presence == layout::Presence::required) reject("it has no section " + quote(tag));
+  return nullptr;
 }
 
 void MappedArchive::check(const layout::Entry& entry) const {

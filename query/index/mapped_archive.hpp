@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,6 +11,24 @@
 #include "common/format/layout.hpp"
 
 namespace ladder {
+
+/// Which sections, or which rows of one, have been checked. Checking each at its first use means
+/// that opening an index reads none of them. Threads may share it.
+class CheckedParts {
+ public:
+  explicit CheckedParts(std::size_t parts = 0) : bits_(parts / 64 + 1) {}
+
+  /// Calls `check`, which throws if the nth part is damaged, unless that has passed already.
+  void check_once(std::size_t nth, auto check) const {
+    // The bits publish nothing, since the parts never change.
+    if (((bits_[nth / 64].load(std::memory_order_relaxed) >> (nth % 64)) & 1U) != 0) return;
+    check();
+    bits_[nth / 64].fetch_or(std::uint64_t{1} << (nth % 64), std::memory_order_relaxed);
+  }
+
+ private:
+  mutable std::vector<std::atomic<std::uint64_t>> bits_;
+};
 
 /// A loading archive for layout::Contents that copies nothing: it points each section at the bytes
 /// of the file, and checks each against its checksum when the section says to. Threads may share
@@ -24,16 +43,19 @@ class MappedArchive {
 
   template <class Item>
   const MappedArchive& operator&(layout::Section<Item>& section) const {
-    const std::span<const std::byte> found = load(section.tag, section.presence, section.checked);
-    expect(found.size() % sizeof(Item) == 0, "a section ends in the middle of an item");
-    section.items = {reinterpret_cast<const Item*>(found.data()), found.size() / sizeof(Item)};
+    const layout::Entry* const entry = find(section.tag, section.presence);
+    if (entry == nullptr) return *this;
+    if (section.checked == layout::Checked::at_open) check_once(*entry);
+    expect(entry->bytes % sizeof(Item) == 0, "a section ends in the middle of an item");
+    section.items = {reinterpret_cast<const Item*>(bytes_.data() + entry->offset),
+                     static_cast<std::size_t>(entry->bytes / sizeof(Item))};
     return *this;
   }
 
   /// The items of a section that is checked at its first use. Throws Error (damaged_index).
   template <class Item>
   [[nodiscard]] std::span<const Item> use(const layout::Section<Item>& section) const {
-    if (const layout::Entry* const entry = find(section.tag)) check_once(*entry);
+    if (const layout::Entry* const entry = find(section.tag, section.presence)) check_once(*entry);
     return section.items;
   }
 
@@ -52,10 +74,10 @@ class MappedArchive {
   }
 
  private:
-  [[nodiscard]] std::span<const std::byte> load(std::string_view tag, layout::Presence presence,
-                                                layout::Checked checked) const;
-  [[nodiscard]] const layout::Entry* find(std::string_view tag) const;
-  void check_once(const layout::Entry& entry) const;
+  [[nodiscard]] const layout::Entry* find(std::string_view tag, layout::Presence presence) const;
+  void check_once(const layout::Entry& entry) const {
+    checked_.check_once(&entry - directory_.data(), [&] { check(entry); });
+  }
   void check(const layout::Entry& entry) const;
   void check_padding(std::size_t from) const;
 
@@ -63,7 +85,7 @@ class MappedArchive {
   std::string name_;
   std::span<const layout::Entry> directory_;
   std::uint32_t format_version_ = 0;
-  mutable std::vector<std::atomic<bool>> checked_;  // For each entry. It publishes nothing.
+  CheckedParts checked_;
 };
 
 }  // namespace ladder

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,17 +24,15 @@ class NeighborFinder {
   std::span<const WordId> of(const AnyWord& word);
 
  private:
-  void try_every_letter(std::size_t dropped);
-  void try_edit(std::size_t place, std::size_t dropped, std::span<const Letter> replacements);
-  void try_swaps();
-  void try_candidate();
+  void try_every_letter(std::ptrdiff_t length);
+  void try_edited();
   void try_anagrams();
   [[nodiscard]] bool is_neighbor(std::string_view word, WordId id);
 
   const IndexData& index_;
-  const WordTable* sounds_ = nullptr;
-  Letters alphabet_, letters_, other_letters_;
-  std::string before_, after_, candidate_;
+  const WordTable* forms_ = nullptr;
+  Letters alphabet_, letters_, edited_;
+  std::string form_;
   std::vector<WordId> found_;
   Pace pace_;
 };

@@ -3,19 +3,32 @@
 #include <tuple>
 
 #include "common/os/cancel.hpp"
-#include "query/search/ladder_graph_data.hpp"
-#include "query/search/ladder_store.hpp"
+#include "query/search/engines/layer_graph.hpp"
+#include "query/search/result_store.hpp"
 
 namespace ladder {
 
-LadderGraph::Data::Data(const Index& dictionary, const AnyWord& start, const AnyWord& end,
-                        Reason why_none, const LayerGraph& layers)
-    : index{dictionary},
-      from{start.text},
-      to{end.text},
-      reason{why_none},
-      places{layers.words().size()} {
+/// What a LadderGraph is a handle to. Its nodes point into it, so it never moves.
+struct LadderGraph::Data {
+  Index index;
+  std::string from, to;
+  Reason reason;
+  std::vector<Node> nodes{};
+  std::vector<WordId> ids{};  ///< Of the nodes.
+  std::vector<std::uint32_t> followers{};
+  std::vector<LayerGraph::Step> steps{};  ///< As the LayerGraph numbered them.
+  std::size_t places = 0;
+};
+
+LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string_view end,
+                         Reason reason, LayerGraph& layers) {
+  const auto data =
+      std::make_shared<Data>(Data{index, std::string{start}, std::string{end}, reason});
+  data_ = data;
   if (reason != Reason::none) return;
+  layers.prune();
+  auto& [dictionary, from, to, no_reason, nodes, ids, followers, steps, places] = *data;
+  places = layers.words().size();
   grow_cancellably(steps, layers.steps().size());
   std::vector<Node> by_place;
   grow_cancellably(by_place, places);
@@ -72,31 +85,30 @@ LadderGraph::Iterator LadderGraph::begin() const { return Iterator{*this}; }
 
 struct LadderGraph::Iterator::Words {
   std::shared_ptr<const Data> graph;
-  std::vector<WordId> ids{};  // Of the words on path_ after the first.
+  std::vector<WordId> ids{};  // Of the words on path_.
 };
 
 LadderGraph::Iterator::Iterator(const LadderGraph& ladders)
     : words_{std::make_shared<Words>(Words{ladders.data_})} {
   if (ladders.empty()) return;
-  path_.push_back({0, 0});
+  static constexpr std::uint32_t start = 0;
+  path_.emplace_back(&start, 1);
   descend();
 }
 
 LadderView LadderGraph::Iterator::operator*() const {
   const Data& graph = *words_->graph;
-  LadderView ladder;
-  LadderStore::set_ends(ladder, graph.from, graph.to, Reason::none);
-  LadderStore::set_words(ladder, Internals::data(graph.index), words_->ids.data(), path_.size());
-  LadderStore::set_owner(ladder, words_);
+  LadderView ladder{words_};
+  ladder.set_ends(graph.from, graph.to, Reason::none);
+  ladder.set_words(Internals::data(graph.index), words_->ids.data() + 1, path_.size());
   return ladder;
 }
 
 LadderGraph::Iterator& LadderGraph::Iterator::operator++() {
-  const std::vector<Node>& nodes = words_->graph->nodes;
-  while (!path_.empty() && ++path_.back().taken >= nodes[path_.back().node].next.size()) {
-    path_.pop_back();
-  }
-  if (!path_.empty()) descend();
+  while (!path_.empty() && path_.back().size() == 1) path_.pop_back();
+  if (path_.empty()) return *this;
+  path_.back() = path_.back().subspan(1);
+  descend();
   return *this;
 }
 
@@ -105,10 +117,11 @@ void LadderGraph::Iterator::descend() {
   if (!is_unshared(words_)) words_ = std::make_shared<Words>(*words_);
   auto& [graph, ids] = *words_;
   ids.resize(path_.size() - 1);
-  while (path_.back().node + 1 < graph->nodes.size()) {
-    const std::uint32_t next = graph->nodes[path_.back().node].next[path_.back().taken];
-    path_.push_back({next, 0});
-    ids.push_back(graph->ids[next]);
+  while (true) {
+    const std::uint32_t node = path_.back().front();
+    ids.push_back(graph->ids[node]);
+    if (graph->nodes[node].next.empty()) return;
+    path_.push_back(graph->nodes[node].next);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "common/os/cancel.hpp"
 #include "common/words/quote.hpp"
@@ -57,10 +58,13 @@ std::string_view to_string(Fault fault) {
 Verdict Referee::check(std::span<const std::string> words, Searcher& searcher) {
   if (words.empty()) throw Error{ErrorCode::invalid_argument, "check needs the words of a ladder."};
   Verdict verdict;
+  store_.begin_question();
   ids_.clear();
-  for (const std::string& word : words) {
+  for (const std::string& text : words) {
     check_cancelled(ids_.size());
-    ids_.push_back(read_word(word, verdict.words.emplace_back()));
+    const AnyWord word = store_.read(text);
+    verdict.words.emplace_back(word.text);
+    ids_.push_back(word.id);
   }
   find_first_fault({}, verdict);
   verdict.shortest_length = searcher.length(words.front(), words.back());
@@ -70,35 +74,25 @@ Verdict Referee::check(std::span<const std::string> words, Searcher& searcher) {
 std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, Searcher& searcher) {
   verdicts_.swap(previous_);  // The answers may point into them.
   verdicts_.resize(std::max(verdicts_.size(), answers.size()));
-  tasks_.resize(std::max(tasks_.size(), answers.size()));
-  // An end is usually written as the answer's word is, and then needs no lookup of its own.
-  const auto read_end = [this](std::optional<std::string_view> text, std::size_t nth,
-                               const Verdict& verdict, std::optional<std::string>& end) {
-    if (!text) return end.reset();
-    const bool is_known =
-        nth < ids_.size() && ids_[nth] != not_a_word &&
-        (same_text(*text, tokens_[nth].text) || same_text(*text, verdict.words[nth]));
-    if (is_known) {
-      end = verdict.words[nth];
-    } else {
-      read_word(*text, end.emplace());
-    }
-  };
+  store_.begin_question();
   // The ends of each par, and then of what each faulty answer has left to do.
   pairs_.resize(answers.size());
   for (std::size_t i = 0; i < answers.size(); ++i) {
     check_cancelled(i);
-    Task& task = tasks_[i];
     Verdict& verdict = verdicts_[i];
-    read_words(answers[i].text, verdict.words);
-    read_end(answers[i].from, 0, verdict, task.from);
-    read_end(answers[i].to, ids_.size() - 1, verdict, task.to);
-    find_first_fault(task, verdict);
-    const auto end = [&](const std::optional<std::string>& given, std::size_t nth) {
-      if (given) return std::string_view{*given};
-      return nth < ids_.size() && ids_[nth] != not_a_word ? verdict.words[nth] : std::string_view{};
+    Attempt task = answers[i];
+    read_words(task.text, verdict.words);
+    // Normalizes an end of the task, which is usually written as the answer's word is.
+    const auto read_end = [&](std::optional<std::string_view>& given, std::size_t nth) {
+      const bool is_word = nth < ids_.size() && ids_[nth] != not_a_word;
+      const std::string_view word = is_word ? verdict.words[nth] : std::string_view{};
+      if (!given) return word;
+      const bool is_same =
+          is_word && (same_text(*given, tokens_[nth].text) || same_text(*given, word));
+      return given.emplace(is_same ? word : store_.read(*given).text);
     };
-    pairs_[i] = {end(task.from, 0), end(task.to, ids_.size() - 1)};
+    pairs_[i] = {read_end(task.from, 0), read_end(task.to, ids_.size() - 1)};
+    find_first_fault(task, verdict);
     if (task.to && !verdict.valid()) pairs_.push_back({last_legal_word(verdict), *task.to});
   }
 
@@ -107,18 +101,11 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
     Verdict& verdict = verdicts_[i];
     verdict.shortest_length = lengths[i].length;
     verdict.steps_left.reset();
-    if (!tasks_[i].to) continue;
+    if (!answers[i].to) continue;
     const std::size_t length = verdict.valid() ? 1 : lengths[faulty++].length;
     if (length > 0) verdict.steps_left = static_cast<std::uint32_t>(length - 1);
   }
   return std::span{verdicts_}.first(answers.size());
-}
-
-/// Sets `word` to the index's spelling of `text`, and returns its id. Throws Error (invalid_word).
-WordId Referee::read_word(std::string_view text, std::string& word) const {
-  const WordId id = index_.find(text, word);
-  if (id != no_word) word = index_.words()[id];
-  return id;
 }
 
 /// Sets `words` and ids_ to those of an answer.
@@ -150,7 +137,8 @@ void Referee::read_words(std::string_view text, std::vector<std::string>& words)
     if (ids_[i] != no_word) continue;
     check_cancelled();
     try {
-      ids_[i] = read_word(tokens_[i].text, words[i]);
+      ids_[i] = index_.find(tokens_[i].text, words[i]);
+      if (ids_[i] != no_word) words[i] = table[ids_[i]];
     } catch (const Error& error) {
       if (error.code() != ErrorCode::invalid_word) throw;
       words[i] = printable(tokens_[i].text.substr(0, max_letters));
@@ -159,7 +147,7 @@ void Referee::read_words(std::string_view text, std::vector<std::string>& words)
   }
 }
 
-void Referee::find_first_fault(const Task& task, Verdict& verdict) {
+void Referee::find_first_fault(const Attempt& task, Verdict& verdict) {
   used_.resize(index_.words().size());
   verdict.fault = ids_.empty() ? Fault::empty : Fault::none;
   std::size_t read = 0;
@@ -173,8 +161,8 @@ void Referee::find_first_fault(const Task& task, Verdict& verdict) {
   }
 }
 
-/// The words before the ith are legal, and are in used_.
-Fault Referee::fault_at(std::size_t i, const Task& task, const Verdict& verdict) const {
+/// The words before the ith are legal, and are in used_. The ends of `task` are normalized.
+Fault Referee::fault_at(std::size_t i, const Attempt& task, const Verdict& verdict) const {
   const std::vector<std::string>& words = verdict.words;
   const AnyWord word{words[i], ids_[i]};
   if (i == 0 && task.from && !same_text(word.text, *task.from)) return Fault::wrong_start;

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,43 +9,39 @@
 
 #include <ladder/searcher.hpp>
 
-#include "query/search/route_solver.hpp"
+#include "query/search/result_store.hpp"
+#include "query/search/route.hpp"
 
 namespace ladder {
 
 /// Judges the ladders that people offer. It holds one thread's buffers.
 class Referee {
  public:
-  /// Both must outlive it. It follows changes to `route`.
-  Referee(const IndexData& index, const Route& route) : index_{index}, route_{route} {}
+  /// All three must outlive it. It follows changes to `route`.
+  Referee(const IndexData& index, const Route& route, ResultStore& store)
+      : index_{index}, route_{route}, store_{store} {}
 
   /// These do the work of the Searcher's calls, and ask it for the lengths that they need.
   Verdict check(std::span<const std::string> words, Searcher& searcher);
   std::span<const Verdict> grade_each(std::span<const Attempt> answers, Searcher& searcher);
 
  private:
-  /// The ends of an answer's task, normalized.
-  struct Task {
-    std::optional<std::string> from, to;
-  };
-
   struct Token {
     std::string_view text;
     std::uint64_t hash = 0;
   };
 
-  WordId read_word(std::string_view text, std::string& word) const;
   void read_words(std::string_view text, std::vector<std::string>& words);
-  void find_first_fault(const Task& task, Verdict& verdict);
-  [[nodiscard]] Fault fault_at(std::size_t i, const Task& task, const Verdict& verdict) const;
+  void find_first_fault(const Attempt& task, Verdict& verdict);
+  [[nodiscard]] Fault fault_at(std::size_t i, const Attempt& task, const Verdict& verdict) const;
 
   const IndexData& index_;
   const Route& route_;
+  ResultStore& store_;
   std::string lowered_;
   std::vector<Token> tokens_;
   std::vector<WordId> ids_;  // Of the words of the ladder in hand.
   std::vector<bool> used_;   // By id.
-  std::vector<Task> tasks_;
   std::vector<Verdict> verdicts_, previous_;
   std::vector<WordPair> pairs_;
 };

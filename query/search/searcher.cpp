@@ -1,31 +1,18 @@
 #include <ladder/searcher.hpp>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <tuple>
 #include <utility>
 
-#include "query/search/end_reader.hpp"
 #include "query/search/engines/costs.hpp"
-#include "query/search/ladder_graph_data.hpp"
-#include "query/search/ladder_store.hpp"
-#include "query/search/pairs_solver.hpp"
 #include "query/search/referee.hpp"
-#include "query/search/route_solver.hpp"
+#include "query/search/result_store.hpp"
+#include "query/search/solver.hpp"
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
-
-namespace {
-
-/// What a Distances shares.
-struct DistanceList {
-  Index index;
-  std::string start{};
-  std::vector<Distance> items{};
-};
-
-}  // namespace
 
 struct Searcher::State {
   State(const Index& dictionary, const SearchOptions& options)
@@ -44,24 +31,105 @@ struct Searcher::State {
   }
 
   std::pair<AnyWord, AnyWord> read_pair(std::string_view from, std::string_view to) {
-    ends.begin_question();
-    return {ends.read(from), ends.read(to)};
+    store.begin_question();
+    return {store.read(from), store.read(to)};
   }
+
+  void solve_each(std::span<const WordPair> pairs, bool with_words);
+  void solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to, bool with_words);
+  void finish_group(bool with_words, bool is_last);
+
+  /// A ladder of a batch whose words are in `path`, which may still move.
+  struct Pending {
+    std::size_t pair;
+    std::size_t second;  // Where its second word is.
+    std::size_t length;
+  };
 
   Index index;
   const IndexData& data = Internals::data(index);
   Route route;
-  EndReader ends{data};
-  RouteSolver solver{data, route};
+  ResultStore store{index};
+  Solver solver{data, route};
+  Referee referee{data, route, store};
+  WalkGroup group{data};
+  std::vector<std::size_t> walking;  // The pair of each walk in `group`.
   Path path;
-  LadderStore store{index};
-  Referee referee{data, route};
-  PairsSolver pairs{data, route, solver};
+  std::vector<Pending> pending;
+  std::vector<LadderView> ladders;
   std::vector<PairLength> lengths;
   std::vector<PairCount> counts;
   std::optional<PlainBfs> bfs;
-  std::shared_ptr<DistanceList> distances;
 };
+
+/// Sets `ladders`. Those that a table or labels can give are walked in groups, and the others are
+/// solved one by one. Unless `with_words`, only their ends and sizes may be read.
+void Searcher::State::solve_each(std::span<const WordPair> pairs, bool with_words) {
+  store.begin_question();
+  ladders.resize(pairs.size());
+  path.clear();
+  pending.clear();
+  group.reset(pairs.size());
+  walking.clear();
+  const bool is_plain = route.is_plain();
+  const WordTable words = data.words();
+  constexpr std::size_t prefetched_pairs = 64;
+  std::array<std::array<std::uint64_t, 2>, prefetched_pairs> hashes{};
+  for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+    const std::size_t nth = pair % prefetched_pairs;
+    if (nth == 0 && pair > 0) check_cancelled();
+    for (std::size_t i = 0; nth == 0 && i < std::min(prefetched_pairs, pairs.size() - pair); ++i) {
+      hashes[i] = {words.prepare(pairs[pair + i].from), words.prepare(pairs[pair + i].to)};
+    }
+    const AnyWord from = store.read(pairs[pair].from, hashes[nth][0]);
+    const AnyWord to = store.read(pairs[pair].to, hashes[nth][1]);
+    ladders[pair].set_ends(from.text, to.text, Reason::none);
+    const Place place = is_plain && to.listed() ? data.components().of(to.id) : Place{};
+    if (place.contains(from.id) && from.id != to.id && solver.looks_up(place, Need::first)) {
+      if (walking.size() == WalkGroup::capacity) finish_group(with_words, false);
+      group.add(place, from.id, to.id);
+      walking.push_back(pair);
+    } else {
+      solve_alone(pair, from, to, with_words);
+    }
+  }
+  finish_group(with_words, true);
+  for (const auto& [pair, second, length] : pending) {
+    ladders[pair].set_words(data, path.data() + second, length);
+  }
+}
+
+void Searcher::State::solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to,
+                                  bool with_words) {
+  if (pair > 0) check_cancelled();
+  const std::size_t start = path.size();
+  std::size_t length = 0;
+  const Reason reason =
+      with_words ? solver.append_best(from, to, path) : solver.find_length(from, to, length);
+  if (reason != Reason::none) return ladders[pair].set_ends(from.text, to.text, reason);
+  pending.push_back(with_words ? Pending{pair, start + 1, path.size() - start}
+                               : Pending{pair, 0, length});
+}
+
+/// The ladders of the last group stay where they are. The others must make way for the next.
+void Searcher::State::finish_group(bool with_words, bool is_last) {
+  const bool is_filtered = !route.filter.allows_all();
+  group.run(with_words || is_filtered);
+  for (std::size_t nth = 0; const Walk& walk : group.walks()) {
+    const std::size_t pair = walking[nth++];
+    LadderView& ladder = ladders[pair];
+    if (walk.steps == 0 || (is_filtered && !route.filter.allows(walk.after_start()))) {
+      solve_alone(pair, {ladder.from(), walk.words[0]}, {ladder.to(), walk.goal}, with_words);
+    } else if (is_last || !with_words) {
+      ladder.set_words(data, &walk.words[1], walk.steps + 1);
+    } else {
+      pending.push_back({pair, path.size(), walk.steps + 1});
+      path.insert(path.end(), &walk.words[1], &walk.words[walk.steps]);
+    }
+  }
+  group.reset(0);
+  walking.clear();
+}
 
 Searcher::Searcher(const Index& index, const SearchOptions& options)
     : state_{std::make_unique<State>(index, options)} {}
@@ -85,7 +153,8 @@ LadderView Searcher::shortest(std::string_view from, std::string_view to) {
 }
 
 std::span<const LadderView> Searcher::shortest_each(std::span<const WordPair> pairs) {
-  return state_->pairs.solve(pairs, state_->ends, true);
+  state_->solve_each(pairs, true);
+  return state_->ladders;
 }
 
 std::size_t Searcher::length(std::string_view from, std::string_view to) {
@@ -96,12 +165,13 @@ std::size_t Searcher::length(std::string_view from, std::string_view to) {
 
 std::span<const PairLength> Searcher::length_each(std::span<const WordPair> pairs) {
   const bool has_cost = state_->route.cost != Cost::steps;
-  const std::span<const LadderView> ladders = state_->pairs.solve(pairs, state_->ends, has_cost);
-  state_->lengths.resize(ladders.size());
-  std::ranges::transform(ladders, state_->lengths.begin(), [&](const LadderView& ladder) {
-    return PairLength{ladder.from(), ladder.to(), ladder.size(),
-                      has_cost ? cost(ladder) : std::nullopt, ladder.reason()};
-  });
+  state_->solve_each(pairs, has_cost);
+  state_->lengths.resize(pairs.size());
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    const LadderView& ladder = state_->ladders[i];
+    state_->lengths[i] = {ladder.from(), ladder.to(), ladder.size(), {}, ladder.reason()};
+    if (has_cost) state_->lengths[i].cost = cost(ladder);
+  }
   return state_->lengths;
 }
 
@@ -115,9 +185,7 @@ LadderGraph Searcher::all(std::string_view from, std::string_view to) {
   state.refuse_unless_shortest("all", true);
   const auto [start, end] = state.read_pair(from, to);
   const Reason reason = state.solver.find_layers(start, end);
-  if (reason == Reason::none) state.solver.layers().prune();
-  return LadderGraph{std::make_shared<const LadderGraph::Data>(state.index, start, end, reason,
-                                                               state.solver.layers())};
+  return {state.index, start.text, end.text, reason, state.solver.layers()};
 }
 
 std::string Searcher::count(std::string_view from, std::string_view to) {
@@ -128,13 +196,13 @@ std::string Searcher::count(std::string_view from, std::string_view to) {
 std::span<const PairCount> Searcher::count_each(std::span<const WordPair> pairs) {
   State& state = *state_;
   state.refuse_unless_shortest("count", true);
-  state.ends.begin_question();
+  state.store.begin_question();
   state.counts.clear();
   const LayerGraph& layers = state.solver.layers();
   for (const WordPair& pair : pairs) {
     if (!state.counts.empty()) check_cancelled();
-    const AnyWord from = state.ends.read(pair.from);
-    const AnyWord to = state.ends.read(pair.to);
+    const AnyWord from = state.store.read(pair.from);
+    const AnyWord to = state.store.read(pair.to);
     const Reason reason = state.solver.find_layers(from, to);
     state.counts.push_back(
         {from.text, to.text,
@@ -177,17 +245,20 @@ std::span<const Verdict> Searcher::grade_each(std::span<const Attempt> answers) 
 Distances Searcher::distances(std::string_view word) {
   State& state = *state_;
   state.refuse_unless_shortest("distances", false);
-  state.ends.begin_question();
-  const AnyWord start = state.ends.read(word);
+  state.store.begin_question();
+  const AnyWord start = state.store.read(word);
   if (state.route.objection_to(start, false) != Reason::none) return {};
   PlainBfs& bfs = state.bfs ? *state.bfs : state.bfs.emplace(state.data.graph());
   bfs.run(state.data, start, PlainBfs::unreached, state.route.filter);
-  if (!state.distances || !is_unshared(state.distances)) {
-    state.distances = std::make_shared<DistanceList>(DistanceList{state.index});
-  }
-  std::vector<Distance>& items = state.distances->items;
-  state.distances->start = start.text;
-  items.assign(start.listed() ? 0 : 1, {state.distances->start, 0});
+  struct List {
+    Index index;
+    std::string start;
+    std::vector<Distance> items{};
+  };
+  const auto list = std::make_shared<List>(List{state.index, std::string{start.text}});
+  std::vector<Distance>& items = list->items;
+  items.reserve(bfs.reached().size() + 1);
+  if (!start.listed()) items.push_back({list->start, 0});
   for (const WordId id : bfs.reached()) {
     const AnyWord end{state.data.words()[id], id};
     if (state.route.objection_to(end, true) != Reason::none) continue;
@@ -196,7 +267,7 @@ Distances Searcher::distances(std::string_view word) {
   sort_cancellably(items, [](const Distance& a, const Distance& b) {
     return std::tie(a.steps, a.word) < std::tie(b.steps, b.word);
   });
-  return {items, state.distances};
+  return {items, list};
 }
 
 }  // namespace ladder

@@ -7,7 +7,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <ladder/ladder_view.hpp>
@@ -15,6 +14,7 @@
 namespace ladder {
 
 class Index;
+class LayerGraph;
 
 /// All the shortest ladders between two words, as a layered graph. Its size is that of the words
 /// on them, however many ladders they make. Iterating gives each ladder, alphabetically:
@@ -34,7 +34,6 @@ class LadderGraph {
   };
 
   class Iterator;
-  struct Data;
 
   [[nodiscard]] const Index& index() const;
 
@@ -64,8 +63,10 @@ class LadderGraph {
 
  private:
   friend class Searcher;
+  struct Data;
 
-  explicit LadderGraph(std::shared_ptr<const Data> data) : data_{std::move(data)} {}
+  LadderGraph(const Index& index, std::string_view start, std::string_view end, Reason reason,
+              LayerGraph& layers);
 
   std::shared_ptr<const Data> data_;
 };
@@ -84,11 +85,6 @@ class LadderGraph::Iterator {
  private:
   friend class LadderGraph;
 
-  struct Choice {
-    std::uint32_t node;
-    std::uint32_t taken;  // Which of the node's followers the current ladder takes.
-  };
-
   /// What the ladders that it gives share. It is replaced, not changed, while one of them is kept.
   struct Words;
 
@@ -96,7 +92,8 @@ class LadderGraph::Iterator {
   void descend();
 
   std::shared_ptr<Words> words_;
-  std::vector<Choice> path_;
+  // For each step, the node that the current ladder takes, and then those that are still to try.
+  std::vector<std::span<const std::uint32_t>> path_;
 };
 
 }  // namespace ladder

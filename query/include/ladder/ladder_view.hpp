@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <ladder/rules.hpp>
@@ -62,7 +63,24 @@ class LadderView {
   [[nodiscard]] std::vector<std::string> words() const;
 
  private:
-  friend class LadderStore;
+  friend class LadderGraph;
+  friend class ResultStore;
+  friend class Searcher;
+
+  explicit LadderView(std::shared_ptr<const void> owner) : owner_{std::move(owner)} {}
+
+  /// It is then empty, until it is given its words.
+  void set_ends(std::string_view from, std::string_view to, Reason reason) {
+    from_ = from;
+    to_ = to;
+    length_ = 0;
+    reason_ = reason;
+  }
+  void set_words(const IndexData& index, const WordId* between, std::size_t length) {
+    index_ = &index;
+    between_ = between;
+    length_ = length;
+  }
 
   const IndexData* index_ = nullptr;
   std::string_view from_, to_;

@@ -19,12 +19,7 @@ std::span<const WordId> block_at(std::span<const WordId> words, std::size_t star
 
 std::span<const WordId> BidirectionalSearch::aim(Words sources, Words goals, Component range,
                                                  const WordFilter& filter, Need need) {
-  constexpr std::size_t bytes_a_store = 32;
-  if (queued_ > range_.size / bytes_a_store) {
-    std::fill_n(marks_.begin(), range_.size, unseen);
-  } else {
-    for (const WordId word : Words{queue_.data(), queued_}) marks_[word - range_.first] = unseen;
-  }
+  for (const WordId word : Words{queue_.data(), queued_}) marks_[word - range_.first] = unseen;
   queued_ = 0;
   if (marks_.size() < range.size) {
     queue_.resize(range.size + 1);

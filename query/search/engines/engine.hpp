@@ -15,14 +15,19 @@ namespace ladder {
 using Path = std::vector<WordId>;
 
 /// Which of the shortest ladders a question needs.
-enum class Need { first, all };
+enum class Need {
+  first,
+  all,
+  second_words,  ///< Of them all. They are not followed to the goal, so each must be sure to
+                 ///< arrive.
+};
 
 /// Knows the way to a goal, which is one word or several. closer_than(word) gives a test of that
 /// word's neighbors: whether each is a step closer. It is asked only about a word from which the
 /// engine was aimed, or one that such a test has passed.
 ///
 /// walk() and LayerGraph do the rest, so every engine gives the same answers. One that has a
-/// quicker way to next_word() or to steps_to_goal() offers it as next(word) or steps(word).
+/// quicker way to the next word or to steps_to_goal() offers it as next(word) or steps(word).
 template <class Type>
 concept Engine = requires(Type& engine, WordId word) {
   { engine.is_goal(word) } -> std::same_as<bool>;
@@ -36,20 +41,15 @@ WordId first_neighbor(const Graph& graph, WordId word, auto test) {
   return found == neighbors.end() ? no_word : *found;
 }
 
-/// The first neighbor of `word` that is closer to the goal, or no_word.
-WordId next_word(const Graph& graph, Engine auto& engine, WordId word) {
-  if constexpr (requires { engine.next(word); }) {
-    return engine.next(word);
-  } else {
-    return first_neighbor(graph, word, engine.closer_than(word));
-  }
-}
-
 /// Calls visit(word) for each word after `from` on the alphabetically first of the shortest ladders
 /// to the goal. False if it does not arrive, as in a forged index.
 bool walk(const Graph& graph, Engine auto& engine, WordId from, auto visit) {
   for (std::uint32_t steps = 0; !engine.is_goal(from); ++steps) {
-    from = next_word(graph, engine, from);
+    if constexpr (requires { engine.next(from); }) {
+      from = engine.next(from);
+    } else {
+      from = first_neighbor(graph, from, engine.closer_than(from));
+    }
     if (from == no_word || steps == graph.size()) return false;
     visit(from);
   }

@@ -18,17 +18,13 @@ class TableEngine {
   /// `place` is the goal's component, and has a table. Only next() may be asked under Need::first.
   /// Throws Error (damaged_index).
   TableEngine(const IndexData& index, const Place& place, WordId goal, Need need)
-      : graph_{&index.graph()}, first_{place.first}, goal_{goal} {
-    if (const HopTables* const hops = need == Need::first ? index.hops_if_due() : nullptr) {
-      hops_ = hops->steps();
-      hop_row_ = hops->row(place, goal);
-    }
+      : graph_{&index.graph()}, hops_{index.tables().hops()}, first_{place.first}, goal_{goal} {
+    if (need == Need::first) hop_row_ = index.tables().hop_row(place, goal);
     if (hop_row_) {
-      fetch(hops_.address(*hop_row_, first_), hops_.address(*hop_row_, first_ + place.size));
+      prefetch_row(hops_.address(*hop_row_, first_), hops_.address(*hop_row_, first_ + place.size));
     } else {
-      row_ = index.tables().row(place, goal);
-      fetch(reinterpret_cast<const char*>(row_),
-            reinterpret_cast<const char*>(row_ + layout::row_cells(place.size)));
+      row_ = index.tables().distance_row(place, goal);
+      prefetch_row(row_, row_ + layout::row_cells(place.size));
     }
   }
 
@@ -47,19 +43,9 @@ class TableEngine {
   }
 
  private:
-  /// Prefetches a whole row at once, or a walk would wait for a piece of it at every step.
-  static void fetch(const char* row, const char* end) {
-    constexpr std::ptrdiff_t cell = sizeof *row_;
-    if (end - row > cell * std::ptrdiff_t{DistanceTables::longest_prefetched_row}) return;
-    for (std::ptrdiff_t byte = 0; byte < end - row;
-         byte += cell * std::ptrdiff_t{DistanceTables::cells_a_line}) {
-      __builtin_prefetch(row + byte);
-    }
-  }
-
   const Graph* graph_;
-  HopTables::Steps hops_{};
-  std::optional<HopTables::Row> hop_row_;
+  Tables::Hops hops_;
+  std::optional<Tables::HopRow> hop_row_;
   const std::uint64_t* row_ = nullptr;
   WordId first_;
   WordId goal_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
 
 #include "common/os/simd.hpp"
 
@@ -14,22 +13,21 @@
 namespace ladder {
 namespace {
 
-using Walk = WalkGroup::Walk;
+constexpr std::size_t lanes = 4;             // How many walks by labels go at once.
+constexpr std::size_t walks_per_block = 16;  // How many by distances do.
+constexpr std::uint32_t width = 8;           // How many neighbors a walk tries in a round.
 
-constexpr std::size_t walks_a_block = 16;
-constexpr std::uint32_t width = 8;  // How many neighbors a walk tries in a round.
-
-// A word always has a closer neighbor, so the first match is its own even when the eight run on
+// A word always has a closer neighbor, so the first match is its own even when the eight extend
 // into another word's list. Ids from there may be out of the row, so they are clamped.
 std::uint32_t column_of(const Walk& walk, WordId word) {
-  return std::min(word - walk.first, walk.last_column);
+  return std::min(word - walk.component.first, walk.component.size - 1);
 }
 
 /// A bit for each of eight words, set if it has the residue that `walk` wants.
 unsigned match_plainly(const Walk& walk, const WordId* words) {
   unsigned matches = 0;
   for (std::uint32_t i = 0; i < width; ++i) {
-    const unsigned residue = layout::residue(walk.row, column_of(walk, words[i]));
+    const unsigned residue = layout::residue(walk.distances, column_of(walk, words[i]));
     matches |= static_cast<unsigned>(residue == walk.wanted) << i;
   }
   return matches;
@@ -38,13 +36,13 @@ unsigned match_plainly(const Walk& walk, const WordId* words) {
 #if defined(__x86_64__)
 [[LADDER_AVX2]] unsigned match_with_avx2(const Walk& walk, const WordId* words) {
   const __m256i ids = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(words));
-  const __m256i columns =
-      _mm256_min_epu32(_mm256_sub_epi32(ids, _mm256_set1_epi32(static_cast<int>(walk.first))),
-                       _mm256_set1_epi32(static_cast<int>(walk.last_column)));
+  const __m256i columns = _mm256_min_epu32(
+      _mm256_sub_epi32(ids, _mm256_set1_epi32(static_cast<int>(walk.component.first))),
+      _mm256_set1_epi32(static_cast<int>(walk.component.size - 1)));
   // The masked form starts from zeros, where the plain one would wait for the gather before it.
-  const __m256i sixteens =
-      _mm256_mask_i32gather_epi32(_mm256_setzero_si256(), reinterpret_cast<const int*>(walk.row),
-                                  _mm256_srli_epi32(columns, 4), _mm256_set1_epi32(-1), 4);
+  const __m256i sixteens = _mm256_mask_i32gather_epi32(
+      _mm256_setzero_si256(), reinterpret_cast<const int*>(walk.distances),
+      _mm256_srli_epi32(columns, 4), _mm256_set1_epi32(-1), 4);
   const __m256i shifts = _mm256_and_si256(_mm256_slli_epi32(columns, 1), _mm256_set1_epi32(30));
   const __m256i residues =
       _mm256_and_si256(_mm256_srlv_epi32(sixteens, shifts), _mm256_set1_epi32(3));
@@ -55,36 +53,21 @@ unsigned match_plainly(const Walk& walk, const WordId* words) {
 #endif
 
 /// Prefetches the rows of some walks a few cache lines at a time, so that no request has to queue.
-class RowFetcher {
- public:
-  explicit RowFetcher(std::span<const Walk> walks) : walks_{walks} {}
+struct RowPrefetcher {
+  std::span<Walk*> walks;
+  std::size_t done = 0;  // Of the first walk's bytes.
 
-  [[nodiscard]] bool done() const { return next_ == walks_.size(); }
-
-  void fetch_some() {
-    constexpr std::size_t line = DistanceTables::cells_a_line;
-    constexpr std::size_t portion = 5 * line;
-    const Walk& walk = walks_[next_];
-    const std::size_t last = walk.last_column / layout::residues_per_cell;
-    // As a number, since it may run past the end of the file, where a prefetch does nothing.
-    const auto address = reinterpret_cast<std::uintptr_t>(walk.row) + cell_ * sizeof *walk.row;
-    for (std::size_t cell = 0; cell < portion; cell += line) {
-      __builtin_prefetch(reinterpret_cast<const void*>(address + cell * sizeof *walk.row));
+  void prefetch_some() {
+    const std::size_t bytes = layout::row_cells(walks[0]->component.size) * sizeof(std::uint64_t);
+    // As a number, since it may pass the end of the file, where a prefetch does nothing.
+    const auto row = reinterpret_cast<std::uintptr_t>(walks[0]->distances);
+    for (int line = 0; line < 5; ++line, done += line_bytes) {
+      __builtin_prefetch(reinterpret_cast<const void*>(row + done));
     }
-    cell_ += portion;
-    const bool finished = cell_ >= last + line || last > DistanceTables::longest_prefetched_row;
-    next_ += finished ? 1 : 0;
-    cell_ = finished ? 0 : cell_;
+    const bool finished = done >= bytes + line_bytes || bytes > longest_prefetched_row;
+    walks = walks.subspan(finished ? 1 : 0);
+    done = finished ? 0 : done;
   }
-
-  void fetch_rest() {
-    while (!done()) fetch_some();
-  }
-
- private:
-  std::span<const Walk> walks_;
-  std::size_t next_ = 0;
-  std::size_t cell_ = 0;
 };
 
 /// Steps to the first match, or moves on to the next eight neighbors. False once it has arrived.
@@ -92,109 +75,123 @@ bool advance(const Graph& graph, Walk& walk, unsigned matches) {
   const std::uint32_t found = matches != 0 ? 1 : 0;
   const WordId* const words = graph.targets.data() + walk.edge;
   const WordId word =
-      walk.first + column_of(walk, words[std::countr_zero(matches | 1U << (width - 1))]);
+      walk.component.first + column_of(walk, words[std::countr_zero(matches | 1U << (width - 1))]);
   const auto further =
       static_cast<std::uint32_t>(std::min<std::size_t>(walk.edge + width, graph.targets.size()));
-  const std::uint32_t edge = further ^ ((further ^ graph.starts[word]) & -found);
-  __builtin_prefetch(graph.targets.data() + edge);
-  __builtin_prefetch(graph.targets.data() + edge + width - 1);
-  const bool arrived = word == walk.to;
-  walk.edge = edge;
+  walk.edge = further ^ ((further ^ graph.starts[word]) & -found);
+  __builtin_prefetch(graph.targets.data() + walk.edge);
+  __builtin_prefetch(graph.targets.data() + walk.edge + width - 1);
   walk.wanted ^= (walk.wanted ^ layout::closer(walk.wanted)) & -found;
-  *walk.out = word;
-  walk.out += found;
-  return !arrived;
+  walk.words[walk.steps + 1] = word;
+  walk.steps += found;
+  return word != walk.goal;
 }
 
-template <auto match>
-void run_block(const Graph graph, std::span<Walk> block, RowFetcher& fetcher) {
-  std::array<Walk*, walks_a_block> walking{};
-  std::array<unsigned, walks_a_block> matches{};
-  std::size_t count = 0;
-  for (Walk& walk : block) {
-    walk.edge = graph.starts[walk.from];
-    walk.wanted = layout::closer(layout::residue(walk.row, walk.from - walk.first));
-    __builtin_prefetch(graph.targets.data() + walk.edge);
-    walking[count++] = &walk;
-  }
-  for (std::size_t round = 0; round < WalkGroup::rounds && count > 0; ++round) {
-    for (std::size_t i = 0; i < count; ++i) {
-      if (!fetcher.done()) fetcher.fetch_some();
-      matches[i] = match(*walking[i], graph.targets.data() + walking[i]->edge);
-    }
+/// Gives each of `walks` a turn in every round, until it arrives. A turn has two halves, so that
+/// all the loads of the first overlap. finish(walk, nth, round) returns whether the walk goes on.
+void run_rounds(std::span<Walk*> walks, auto begin, auto finish) {
+  for (std::uint32_t round = 0; round < Walk::most_steps && !walks.empty(); ++round) {
+    for (std::size_t nth = 0; nth < walks.size(); ++nth) begin(*walks[nth], nth, round);
     std::size_t kept = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-      Walk* const walk = walking[i];
-      walking[kept] = walk;
-      kept += advance(graph, *walk, matches[i]) ? 1 : 0;
+    for (std::size_t nth = 0; nth < walks.size(); ++nth) {
+      Walk* const walk = walks[kept] = walks[nth];
+      kept += finish(*walk, nth, round) ? 1 : 0;
     }
-    count = kept;
+    walks = walks.first(kept);
   }
+  for (Walk* const late : walks) late->steps = 0;
 }
 
+/// The walks go in blocks, where each tries eight neighbors a round without branching, while the
+/// rows of the next block are prefetched.
 template <auto match>
-void run_blocks(const Graph& graph, std::span<Walk> walks) {
-  const auto take_block = [&] {
-    const std::span<Walk> block = walks.first(std::min(walks_a_block, walks.size()));
-    walks = walks.subspan(block.size());
-    return block;
-  };
-  std::span<Walk> block = take_block();
-  RowFetcher{block}.fetch_rest();
-  while (!block.empty()) {
-    const std::span<Walk> next = take_block();
-    RowFetcher fetcher{next};
-    run_block<match>(graph, block, fetcher);
-    fetcher.fetch_rest();
+void walk_by_distances(const Graph graph, std::span<Walk*> rest) {
+  std::array<unsigned, walks_per_block> matches{};
+  for (std::span<Walk*> block; !block.empty() || !rest.empty();) {
+    const std::span<Walk*> next = rest.first(std::min(walks_per_block, rest.size()));
+    RowPrefetcher rows{next};
+    for (Walk* const walk : block) {
+      const WordId from = walk->words[0];
+      walk->edge = graph.starts[from];
+      walk->wanted = layout::closer(layout::residue(walk->distances, column_of(*walk, from)));
+      __builtin_prefetch(graph.targets.data() + walk->edge);
+    }
+    const auto match_neighbors = [&](const Walk& walk, std::size_t nth, auto /*round*/) {
+      if (!rows.walks.empty()) rows.prefetch_some();
+      matches[nth] = match(walk, graph.targets.data() + walk.edge);
+    };
+    run_rounds(block, match_neighbors, [&](Walk& walk, std::size_t nth, auto /*round*/) {
+      return advance(graph, walk, matches[nth]);
+    });
+    while (!rows.walks.empty()) rows.prefetch_some();
     block = next;
+    rest = rest.subspan(next.size());
   }
-}
-
-void run_walks(const Graph& graph, std::span<Walk> walks) {
-#if defined(__x86_64__)
-  if (has_avx2()) return with_avx2([&] { run_blocks<match_with_avx2>(graph, walks); });
-#endif
-  run_blocks<match_plainly>(graph, walks);
 }
 
 }  // namespace
 
-void WalkGroup::clear() {
-  by_hops_count_ = size_ = 0;
-  walks_.clear();
-  by_hops_.resize(capacity);
-  trails_.resize(capacity);
+void WalkGroup::reset(std::size_t walks) {
+  walks_.resize(std::clamp(walks, walks_.size(), capacity));
+  size_ = 0;
+  for (std::vector<Walk*>* const list : {&by_hops_, &by_distances_, &by_labels_}) list->clear();
 }
 
-void WalkGroup::run() {
-  vectorized([this] { run_by_hops(); });
-  for (Walk& walk : walks_) walk.out = &trails_[walk.nth].words[1];
-  run_walks(index_.graph(), walks_);
-  for (const Walk& walk : walks_) {
-    Trail& trail = trails_[walk.nth];
-    const auto steps = static_cast<std::uint32_t>(walk.out - &trail.words[1]);
-    trail.steps = walk.out[-1] == walk.to ? steps : 0;
+void WalkGroup::run(bool with_words) {
+  vectorized([this] { walk_by_hops(); });
+  while (engines_.size() < std::min(by_labels_.size(), lanes)) engines_.emplace_back(index_);
+  if (with_words) walk_by_labels();
+  for (std::size_t nth = 0; !with_words && nth < by_labels_.size(); ++nth) {
+    aim_by_labels(engines_[0], nth);
+    by_labels_[nth]->steps = engines_[0].steps(by_labels_[nth]->words[0]);
   }
+#if defined(__x86_64__)
+  if (has_avx2())
+    return with_avx2([&] { walk_by_distances<match_with_avx2>(index_.graph(), by_distances_); });
+#endif
+  walk_by_distances<match_plainly>(index_.graph(), by_distances_);
 }
 
-void WalkGroup::run_by_hops() {
-  if (by_hops_count_ == 0) return;  // They may not be due yet.
-  const HopTables::Steps hops = index_.hops().steps();
-  Trail** const trails = by_hops_.data();
-  std::size_t count = by_hops_count_;
-  for (std::size_t step = 1; step <= rounds && count > 0; ++step) {
-    const std::span walking{trails, std::exchange(count, 0)};
-    for (Trail* const trail : walking)
-      trail->words[step] = hops.next(trail->row, trail->words[step - 1]);
-    for (Trail* const trail : walking) {
-      const WordId word = trail->words[step];
-      hops.fetch(trail->row, word);
-      trail->steps = static_cast<std::uint32_t>(step);
-      trails[count] = trail;
-      count += static_cast<std::size_t>(word != trail->to);
+void WalkGroup::walk_by_hops() {
+  const Tables::Hops hops = index_.tables().hops();
+  const auto hop = [hops](Walk& walk, auto /*nth*/, std::uint32_t round) {
+    walk.words[round + 1] = hops.next(walk.hop_row, walk.words[round]);
+  };
+  run_rounds(by_hops_, hop, [hops](Walk& walk, auto /*nth*/, std::uint32_t round) {
+    const WordId word = walk.words[walk.steps = round + 1];
+    hops.prefetch(walk.hop_row, word);
+    return word != walk.goal;
+  });
+}
+
+/// Each lane tries one candidate in its turn, and takes a new walk when its own has ended.
+void WalkGroup::walk_by_labels() {
+  std::array<Walk*, lanes> walking{};
+  for (std::size_t begun = 0, ended = 0; ended < by_labels_.size();) {
+    for (std::size_t lane = 0; lane < engines_.size(); ++lane) {
+      LabelEngine& engine = engines_[lane];
+      Walk*& walk = walking[lane];
+      if (walk == nullptr && begun < by_labels_.size()) {
+        aim_by_labels(engine, begun);
+        walk = by_labels_[begun++];
+        engine.start_at(walk->words[0]);
+      } else if (walk != nullptr && engine.try_candidate()) {
+        const WordId word = walk->words[++walk->steps] = engine.word();
+        if (word != walk->goal && word != no_word && walk->steps < Walk::most_steps) continue;
+        if (word != walk->goal) walk->steps = 0;
+        walk = nullptr;
+        ++ended;
+      }
     }
   }
-  for (Trail* const late : std::span{trails, count}) late->steps = 0;
+}
+
+/// Aims at the goal of the nth walk by labels, and prefetches the labels of a later one.
+void WalkGroup::aim_by_labels(LabelEngine& engine, std::size_t nth) const {
+  const Walk& later = *by_labels_[std::min(nth + 2, by_labels_.size() - 1)];
+  index_.labels().prefetch(later.goal);
+  index_.labels().prefetch(later.words[0]);
+  engine.aim(by_labels_[nth]->component, by_labels_[nth]->goal);
 }
 
 }  // namespace ladder

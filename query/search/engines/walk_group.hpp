@@ -3,85 +3,77 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "query/index/index_data.hpp"
+#include "query/search/engines/label_engine.hpp"
 
 namespace ladder {
 
-/// Table walks that advance together.
+/// The search for the first ladder of one pair, in a WalkGroup. It fills five cache lines, of which
+/// most walks by next hops touch only the first.
+struct alignas(64) Walk {
+  static constexpr std::uint32_t most_steps = 69;
+
+  Tables::HopRow hop_row;
+  WordId goal;
+  std::uint32_t
+      steps;  ///< 0 if it did not arrive, which leaves a rare, very long ladder to walk().
+  std::array<WordId, most_steps + 1> words;
+  Component component;
+  const std::uint64_t* distances;
+  std::uint32_t edge;    ///< The next to try.
+  std::uint32_t wanted;  ///< The residue of a closer word.
+
+  [[nodiscard]] std::span<const WordId> after_start() const { return {&words[1], steps}; }
+};
+
+/// Walks by tables or labels that advance together. It holds one thread's buffers.
 ///
-/// A walk on its own spends its time waiting: for its row to come from memory, and after the branch
-/// that is mispredicted at every step. Here every walk that has next hops takes one a round, and
-/// prefetches the one after it. The others go in blocks, where each tries eight neighbors a round
-/// without branching, while the rows of the next block are fetched. It holds one thread's buffers.
+/// A walk on its own spends its time waiting: for memory, and after the branch that is mispredicted
+/// at every step. Here each walk does a little in its turn, and prefetches what it needs next.
 class WalkGroup {
  public:
-  explicit WalkGroup(const IndexData& index) : index_{index} {}
-
   static constexpr std::size_t capacity = 256;
 
-  /// Comes before the first walk too.
-  void clear();
+  explicit WalkGroup(const IndexData& index) : index_{index} {}
 
-  /// Adds a walk between two different words of a component that has a table, up to `capacity` of
-  /// them. Throws Error (damaged_index).
+  /// Empties it, and makes room for that many walks, up to `capacity`.
+  void reset(std::size_t walks);
+
+  /// Adds a walk between two different words of a component that has a table or labels.
+  /// Throws Error (damaged_index).
   void add(const Place& place, WordId from, WordId to) {
-    Trail& trail = trails_[size_++];
-    trail.to = to;
-    trail.words[0] = from;
-    const HopTables* const hops = index_.hops_if_due();
-    if (const std::optional<HopTables::Row> row = hops ? hops->row(place, to) : std::nullopt) {
-      hops->steps().fetch(*row, from);
-      trail.row = *row;
-      by_hops_[by_hops_count_++] = &trail;
-    } else {
-      walks_.push_back(
-          {index_.tables().row(place, to), place.first, place.size - 1, from, to, size_ - 1});
+    Walk& walk = walks_[size_++];
+    walk.goal = to;
+    walk.steps = 0;
+    walk.words[0] = from;
+    if (const auto row = index_.tables().hop_row(place, to)) {
+      index_.tables().hops().prefetch(*row, from);
+      walk.hop_row = *row;
+      return by_hops_.push_back(&walk);
     }
+    walk.component = place;
+    if (place.has_table()) walk.distances = index_.tables().distance_row(place, to);
+    (place.has_table() ? by_distances_ : by_labels_).push_back(&walk);
   }
 
-  void run();
+  /// Sets each walk's steps and, if asked, its words. Throws Error (damaged_index).
+  void run(bool with_words);
 
-  /// After run(): the words after the first of the nth walk's ladder. Empty if it did not arrive
-  /// within `rounds`, which leaves the rare, very long walk to walk().
-  [[nodiscard]] std::span<const WordId> steps(std::size_t nth) const {
-    return {&trails_[nth].words[1], trails_[nth].steps};
-  }
-
-  struct Walk {
-    const std::uint64_t* row;
-    WordId first;  ///< Of the component.
-    std::uint32_t last_column;
-    WordId from;
-    WordId to;
-    std::uint32_t nth;
-    std::uint32_t edge = 0;    ///< The next to try.
-    std::uint32_t wanted = 0;  ///< The residue of a closer word.
-    WordId* out = nullptr;
-  };
-
-  static constexpr std::size_t rounds = 75;
+  [[nodiscard]] std::span<const Walk> walks() const { return {walks_.data(), size_}; }
 
  private:
-  /// Five cache lines, of which most walks touch only the first.
-  struct alignas(64) Trail {
-    HopTables::Row row;
-    WordId to;
-    std::uint32_t steps;
-    std::array<WordId, rounds + 1> words;
-  };
-
-  void run_by_hops();
+  void walk_by_hops();
+  void walk_by_labels();
+  void aim_by_labels(LabelEngine& engine, std::size_t nth) const;
 
   const IndexData& index_;
-  std::uint32_t size_ = 0;
-  std::size_t by_hops_count_ = 0;
-  std::vector<Trail> trails_;
-  std::vector<Trail*> by_hops_;  // Those that have next hops, and are still on their way.
   std::vector<Walk> walks_;
+  std::size_t size_ = 0;
+  std::vector<Walk*> by_hops_, by_distances_, by_labels_;
+  std::vector<LabelEngine> engines_;
 };
 
 }  // namespace ladder

@@ -32,6 +32,10 @@ struct WordFilter {
     if (!roles.empty()) allowed &= (roles[word] & (needed_roles | barred_roles)) == needed_roles;
     return allowed;
   }
+
+  [[nodiscard]] bool allows(std::span<const WordId> words) const {
+    return std::ranges::all_of(words, [this](WordId word) { return allows(word); });
+  }
 };
 
 }  // namespace ladder

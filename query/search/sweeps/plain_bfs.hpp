@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include "query/index/index_data.hpp"
+#include "common/os/cancel.hpp"
+#include "query/index/neighbor_finder.hpp"
 #include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
@@ -20,19 +23,44 @@ class PlainBfs {
   /// Puts each of `starts` at `first_steps`, and searches as far as `last_steps`.
   /// A word that `filter` bars may end a ladder, so it is reached, but not passed.
   void run(std::span<const WordId> starts, std::uint32_t first_steps,
-           std::uint32_t last_steps = unreached, const WordFilter& filter = {});
+           std::uint32_t last_steps = unreached, const WordFilter& filter = {}) {
+    for (const WordId word : reached_) steps_[word] = unreached;
+    reached_.clear();
+
+    const auto visit = [this](std::span<const WordId> words, std::uint32_t steps) {
+      for (const WordId word : words) {
+        if (steps_[word] != unreached) continue;
+        reached_.push_back(word);
+        steps_[word] = steps;
+      }
+    };
+    visit(starts, first_steps);
+    Pace pace;
+    for (std::size_t next = 0; next < reached_.size() && steps_[reached_[next]] < last_steps;
+         ++next) {
+      const WordId word = reached_[next];
+      pace.spend(graph_.neighbors(word).size());
+      if (steps_[word] == 0 || filter.allows(word)) visit(graph_.neighbors(word), steps_[word] + 1);
+    }
+  }
 
   void run(WordId start) { run({&start, 1}, 0); }
 
   /// The graph must be that of `index`. An unlisted word starts as its neighbors, at 1.
   void run(const IndexData& index, const AnyWord& start, std::uint32_t last_steps = unreached,
-           const WordFilter& filter = {});
+           const WordFilter& filter = {}) {
+    if (start.listed()) return run({&start.id, 1}, 0, last_steps, filter);
+    run(NeighborFinder{index}.of(start), 1, last_steps, filter);
+  }
 
   /// The words that the last run reached, by steps.
   [[nodiscard]] std::span<const WordId> reached() const { return reached_; }
 
   /// The last of those words, which are all equally far.
-  [[nodiscard]] std::span<const WordId> farthest() const;
+  [[nodiscard]] std::span<const WordId> farthest() const {
+    const auto is_nearer = [this](WordId word) { return steps_[word] < depth(); };
+    return {std::ranges::partition_point(reached_, is_nearer), reached_.end()};
+  }
 
   /// The steps to those; 0 if it reached nothing.
   [[nodiscard]] std::uint32_t depth() const {

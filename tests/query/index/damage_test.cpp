@@ -289,23 +289,12 @@ BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or
   }
   BOOST_TEST(refused > 0U);  // Some lead round in a circle.
 
-  // Neither opening nor one ladder reads them. A run of ladders does, and any batch after it.
   auto parts = fuzz::take_apart(intact);
   fuzz::section_of(parts, "hops").resize(8);
-  const Index cut = Index::from_bytes(fuzz::put_together(parts));
-  Searcher searcher{cut};
-  const std::vector<WordPair> pair{{"baaa", "bbaa"}};
-  BOOST_TEST(searcher.shortest("baaa", "bbaa").size() == 2U);
-  BOOST_TEST(searcher.shortest_each(pair).front().size() == 2U);
-  const auto ask_singly = [&] {
-    for (WordId id = 0; id < cut.size(); ++id) searcher.shortest(cut.word(id), "bbaa");
-  };
-  BOOST_TEST(fails_with(ErrorCode::damaged_index, ask_singly, "wrong size"));
-  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { searcher.shortest_each(pair); }));
-  BOOST_TEST(fails_with(ErrorCode::damaged_index, [&] { cut.verify(); }));
-  BOOST_TEST(fails_with(
-      ErrorCode::damaged_index,
-      [&] { Index::from_bytes(with_section(bytes, "hops", Bytes(8))).verify(); }, "wrong size"));
+  for (const Bytes& file : {fuzz::put_together(parts), with_section(bytes, "hops", Bytes(8))}) {
+    BOOST_TEST(fails_with(
+        ErrorCode::damaged_index, [&] { Index::from_bytes(file); }, "wrong size"));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {

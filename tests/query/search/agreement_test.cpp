@@ -278,9 +278,9 @@ BOOST_AUTO_TEST_CASE(shortest_ladders, *boost::unit_test::label("vectorized")) {
 
       const auto between = trial.engines[1].shortest(from, to).between();
       if (!between.empty() && between.front() < index.info().table_words) ++from_tables;
-      if (!between.empty() && Internals::data(index).hops().row(
-                                  Internals::data(index).components().of(between[0]), between[0]))
-        ++from_hops;
+      const IndexData& data = Internals::data(index);
+      const Place place = between.empty() ? Place{} : data.components().of(between[0]);
+      if (place.has_table() && data.tables().hop_row(place, between[0])) ++from_hops;
       std::set<WordId> components;
       for (const std::string_view word : index.neighbors(from)) {
         components.insert(index.component(*index.find(word)).first);
@@ -375,10 +375,12 @@ BOOST_AUTO_TEST_CASE(an_unlisted_word_has_the_same_neighbors_before_and_after_it
     const GapTables& gaps = Internals::data(index).gaps();
     for (int round = 0; round < 20; ++round) {
       const std::string word = dictionary.any_word();
-      const std::size_t letters = Reference::letters(word).size();
-      for (const std::size_t length : {letters, letters + 1}) {
-        if (round == 0) BOOST_TEST_REQUIRE(!gaps.table(length, 1));
-        if (round >= 5) BOOST_TEST_REQUIRE(gaps.table(length, index.size()));
+      Letters letters;
+      Internals::data(index).lettering().split(word, letters);
+      std::vector<WordId> found;
+      for (const std::size_t length : {letters.size(), letters.size() + 1}) {
+        if (round == 0) BOOST_TEST_REQUIRE(!gaps.find(letters, length, 1, found));
+        if (round >= 5) BOOST_TEST_REQUIRE(gaps.find(letters, length, index.size(), found));
       }
       BOOST_TEST_REQUIRE(joined(index.neighbors(word)) == joined(reference.neighbors(word)),
                          word << " in " << dictionary.describe());

@@ -6,7 +6,8 @@
 #include <ladder/search_options.hpp>
 
 #include "common/words/sounds.hpp"
-#include "query/search/leg_solver.hpp"
+#include "query/index/index_data.hpp"
+#include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
 
@@ -40,38 +41,5 @@ struct Route {
 
 /// Throws as Searcher::set_options does.
 Route make_route(const IndexData& index, const SearchOptions& options);
-
-/// Joins two ends by a Route: decides whether they qualify, and solves each leg in turn.
-/// It holds one thread's buffers.
-class RouteSolver {
- public:
-  /// Both must outlive it. It follows changes to `route`.
-  RouteSolver(const IndexData& index, const Route& route)
-      : index_{index}, route_{route}, legs_{index, route.filter, route.cost} {}
-
-  /// Appends the best ladder, or says why there is none.
-  Reason append_best(const AnyWord& from, const AnyWord& to, Path& path);
-
-  /// Sets `length` to that of the best ladder, or says why there is none.
-  Reason find_length(const AnyWord& from, const AnyWord& to, std::size_t& length);
-
-  /// Sets `words` to those that can come second in a shortest ladder, or says why there is none.
-  Reason find_seconds(const AnyWord& from, const AnyWord& to, std::vector<WordId>& words);
-
-  /// Sets layers() to all the shortest ladders, or says why there are none.
-  Reason find_layers(const AnyWord& from, const AnyWord& to);
-
-  LayerGraph& layers() { return layers_; }
-
- private:
-  template <class Solve>
-  Reason for_each_leg(const AnyWord& from, const AnyWord& to, Solve solve) const;
-  bool append_leg(const AnyWord& from, const AnyWord& to, Path& path);
-
-  const IndexData& index_;
-  const Route& route_;
-  LegSolver legs_;
-  LayerGraph layers_;
-};
 
 }  // namespace ladder

@@ -1,0 +1,93 @@
+#include "query/search/route.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <span>
+
+#include "common/words/quote.hpp"
+#include "common/words/strings.hpp"
+
+namespace ladder {
+namespace {
+
+/// `names` are in the order of the enumeration.
+template <class Choice>
+Choice parse_choice(std::string_view option, std::string_view name,
+                    std::initializer_list<std::string_view> names) {
+  const auto found = std::find(names.begin(), names.end(), name);
+  if (found != names.end()) return static_cast<Choice>(found - names.begin());
+  throw Error{ErrorCode::invalid_argument, std::string{option} + " cannot be " + quote(name) +
+                                               ". Choose one of " + joined(std::span{names}, ", ") +
+                                               "."};
+}
+
+}  // namespace
+
+Require parse_require(std::string_view name) {
+  return parse_choice<Require>("require", name, {"none", "end", "both", "allowed"});
+}
+
+Prefer parse_prefer(std::string_view name) {
+  return parse_choice<Prefer>("prefer", name, {"alphabetical", "common"});
+}
+
+Cost parse_cost(std::string_view name) {
+  return parse_choice<Cost>("cost", name, {"steps", "rarity", "alphabet", "frequency"});
+}
+
+Route make_route(const IndexData& index, const SearchOptions& options) {
+  Route route{options.require, options.prefer, options.cost, {}, {}};
+  route.checks_last_word = options.require == Require::automatic;
+  if (route.checks_last_word) route.require = Require::none;
+  route.needs_phonemes = index.info().spelling.sounds;
+  if (options.prefer == Prefer::common) static_cast<void>(index.ranks("prefer common"));
+  if (options.cost == Cost::rarity) static_cast<void>(index.ranks("cost rarity"));
+  if (options.cost == Cost::frequency && !index.info().has_frequencies) {
+    throw Error{ErrorCode::needs_ranks,
+                index.file().name() +
+                    " has no frequencies, which cost frequency needs. Rebuild it with the words' "
+                    "frequencies."};
+  }
+  if (options.top) {
+    if (*options.top == 0) throw Error{ErrorCode::invalid_argument, "top must be at least 1."};
+    route.filter.ranks = index.ranks("top");
+    route.filter.top = *options.top;
+  }
+
+  const auto role = [&](bool is_asked, bool is_held, layout::Role bit,
+                        const std::string& name) -> std::uint8_t {
+    if (!is_asked) return 0;
+    if (!is_held) {
+      throw Error{ErrorCode::invalid_argument,
+                  index.file().name() + " has no list of " + name +
+                      " words. Rebuild it with one, or use a bundled dictionary."};
+    }
+    route.filter.roles = index.roles();
+    return bit;
+  };
+  route.filter.needed_roles =
+      role(options.only_familiar, index.info().has_familiar, layout::familiar, "familiar");
+  route.filter.barred_roles =
+      role(options.avoid_sensitive, index.info().has_sensitive, layout::sensitive, "sensitive");
+
+  std::string normalized;
+  std::vector<WordId>& avoided = route.filter.avoided;
+  for (const std::string& word : options.avoid) {
+    if (const WordId id = index.find(word, normalized); id != no_word) avoided.push_back(id);
+  }
+  std::sort(avoided.begin(), avoided.end());
+
+  for (const std::string& word : options.via) {
+    const WordId id = index.find(word, normalized);
+    if (id == no_word || std::ranges::binary_search(avoided, id)) {
+      throw Error{ErrorCode::invalid_argument,
+                  "a ladder cannot go via " + quote(word) + ", which is " +
+                      (id == no_word ? "not in the dictionary" : "also to be avoided") +
+                      ". Choose another word."};
+    }
+    route.via.push_back({index.words()[id], id});
+  }
+  return route;
+}
+
+}  // namespace ladder
