@@ -27,6 +27,8 @@ void raise_in_python(std::exception_ptr exception) {
   }
 }
 
+py::bytes path_of(const std::optional<std::string>& bundled) { return index_path({}, bundled); }
+
 SharedIndex open(const std::string& path, bool copy) {
   return SharedIndex{
       without_gil([&] { return copy ? Index::open(path) : Index::open_mapped(path); })};
@@ -108,10 +110,7 @@ void define_module(py::module_& module) {
   py::register_local_exception_translator(&raise_in_python);
   py::class_<SharedIndex> index{module, "Index"};
   module.def("version", &version)
-      .def("index_path",
-           [](const std::optional<std::string>& bundled) {
-             return py::bytes{index_path({}, bundled)};
-           })
+      .def("index_path", &path_of)
       .def("open", &open)
       .def("from_bytes", &from_bytes);
   index.def("ask", &ask_by_name)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import os
 from typing import Iterable, Sequence, Union
 
@@ -12,12 +11,6 @@ Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
 Words = Union[str, Iterable[str]]
 Range = Union[int, "tuple[int, int]"]
 Pairs = Iterable[Sequence[str]]
-
-
-def thread_count(threads: int) -> int:
-    if not 0 <= operator.index(threads) <= 1024:
-        raise InvalidArgumentError(f"threads must be from 0 to 1,024, not {threads:,}.")
-    return threads
 
 
 def encoded(path: Path) -> bytes:

@@ -6,15 +6,15 @@ import datetime
 import importlib
 import itertools
 import json
+import operator
 import os
 import pathlib
 import random
 import warnings
-from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
 from . import _core
-from ._arguments import Pairs, Path, Range, Words, encoded, one_or_many, thread_count
+from ._arguments import Pairs, Path, Range, Words, encoded, one_or_many
 from ._errors import InvalidArgumentError, InvalidWordError, reading
 from ._options import Barring, Choice, Preference, Route, show_keywords
 from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
@@ -151,7 +151,9 @@ class Index:
         Write _ for -, and from_ for from. A picture or an export comes as a str.
         threads=0 lets long work use every core.
         """
-        body, media_type = self._native.ask(question, parameters, thread_count(threads))
+        if not 0 <= operator.index(threads) <= 1024:
+            raise InvalidArgumentError(f"threads must be from 0 to 1,024, not {threads:,}.")
+        body, media_type = self._native.ask(question, parameters, threads)
         # A hook in Python, unlike the parser itself, lets Ctrl-C stop a long answer.
         return json.loads(body, object_hook=lambda row: row) if "json" in media_type else body
 
@@ -322,8 +324,9 @@ class Index:
 
     def components(self) -> list[list[str]]:
         """Return the words of each component, alphabetically, with the largest component first."""
-        members = itertools.groupby(self.ask("components")["results"], itemgetter("component"))
-        return [[row["word"] for row in rows] for _, rows in members]
+        rows = self.ask("components")["results"]
+        members = itertools.groupby(rows, operator.itemgetter("component"))
+        return [[row["word"] for row in component] for _, component in members]
 
     def cut_words(self) -> list[str]:
         """Return the words whose removal would split their component, alphabetically."""
