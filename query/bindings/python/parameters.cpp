@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/words/strings.hpp"
 #include "query/bindings/python/shared_index.hpp"
 
 namespace ladder::python {
@@ -14,12 +15,9 @@ std::string digits_of(py::handle value, char separator) {
     if (!number) throw py::error_already_set{};
     return py::str{"{:d}"}.format(number);
   }
-  std::string text;
-  for (const py::handle part : value) {
-    if (!text.empty()) text += separator;
-    text += digits_of(part, 0);
-  }
-  return text;
+  std::vector<std::string> parts;
+  for (const py::handle part : value) parts.push_back(digits_of(part, 0));
+  return joined(parts, {&separator, 1});
 }
 
 }  // namespace

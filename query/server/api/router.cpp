@@ -112,26 +112,22 @@ Response internal_error(const std::exception& cause) {
 }
 
 /// The response to the exception that is being handled.
-Response explain_failure(const Index& index) {
-  try {
-    throw;
-  } catch (const Error& error) {
-    if (error.code() == ErrorCode::damaged_index) return internal_error(error);
-    if (error.code() == ErrorCode::cancelled) {
-      return error_response(
-          http::status::service_unavailable,
-          "The server ran out of time for this request. Ask for less, or try again later.");
-    }
-    // Where the index is kept is not the client's business.
-    std::string message = error.what();
-    if (const std::string& file = Internals::data(index).file().name();
-        message.starts_with(file + " has no ")) {
-      message.replace(0, file.size(), "This dictionary");
-    }
-    return error_response(http::status::bad_request, message);
-  } catch (const std::exception& error) {
-    return internal_error(error);
+Response explain_failure(const Index& index) try { throw; } catch (const Error& error) {
+  if (error.code() == ErrorCode::damaged_index) return internal_error(error);
+  if (error.code() == ErrorCode::cancelled) {
+    return error_response(
+        http::status::service_unavailable,
+        "The server ran out of time for this request. Ask for less, or try again later.");
   }
+  // Where the index is kept is not the client's business.
+  std::string message = error.what();
+  if (const std::string& file = Internals::data(index).file().name();
+      message.starts_with(file + " has no ")) {
+    message.replace(0, file.size(), "This dictionary");
+  }
+  return error_response(http::status::bad_request, message);
+} catch (const std::exception& error) {
+  return internal_error(error);
 }
 
 std::variant<Response, Job> start(const Question& question, std::string_view query,
