@@ -124,7 +124,8 @@ Arguments parse(const Manual& manual, int argc, const char* const* argv) try {
   return arguments;
 } catch (const po::error& error) {
   throw Error{ErrorCode::invalid_argument,
-              printable(error.what()) + ". See: " + std::string{manual.name} + " --help"};
+              printable(error.what()) + ". Put -- before words that begin with a dash. See: " +
+                  std::string{manual.name} + " --help"};
 }
 
 }  // namespace

@@ -9,7 +9,7 @@ function(ladder_configure target)
   # Most of a file's compile time goes on standard headers, so files are compiled in batches unless
   # CMAKE_UNITY_BUILD is OFF.
   if(NOT DEFINED CMAKE_UNITY_BUILD)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
   endif()
   if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD)
     # Joined files see each other's private names, and look like headers to GCC.

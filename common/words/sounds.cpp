@@ -58,9 +58,12 @@ bool is_syllabic(std::string_view sound) {
 /// Gathers decomposed symbols into phonemes.
 class Segmenter {
  public:
-  explicit Segmenter(Notation notation) : is_spaced_{notation == Notation::spaced} {}
+  explicit Segmenter(Notation notation)
+      : is_spaced_{notation == Notation::spaced || notation == Notation::spaced_with_tone_digits},
+        has_tone_digits_{notation >= Notation::spaced_with_tone_digits} {}
 
   void add(char32_t symbol, char32_t next) {
+    if (has_tone_digits_ && symbol >= '0' && symbol <= '9') symbol = U"⁰¹²³⁴⁵⁶⁷⁸⁹"[symbol - '0'];
     if (is_white_space(symbol)) {
       is_open_ = false;
       begins_syllable_ = begins_syllable_ || !is_spaced_;
@@ -106,6 +109,7 @@ class Segmenter {
   }
 
   bool is_spaced_;
+  bool has_tone_digits_;
   std::string stress_;
   bool begins_syllable_ = false;
   bool follows_tone_ = false;
@@ -172,13 +176,20 @@ void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string
 bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 
 /// Whether a pronunciation has spaces, and no run between them is a syllable of IPA, as "sin˧" is.
-bool has_spaced_phonemes(std::string_view pronunciation) {
+bool has_spaced_phonemes(std::string_view pronunciation, bool has_tone_digits) {
   if (pronunciation.find(' ') == std::string_view::npos) return false;
-  return std::ranges::none_of(parted(pronunciation, ' '), [](std::string_view run) {
-    if (is_ascii(run)) return false;
+  return std::ranges::none_of(parted(pronunciation, ' '), [=](std::string_view run) {
+    if (is_ascii(run) && !has_tone_digits) return false;
     const std::vector<Phoneme> parts = segmented(run, Notation::ipa);
     return std::ranges::any_of(parts, is_syllabic, &Phoneme::sound) && !is_syllabic(parts[0].sound);
   });
+}
+
+/// Whether it has a digit, and none of the capitals of ARPAbet and SAMPA, whose digits are stress
+/// and phonemes.
+bool may_have_tone_digits(std::string_view pronunciation) {
+  return pronunciation.find_first_of("0123456789") != std::string_view::npos &&
+         !has_capital(pronunciation);
 }
 
 }  // namespace
@@ -195,12 +206,19 @@ std::string_view first_pronunciation(std::string_view text) {
 }
 
 Notation notation_of(std::span<const std::string_view> entries) {
+  // A tonal language marks nearly every word. A few entries cannot show that.
+  const bool has_tones =
+      entries.size() > 2 &&
+      10 * std::ranges::count_if(entries, may_have_tone_digits) >= 8 * std::ssize(entries);
   Pace pace;
-  const auto spaced = std::ranges::count_if(entries, [&pace](std::string_view entry) {
+  const auto spaced = std::ranges::count_if(entries, [&](std::string_view entry) {
     pace.spend(entry.size());
-    return has_spaced_phonemes(first_pronunciation(entry));
+    return has_spaced_phonemes(first_pronunciation(entry), has_tones);
   });
-  if (2 * spaced >= std::ssize(entries)) return Notation::spaced;
+  const bool is_spaced = 2 * spaced >= std::ssize(entries);
+  if (has_tones)
+    return is_spaced ? Notation::spaced_with_tone_digits : Notation::ipa_with_tone_digits;
+  if (is_spaced) return Notation::spaced;
   const auto tied = std::ranges::count_if(entries, [](std::string_view entry) {
     return entry.find("\u0361") != entry.npos || entry.find("\u035C") != entry.npos;
   });
@@ -213,7 +231,8 @@ const std::vector<std::string>& digraphs_for(Notation notation, const Spelling& 
   static const std::vector<std::string> common{"aɪ", "aʊ", "dʑ", "dʒ", "eə", "eɪ", "oʊ", "tɕ", "tʃ",
                                                "ɔɪ", "ɔʏ", "ɖʐ", "əʊ", "ɛə", "ɪə", "ʈʂ", "ʊə"};
   const bool is_default =
-      notation == Notation::ipa && spelling.default_digraphs && spelling.digraphs.empty();
+      (notation == Notation::ipa || notation == Notation::ipa_with_tone_digits) &&
+      spelling.default_digraphs && spelling.digraphs.empty();
   return is_default ? common : spelling.digraphs;
 }
 

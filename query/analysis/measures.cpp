@@ -63,7 +63,9 @@ class WordMeasurer {
     Measures measures;
     measures.word = subject.text;
     data_.lettering().split(subject.text, letters_);
-    if (letters_.empty()) return measures;
+    const Spelling& spelling = index_.info().spelling;
+    const bool is_word = subject.listed() || spelling.sounds || in_alphabet(subject.text, spelling);
+    if (letters_.empty() || !is_word) return measures;
 
     measures.measured = true;
     measures.letters = static_cast<std::uint32_t>(letters_.size());

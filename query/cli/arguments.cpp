@@ -118,9 +118,14 @@ void check_inputs(const Arguments& arguments, const Parameters& given) {
     refuse("standard input can be read only once, but two inputs need it. Put one in a file.");
   }
   const std::size_t lists = files.size() - (reads_pairs ? 1 : 0);
-  const auto check = [&given](const Options& options, bool applies, const std::string& input) {
+  const auto check = [&](const Options& options, bool applies, const std::string& input) {
     for (const Option& option : options) {
       if (applies || !given.has(option)) continue;
+      if (arguments.has("list")) {
+        refuse(given.spelled(option) +
+               " does not apply to --list. To read a list that needs it, give it to ladder-index, "
+               "and name that index with -i.");
+      }
       refuse(given.spelled(option) + " is for " + input + ", and none is read. Leave it out.");
     }
   };

@@ -14,10 +14,13 @@
 namespace ladder::cli {
 namespace {
 
-/// Takes a pasted array too, as in ["hot", "dot"].
+/// Takes a pasted array too, as in ["hot", "dot"]. Each word was typed on purpose, so it may have
+/// digits or punctuation.
 WordList words_of(std::string_view text) {
   constexpr std::string_view delimiters = ",; \t\r\n[]\"";
-  ListReader reader;
+  if (text.find_first_not_of(delimiters) == text.npos)
+    refuse("--words has no words. Give some, as in: hot,dot,dog");
+  ListReader reader{{.spelling = {.alphabet = Alphabet::any}}};
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find_first_of(delimiters));
     if (!word.empty()) reader.add(word);
@@ -26,7 +29,7 @@ WordList words_of(std::string_view text) {
   ReadResult read = reader.finish();
   for (const Skipped& kind : read.reports.front().skipped) {
     refuse("--words has an entry " + std::string{describe(kind.reason)} + ": " +
-           kind.examples.front() + ". Leave it out, or build an index with ladder-index.");
+           kind.examples.front() + ". Leave it out.");
   }
   return std::move(read.words);
 }

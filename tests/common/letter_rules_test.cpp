@@ -140,6 +140,16 @@ BOOST_AUTO_TEST_CASE(tones_and_word_accents_are_treated_as_stress_is) {
   BOOST_CHECK(notation_of(syllables) == Notation::ipa);
 }
 
+BOOST_AUTO_TEST_CASE(plain_digits_are_tones_where_nearly_every_entry_has_one) {
+  const auto first_of = [](const std::vector<std::string_view>& entries) {
+    return phonemes_of(entries[0], notation_of(entries), {});
+  };
+  BOOST_TEST(first_of({"pa55 ma35", "pʰa51", "pan55"}) == "p a m a");
+  BOOST_TEST(first_of({"p a3 n", "m a1", "t a 2"}) == "p a n");
+  BOOST_TEST(first_of({"K AE1 T", "B IY1", "S IY1"}) == "K AE T");
+  BOOST_TEST(first_of({"v a s 6", "h a n t", "b a l"}) == "v a s 6");
+}
+
 BOOST_AUTO_TEST_CASE(prenasalization_belongs_to_the_consonant_after_it) {
   BOOST_TEST(ipa("kaⁿdaᵐba") == "k a ⁿd a ᵐb a");
   BOOST_TEST(ipa("dⁿa bɛdⁿ") == "dⁿ a b ɛ dⁿ");

@@ -47,6 +47,8 @@ enum class Notation {
   spaced,    ///< White space separates the phonemes: "K AE1 T", "t͡ʃ aɪ m".
   ipa,       ///< They run together, as in "/ˈkʰæt/".
   tied_ipa,  ///< The same, in a dictionary that marks its affricates with tie bars: "/t͡ʃɪp/".
+  spaced_with_tone_digits,  ///< Plain digits are tones: "p a3 n".
+  ipa_with_tone_digits,     ///< The same, where phonemes run together: "pan55".
 };
 
 /// How text becomes a word, which is always in NFC, and what its letters are.

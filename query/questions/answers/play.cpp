@@ -105,8 +105,8 @@ Verdict judge(Query& query) {
   const std::vector<std::string> words = given[ladder_words];
   if (!given.has(task_start) && !given.has(task_goal)) {
     Verdict verdict = query.searcher().check(words);
-    const auto& ladder = verdict.words;  // An unlisted last word may be the fault itself.
-    query.note_ends(ladder.front(), verdict.valid() ? ladder.back() : ladder.front(), Reason::none);
+    const auto& ladder = verdict.words;
+    if (verdict.valid()) query.note_ends(ladder.front(), ladder.back(), Reason::none);
     return verdict;
   }
   const auto read_end = [&](const TextOption& end) -> std::optional<std::string_view> {

@@ -147,10 +147,10 @@ bool answer_measures(Query& query) {
   if (query.format != Format::json) append({}, true);
   const auto take = [&](const Measures& measures) {
     if (!measures.measured && !measures.word.empty()) {
-      query.warn(quote(measures.word) +
-                 (query.index.info().spelling.sounds
-                      ? " has no measures: its sounds are unknown. Give them between slashes."
-                      : " has no measures: it cannot be a word."));
+      query.warn(quote(measures.word) + (query.index.info().spelling.sounds
+                                             ? " has no measures: its sounds are unknown. Give "
+                                               "them between slashes, in the notation of the index."
+                                             : " has no measures: it cannot be a word."));
     }
     if (query.format == Format::json) {
       query.append_json(measures);

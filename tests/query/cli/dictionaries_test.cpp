@@ -15,7 +15,9 @@ BOOST_AUTO_TEST_CASE(the_textbook_problem_is_one_command) {
   BOOST_TEST(prints(R"(--words '["hot", "DOT","dog"]' --length hit cog)", "5\n"));
   BOOST_TEST(prints("--words hot,dot,dog --require end --length hit cog", "0\n", 1));
   BOOST_TEST(count_lines(query("--words hot,dot,dog hit cog").err) == 1U);
-  BOOST_TEST(refuses("--words hot,d0t hit cog", "d0t"));
+  BOOST_TEST(prints("--words a1,a2,b2 --length a1 b2", "3\n"));
+  BOOST_TEST(refuses("--words , hit cog", "--words has no words"));
+  BOOST_TEST(refuses("--list list.txt --encoding latin1 hit cog", "give it to ladder-index"));
   BOOST_TEST(refuses("--words hot -d games hit cog", "--dictionary and --words each choose"));
 }
 
@@ -33,6 +35,10 @@ BOOST_AUTO_TEST_CASE(a_list_answers_as_its_index_does) {
     BOOST_TEST(found.out + found.err == expected.out + expected.err, question);
     BOOST_TEST(found.status == expected.status, question);
   }
+}
+
+BOOST_AUTO_TEST_CASE(an_entry_with_digits_or_punctuation_has_no_measures) {
+  BOOST_TEST(has(query("--measures --format json '#N/A'").out, R"("neighbors":null)"));
 }
 
 BOOST_AUTO_TEST_CASE(a_list_may_come_from_standard_input_if_nothing_else_does) {
