@@ -8,6 +8,7 @@
 #include "common/os/cancel.hpp"
 #include "common/os/parallel.hpp"
 #include "common/words/quote.hpp"
+#include "common/words/spelling.hpp"
 #include "query/analysis/reach.hpp"
 #include "query/index/index_data.hpp"
 #include "query/index/near_words.hpp"
