@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(a_refusal_says_what_the_option_goes_with) {
   BOOST_TEST(refuses("--all --count hit cog", "--count and --all are different questions"));
   BOOST_TEST(refuses("--info --verify --stats", "different questions"));
   BOOST_TEST(refuses("--all --format svg --limit 1 hit cog", "--limit does not go with"));
-  BOOST_TEST(refuses("--puzzle --steps 2 --seed 1 --date today", "--seed and --date"));
+  BOOST_TEST(refuses("--puzzle --steps 2 --seed 1 --date today", "A seed and a date"));
   BOOST_TEST(refuses("--avoid-file -", "standard input can be read only once"));
 }
 
