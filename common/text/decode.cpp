@@ -55,17 +55,17 @@ ByteFilter gunzip(const std::string& name) {
   const std::shared_ptr<z_stream> stream{owner.get(),
                                          [owner](z_stream* done) { inflateEnd(done); }};
   if (inflateInit2(stream.get(), 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc{};
-  return [stream, name, status = Z_OK](std::string_view piece, std::string& out) mutable {
-    const auto fail = [&](const char* how) {
-      refuse(name + " is a gzip file that is " + how + ". Copy it again.");
+  return [stream, name, status = Z_OK](std::string_view piece, bool is_last) mutable {
+    const auto require = [&](bool holds, const char* fault) {
+      if (!holds) refuse(name + " is a gzip file that is " + fault + ". Copy it again.");
     };
-    if (piece.empty() && status != Z_STREAM_END) fail("cut short");
+    std::string out;
     std::array<Bytef, 16384> block{};
-    for (bool more = true; more; more = !piece.empty() || stream->avail_out == 0) {
+    while (!piece.empty() || (status == Z_OK && stream->avail_out == 0)) {
       if (status == Z_STREAM_END) {
         piece.remove_prefix(std::min(piece.find_first_not_of('\0'), piece.size()));
-        if (piece.empty()) return;
-        if (piece.front() != '\x1F') fail("followed by other data");
+        if (piece.empty()) break;
+        require(piece.front() == '\x1F', "followed by other data");
         inflateReset(stream.get());
       }
       stream->next_in = reinterpret_cast<const Bytef*>(piece.data());
@@ -73,10 +73,12 @@ ByteFilter gunzip(const std::string& name) {
       stream->next_out = block.data();
       stream->avail_out = block.size();
       status = inflate(stream.get(), Z_NO_FLUSH);
-      if (status != Z_OK && status != Z_STREAM_END && status != Z_BUF_ERROR) fail("damaged");
+      require(status == Z_OK || status == Z_STREAM_END || status == Z_BUF_ERROR, "damaged");
       out.append(reinterpret_cast<const char*>(block.data()), block.size() - stream->avail_out);
       piece.remove_prefix(piece.size() - stream->avail_in);
     }
+    require(!is_last || status == Z_STREAM_END, "cut short");
+    return out;
   };
 }
 
@@ -87,11 +89,10 @@ ByteSource filtered(ByteSource source, ByteFilter filter, std::string text = {})
   return [source = std::move(source), filter = std::move(filter), text = std::move(text),
           taken = std::size_t{0}, ended = false](std::span<char> buffer) mutable {
     if (taken == text.size() && !filter) return source(buffer);
-    while (taken == text.size() && !ended) {
-      text.resize(taken = 0);
+    for (; taken == text.size() && !ended; taken = 0) {
       const std::size_t size = source(buffer);
-      filter({buffer.data(), size}, text);
       ended = size == 0;
+      text = filter({buffer.data(), size}, ended);
     }
     const std::size_t size = text.copy(buffer.data(), buffer.size(), taken);
     taken += size;
@@ -99,32 +100,22 @@ ByteSource filtered(ByteSource source, ByteFilter filter, std::string text = {})
   };
 }
 
-/// Names the signature that `source` begins with, and drops it if it is a byte-order mark.
-std::string_view take_signature(ByteSource& source) {
+/// Unpacks `source`, and drops its byte-order mark. Returns the encoding that the mark gave.
+std::string_view unwrap(ByteSource& source, const std::string& name, bool is_unpacked = false) {
   std::string head;
   const auto may_become = [&head](const Signature& whole) {
     return head.size() < whole.bytes.size() && whole.bytes.starts_with(head);
   };
-  for (std::array<char, 16384> block{}; std::ranges::any_of(signatures, may_become);) {
-    const std::size_t size = source(block);
-    head.append(block.data(), size);
-    if (size > 0) continue;
-    source = nothing;  // A terminal reports its end only once.
-    break;
+  std::array<char, 16384> block{};
+  for (std::size_t size = 1; size > 0 && std::ranges::any_of(signatures, may_become);) {
+    head.append(block.data(), size = source(block));
+    if (size == 0) source = nothing;  // A terminal reports its end only once.
   }
-  const Signature signature =
+  const auto [bytes, kind] =
       *std::ranges::find_if(signatures, [&](auto& one) { return head.starts_with(one.bytes); });
-  if (signature.name != "gzip") head.erase(0, signature.bytes.size());
-  source = filtered(std::move(source), nullptr, std::move(head));
-  return signature.name;
-}
-
-/// Unpacks `source`, and drops its byte-order mark. Returns the encoding that the mark gave.
-std::string_view unwrap(ByteSource& source, const std::string& name) {
-  std::string_view signature = take_signature(source);
-  if (signature != "gzip") return signature;
-  signature = take_signature(source = filtered(source, gunzip(name)));
-  return signature == "gzip" ? "" : signature;
+  source = filtered(std::move(source), nullptr, head.substr(kind == "gzip" ? 0 : bytes.size()));
+  if (kind != "gzip") return kind;
+  return is_unpacked ? "" : unwrap(source = filtered(source, gunzip(name)), name, true);
 }
 
 bool names_utf8(std::string_view encoding) { return iconv_name(encoding) == "UTF-8"; }
@@ -132,8 +123,7 @@ bool names_utf8(std::string_view encoding) { return iconv_name(encoding) == "UTF
 void check_size(std::size_t bytes, const std::string& name) {
   if (bytes <= max_list_bytes) return;
   throw Error{ErrorCode::limit, name + " holds more than " + byte_size(max_list_bytes) +
-                                    ", the limit for a list. Cut it down to its words, or split " +
-                                    "it into several lists."};
+                                    ", the limit for a list. Cut it down, or split it."};
 }
 
 std::string read_all(const ByteSource& source, const std::string& name) {
@@ -172,13 +162,6 @@ void refuse_other_formats(std::string_view bytes, const std::string& name) {
 
 }  // namespace
 
-std::string convert_all(const ByteFilter& filter, std::string_view bytes) {
-  std::string text;
-  filter(bytes, text);
-  filter({}, text);
-  return text;
-}
-
 ByteFilter converter(std::string_view from) {
   const std::string name = iconv_name(from);
   iconv_t opened = iconv_open("UTF-8", name.c_str());
@@ -190,22 +173,25 @@ ByteFilter converter(std::string_view from) {
   const std::size_t unit = name.starts_with("UTF-16") ? 2 : name.starts_with("UTF-32") ? 4 : 1;
   // A character that is cut short waits for the next piece.
   return [handle = std::shared_ptr<void>{opened, iconv_close}, unit, waiting = std::string{}](
-             std::string_view piece, std::string& text) mutable {
-    if (piece.empty() && !std::exchange(waiting, {}).empty()) text += '\xFF';
-    char* in = piece.empty() ? nullptr : waiting.append(piece).data();
-    std::size_t in_left = waiting.size();
+             std::string_view piece, bool is_last) mutable {
+    char* in = waiting.append(piece).data();
+    std::size_t left = waiting.size();
+    std::string text;
     std::array<char, 1024> block{};
-    for (int reason = E2BIG; reason == E2BIG || (reason == EILSEQ && in_left > 0);) {
+    for (bool flushes = is_last; left > 0 || std::exchange(flushes, false);) {
       char* out = block.data();
-      std::size_t out_left = block.size();
-      reason = iconv(handle.get(), &in, &in_left, &out, &out_left) == ~std::size_t{0} ? errno : 0;
+      std::size_t room = block.size();
+      char** const input = left > 0 ? &in : nullptr;
+      const int reason = iconv(handle.get(), input, &left, &out, &room) == SIZE_MAX ? errno : 0;
       text.append(block.data(), out);
-      if (reason != EILSEQ) continue;
-      in += std::min(unit, in_left);
-      in_left -= std::min(unit, in_left);
+      if (reason == EINVAL && !is_last) break;
+      if (reason == 0 || reason == E2BIG) continue;
+      in += std::min(unit, left);
+      left -= std::min(unit, left);
       text += '\xFF';
     }
-    waiting.erase(0, waiting.size() - in_left);
+    waiting.erase(0, waiting.size() - left);
+    return text;
   };
 }
 
@@ -253,7 +239,7 @@ DecodedText decode_text(std::string bytes, const std::string& name, const Encodi
   if (!names_utf8(encoding)) {
     if (marked.empty() && bad == nowhere && !is_ascii(bytes))
       refuse(name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding.");
-    bytes = convert_all(converter(encoding), bytes);
+    bytes = converter(encoding)(bytes, true);
     check_size(bytes.size(), name);
     bad = first_bad_byte(bytes);
   }

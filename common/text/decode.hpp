@@ -37,13 +37,11 @@ DecodedText decode_text(std::string bytes, const std::string& name, const Encodi
 /// Waits for some bytes, but not for a full buffer. Returns how many; 0 is the end.
 using ByteSource = std::function<std::size_t(std::span<char> buffer)>;
 
-/// Appends what it makes of a piece to `out`. An empty piece is the end.
-using ByteFilter = std::function<void(std::string_view piece, std::string& out)>;
+/// Turns each piece of a stream into the bytes that it stands for.
+using ByteFilter = std::function<std::string(std::string_view piece, bool is_last)>;
 
 /// Converts to UTF-8. What the encoding does not define becomes 0xFF, which is invalid there.
 ByteFilter converter(std::string_view from);
-
-std::string convert_all(const ByteFilter& filter, std::string_view bytes);
 
 /// Streams a file as UTF-8. It is passed on unchecked, unless a byte-order mark or `encoding` says
 /// that it needs converting. `file` must outlive the stream.

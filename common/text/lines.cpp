@@ -1,8 +1,5 @@
 #include "common/text/lines.hpp"
 
-#include <array>
-#include <utility>
-
 #include "common/text/regex.hpp"
 
 namespace ladder {
@@ -18,7 +15,7 @@ void tidy(std::string& text) {
     | \xC2\xAD | \xE2\x80[\x8B\x8E\x8F] | \xEF\xBB\xBF                # invisible
     | ( [\0\x1A] | \xC2\xA0 | \xE2\x80[\x80-\x8A\xAF] | \xE2\x81\x9F | \xE3\x80\x80 )  # spaces
   )"};
-  unusual.replace(text, [](const Match& match) { return match.has(1) ? " " : ""; });
+  text = unusual.replace(text, [](const Match& match) { return match.has(1) ? " " : ""; });
 }
 
 bool is_rule(std::string_view line) {
@@ -43,21 +40,15 @@ std::string_view without_comment(std::string_view line) {
 
 std::string_view unquoted(std::string_view text) {
   if (!has_at(text, 0, "\"'\xE2")) return text;
-  using Pair = std::pair<std::string_view, std::string_view>;
-  static constexpr std::array<Pair, 4> quotes{{{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}}};
-  for (const auto& [open, close] : quotes) {
-    const std::size_t marks = open.size() + close.size();
-    if (text.size() >= marks && text.starts_with(open) && text.ends_with(close))
-      return trim(text.substr(open.size(), text.size() - marks));
-  }
-  return text;
+  static const Regex quoted{R"re((?s)(?|"(.*)"|'(.*)'|“(.*)”|‘(.*)’))re"};
+  const Match inside = quoted.whole(text);
+  return inside ? trim(inside[1]) : text;
 }
 
 std::string ascii_lower(std::string_view text) {
   std::string lower{text};
-  for (char& byte : lower) {
-    if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
-  }
+  for (char& byte : lower)
+    byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
   return lower;
 }
 

@@ -4,7 +4,6 @@
 #include <pcre2.h>
 
 #include <new>
-#include <utility>
 
 #include <ladder/error.hpp>
 
@@ -63,14 +62,14 @@ void Regex::for_each(std::string_view text, const std::function<void(const Match
   }
 }
 
-void Regex::replace(std::string& text, const Replacement& with) const {
+std::string Regex::replace(std::string_view text, const Replacement& with) const {
   std::string changed;
-  std::string_view rest = text;
   for_each(text, [&](const Match& next) {
-    changed.append(rest.begin(), next[0].begin()) += with(next);
-    rest = {next[0].end(), rest.end()};
+    changed.append(text.begin(), next[0].begin()) += with(next);
+    text = {next[0].end(), text.end()};
   });
-  if (rest.size() < text.size()) text = std::move(changed += rest);
+  changed += text;
+  return changed;
 }
 
 }  // namespace ladder

@@ -42,9 +42,9 @@ class Regex {
 
   /// Visits each match that is not empty.
   void for_each(std::string_view text, const std::function<void(const Match&)>& visit) const;
-  void replace(std::string& text, const Replacement& with) const;
-  void replace(std::string& text, const char* with) const {
-    replace(text, [=](auto&) { return with; });
+  [[nodiscard]] std::string replace(std::string_view text, const Replacement& with) const;
+  [[nodiscard]] std::string replace(std::string_view text, const char* with) const {
+    return replace(text, [=](auto&) { return with; });
   }
 
  private:

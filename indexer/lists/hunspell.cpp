@@ -11,8 +11,8 @@
 #include "common/os/cancel.hpp"
 #include "common/text/decode.hpp"
 #include "common/words/quote.hpp"
+#include "indexer/lists/shapes.hpp"
 #include "indexer/lists/source.hpp"
-#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -27,16 +27,15 @@ std::string raw_text(const std::filesystem::path& path) {
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
 }
 
-/// The comments and the count that begin a .dic file.
-Match preamble_of(std::string_view text) {
-  static const Regex preamble{R"((?:\s|#.*+)*+\d++\h*+(?:#.*+)?$)"};
-  return preamble.at(text);
+/// The length of the comments and the count that begin a .dic file.
+std::size_t preamble_size(std::string_view text) {
+  return Regex{R"((?:\s|#.*+)*+\d++\h*+(?:#.*+)?$)"}.at(text)[0].size();
 }
 
 /// Visits each stem and its flags, without the fields, such as "po:noun", that describe it.
 void for_each_stem(std::string_view text, const auto& visit) {
   static const Regex entry{R"(^(?![\t#]|//) *+((?:\\/|[^/\s]| (?!..:|#))++)(?:/(\S*))?)"};
-  entry.for_each(text.substr(preamble_of(text)[0].size()),
+  entry.for_each(text.substr(preamble_size(text)),
                  [&](const Match& match) { visit(std::string{trim(match[1])}, match[2]); });
 }
 
@@ -77,7 +76,7 @@ class Affixes {
     return form;
   }
 
-  [[nodiscard]] std::string utf8(std::string_view raw) const { return convert_all(decode_, raw); }
+  [[nodiscard]] std::string utf8(std::string_view raw) const { return decode_(raw, true); }
 
  private:
   struct Class;
@@ -118,8 +117,8 @@ class Affixes {
     static const Regex affix{"(?:0|([^/]*))(?:/(.*))?"};
     static const Regex special{R"([-\\$*+?(){}|])"};
     const Match strip = affix.whole(fields[2]), add = affix.whole(fields[3]);
-    std::string condition = fields.size() > 4 ? utf8(fields[4]) : "";
-    special.replace(condition, [](const Match& sign) { return '\\' + std::string{sign[0]}; });
+    const auto escape = [](const Match& sign) { return '\\' + std::string{sign[0]}; };
+    const std::string condition = special.replace(fields.size() > 4 ? utf8(fields[4]) : "", escape);
     const int growth = letters_of(add[1]) - letters_of(strip[1]);
     owner.shrinkage = std::max(owner.shrinkage, -growth);
     const Regex pattern{(owner.is_prefix ? "(*UTF)(?=" : "(*UTF)(?<=") + condition + ')'};
@@ -167,7 +166,6 @@ class Affixes {
   int most_letters_ = max_letters;
   Regex flag_{"."};
   std::map<std::string, std::string_view, std::less<>> aliases_;  // "0" is their count.
-
   std::vector<std::pair<std::string_view, std::string_view>> output_;
   std::map<std::string, Class> classes_;  // By "P" or "S", and the flag.
 };
@@ -217,7 +215,7 @@ std::string hunspell_encoding(const std::filesystem::path& path) {
 
 bool looks_like_hunspell(std::string_view text, const Source& source) {
   static const Regex flagged{R"(\A[^\s,;]*/)"};
-  const bool counted{preamble_of(text)};
+  const bool counted = preamble_size(text) > 0;
   if (counted == (source.extension == ".dic")) return counted;
   return share(sample_lines(text), flagged) >= 0.05;
 }

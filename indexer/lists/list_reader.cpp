@@ -1,5 +1,6 @@
 #include <ladder/list_reader.hpp>
 
+#include <algorithm>
 #include <array>
 #include <deque>
 #include <utility>
@@ -8,6 +9,7 @@
 #include "common/text/lines.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
+#include "common/words/strings.hpp"
 #include "indexer/lists/source.hpp"
 
 namespace ladder {
@@ -22,26 +24,66 @@ void require(bool holds, const std::string& message, ErrorCode code = ErrorCode:
 void check(const ReadOptions& options) {
   const auto allow = [](bool ok, auto fault) { require(ok, fault, ErrorCode::invalid_argument); };
   const ListFormat& format = options.format;
-  const bool detects = format.layout == ListLayout::detect;
   allow(options.min_letters <= options.max_letters,
         "--min-letters is more than --max-letters, so no word could pass. Change one.");
   allow(format.decimal_mark.value_or('.') == '.' || format.decimal_mark == ',',
         R"(--decimal-mark must be "." or ",".)");
-  allow(format.pattern.empty() || (detects && format.column.empty()),
+  allow(format.pattern.empty() || (format.layout == ListLayout::detect && format.column.empty()),
         "--pattern says where the words are, so leave out --layout and --column.");
   allow(options.spelling.sounds || format.sounds_column.empty(),
         "--sounds-column goes with --sounds. Add it.");
   allow(!format.weights || !options.ranked, "--weights and --ranked each give ranks. Give one.");
 }
 
-/// Whether the order of a list is plainly the alphabet's, and so says nothing of commonness.
-bool is_alphabetical(const WordList& words) {
-  std::size_t ascending = 0;
-  for (std::size_t i = 1; i < words.size(); ++i) ascending += words[i - 1] < words[i] ? 1 : 0;
-  return words.size() >= 20 && 10 * ascending >= 9 * words.size();
+}  // namespace
+
+ListLayout parse_list_layout(std::string_view name) {
+  static constexpr std::array names{"detect",      "lines", "words",    "table",
+                                    "definitions", "json",  "hunspell", "graphbase"};
+  const std::size_t place = std::ranges::find(names, name) - names.begin();
+  if (place < names.size()) return static_cast<ListLayout>(place);
+  throw Error{
+      ErrorCode::invalid_argument,
+      quote(name) + " is not a layout. Give --layout one of: " + joined(names, ", ", " or ") + "."};
 }
 
-}  // namespace
+Merge parse_merge(std::string_view name) {
+  if (name == "sum" || name == "max") return name == "sum" ? Merge::sum : Merge::max;
+  throw Error{ErrorCode::invalid_argument, "--merge takes sum or max, not " + quote(name) + "."};
+}
+
+std::string_view describe(SkipReason reason) {
+  static constexpr std::array phrases{"with digits or punctuation",
+                                      "with white space",
+                                      "with a control character",
+                                      "with bytes that are not text",
+                                      "too long for a word",
+                                      "with nothing where the word belongs",
+                                      "with a capital letter (--skip-capitalized)",
+                                      "with too few letters (--min-letters)",
+                                      "with too many letters (--max-letters)",
+                                      "on a list to leave out (--exclude)",
+                                      "that Hunspell does not accept as they stand",
+                                      "not on the list to keep (--only)"};
+  return phrases.at(static_cast<std::size_t>(reason));
+}
+
+std::string to_string(const ListReport& report) {
+  std::string text = report.name;
+  text += std::array{"", " (to exclude)", " (for frequencies)", " (to keep)"}.at(
+      static_cast<std::size_t>(report.role));
+  text += ": " + report.encoding + "; " + report.layout + "\n";
+  text += "  kept " + counted(report.words, "word");
+  if (report.duplicates > 0) text += ", and merged " + counted(report.duplicates, "duplicate");
+  text += '\n';
+  for (const Skipped& kind : report.skipped) {
+    text +=
+        "  skipped " + with_commas(kind.count) + " " + std::string{describe(kind.reason)} + ": ";
+    text += joined(kind.examples, ", ") + (kind.count > kind.examples.size() ? ", ...\n" : "\n");
+  }
+  for (const std::string& note : report.notes) text += "  " + note + "\n";
+  return text;
+}
 
 class ListReader::State : public lists::Job {
  public:
@@ -81,14 +123,14 @@ class ListReader::State : public lists::Job {
         reader(decoded.text, source);
         source.refuse_losses();
         return source.finish();
-      } catch (const lists::MissingColumn& missing) {
-        if (role != Role::words || missing.option == &ListFormat::sounds_column) throw;
-        const std::string column = std::exchange(source.format.*missing.option, {});
-        if (source.is_table) source.warn("with no column " + quote(column) + ", one was detected.");
-        lacking_[missing.option == &ListFormat::column ? 0 : 1].push_back(refusal = missing.what());
       } catch (const Error& error) {
-        require(refusal.empty() || error.code() != ErrorCode::bad_list, refusal);
-        throw;
+        const auto option = std::exchange(source.lacked, nullptr);
+        require(option != nullptr || refusal.empty() || error.code() != ErrorCode::bad_list,
+                refusal);
+        if (option == nullptr || option == &ListFormat::sounds_column || !source.is_main) throw;
+        const std::string column = std::exchange(source.format.*option, {});
+        if (source.is_table) source.warn("with no column " + quote(column) + ", one was detected.");
+        lacking_[option == &ListFormat::column ? 0 : 1].push_back(refusal = error.what());
       }
     }
   }
@@ -99,11 +141,16 @@ class ListReader::State : public lists::Job {
     }
   }
 
-  void warn_if_alphabetical(const WordList& ranked) {
-    if (!is_alphabetical(ranked)) return;
-    reports.back().warnings.push_back(
-        reports.back().name + " is in alphabetical order, but --ranked takes the first word " +
-        "to be the commonest. Try --frequencies with a second list.");
+  /// The last list's order is to give ranks. If it is the alphabet's, it says nothing of
+  /// commonness.
+  void check_order(const WordList& list) {
+    std::size_t ascending = 0;
+    for (std::size_t i = 1; i < list.size(); ++i) ascending += list[i - 1] < list[i] ? 1 : 0;
+    if (list.size() < 20 || 10 * ascending < 9 * list.size()) return;
+    const std::string fact = reports.back().name + " is in alphabetical order, ";
+    require(options.ranked, fact + "and has no counts. Give --frequencies a list that has them.");
+    reports.back().warnings.push_back(fact + "but --ranked takes the first word to be the " +
+                                      "commonest. Try --frequencies with a second list.");
   }
 
   void take_frequencies() {
@@ -111,11 +158,8 @@ class ListReader::State : public lists::Job {
     read_file(options.frequencies, Role::frequencies, known);
     ListReport& report = reports.back();
     if (!known.has_frequencies()) {
-      require(options.ranked || !is_alphabetical(known),
-              report.name + " has no frequencies, and its order is alphabetical. Give " +
-                  "--frequencies a list with counts, or one with the commonest word first.");
       report.notes.emplace_back("Its order gives the ranks: the nth word has frequency 1/n.");
-      warn_if_alphabetical(known);
+      check_order(known);
     }
     std::uint64_t matched = 0;
     for (std::size_t i = 0; i < known.size(); ++i) {
@@ -175,7 +219,7 @@ ReadResult ListReader::finish() {
     state.take_frequencies();
   } else if (state.options.ranked) {
     state.words.rank_by_order();
-    state.warn_if_alphabetical(state.words);
+    state.check_order(state.words);
   }
   require(!state.options.format.weights || state.words.has_frequencies(),
           "--weights needs the GraphBase's words.dat. Leave it out, or add --layout graphbase.");

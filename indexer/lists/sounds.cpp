@@ -58,7 +58,6 @@ const Column* choose_sounds(const Survey& survey) {
 
 void report_phonemes(Notation notation, const Source& source) {
   const WordList& words = source.words;
-  constexpr std::size_t most_phonemes = 300;  // No language has so many, even with its tones.
   if (words.empty()) return;
   std::set<std::string_view> distinct;
   for (std::size_t position = 0; position < words.size(); ++position) {
@@ -68,24 +67,20 @@ void report_phonemes(Notation notation, const Source& source) {
   source.note("There are " + counted(distinct.size(), "phoneme") + ", and " + quote(words[middle]) +
               " is " + quote(words.sounds(middle)) + ".");
   std::vector<std::string> joined = digraphs_for(notation, words.spelling());
-  std::erase_if(joined,
-                [&](auto& one) { return distinct.count(one) + distinct.count("ˈ" + one) == 0; });
+  std::erase_if(joined, [&](auto& s) { return distinct.count(s) + distinct.count("ˈ" + s) == 0; });
   if (!joined.empty() && words.spelling().digraphs.empty())
-    source.note("Joined affricates and diphthongs (" + listed(joined) +
-                "); --digraphs sets others.");
-  if (distinct.size() > most_phonemes)
-    source.warn(
-        "no language has so many phonemes. Use --sounds-column, or remove spaces between "
-        "syllables.");
+    source.note("Joined affricates and diphthongs (" + listed(joined) + "); see --digraphs.");
+  if (distinct.size() > 300)  // Even with its tones.
+    source.warn("no language has so many phonemes. Use --sounds-column, or join the syllables.");
 }
 
-struct Pronounced {
-  std::string_view word;    ///< Without any number such as "(2)".
-  std::string_view sounds;  ///< One pronunciation or several, as they were written.
-  std::optional<double> frequency;
+struct Entries {
+  Lines words;   ///< Without any number such as "(2)".
+  Lines sounds;  ///< One pronunciation or several, as they were written.
+  std::vector<std::optional<double>> frequencies;
 };
 
-std::vector<Pronounced> entries_of(const Table& table, Source& source) {
+Entries entries_of(const Table& table, Source& source) {
   // The first entry may be "word" or "phone", so its sounds show whether it is a header.
   const Lines first = table.size() > 0 && !source.format.header ? table.row(0) : Lines{};
   if (share(first, Regex{sounds_heading}) > 0 &&
@@ -102,12 +97,13 @@ std::vector<Pronounced> entries_of(const Table& table, Source& source) {
     if (survey.columns[place].name.empty()) survey.columns[place].heading = Heading::attribute;
   }
   static const Regex variant{R"((.+?) *\(\d+\))"};
-  std::vector<Pronounced> entries;
-  survey.read({words}, [&](std::size_t row, std::optional<double> frequency) {
+  Entries entries{{}, {}, survey.frequencies({words})};
+  for (const std::size_t row : survey.rows) {
     const std::string_view word = table.cell(row, words->place);
     const Match again = word.ends_with(')') ? variant.whole(word) : Match{};
-    entries.push_back({again ? again[1] : word, table.cell(row, sounds->place), frequency});
-  });
+    entries.words.push_back(again ? again[1] : word);
+    entries.sounds.push_back(table.cell(row, sounds->place));
+  }
   return entries;
 }
 
@@ -121,37 +117,35 @@ void read_sounds(std::string_view text, Source& source) {
   if (looks_like_json(text, source))
     source.fail("this is JSON", "Give --sounds a word and its pronunciation on each line");
   const Table table = table_of_sounds(text, source);
-  const std::vector<Pronounced> entries = entries_of(table, source);
-  Lines pronunciations(entries.size());
-  std::ranges::transform(entries, pronunciations.begin(), &Pronounced::sounds);
+  const auto [spellings, pronunciations, frequencies] = entries_of(table, source);
   const Notation notation = notation_of(pronunciations);
   source.report.layout += notation == Notation::spaced ? "; spaces separate the phonemes" : "; IPA";
 
-  std::unordered_map<std::string, std::pair<const Pronounced*, std::size_t>> firsts;
+  // For each word, its first entry and the number of phonemes there.
+  std::unordered_map<std::string, std::pair<std::size_t, std::size_t>> firsts;
   std::set<std::size_t> with_more;
   Lines silent;
   std::string word;
-  for (const Pronounced& entry : entries) {
-    const std::string_view sounds = first_pronunciation(entry.sounds);
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    const std::string_view sounds = first_pronunciation(pronunciations[i]);
     const std::string form = phonemes_of(sounds, notation, words.spelling());
     if (form.empty()) {
-      silent.push_back(entry.word);
+      silent.push_back(spellings[i]);
       continue;
     }
-    if (normalize(entry.word, words.spelling(), word) != Flaw::none) word.clear();
-    const auto [first, phonemes] =
-        firsts.try_emplace(word, &entry, source.lettering.count(form)).first->second;
+    if (normalize(spellings[i], words.spelling(), word) != Flaw::none) word.clear();
+    const auto [first, size] =
+        firsts.try_emplace(word, i, source.lettering.count(form)).first->second;
+    const bool differs = pronunciations[i] != pronunciations[first];
     // Some lists repeat a word's frequency beside each of its pronunciations.
-    const bool is_repeat = entry.word == first->word && entry.sounds != first->sounds &&
-                           entry.frequency == first->frequency;
-    source.phonemes = phonemes;
-    source.add(entry.word, is_repeat ? std::nullopt : entry.frequency);
+    const bool is_repeat = spellings[i] == spellings[first] && frequencies[i] == frequencies[first];
+    source.phonemes = size;
+    source.add(spellings[i], differs && is_repeat ? std::nullopt : frequencies[i]);
 
     const std::optional<std::size_t> position = words.find(word);
-    if (!position) continue;
-    if (words.sounds(*position).empty())
-      words.set_sounds(*position, first_pronunciation(first->sounds), notation);
-    if (sounds != entry.sounds || sounds != first->sounds || form != words.sounds(*position))
+    if (position && words.sounds(*position).empty())
+      words.set_sounds(*position, first_pronunciation(pronunciations[first]), notation);
+    if (position && (differs || sounds != pronunciations[i] || form != words.sounds(*position)))
       with_more.insert(*position);
   }
   source.note(counted(with_more.size(), "word") + " had more pronunciations. The first is used.");
@@ -159,7 +153,7 @@ void read_sounds(std::string_view text, Source& source) {
   if (silent.empty()) return;
   const auto fact =
       "no sounds on " + counted(silent.size(), "line") + ", as for " + quote(silent[0]);
-  if (2 * silent.size() > entries.size()) source.fail(fact, "Choose with --sounds-column");
+  if (2 * silent.size() > spellings.size()) source.fail(fact, "Choose with --sounds-column");
   source.warn(fact + ". They were skipped.");
 }
 

@@ -4,11 +4,12 @@
 #include <tuple>
 
 #include "common/os/cancel.hpp"
-
+#include "common/text/decode.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
-#include "indexer/lists/text/shapes.hpp"
+#include "common/words/strings.hpp"
+#include "indexer/lists/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -19,6 +20,13 @@ SkipReason reason_for(WordList::Outcome outcome) {
   if (outcome == white_space) return SkipReason::white_space;
   if (outcome == control) return SkipReason::control;
   return outcome == too_long ? SkipReason::too_long : SkipReason::outside_alphabet;
+}
+
+/// Whether an entry is a phrase, an abbreviation or a number, and so hides no word.
+bool is_whole_entry(std::string_view cell) {
+  if (is_ascii(cell) && is_wordy(cell)) return true;
+  static const Regex whole{R"((*UTF)\PL++|(?:[\pL\pM'’.-]| (?![ -])\d*)++[!?]?)"};
+  return first_bad_byte(cell) == nowhere && whole.whole(cell);
 }
 
 /// A word that sums rank otherwise than the largest numbers do.
@@ -35,6 +43,23 @@ std::optional<std::string_view> moved_by_sums(const WordList& words) {
 
 }  // namespace
 
+std::string listed(std::vector<std::string> names) {
+  if (names.size() > 9) names[8] = with_commas(names.size() - 8) + " more";
+  names.resize(std::min<std::size_t>(names.size(), 9));
+  return joined(names, ", ", " and ");
+}
+
+std::string describe_most_skipped(const ListReport& report) {
+  if (report.skipped.empty()) return {};
+  // A filter is at fault only if it left nothing.
+  const auto weight = [&report](const Skipped& kind) {
+    return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
+  };
+  const Skipped& most = *std::ranges::max_element(report.skipped, {}, weight);
+  return ": skipped " + with_commas(most.count) + " " + std::string{describe(most.reason)} +
+         ", such as " + most.examples.front();
+}
+
 Source::Source(Job& shared, WordList& into, ListReport& own_report)
     : job{shared}, words{into}, report{own_report} {
   const ReadOptions& options = job.options;
@@ -48,12 +73,14 @@ Source::Source(Job& shared, WordList& into, ListReport& own_report)
   format.decimal_mark = options.format.decimal_mark;
   format.weights = options.format.weights;
   format.stems = options.format.stems;
-  merge_by(std::nullopt);
+  words.merge_by(options.merge.value_or(Merge::sum));
 }
 
-void Source::merge_by(std::optional<Merge> headed) {
-  headed_ = headed.has_value();
-  words.merge_by(job.options.merge.value_or(headed.value_or(Merge::sum)));
+void Source::merge_as(std::string_view heading) {
+  static const Regex scale{
+      R"((?i)zipf|score|rating|level|class|band|common|popular|(?<![a-z])(?:log|lg|ln)|log\b)"};
+  headed_ = scale(heading) || classify_heading(heading) == Heading::frequency;
+  words.merge_by(job.options.merge.value_or(scale(heading) ? Merge::max : Merge::sum));
 }
 
 void Source::add(std::string_view entry, std::optional<double> frequency) {
@@ -93,25 +120,27 @@ void Source::skip(SkipReason reason, std::string_view entry) {
   if (kind == all.end() || kind->reason != reason) kind = all.insert(kind, Skipped{reason});
   if (kind->count++ < 3) kind->examples.push_back(quote(entry));
   ++entries;
+  if (reason == SkipReason::outside_alphabet && has_any(entry, "-")) ++hyphenated_;
   const bool is_kept = job.verbatim && (job.keeps_all || reason == SkipReason::outside_alphabet);
   if (is_kept) job.verbatim->emplace_back(reason == SkipReason::no_word ? "" : entry);
   if (is_kept || reason >= SkipReason::capitalized) {
     ++usable_;
   } else if (reason > SkipReason::white_space || !is_whole_entry(entry)) {
     const std::size_t commas = is_table ? 0 : std::ranges::count(entry, ',');
-    lost += 1 + commas;
+    lost_ += 1 + commas;
     lost_to_commas_ += commas > 0 ? 1 + commas : 0;
   }
 }
 
 void Source::refuse_losses() const {
   // A table's cells are whole entries, and those from a corpus have much that is no word.
-  const bool lossy = 2 * lost > entries || (!is_table && lost > 2 && 20 * lost >= entries);
+  const bool lossy = 2 * lost_ > entries || (2 * hyphenated_ > entries + 2 && !job.verbatim) ||
+                     (!is_table && lost_ > 2 && 20 * lost_ >= entries);
   if (usable_ > 0 && !(lossy && detects() && format.pattern.empty())) return;
   if (entries == 0 && job.verbatim) return;
   if (entries == 0 && report.role == Role::exclude) return warn("being empty, it excludes none.");
   std::string remedy = "Say where the words are with --pattern, or admit more with --alphabet any";
-  if (2 * lost_to_commas_ > lost) remedy = "Split those lines with --layout words";
+  if (2 * lost_to_commas_ > lost_) remedy = "Split those lines with --layout words";
   if (!is_table && usable_ > 0) remedy += ". --layout lines skips them";
   if (!is_main || entries == 0) remedy = "Save it with one word a line";
   throw Error{ErrorCode::bad_list, report.name + (usable_ == 0 ? " has no words" : "") +
@@ -148,12 +177,12 @@ void Source::lacks(std::string ListFormat::*option, const std::string& present) 
   const std::string flag = option == &ListFormat::column          ? "--column"
                            : option == &ListFormat::sounds_column ? "--sounds-column"
                                                                   : "--frequency-column";
-  throw MissingColumn{report.name + ": there is no column " + quote(format.*option) + ", only " +
-                          present + ". Change " + flag + ".",
-                      option};
+  lacked = option;
+  fail("there is no column " + quote(format.*option) + ", only " + present, "Change " + flag);
 }
 
-void Source::refuse_columns(std::string_view heading) const {
+void Source::refuse_columns(std::string_view text) const {
+  const std::string_view heading = unquoted(take_content_line(text));
   const std::string& column = format.column;
   if (!column.empty() && column != "1" && column != "all" && !names_heading(column, heading))
     lacks(&ListFormat::column, "words");

@@ -28,14 +28,6 @@ struct Job {
   bool keeps_all = false;  ///< `verbatim` takes the other entries too.
 };
 
-/// A list lacks the column that an option names. It is thrown before any entry is added.
-struct MissingColumn : Error {
-  MissingColumn(const std::string& text, std::string ListFormat::*named)
-      : Error{ErrorCode::bad_list, text}, option{named} {}
-
-  std::string ListFormat::*option;
-};
-
 /// Takes the entries of one list through the filters into a WordList, and reports on them.
 class Source {
  public:
@@ -45,8 +37,8 @@ class Source {
   void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
   void skip(SkipReason reason, std::string_view entry);
 
-  /// Takes what the heading of the frequencies says of how they merge, unless --merge said.
-  void merge_by(std::optional<Merge> headed);
+  /// Takes the heading of the frequencies: counts add up, and scores and logarithms do not.
+  void merge_as(std::string_view heading);
 
   /// The one check on every reading: fails if it gave no words, or lost many.
   void refuse_losses() const;
@@ -67,11 +59,11 @@ class Source {
   /// Fails, where the remedy is an option that only the lists of words take.
   [[noreturn]] void ambiguous(const std::string& fact, const std::string& option) const;
 
-  /// Throws MissingColumn. `present` names the columns that there are.
+  /// Fails, before any entry is added, and sets `lacked`. `present` names the columns there are.
   [[noreturn]] void lacks(std::string ListFormat::*option, const std::string& present) const;
 
-  /// Where a list has at most one column, with this heading, refuses the options that name another.
-  void refuse_columns(std::string_view heading = {}) const;
+  /// Where a list has one column, perhaps headed in `text`, refuses the options that name another.
+  void refuse_columns(std::string_view text = {}) const;
 
   Job& job;
   WordList& words;
@@ -84,8 +76,8 @@ class Source {
   bool is_table = false;                ///< Its entries are cells or strings, and not whole lines.
   std::optional<std::size_t> phonemes;  ///< Of the next entry, in a pronouncing dictionary.
   Lettering lettering{words.spelling()};
+  mutable std::string ListFormat::*lacked = nullptr;  ///< The option whose column is not there.
   std::uint64_t entries = 0;
-  std::uint64_t lost = 0;  ///< Skipped, though a word may be inside. A phrase or "don't" is not.
 
  private:
   std::optional<SkipReason> filter(std::string_view entry);
@@ -95,7 +87,9 @@ class Source {
   bool headed_ = false;
   bool has_capital_i_ = false;
   std::uint64_t usable_ = 0;  // The entries that were kept, or were dropped only by a filter.
+  std::uint64_t lost_ = 0;    // Skipped, though a word may be inside. A phrase or "don't" is not.
   std::uint64_t lost_to_commas_ = 0;
+  std::uint64_t hyphenated_ = 0;  // Where most are, the hyphens may mark syllables.
   std::uint64_t capitalized_ = 0;
   std::uint64_t turkish_ = 0;
   std::string first_capitalized_;
@@ -113,6 +107,19 @@ void read_layout(std::string_view text, Source& source);
 void read_pattern(std::string_view text, Source& source);
 void read_sounds(std::string_view text, Source& source);  ///< A word gets its first pronunciation.
 
+/// A value of JSON, or a literal of a program. An object keeps its members in order.
+struct Value {
+  enum Kind { string, bare, array, object } kind;
+  std::string text{};  ///< Of a string or a number.
+  std::string key{};   ///< Of a member of an object.
+  std::vector<Value> items{};
+
+  [[nodiscard]] bool is_container() const { return kind >= array; }
+};
+
+/// An array of the values in JSON or JSON Lines, however loosely typed, or else an object of a
+/// program's variables.
+Value parse_values(std::string_view text, const Source& source);
 /// Whether the text begins with an array or an object, or is a program that has one.
 bool looks_like_json(std::string_view text, const Source& source);
 void read_json(std::string_view text, Source& source);
@@ -121,18 +128,5 @@ void read_json(std::string_view text, Source& source);
 std::string hunspell_encoding(const std::filesystem::path& path);
 bool looks_like_hunspell(std::string_view text, const Source& source);
 void read_hunspell(std::string_view text, Source& source);
-
-// These remove what people put around their words, and say so in the report.
-
-/// The header of a table is not a title.
-std::string_view without_title(std::string_view text, const Source& source);
-/// One-a-line `text` without its first line, if that is the heading of the column.
-std::string_view without_heading(std::string_view text, const Source& source);
-/// Removes titles, Markdown's blocks of code, and headings such as "Week 1".
-void drop_titles(std::string& text, const Source& source);
-/// Removes numbering and bullets, if most lines have them.
-bool drop_markers(std::string& text);
-/// Removes the labels, if the lines are like "B: bat, bag, bog".
-bool drop_labels(std::string& text, const Source& source);
 
 }  // namespace ladder::lists

@@ -74,15 +74,24 @@ class PairTable {
  private:
   std::string convert(const TableRow& row) {
     while (places_.size() < columns_.size()) places_.push_back(find(header_ ? *header_ : row));
-    // R writes no heading above its row numbers.
-    const bool shifted =
-        header_ && row.cells.size() == header_->cells.size() + 1 && is_number(row[0]);
+    // R writes no heading above its row numbers, and puts them in quotes.
+    const bool shifted = header_ && row.cells.size() == header_->cells.size() + 1 &&
+                         is_number(row[0]) &&
+                         (row.text.starts_with('"') || is_number(row[1]) ||
+                          header_->find({"", "id", "n", "no", "row"}) != 0);
     std::string line;
     for (std::size_t i = 0; i < (places_.empty() ? row.cells.size() : places_.size()); ++i) {
       const bool by_heading = columns_.empty() || !is_number(columns_[i]);
       std::string cell{row[places_.empty() ? i : places_[i] + (shifted && by_heading ? 1 : 0)]};
       std::ranges::replace(cell, '\t', ' ');
       line.append(i == 0 ? "" : "\t") += cell;
+    }
+    // An answer with delimiters and no quotes runs past the header. Only a last column can do so.
+    const bool has_answer = header_ && places_.size() == 3 && !shifted;
+    for (std::size_t i = has_answer ? header_->cells.size() : nowhere; i < row.cells.size(); ++i) {
+      if (row[i].empty()) continue;
+      if (places_[2] + 1 < header_->cells.size()) return "?\n";
+      if (places_[2] < i) line.append(" ") += row[i];
     }
     return trim(line).empty() ? "?\n" : line + '\n';  // A bad line, and not a blank one.
   }

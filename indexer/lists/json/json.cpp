@@ -1,15 +1,10 @@
-// Parses JSON, decides which of its arrays and objects hold the words, and reads them.
-
-#include "indexer/lists/json/json.hpp"
+// Decides which of JSON's arrays and objects hold the words, and reads them.
 
 #include <algorithm>
 #include <utility>
 
-#include <nlohmann/json.hpp>
-
 #include <ladder/table_reader.hpp>
 
-#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "indexer/lists/table/table.hpp"
@@ -21,46 +16,6 @@ using Values = std::vector<const Value*>;
 
 /// An object with more members than this is taken to have words for keys, and not field names.
 constexpr std::size_t most_fields = 32;
-
-/// Gathers what the library's SAX parser finds.
-struct Builder {
-  bool null() { return add(Value::bare); }
-  bool boolean(bool /*value*/) { return null(); }
-  bool binary(const auto& /*bytes*/) { return null(); }
-  bool number_integer(std::int64_t value) { return add(Value::bare, std::to_string(value)); }
-  bool number_unsigned(std::uint64_t value) { return add(Value::bare, std::to_string(value)); }
-  bool number_float(double /*value*/, const std::string& text) { return add(Value::bare, text); }
-  bool string(const std::string& text) { return add(Value::string, trim(text)); }
-  bool key(const std::string& text) { return next_key = trim(text), true; }
-  bool start_array(std::size_t /*size*/) { return add(Value::array); }
-  bool start_object(std::size_t /*size*/) { return add(Value::object); }
-  bool end_array() { return open.pop_back(), true; }
-  bool end_object() { return end_array(); }
-  static bool parse_error(const auto&... /*details*/) { return false; }
-
-  bool add(Value::Kind kind, std::string_view text = {}) {
-    check_value(open.size() - (kind >= Value::array ? 0 : 1), ++count, source);
-    open.back()->items.push_back({kind, std::string{text}, std::exchange(next_key, {})});
-    if (kind >= Value::array) open.push_back(&open.back()->items.back());
-    return true;
-  }
-
-  const Source& source;
-  std::vector<Value*> open;
-  std::string next_key{};
-  std::size_t count = 0;
-};
-
-/// Reads JSON, or else JSON Lines, or else a program.
-Value parse(std::string_view text, const Source& source) {
-  for (const bool by_line : {false, true}) {
-    Value root{Value::array};
-    Builder builder{source, {&root}};
-    const auto parses = [&](auto part) { return nlohmann::json::sax_parse(part, &builder); };
-    if (std::ranges::all_of(by_line ? split_tokens(text, "\n") : Lines{text}, parses)) return root;
-  }
-  return parse_source_code(text, source);
-}
 
 /// The number of values inside one, at any depth.
 std::size_t size_of(const Value* value) {
@@ -158,16 +113,21 @@ void add_row(const Value& item, Table& table, const Source& source) {
   table.add(cells, source);
 }
 
-/// In {"word": [...], "count": [...]}, the frequencies of `words`. Null if `outer` has none.
-const Value* counts_beside(const Value& outer, const Value& words, const Source& source) {
+/// Makes a table of {"word": [...], "count": [...]}. False if `outer` has no counts for `words`.
+bool add_counted(const Value& outer, const Value& words, Table& table, const Source& source) {
   const std::string& column = source.format.frequency_column;
   for (const Value& other : outer.items) {
     const bool says_counts = column.empty() && classify_heading(other.key) == Heading::frequency;
     if (other.items.empty() || !(says_counts || names_heading(column, other.key))) continue;
-    if (other.items.size() == words.items.size() && is_wordy(words.items[0].text)) return &other;
+    if (other.items.size() == words.items.size() && is_wordy(words.items[0].text)) {
+      table.headings = {"word", other.key};
+      for (std::size_t i = 0; i < words.items.size(); ++i)
+        table.add({words.items[i].text, other.items[i].text}, source);
+      return true;
+    }
     source.warn("ignored " + quote(other.key) + ", which does not have one number for each word.");
   }
-  return nullptr;
+  return false;
 }
 
 /// Whether an array only holds one collection, which is not a record or a row such as ["cat", 5].
@@ -197,15 +157,8 @@ void add_entries(const Value& value, Source& source) {
 
 }  // namespace
 
-void check_value(std::size_t depth, std::size_t count, const Source& source) {
-  check_cancelled(count);
-  if (depth <= 64 && count <= 25'000'000) return;
-  source.fail(depth > 64 ? "it is nested more than 64 deep" : "it has more than 25,000,000 values",
-              "Save its words one a line", ErrorCode::limit);
-}
-
 void read_json(std::string_view text, Source& source) {
-  const Value root = parse(text, source);
+  const Value root = parse_values(text, source);
   const bool is_program = root.kind == Value::object;
   source.is_table = true;
   Table table{is_program ? "source code" : "JSON"};
@@ -222,19 +175,15 @@ void read_json(std::string_view text, Source& source) {
     outer = std::exchange(found, members)[0];
   }
   if (found.size() > 1) table.kind += ", in " + counted(found.size(), "group");
-  const Value* const counts =
-      found.size() == 1 ? counts_beside(*outer, *found[0], source) : nullptr;
-  if (counts != nullptr) {
-    table.headings = {"word", counts->key};
-    for (std::size_t i = 0; i < counts->items.size(); ++i)
-      table.add({found[0]->items[i].text, counts->items[i].text}, source);
-  } else if (those(found, is_list) == found) {
+  if (found.size() == 1 && add_counted(*outer, *found[0], table, source))
+    return read_table(table, source);
+  if (those(found, is_list) == found) {
     source.refuse_columns();
     source.report.layout = table.kind + ", an array of words";
     for (const Value* list : found) add_entries(*list, source);
     return;
   }
-  for (const Value* collection : counts != nullptr ? Values{} : found) {
+  for (const Value* collection : found) {
     for (const Value& item : collection->items) add_row(item, table, source);
   }
   table.kind += ", as columns";

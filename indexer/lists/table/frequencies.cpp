@@ -28,15 +28,13 @@ bool is_descending(const Numbers& numbers) {
   return std::ranges::is_sorted(numbers, std::greater{}) && !std::ranges::is_sorted(numbers);
 }
 
-bool are_whole(const Numbers& numbers) {
-  return std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
-}
+bool is_whole(double number) { return number == std::floor(number); }
 
 /// Whether a column numbers or ranks the rows: its numbers count up, or are about as many as they
 /// span. One that is `leading` comes before the words.
 bool is_numbering(Numbers numbers, bool leading) {
   const std::size_t count = numbers.size();
-  if (count < 2 || !are_whole(numbers) || is_descending(numbers)) return false;
+  if (count < 2 || share(numbers, is_whole) < 1 || is_descending(numbers)) return false;
   const auto is_step = [&](auto& n) { return &n > numbers.data() && n == (&n)[-1] + 1; };
   if (count >= 10 && share(numbers, is_step) >= 0.8) return true;  // Perhaps begun afresh.
   const bool rising = std::ranges::is_sorted(numbers);
@@ -57,7 +55,7 @@ bool may_be_ranks(const Numbers& numbers) {
     tie = i;
   }
   const std::size_t enough = numbers.back() <= static_cast<double>(numbers.size()) ? 5 : 10;
-  return numbers[0] < numbers.back() && are_whole(numbers) && numbers.size() >= enough;
+  return numbers[0] < numbers.back() && share(numbers, is_whole) == 1 && numbers.size() >= enough;
 }
 
 /// Whether a numeric column that is not headed as frequencies could be them.
@@ -139,32 +137,31 @@ char decimal_mark(const Survey& survey, const Column& column) {
 
 }  // namespace
 
-void Survey::read(const Columns& words, const Visit& visit) const {
+std::vector<std::optional<double>> Survey::frequencies(const Columns& words) const {
   const std::string& named = source.format.frequency_column;
   const Column* column = named.empty() && words.size() == 1 ? detect(*this, *words[0]) : nullptr;
   if (!named.empty() && named != "none") column = find(&ListFormat::frequency_column);
   const std::string chosen = words.size() > 1 ? "all of them" : name_columns(words);
   source.report.layout = table.kind + ", with words in " + chosen;
-  if (column == nullptr) {
-    for (const std::size_t row : rows) visit(row, std::nullopt);
-    return;
-  }
+  std::vector<std::optional<double>> all(rows.size());
+  if (column == nullptr) return all;
   source.report.layout += " and frequencies in " + name_columns({column});
-  source.merge_by(merge_for(column->name));
+  source.merge_as(column->name);
   const char mark = decimal_mark(*this, *column);
   Lines unreadable;
-  for (const std::size_t row : rows) {
-    const std::string_view cell = table.cell(row, column->place);
-    const auto frequency =
-        mark == ',' ? read_number(cell).with_comma : read_number(cell).with_point;
-    if (frequency.value_or(-1) < 0 && !is_missing(cell)) unreadable.push_back(cell);
-    visit(row, frequency < 0 ? std::nullopt : frequency);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    check_cancelled(i);
+    const std::string_view cell = table.cell(rows[i], column->place);
+    const auto [point, comma] = read_number(cell);
+    if (const auto number = mark == ',' ? comma : point; number >= 0) all[i] = number;
+    if (!all[i] && !is_missing(cell)) unreadable.push_back(cell);
   }
-  if (unreadable.empty()) return;
+  if (unreadable.empty()) return all;
   const std::string fact = "found no frequency in " + counted(unreadable.size(), "cell") +
                            ", such as " + quote(unreadable[0]);
   if (unreadable.size() == rows.size()) source.fail(fact, "Choose another --frequency-column");
   source.warn(fact + ". Those words were kept, and rank last.");
+  return all;
 }
 
 }  // namespace ladder::lists

@@ -8,6 +8,7 @@
 #include <random>
 #include <set>
 #include <span>
+#include <utility>
 
 #include <ladder/table_reader.hpp>
 
@@ -34,15 +35,14 @@ Lines with_phrase_joined(Lines cells, std::size_t width) {
 }
 
 /// Makes \w and \W take combining marks for letters, which PCRE2 does only from 10.43.
-std::string with_marks(std::string pattern) {
+std::string with_marks(std::string_view pattern) {
   static const Regex parts{R"(\\.|\[:\w+:\]|\[\^?\]?|\])"};
-  parts.replace(pattern, [in_class = false](const Match& match) mutable {
+  return parts.replace(pattern, [in_class = false](const Match& match) mutable {
     const std::string part{match[0]};
     if (part[0] != '\\' && !part.starts_with("[:")) in_class = part != "]";
     if (part == R"(\w)") return std::string{in_class ? R"(\pM\w)" : R"([\w\pM])"};
     return part == R"(\W)" && !in_class ? R"([^\w\pM])" : part;
   });
-  return pattern;
 }
 
 std::vector<Column> sample_columns(const Table& table, std::span<const std::uint32_t> rows) {
@@ -206,31 +206,28 @@ Table split_table(std::string text, char delimiter, const Source& source) {
 void read_table(const Table& table, Source& source) {
   const Survey survey{table, source};
   const Columns words = survey.choose_words(survey.all());
-  survey.read(words, [&](std::size_t row, std::optional<double> frequency) {
+  const auto frequencies = survey.frequencies(words);
+  for (auto frequency = frequencies.begin(); const std::size_t row : survey.rows) {
     if (words.size() == 1 && table.cell(row, words[0]->place).empty())
-      return source.skip(SkipReason::no_word, table.row(row).back());
+      source.skip(SkipReason::no_word, table.row(row).back());
     for (std::size_t i = 0; i < words.size() && words[i]->place < table.width(row); ++i)
-      source.add(table.cell(row, words[i]->place), frequency);
-  });
+      source.add(table.cell(row, words[i]->place), *frequency);
+    ++frequency;
+  }
 }
 
 void read_pattern(std::string_view text, Source& source) {
   const Regex pattern{"(*UTF)(*UCP)(*LIMIT_HEAP=262144)" + with_marks(source.format.pattern)};
-  // The pattern needs valid UTF-8. A control character spoils a word as a bad byte does.
-  std::string valid{text};
-  for (std::size_t at = 0; at < text.size(); at += first_code_point(text.substr(at)).bytes) {
-    if (!first_code_point(text.substr(at)).valid) valid[at] = '\x1A';
-  }
+  if (first_bad_byte(text) != nowhere)
+    source.fail("--pattern could split words at its bad bytes", "Remove them first");
   Table table{""};
   table.headings.emplace();
-  bool has_numbers = false;
-  pattern.for_each(valid, [&](const Match& match) {
-    table.add({trim(match[match.has(1) ? 1 : 0]), trim(match[2])}, source);
-    has_numbers |= !trim(match[2]).empty();
-  });
   source.format.column = std::string{"1"};
-  source.format.frequency_column =
-      std::string{has_numbers && source.format.frequency_column != "none" ? "2" : "none"};
+  const bool counts = std::exchange(source.format.frequency_column, "none") != "none";
+  pattern.for_each(text, [&](const Match& match) {
+    table.add({trim(match[match.has(1) ? 1 : 0]), trim(match[2])}, source);
+    if (counts && !trim(match[2]).empty()) source.format.frequency_column = std::string{"2"};
+  });
   read_table(table, source);
   source.report.layout = "--pattern matched " + counted(table.size(), "time") + " in " +
                          counted(std::ranges::count(text, '\n'), "line");
@@ -292,6 +289,8 @@ Columns Survey::choose_words(const Columns& among) const {
   Columns found = filled.empty() ? Columns{among[0]} : filled;
   if (!any || value.empty()) prefer(found, [](auto& c) { return !c.is_numeric; });
   if (value == "all" || filled.empty()) return found;
+  if (has_any(":=", {&table.delimiter, 1}) && columns[0].has_labels)
+    source.ambiguous("each line is a named field", "--column, or --pattern '(?i)word: *(.+)'");
   Columns named = those(among, [&](auto& c) {
     return c.heading == Heading::word && (!c.cells.empty() || table.delimiter != ' ') &&
            (any || !c.is_numeric);

@@ -4,22 +4,20 @@
 // their columns. A choice that could go either way throws Error (bad_list), and names its option.
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "indexer/lists/shapes.hpp"
 #include "indexer/lists/source.hpp"
-#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 
 /// It takes four bytes for each row and each cell, besides their text.
 class Table {
  public:
-  explicit Table(std::string what, char separator = 0)
-      : kind{std::move(what)}, delimiter{separator} {}
+  explicit Table(std::string what, char between = 0) : kind{std::move(what)}, delimiter{between} {}
 
   std::string kind;  ///< As in "columns separated by commas".
   char delimiter;    ///< 0 for JSON.
@@ -67,8 +65,6 @@ std::string name_columns(const Columns& columns);
 /// A table's data: the rows without titles, headers and totals. It refers to both of its arguments.
 class Survey {
  public:
-  using Visit = std::function<void(std::size_t row, std::optional<double> frequency)>;
-
   Survey(const Table& whole, Source& list);
 
   [[nodiscard]] Columns all() const { return pointers_to(columns); }
@@ -79,8 +75,8 @@ class Survey {
   /// One of `among`, or several whose cells are all words. Never none.
   [[nodiscard]] Columns choose_words(const Columns& among) const;
 
-  /// Finds the frequencies of `words`, and visits each row of data with its own.
-  void read(const Columns& words, const Visit& visit) const;
+  /// Finds the frequencies of `words`, and gives one for each of `rows`.
+  [[nodiscard]] std::vector<std::optional<double>> frequencies(const Columns& words) const;
 
   const Table& table;
   Source& source;

@@ -3,6 +3,7 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <memory>
 #include <new>
 #include <utility>
 
@@ -11,7 +12,7 @@
 #include "common/os/cancel.hpp"
 #include "common/text/decode.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/lists/text/shapes.hpp"
+#include "indexer/lists/shapes.hpp"
 
 namespace ladder {
 namespace {
@@ -19,46 +20,35 @@ namespace {
 /// The most bytes in a quoted cell of several lines, and in a line of a stream.
 constexpr std::size_t max_cell_bytes = 1 << 20;
 
-/// One row's worth of libcsv.
-class CsvRow {
- public:
-  enum State { open, done, malformed };
+using Line = std::optional<std::string_view>;
 
-  CsvRow(std::vector<std::string>& cells, char delimiter, unsigned char options, char quote)
-      : cells_{cells} {
-    cells.clear();
-    csv_init(&parser_, options);
-    csv_set_delim(&parser_, delimiter);
-    csv_set_quote(&parser_, quote);
-    csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
-  }
-  CsvRow(const CsvRow&) = delete;
-  CsvRow& operator=(const CsvRow&) = delete;
-  ~CsvRow() { csv_free(&parser_); }
-
-  State add_line(std::string_view line) {
-    for (const std::string_view piece : {line, std::string_view{"\n"}}) {
-      if (csv_parse(&parser_, piece.data(), piece.size(), add_cell, end_row, this) == piece.size())
-        continue;
-      if (csv_error(&parser_) != CSV_EPARSE) throw std::bad_alloc{};
-      return malformed;
-    }
-    return state_;
-  }
-
- private:
-  static void add_cell(void* bytes, std::size_t size, void* self) {
-    std::vector<std::string>& cells = static_cast<CsvRow*>(self)->cells_;
+/// Has libcsv split the row's line into its cells. While a quoted cell is open, `more` may give
+/// another line. False if the row is malformed, or never ends.
+bool parse_row(TableRow& row, char delimiter, unsigned char options, char quote, const auto& more) {
+  using Output = std::pair<std::vector<std::string>&, bool>;  // The cells, and whether that is all.
+  const auto add_cell = [](void* bytes, std::size_t size, void* output) {
+    std::vector<std::string>& cells = static_cast<Output*>(output)->first;
     // One cell past the limit is enough to refuse the row. Spreadsheets pad with empty ones.
     if (cells.size() + (size == 0 ? 1 : 0) > TableReader::max_cells) return;
     std::ranges::replace(cells.emplace_back(trim({static_cast<char*>(bytes), size})), '\n', ' ');
-  }
-  static void end_row(int /*byte*/, void* self) { static_cast<CsvRow*>(self)->state_ = done; }
-
-  csv_parser parser_{};
-  std::vector<std::string>& cells_;
-  State state_ = open;
-};
+  };
+  const auto end = [](int /*byte*/, void* output) { static_cast<Output*>(output)->second = true; };
+  csv_parser parser{};
+  csv_init(&parser, options);
+  const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner{&parser, csv_free};
+  csv_set_delim(&parser, delimiter);
+  csv_set_quote(&parser, quote);
+  csv_set_space_func(&parser, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
+  row.cells.clear();
+  Output output{row.cells, false};
+  const auto parses = [&](std::string_view text) {
+    return csv_parse(&parser, text.data(), text.size(), add_cell, end, &output) == text.size();
+  };
+  Line line = row.text;
+  while (line && parses(*line) && parses("\n") && !output.second) line = more();
+  if (csv_error(&parser) > CSV_EPARSE) throw std::bad_alloc{};
+  return output.second;
+}
 
 std::size_t filled_cells(const TableRow& row) {
   return row.cells.size() - std::ranges::count(row.cells, "");
@@ -94,13 +84,12 @@ TableReader::TableReader(std::string text, std::string name, char delimiter)
 
 void TableReader::choose_delimiter() {
   std::string_view rest = text_;
-  if (const char declared = lists::take_declared_delimiter(rest)) {
-    delimiter_ = declared;
-    line_ = 1;
-    at_ = text_.size() - rest.size();
-  } else if (const char found = lists::find_delimiter(lists::first_lines(rest), false)) {
-    delimiter_ = found;
-  }
+  const char declared = lists::take_declared_delimiter(rest);
+  const char found =
+      declared != 0 ? declared : lists::find_delimiter(lists::first_lines(rest), false);
+  if (found != 0) delimiter_ = found;
+  at_ = text_.size() - rest.size();
+  line_ = declared != 0 ? 1 : 0;
 }
 
 std::string_view TableReader::line_at(std::size_t offset) const {
@@ -135,29 +124,28 @@ bool TableReader::fill() {
 /// Splits the row's line by RFC 4180, taking the further lines of a quoted cell. A line that breaks
 /// those rules stands alone, as in a frequency list that counts the quotation mark.
 void TableReader::split(TableRow& row) {
-  using enum CsvRow::State;
-  const std::string_view line = row.text;
   if (delimiter_ == ' ') {
-    const lists::Lines tokens = lists::split_tokens(without_comment(trim(line)));
+    const lists::Lines tokens = lists::split_tokens(without_comment(trim(row.text)));
     return row.cells.assign(tokens.begin(), tokens.end());
   }
-  CsvRow strict{row.cells, delimiter_, CSV_STRICT, '"'};
-  CsvRow::State state = strict.add_line(line);
   static const Regex stray{R"re((?:^|[,;|])"[,;|][^"]*$|(?:^|\t)"[^"]*\t[^"]*$)re"};
-  if (state == open && stray(line)) state = malformed;
-  std::size_t end = at_;
-  std::uint64_t lines = 0;
-  while (state == open && end - at_ < max_cell_bytes && (end < text_.size() || fill())) {
-    state = strict.add_line(line_at(end));
-    end += line_at(end).size() + 1;
-    ++lines;
-  }
-  if (state == done) {
-    at_ = end;
-    line_ += lines;
-  } else if (CsvRow{row.cells, delimiter_, 0, '"'}.add_line(line) != done) {
-    CsvRow{row.cells, delimiter_, 0, '\0'}.add_line(line);
-  }
+  // Programs write TSV without quoting, so there a quote does not join lines that are whole rows.
+  const auto is_row = [this](std::string_view line) {
+    return delimiter_ == '\t' && width_ > 2 &&
+           std::cmp_equal(std::ranges::count(line, '\t') + 1, width_);
+  };
+  const std::size_t start = at_;
+  const auto more = [&]() -> Line {
+    if (at_ == start ? stray(row.text) : at_ - start >= max_cell_bytes) return {};
+    if ((at_ >= text_.size() && !fill()) || (is_row(row.text) && is_row(line_at(at_)))) return {};
+    ++line_;
+    return line_at(std::exchange(at_, at_ + line_at(at_).size() + 1));
+  };
+  if (parse_row(row, delimiter_, CSV_STRICT, '"', more)) return;
+  at_ = start;
+  line_ = row.line;
+  const auto none = [] { return Line{}; };
+  if (!parse_row(row, delimiter_, 0, '"', none)) parse_row(row, delimiter_, 0, '\0', none);
 }
 
 bool TableReader::read(TableRow& row) {

@@ -65,6 +65,10 @@ BOOST_AUTO_TEST_CASE(each_doubt_has_an_option_that_settles_it) {
   BOOST_TEST(reading_as({.layout = ListLayout::words}, "a\nb\nc d,e\n") == "a b c d e");
   BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "cat a pet\ndog a pal\n") ==
              "cat dog");
+  BOOST_TEST(reading_as({.layout = ListLayout::words}, "cat - cot - dot\n") == "cat cot dot");
+  BOOST_TEST(reading_as({.pattern = "(?i)word: *(.+)"}, "Word: cat\nMeaning: pet\n") == "cat");
+  BOOST_TEST(
+      is_refusal(reading_as({.encoding = "utf-8", .pattern = "\\w+"}, "na\xEFve"), "bad bytes"));
   constexpr std::string_view labelled = "farm pets: cat, dog\nbirds: hen, owl\n";
   BOOST_TEST(reading_as({.layout = ListLayout::words}, labelled) == "cat dog hen owl");
   BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "big: large, huge\n") == "big");
@@ -73,6 +77,7 @@ BOOST_AUTO_TEST_CASE(each_doubt_has_an_option_that_settles_it) {
   BOOST_TEST(reading_as({.frequency_column = "none"}, "cat 5\ndog 90\n") == "cat dog");
   BOOST_TEST(reading_as({.header = true}, "pets\ncat\n") == "cat");
   BOOST_TEST(reading_as({.header = false}, "Word\n\ncat\n") == "word cat");
+  BOOST_TEST(reading_as({.header = false}, "A\nant\nB\nbat\n") == "a ant b bat");
   BOOST_TEST(reading_as({.decimal_mark = ','}, "cat;1.234\ndog;56\n") == "cat:1234 dog:56");
   BOOST_TEST(reading_as({.decimal_mark = '.'}, "cat;1.234\ndog;56\n") == "cat:1.234 dog:56");
 }
@@ -86,6 +91,8 @@ BOOST_AUTO_TEST_CASE(every_script_is_read) {
   BOOST_TEST(reading_of("1033 1733 3733\n3739 3779 8779\n", any) ==
              "1033 1733 3733 3739 3779 8779");
   BOOST_TEST(reading_of("a&amp;b\ncat\ndog\ne;f\n", any) == "a&amp;b cat dog e;f");
+  BOOST_TEST(reading_of("a&amp;b\nc&#38;d\n", any) == "a&amp;b c&#38;d");
+  BOOST_TEST(reading_of("a;b\ncat\ndog\n", any, "a.csv") == "a;b cat dog");
   BOOST_TEST(reading_of("[1033, 1733]", any) == "1033 1733");
   BOOST_TEST(reading_of("AACC 9\nAAGt 4\n", any) == "AACC:9 AAGt:4");
   BOOST_TEST(reading_of("k{t\nbi:\nSi:\nk@t\n", any) == "k{t bi: Si: k@t");

@@ -46,6 +46,8 @@ BOOST_AUTO_TEST_CASE(rows_keep_their_line_numbers) {
   BOOST_TEST(rows("\"cold\",warm,\ncat,dog,2027-01-01\n") ==
              "1[cold][warm][]2[cat][dog][2027-01-01]");
   BOOST_TEST(rows("sep=;\na,b;\"c\nd\"\n;\ne;f") == "2[a,b][c d]5[e][f]");
+  BOOST_TEST(rows("a\tb\tc\nd\te\t\"f\ng\th\ti\"\n") == "1[a][b][c]2[d][e][\"f]3[g][h][i\"]");
+  BOOST_TEST(rows("a\tb\tc\nd\te\t\"f\ng\"\n") == "1[a][b][c]2[d][e][f g]");
   BOOST_TEST(rows("a,\"b\nc,d\n") == "1[a][\"b]2[c][d]");
   BOOST_TEST(rows("\"a,b\",5\" nail\nc,d\n") == "1[a,b][5\" nail]2[c][d]");
 }
@@ -100,6 +102,9 @@ BOOST_AUTO_TEST_CASE(without_a_header_a_definition_is_the_rest_of_its_line) {
   BOOST_TEST(of("cat\ta pet - small\nice cream\ta sweet\n") ==
              "cat=a pet - small|ice cream=a sweet|");
   BOOST_TEST(of("Pets,,Notes\nword,pos,clue\ncat,n,a pet\n") == "cat=a pet|");
+  BOOST_TEST(of("Cat and dog\n\ncat - a pet\ndog - a pal\n") == "cat=a pet|dog=a pal|");
+  BOOST_TEST(of("cat and dog\n\ncat\ta pet\ndog\ta pal\n") == "cat=a pet|dog=a pal|");
+  BOOST_TEST(of("Cat a pet\n\nDog a pal\n") == "Cat=a pet|Dog=a pal|");
   BOOST_TEST(of("cat: a pet\ndog: pal #1\n") == "cat=a pet|dog=pal #1|");
   BOOST_TEST(fails_with(
       ErrorCode::bad_list, [&] { of("cat,n,a pet\ndog,n,a pal\n"); }, "several columns"));

@@ -54,6 +54,23 @@ BOOST_AUTO_TEST_CASE(a_table_gives_its_pairs_by_header_and_columns) {
   BOOST_TEST(refuses("--columns 1,2 hit cog", "none is read"));
 }
 
+BOOST_AUTO_TEST_CASE(a_header_gives_no_row_and_orders_the_columns) {
+  add_index("cold.ladder", "cold cord card ward warm");
+  for (const std::string name : {"batch-sep.csv", "batch-order.csv"}) {
+    const std::string table = read_file(LADDER_SOURCE_DIR "/tests/indexer/lists/samples/" + name);
+    BOOST_TEST(query("-i cold.ladder --length --header", table).out == "cold\twarm\t5\n", name);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(an_answer_with_unquoted_commas_is_whole_or_a_bad_line) {
+  const auto check = [&](const std::string& table) { return query("--check --header", table); };
+  BOOST_TEST(check("from,to,answer\nhit,dot,hit,hot,dot\n").out ==
+             check("from,to,answer\nhit,dot,hit hot dot\n").out);
+  BOOST_TEST(check("id,from,to,answer\n1,hit,hot,hit,hot\n").out ==
+             check("from,to,answer\nhit,hot,hit hot\n").out);
+  BOOST_TEST(check("from,to,answer,name\nhit,dot,hit,hot,dot,ann\n").status == 2);
+}
+
 BOOST_AUTO_TEST_CASE(lists_are_read_as_the_indexer_reads_them) {
   folder.write("avoid.json", R"({"words": ["dot"]})");
   BOOST_TEST(prints("--count --avoid-file avoid.json hit cog", "1\n"));

@@ -1,13 +1,12 @@
-#include <algorithm>
+#include "indexer/lists/shapes.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 
-#include "common/text/decode.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
 #include "common/words/strings.hpp"
-#include "indexer/lists/text/shapes.hpp"
 
 namespace ladder::lists {
 namespace {
@@ -19,13 +18,15 @@ bool is_letter_byte(char byte) {
 
 std::optional<double> parse(std::string_view text, char mark) {
   constexpr double largest = 1e200;  // So that no sum of them overflows.
-  static const Regex with_point{
-      R"(([-+]?(?:[1-9]\d{0,2}([, '_])(?:\d{2,3}\2)*\d{3}|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?) *%?)"};
-  std::string plain{text};
+  static const Regex with_point{R"((?x) [(\[]?
+    ( [-+]? (?: [1-9]\d{0,2} ([,\ '_]) (?:\d{2,3}\2)* \d{3} | \d* ) (?:\.\d*)? (?:[eE][-+]?\d+)? ) \ *%? [)\]]?)"};
+  static const Regex wide{R"(\xEF\xBC[\s\S]?)"};  // As East Asian keyboards type digits and signs.
+  const auto narrow = [](auto& one) { return std::string(1, (one[0].back() ^ 0xA0) & 0x7F); };
+  std::string plain = wide.replace(text, narrow);
   for (char& byte : plain) {
     if (mark == ',' && (byte == ',' || byte == '.')) byte = byte == ',' ? '.' : ',';
   }
-  plain.resize(with_point.whole(plain)[1].size());
+  plain = std::string{with_point.whole(plain)[1]};
   std::erase_if(plain, [](char byte) { return std::string_view{"+, '_"}.find(byte) != nowhere; });
   double value = 0;
   const auto error = std::from_chars(plain.data(), plain.data() + plain.size(), value).ec;
@@ -80,17 +81,22 @@ std::vector<std::string> parts_of(std::string_view heading) {
   return parts;
 }
 
+/// A line without quoted text and HTML's entities, and with "\r" for each comma between digits.
+std::string skeleton_of(std::string_view line) {
+  static const Regex hidden{R"("[^"]*+"?|&(?:[a-z]{2,8}|#\w+);|(?<=\d),(?=\d))"};
+  return hidden.replace(line, [](const Match& match) { return match[0] == "," ? "\r" : ""; });
+}
+
+/// Transcriptions use "|", ":" and "=" as letters.
+std::string_view delimiters_of(Alphabet alphabet) {
+  return delimiters.substr(0, alphabet == Alphabet::any ? 3 : nowhere);
+}
+
 }  // namespace
 
 bool is_wordy(std::string_view cell) {
   const auto fits = [](char byte) { return is_letter_byte(byte) || byte == '\'' || byte == '-'; };
   return std::ranges::all_of(cell, fits) && std::ranges::any_of(cell, is_letter_byte);
-}
-
-bool is_whole_entry(std::string_view cell) {
-  if (is_ascii(cell) && is_wordy(cell)) return true;
-  static const Regex whole{R"((*UTF)\PL++|(?:[\pL\pM'’.-]| (?![ -])\d*)++[!?]?)"};
-  return first_bad_byte(cell) == nowhere && whole.whole(cell);
 }
 
 bool is_plain(std::string_view cell) {
@@ -108,17 +114,7 @@ bool is_missing(std::string_view cell) {
 
 Number read_number(std::string_view cell) {
   if (cell.empty() || cell.size() > 64) return {};
-  if (cell.starts_with("\xEF\xBC")) {  // East Asian keyboards type digits and signs in full width.
-    static const Regex wide{R"(\xEF\xBC[\s\S]?)"};
-    std::string narrow{cell};
-    wide.replace(narrow, [](const Match& match) {
-      return std::string{static_cast<char>((match[0].back() ^ 0xA0) & 0x7F)};
-    });
-    return read_number(narrow);
-  }
-  if (is_letter_byte(cell.front())) return {};
-  if (has_at(cell, 0, "([") && has_at(cell, cell.size() - 1, ")]"))
-    return read_number(cell.substr(1, cell.size() - 2));
+  if (is_letter_byte(cell.front()) && !cell.starts_with("\xEF\xBC")) return {};
   if (!std::ranges::all_of(cell, is_digit)) return {parse(cell, '.'), parse(cell, ',')};
   double count = 0;
   std::from_chars(cell.begin(), cell.end(), count);
@@ -153,16 +149,114 @@ int aptness(std::string_view heading) {
   return std::ranges::all_of(parts_of(heading), is_plain_part) ? 2 : 1;
 }
 
-std::optional<Merge> merge_for(std::string_view heading) {
-  static const Regex scale{
-      R"((?i)zipf|score|rating|level|class|band|common|popular|(?<![a-z])(?:log|lg|ln)|log\b)"};
-  if (scale.find(heading)) return Merge::max;
-  return classify_heading(heading) == Heading::frequency ? std::optional{Merge::sum} : std::nullopt;
-}
-
 bool names_heading(std::string_view value, std::string_view heading) {
   return value.size() == heading.size() && value != "all" &&
          !std::ranges::all_of(value, is_digit) && ascii_lower(value) == ascii_lower(heading);
+}
+
+Lines first_lines(std::string_view text, std::size_t count, std::size_t stride) {
+  Lines lines;
+  for (std::string_view line; lines.size() < count && !(line = take_content_line(text)).empty();) {
+    lines.push_back(line);
+    if (stride > 0) text.remove_prefix(std::min(text.find('\n', stride), text.size()));
+  }
+  return lines;
+}
+
+Lines split_tokens(std::string_view line, std::string_view separators) {
+  Lines tokens;
+  while (!line.empty()) tokens.push_back(trim(take_token(line, separators)));
+  std::erase(tokens, "");
+  return tokens;
+}
+
+std::size_t common_length(const Lines& entries) {
+  const std::size_t length = entries.empty() ? 0 : count_characters(entries[0]);
+  return std::ranges::count(entries, length, count_characters) == std::ssize(entries) ? length : 0;
+}
+
+std::string_view without_marker(std::string_view line) {
+  if (!has_at(line, 0, "-*+([0123456789\xE2")) return line;
+  static const Regex marker{
+      R"([-*+] |-\t|•[ \t]|(?:\d++(?:\.\)|[.)])|[(\[]\d++[)\]])(?=[ \t'A-Za-z\x80-\xFF]))"};
+  return trim(line.substr(marker.at(line)[0].size()));
+}
+
+Match split_at_dash(std::string_view line) {
+  // But in "CAT a feline - or a jazz fan", the capitals show where the word ends.
+  static const Regex dashed{
+      R"((?![A-Z]{2,} [a-z])((?:[^\s,;:=(\[]++ ){0,4}?[^\s,;:=(\[]++) +(?:--?|–|—)(?: +|$)(.*))"};
+  return dashed.whole(line);
+}
+
+std::pair<std::string_view, std::string_view> split_entry(std::string_view line,
+                                                          Alphabet alphabet) {
+  static const Regex wrapped{R"re((?|(.+)\(\d+\)|\("(.+)"))re"};
+  static const Regex lead{R"([,;:=|]|[ \t]+(?:--?|–|—|[:=]) )"};
+  const char* const ends = alphabet == Alphabet::letters ? " ,;:=|" : " ";
+  std::string_view word = unquoted(trim(take_token(line, has_any(line, "\t") ? "\t" : ends)));
+  if (const Match match = wrapped.whole(word)) word = trim(match[1]);
+  return {word, unquoted(trim(line.substr(lead.at(line)[0].size())))};
+}
+
+char shape_of(std::string_view line, Alphabet alphabet) {
+  if (is_plain(line) || (line.starts_with('/') && line.find('/', 1) + 1 == line.size()))
+    return single;
+  line = without_comment(without_marker(line));
+  const std::string skeleton = skeleton_of(line);
+  if (has_any(line.starts_with("\"\t") ? line : skeleton, "\t")) return '\t';
+  const std::size_t first = skeleton.find_first_of(delimiters_of(alphabet));
+  if (!has_any(trim(std::string_view{skeleton}.substr(0, first)), " "))
+    return first != nowhere ? skeleton[first] : has_any(skeleton, "\r") ? ',' : char{single};
+
+  const std::string_view word = line.substr(0, line.find(' '));
+  const std::string_view after = line.substr(word.size());
+  const Lines tokens = split_tokens(line);
+  const auto is_bare_number = [](auto token) {
+    return !has_at(token, 0, "([") && read_number(token);
+  };
+  if (read_number(word) || read_number(tokens.back()) || is_bare_number(tokens[1])) return numbered;
+  if (is_in_capitals(word) && (has_any(after, "[") || !is_in_capitals(after))) return defined;
+  // A bracket, one wide gap, or a transcription at the end.
+  static const Regex gloss{R"( +[([/]|  +\S+(?: \S+)++$|.* /[^/]+/$)"};
+  return gloss.at(after) || split_at_dash(line) ? glossed : spaced;
+}
+
+char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet) {
+  Lines rows;  // Without the further lines of a quoted cell.
+  for (bool in_cell = false; const std::string_view line : lines) {
+    if (!in_cell) rows.push_back(line);
+    const std::size_t quote = line.rfind('"');
+    if (quote != nowhere && std::ranges::count(line, '"') % 2 == 1)
+      in_cell = !in_cell && (quote == 0 || has_at(line, quote - 1, ",;\t"));
+  }
+  const Shapes shapes{rows, alphabet};
+  const char leader = std::ranges::max(delimiters, {}, [&](char one) { return shapes[one]; });
+  if (shapes[leader] > 0.5 || (shapes[leader] == 0.5 && shapes[single] == 0)) return leader;
+  if (shapes[single] == 1) return 0;
+  // Where the first column holds phrases, every line still has the delimiter. Prose adds a space.
+  for (const char delimiter : delimiters_of(alphabet).substr(0, 4)) {
+    const bool may_have_gap = shapes[delimiter] > 0 || delimiter == '|';
+    const auto has_it = [&](std::string_view line) {
+      const std::string skeleton = skeleton_of(line);
+      const std::size_t at = skeleton.find(delimiter);
+      return at != nowhere && (may_have_gap || !has_at(skeleton, at + 1, " "));
+    };
+    if (rows.size() > 1 && share(rows, has_it) >= 0.9) return delimiter;
+  }
+  // The other rows may have one cell.
+  const bool is_common = leader == '\t' ? shapes[leader] >= shapes[numbered]
+                                        : shapes[leader] > 0.25 && alphabet == Alphabet::letters;
+  const bool fits = (is_spreadsheet && (alphabet == Alphabet::letters || leader != ';')) ||
+                    (is_common && shapes[single] + shapes[leader] >= 0.5);
+  return fits && shapes[leader] > 0 && has_any("\t,;", {&leader, 1}) ? leader : '\0';
+}
+
+char take_declared_delimiter(std::string_view& text) {
+  static const Regex declaration{R"("?sep=([\t,;|:=])[",;\t ]*$\n?)"};
+  const Match line = declaration.at(text);
+  text.remove_prefix(line[0].size());
+  return line ? line[1][0] : '\0';
 }
 
 }  // namespace ladder::lists

@@ -1,17 +1,73 @@
-// Finds the literals in a program, in any language. It knows brackets, quotes, comments and
-// assignments, and nothing else of any grammar.
+// Parses JSON with a library. Failing that, finds the literals in a program in any language,
+// knowing brackets, quotes, comments and assignments, and nothing else of any grammar.
 
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
+#include <nlohmann/json.hpp>
+
+#include "common/os/cancel.hpp"
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
-#include "indexer/lists/json/json.hpp"
-#include "indexer/lists/text/shapes.hpp"
+#include "indexer/lists/shapes.hpp"
+#include "indexer/lists/source.hpp"
 
 namespace ladder::lists {
 namespace {
+
+void check_value(std::size_t depth, std::size_t count, const Source& source) {
+  check_cancelled(count);
+  if (depth <= 64 && count <= 25'000'000) return;
+  source.fail(depth > 64 ? "it is nested more than 64 deep" : "it has more than 25,000,000 values",
+              "Save its words one a line", ErrorCode::limit);
+}
+
+/// Whether a string is a long run of words. Prose has full stops, and repeats its small words.
+bool is_run_of_words(std::string_view text) {
+  static const Regex run{R"((?s)(?!.*\b(the|of|a|to)\b.*\b\1\b)(?:[^\s,;.]++[\s,;]++){20})"};
+  return run.at(text.substr(0, 1000)).has(0);
+}
+
+Value words_in(std::string_view text) {
+  Value list{Value::array};
+  for (const auto word : split_tokens(text, " \t\n,;|"))
+    list.items.push_back({Value::string, std::string{word}});
+  return list;
+}
+
+/// Gathers what the library's SAX parser finds.
+struct Builder {
+  bool null() { return add({Value::bare}); }
+  bool boolean(bool /*value*/) { return null(); }
+  bool binary(const auto& /*bytes*/) { return null(); }
+  bool number_integer(auto value) { return add({Value::bare, std::to_string(value)}); }
+  bool number_unsigned(auto value) { return number_integer(value); }
+  bool number_float(double /*value*/, const std::string& text) { return add({Value::bare, text}); }
+  bool string(std::string_view text) {
+    const bool is_list = open.size() == 2 && !next_key.empty() && is_run_of_words(text);
+    return add(is_list ? words_in(text) : Value{Value::string, std::string{trim(text)}});
+  }
+  bool key(const std::string& text) { return next_key = trim(text), true; }
+  bool start_array(std::size_t /*size*/) { return add({Value::array}); }
+  bool start_object(std::size_t /*size*/) { return add({Value::object}); }
+  bool end_array() { return open.pop_back(), true; }
+  bool end_object() { return end_array(); }
+  static bool parse_error(const auto&... /*details*/) { return false; }
+
+  bool add(Value value) {
+    const bool opens = value.is_container() && value.items.empty();
+    check_value(opens ? open.size() : 0, ++count, source);
+    open.back()->items.emplace_back(std::move(value)).key = std::exchange(next_key, {});
+    if (opens) open.push_back(&open.back()->items.back());
+    return true;
+  }
+
+  const Source& source;
+  std::vector<Value*> open;
+  std::string next_key{};
+  std::size_t count = 0;
+};
 
 /// What may come between tokens: white space, comments, and apostrophes that are not quotes.
 constexpr const char* gap = R"re((?x)(?:
@@ -26,9 +82,9 @@ const Regex& run_of_strings() {
   return run;
 }
 
-struct Token {
-  enum class Kind { string, words, mark, bare, end };
+enum class Kind { string, words, mark, bare, end };
 
+struct Token {
   Kind kind;
   std::string_view text;  ///< Of a string or words: what is between the quotes.
   std::size_t end;
@@ -52,7 +108,7 @@ Token token_at(std::string_view text, std::size_t from) {
   const Match match = token.at(text, from);
   std::size_t kind = 0;
   while (!match.has(2 + kind)) ++kind;
-  return {static_cast<Token::Kind>(kind), match[2 + kind], from + match[0].size(),
+  return {static_cast<Kind>(kind), match[2 + kind], from + match[0].size(),
           match[1].find('\n') != nowhere};
 }
 
@@ -60,8 +116,7 @@ Token token_at(std::string_view text, std::size_t from) {
 std::string unescaped(std::string_view literal) {
   static const Regex escape{R"((?xi) \\ (?: u(D[89AB][\dA-F]{2}) \\u(D[C-F][\dA-F]{2})
     | (?| u\{([\dA-F]{1,5})\} | (?-i:U)000([\dA-F]{5}) | u([\dA-F]{4}) | x([\dA-F]{2}) ) | ([\s\S]) ))"};
-  std::string text{literal};
-  escape.replace(text, [](const Match& match) {
+  return escape.replace(literal, [](const Match& match) {
     const auto hex = [&](int group) { return std::stoul(std::string{match[group]}, nullptr, 16); };
     std::string character{has_at(match[4], 0, "bfnrtv0") ? " " : match[4]};
     if (match.has(4)) return character;
@@ -69,7 +124,6 @@ std::string unescaped(std::string_view literal) {
     append_code_point(character, value >> 11 == 0x1B ? U'\uFFFD' : static_cast<char32_t>(value));
     return character;
   });
-  return text;
 }
 
 class Parser {
@@ -91,8 +145,6 @@ class Parser {
   }
 
  private:
-  using Kind = Token::Kind;
-
   Token take() {
     if (token_.kind == Kind::bare && has_quotes_) names_.append(token_.text) += ' ';
     return std::exchange(token_, after(token_));
@@ -114,7 +166,7 @@ class Parser {
 
   /// Whether data begins here, and not a block or a call's arguments.
   [[nodiscard]] bool begins_literal() const {
-    if (!token_.is("{(")) return token_.is("[") || begins_words();
+    if (!token_.is("{(")) return token_.is("[") || begins_words() || is_run_of_words(token_.text);
     Token next = token_;
     for (int depth = 0; depth < 4 && next.is("[{("); ++depth) next = after(next);
     return next.kind <= Kind::words || (token_.is("{") && after(next).is(":"));
@@ -169,16 +221,22 @@ class Parser {
   void end_statement() {
     static const Regex filter{R"((?xi) \bfor\b.*\b(?:if|unless)\b | \ -\  | (?<![a-z_])
       (?:filter|where|reject|select|remove|delete|discard|difference|except|sp?lice|pop) (?:all|if|not)?\b)"};
+    static const Regex condition{R"((?xi) \bfor\ \w+\ in\b (*SKIP)(*FAIL)
+      | \b(?:if|unless|not|in|in_array|contains|includes?|has|indexof|member|any|some|none|grep)\b)"};
     static const Regex spread{R"(\.\.\.\w)"};
     static const Regex blocklist{"(?i)ban(?!k)|bl[ao]ck|stop|exclu|bad|forbid|deny|ignor|profan"};
     const std::string& column = source_.format.column;
-    const auto is_other = [&](auto name) { return name != assigned_ && variable(name); };
-    const bool uses_other = share(split_tokens(names_, " .!$@*&+"), is_other) > 0;
-    const bool filters = blocklist(assigned_) || ((has_literal_ || uses_other) && filter(names_));
+    Lines used = split_tokens(names_, " .!$@*&+");
+    std::erase_if(used, [&](auto name) { return name == assigned_ || !variable(name); });
+    // An array that a condition consults may be a blocklist, unless its name is just "words".
+    const auto is_suspect = [](auto name) { return classify_heading(name) != Heading::word; };
+    const bool filters = blocklist(assigned_) ||
+                         (share(used, is_suspect) > 0 && condition(names_)) ||
+                         ((has_literal_ || !used.empty()) && filter(names_));
     if (filters && column.empty() && source_.report.role != Role::exclude)
-      fail("follows code that leaves words out",
+      fail("follows code that may leave words out",
            "Run it and save its words, or read an array as it is written with --column NAME");
-    const bool borrows = (uses_other && !assigned_.empty()) || (has_literal_ && spread(names_));
+    const bool borrows = (!used.empty() && !assigned_.empty()) || (has_literal_ && spread(names_));
     if (borrows && (column.empty() || names_heading(column, assigned_)))
       fail("follows an array that is built from others",
            "Run it and save its words, or read every array with --column all");
@@ -189,17 +247,13 @@ class Parser {
   Value read_value(std::size_t depth) {
     check_value(token_.is("[{(") ? depth : 0, ++count_, source_);
     if (token_.is("[{(")) return read_brackets(depth);
-    const bool words = begins_words();
+    const bool words = begins_words() || (depth == 1 && is_run_of_words(token_.text));
     const Token token = take();
     const std::string text = unescaped(token.text);
     if (token.kind == Kind::bare && read_number(text)) return {Value::bare, text};
     if (token.kind == Kind::bare && has_quotes_) return {Value::bare};  // A keyword or a variable.
     has_literal_ = true;
-    if (!words) return {Value::string, std::string{trim(text)}};
-    Value list{Value::array};
-    for (const auto word : split_tokens(text, " \t\n,|"))
-      list.items.push_back({Value::string, std::string{word}});
-    return list;
+    return words ? words_in(text) : Value{Value::string, std::string{trim(text)}};
   }
 
   /// Moves on to a value, past separators and the names in calls. False at a closing bracket.
@@ -250,7 +304,13 @@ class Parser {
 
 }  // namespace
 
-Value parse_source_code(std::string_view text, const Source& source) {
+Value parse_values(std::string_view text, const Source& source) {
+  for (const bool by_line : {false, true}) {
+    Value root{Value::array};
+    Builder builder{source, {&root}};
+    const auto parses = [&](auto part) { return nlohmann::json::sax_parse(part, &builder); };
+    if (std::ranges::all_of(by_line ? split_tokens(text, "\n") : Lines{text}, parses)) return root;
+  }
   return Parser{text, source}.parse();
 }
 

@@ -23,9 +23,6 @@ using Lines = std::vector<std::string_view>;
 /// Whether it could be a word of some language, counting "don't" and "e-mail".
 bool is_wordy(std::string_view cell);
 
-/// Whether it is a phrase, an abbreviation or a number, and so hides no word.
-bool is_whole_entry(std::string_view cell);
-
 /// Whether it has only letters and apostrophes, and so needs no closer look.
 bool is_plain(std::string_view cell);
 
@@ -63,9 +60,6 @@ inline bool names_words(Heading one) { return one == Heading::word || one == Hea
 /// How well a heading of frequencies suits the words themselves: 2 for "word count", 1 for
 /// "freq_films", and 0 for the frequencies of their lemmas or of the documents that have them.
 int aptness(std::string_view heading);
-
-/// Counts add up, and scores and logarithms do not. Nothing if the heading does not say which.
-std::optional<Merge> merge_for(std::string_view heading);
 
 /// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
 bool names_heading(std::string_view value, std::string_view heading);
@@ -107,9 +101,12 @@ inline std::string_view take_content_line(std::string_view& text) {
 void for_each_line(std::string_view text, const auto& visit) {
   for (std::string_view line; !(line = take_content_line(text)).empty();) visit(line);
 }
-Lines first_lines(std::string_view text, std::size_t count = 200);
+/// It skips about `stride` bytes after each.
+Lines first_lines(std::string_view text, std::size_t count = 200, std::size_t stride = 0);
 /// Every line of a small text, and a few hundred from all over a large one.
-Lines sample_lines(std::string_view text);
+inline Lines sample_lines(std::string_view text) {
+  return first_lines(text, nowhere, text.size() < 1 << 15 ? 0 : text.size() / 500);
+}
 
 /// The trimmed runs of bytes other than `separators`.
 Lines split_tokens(std::string_view line, std::string_view separators = " \t");
@@ -151,9 +148,7 @@ struct Shapes {
   Shapes(const Lines& lines, Alphabet alphabet) {
     for (const auto line : lines) all += shape_of(line, alphabet);
   }
-  double operator[](char shape) const {
-    return share(all, [shape](char one) { return one == shape; });
-  }
+  double operator[](char one) const { return share(all, std::bind_front(std::equal_to{}, one)); }
 
   std::string all;
 };
