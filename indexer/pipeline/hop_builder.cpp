@@ -19,7 +19,7 @@ constexpr std::uint32_t least_hop_words = 64;
 using Goals = std::uint64_t;
 constexpr std::uint32_t band_size = 64;
 
-/// The rows of up to band_size goals of one component, which are worked out together.
+/// The rows of up to band_size goals of one component, which are computed together.
 struct HopBand {
   WordId first;  // Of the component.
   std::uint32_t size;

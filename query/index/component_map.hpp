@@ -52,8 +52,7 @@ class ComponentMap {
   }
 
   /// Calls visit(place) for each component of at least `least_size` words, the largest first.
-  template <class Visit>
-  void for_each(std::uint32_t least_size, Visit visit) const {
+  void for_each(std::uint32_t least_size, auto visit) const {
     for (const Run& run : runs_) {
       if (run.start.size < least_size) return;
       for (std::uint32_t number = 0; number < run.components; ++number) visit(run[number]);

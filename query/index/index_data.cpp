@@ -28,8 +28,7 @@ bool partitions(std::span<const std::uint32_t> starts, std::size_t end, std::uin
          });
 }
 
-template <class Item>
-bool has_slack(const layout::Section<Item>& section, const MappedArchive& file) {
+bool has_slack(const auto& section, const MappedArchive& file) {
   const std::byte* const end = std::as_bytes(section.items).data() + section.items.size_bytes();
   return file.bytes().data() + file.bytes().size() - end >= std::ptrdiff_t{IndexData::slack};
 }

@@ -1,6 +1,7 @@
 #include "query/index/neighbor_finder.hpp"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "common/words/lettering.hpp"
@@ -30,8 +31,17 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
     try_edited();
   }
 
+  // Keys collide, and a stray mark can join the letter put before it, so every find is confirmed.
+  const Lettering& lettering = index_.lettering();
+  const bool is_bytes = lettering.is_plain() && is_ascii(word.text);
+  std::erase_if(found_, [&](WordId id) {
+    if (id >= index_.words().size()) return true;
+    const std::string_view other = index_.words()[id];
+    if (is_bytes && is_ascii(other)) return !lettering.one_step_apart(word.text, other, moves);
+    lettering.split(other, edited_);
+    return !one_step_apart(letters_, edited_, moves);
+  });
   // Repeats go by id, since a forged file can give two ids the same text.
-  std::erase_if(found_, [&](WordId id) { return !is_neighbor(word.text, id); });
   std::sort(found_.begin(), found_.end());
   found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
   if (found_.size() > 1 && !index_.components().of(found_.front()).contains(found_.back())) {
@@ -70,16 +80,6 @@ void NeighborFinder::try_anagrams() {
        item != items.end() && *item <= layout::anagram_item(key, no_word); ++item) {
     found_.push_back(static_cast<WordId>(*item));
   }
-}
-
-/// Keys collide, and a stray mark can join the letter put before it, so every find is confirmed.
-bool NeighborFinder::is_neighbor(std::string_view word, WordId id) {
-  if (id >= index_.words().size()) return false;
-  const std::string_view other = index_.words()[id];
-  if (index_.lettering().is_plain() && is_ascii(word) && is_ascii(other))
-    return index_.lettering().one_step_apart(word, other, index_.info().moves);
-  index_.lettering().split(other, edited_);
-  return one_step_apart(letters_, edited_, index_.info().moves);
 }
 
 }  // namespace ladder

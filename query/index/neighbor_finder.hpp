@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/os/cancel.hpp"
@@ -27,7 +26,6 @@ class NeighborFinder {
   void try_every_letter(std::ptrdiff_t length);
   void try_edited();
   void try_anagrams();
-  [[nodiscard]] bool is_neighbor(std::string_view word, WordId id);
 
   const IndexData& index_;
   const WordTable* forms_ = nullptr;

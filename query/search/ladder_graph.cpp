@@ -117,11 +117,10 @@ void LadderGraph::Iterator::descend() {
   if (!is_unshared(words_)) words_ = std::make_shared<Words>(*words_);
   auto& [graph, ids] = *words_;
   ids.resize(path_.size() - 1);
-  while (true) {
+  while (ids.size() < path_.size()) {
     const std::uint32_t node = path_.back().front();
     ids.push_back(graph->ids[node]);
-    if (graph->nodes[node].next.empty()) return;
-    path_.push_back(graph->nodes[node].next);
+    if (!graph->nodes[node].next.empty()) path_.push_back(graph->nodes[node].next);
   }
 }
 

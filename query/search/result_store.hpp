@@ -16,8 +16,7 @@
 namespace ladder {
 
 /// Whether no result refers to a buffer any more, so that it may be written again.
-template <class Buffer>
-bool is_unshared(const std::shared_ptr<Buffer>& buffer) {
+bool is_unshared(const auto& buffer) {
   // Releasing the copy orders this thread after any other that has just released its own.
   return std::shared_ptr{buffer}.use_count() == 2;
 }

@@ -60,6 +60,7 @@ struct Searcher::State {
   std::vector<PairLength> lengths;
   std::vector<PairCount> counts;
   std::optional<PlainBfs> bfs;
+  std::shared_ptr<const void> distances;  // The last list, for a caller that keeps only a span.
 };
 
 /// Sets `ladders`. Those that a table or labels can give are walked in groups, and the others are
@@ -169,8 +170,14 @@ std::span<const PairLength> Searcher::length_each(std::span<const WordPair> pair
   state_->lengths.resize(pairs.size());
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     const LadderView& ladder = state_->ladders[i];
-    state_->lengths[i] = {ladder.from(), ladder.to(), ladder.size(), {}, ladder.reason()};
-    if (has_cost) state_->lengths[i].cost = cost(ladder);
+    // In place: copying a temporary would stall on the small store of its optional's flag.
+    auto& [from, to, length, total, reason] = state_->lengths[i];
+    from = ladder.from();
+    to = ladder.to();
+    length = ladder.size();
+    total.reset();
+    if (has_cost) total = cost(ladder);
+    reason = ladder.reason();
   }
   return state_->lengths;
 }
@@ -267,6 +274,7 @@ Distances Searcher::distances(std::string_view word) {
   sort_cancellably(items, [](const Distance& a, const Distance& b) {
     return std::tie(a.steps, a.word) < std::tie(b.steps, b.word);
   });
+  state.distances = list;
   return {items, list};
 }
 

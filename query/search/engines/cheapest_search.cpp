@@ -123,7 +123,7 @@ std::span<const CheapestSearch::Arc> CheapestSearch::arcs_of(std::uint32_t node)
   return {arcs_.data() + nodes_[node].first_arc, nodes_[node].arcs};
 }
 
-/// Readies a node for this search.
+/// Prepares a node for this search.
 void CheapestSearch::touch(std::uint32_t node) {
   touched_.push_back(node);
   const std::u32string_view word{letters_.data() + nodes_[node].first_letter, nodes_[node].letters};

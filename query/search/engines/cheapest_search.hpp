@@ -19,7 +19,7 @@ namespace ladder {
 ///
 /// A step has one price both ways, in which the cost of passing through a word is shared between
 /// the steps on each side of it. The words that searches come to are kept, with their steps'
-/// prices, so nothing is worked out twice, and nothing ahead of time.
+/// prices, so nothing is computed twice, and nothing ahead of time.
 class CheapestSearch {
  public:
   /// A ladder's end, and the words by which it enters the dictionary, alphabetically.

@@ -262,6 +262,20 @@ BOOST_AUTO_TEST_CASE(any_text_gets_a_verdict) {
   BOOST_TEST(fails_with(ErrorCode::invalid_word, [&] { searcher.grade({"a b", "cog", "a"}); }));
 }
 
+BOOST_AUTO_TEST_CASE(views_into_a_temporary_result_last_until_the_next_call) {
+  Searcher searcher{index_of({"hot", "dot", "dog"})};
+  const std::span<const Distance> distances = searcher.distances("hit");
+  const std::vector<Distance> reuses_freed_memory(distances.size());
+  BOOST_TEST_REQUIRE(distances.size() == 4U);
+  BOOST_TEST(distances.front().word == "hit");
+  BOOST_TEST(distances.back().word == "dog");
+
+  const std::string_view start = searcher.shortest("hit", "cog").from();
+  BOOST_TEST(start == "hit");
+  const std::span<const WordId> between = searcher.shortest("hit", "cog").between();
+  BOOST_TEST(searcher.index().word(between.back()) == "dog");
+}
+
 BOOST_AUTO_TEST_CASE(kept_results_outlast_later_calls_the_searcher_and_the_index) {
   std::optional<Searcher> searcher{index_of(classic_words)};
   const std::array<WordPair, 3> pairs{{{"hit", "cog"}, {"lag", "dot"}, {"zzz", "yy"}}};
