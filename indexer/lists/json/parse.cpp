@@ -305,6 +305,7 @@ class Parser {
 }  // namespace
 
 Value parse_values(std::string_view text, const Source& source) {
+  check_value(0, std::ranges::count(text, ','), source);  // Before they take any memory.
   for (const bool by_line : {false, true}) {
     Value root{Value::array};
     Builder builder{source, {&root}};
