@@ -34,7 +34,7 @@ std::string man_entry(const Flag& flag) {
 // The branch of a `case` that completes the flag's value: a file, or the lower-case words in a name
 // such as "N|NAME|all".
 std::string completion_of_value(const Flag& flag) {
-  std::vector<std::string_view> choices = parted(flag.value, '|');
+  std::vector<std::string_view> choices = split_at(flag.value, '|');
   std::erase_if(choices, [](std::string_view word) { return word[0] < 'a' || word[0] > 'z'; });
   const bool is_file = flag.value == "FILE" || flag.value == "LIST" || flag.value == "INDEX";
   const std::string action = is_file ? "return 0" : "words='" + joined(choices, " ") + "'";

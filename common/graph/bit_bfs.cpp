@@ -86,9 +86,9 @@ void BitBfs::pull_arrivals(std::span<const WordId> candidates) {
   const StarGraph graph = graph_;
   const WordId first = first_;
   SourceSet* const arrivals = arrivals_.data();
-  Pace pace;
+  CancelPoller poller;
   const auto gather = [&](WordId node) {
-    pace.spend(graph.links(node).size());
+    poller.spend(graph.links(node).size());
     SourceSet sources;
     for (const WordId link : graph.links(node)) sources |= arrivals[link - first];
     return sources;

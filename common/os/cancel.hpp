@@ -20,7 +20,7 @@ inline void check_cancelled(std::size_t iteration) {
 }
 
 /// The same, for work that comes in pieces of any size. A unit is about one memory access.
-class Pace {
+class CancelPoller {
  public:
   void spend(std::size_t units = 1) {
     spent_ += units;
@@ -46,9 +46,9 @@ void grow_cancellably(Vector& items, std::size_t size) {
 /// Sorts with cancellation checks. If one throws, the items are unspecified.
 template <class Range, class Less = std::less<>>
 void sort_cancellably(Range&& items, Less less = {}) {
-  Pace pace;
+  CancelPoller poller;
   std::sort(items.begin(), items.end(), [&](const auto& a, const auto& b) {
-    pace.spend();
+    poller.spend();
     return less(a, b);
   });
 }

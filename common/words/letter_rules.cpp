@@ -59,7 +59,7 @@ void sort_without_repeats(std::vector<Item>& items) {
 Moves parse_moves(std::string_view names) {
   Moves moves{.change = false};
   const std::string terminated = std::string{names} + ',';  // So that an empty last name counts.
-  for (const std::string_view name : parted(terminated, ',')) {
+  for (const std::string_view name : split_at(terminated, ',')) {
     const auto known = std::ranges::find(move_names, name, [](auto move) { return move.first; });
     require_rule(known != move_names.end(),
                  quote(name) + " is not a move. Give any of change,add-drop,anagram,swap.");
@@ -150,8 +150,8 @@ std::string write_letter_rules(const Spelling& spelling) {
 }
 
 Spelling read_letter_rules(std::string_view section, Spelling spelling) {
-  for (const std::string_view line : parted(section, '\n')) {
-    std::vector<std::string_view> fields = parted(line, ' ');
+  for (const std::string_view line : split_at(section, '\n')) {
+    std::vector<std::string_view> fields = split_at(line, ' ');
     fields.resize(3);
     if (fields[0] == "digraph" || fields[0] == "keep") {
       (fields[0] == "keep" ? spelling.keep_accents : spelling.digraphs).emplace_back(fields[1]);

@@ -178,7 +178,7 @@ bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <
 /// Whether a pronunciation has spaces, and no run between them is a syllable of IPA, as "sin˧" is.
 bool has_spaced_phonemes(std::string_view pronunciation, bool has_tone_digits) {
   if (pronunciation.find(' ') == std::string_view::npos) return false;
-  return std::ranges::none_of(parted(pronunciation, ' '), [=](std::string_view run) {
+  return std::ranges::none_of(split_at(pronunciation, ' '), [=](std::string_view run) {
     if (is_ascii(run) && !has_tone_digits) return false;
     const std::vector<Phoneme> parts = segmented(run, Notation::ipa);
     return std::ranges::any_of(parts, is_syllabic, &Phoneme::sound) && !is_syllabic(parts[0].sound);
@@ -210,9 +210,9 @@ Notation notation_of(std::span<const std::string_view> entries) {
   const bool has_tones =
       entries.size() > 2 &&
       10 * std::ranges::count_if(entries, may_have_tone_digits) >= 8 * std::ssize(entries);
-  Pace pace;
+  CancelPoller poller;
   const auto spaced = std::ranges::count_if(entries, [&](std::string_view entry) {
-    pace.spend(entry.size());
+    poller.spend(entry.size());
     return has_spaced_phonemes(first_pronunciation(entry), has_tones);
   });
   const bool is_spaced = 2 * spaced >= std::ssize(entries);

@@ -24,7 +24,7 @@ std::string joined(const Parts& parts, std::string_view separator, std::string_v
   return text;
 }
 
-inline std::vector<std::string_view> parted(std::string_view text, char separator) {
+inline std::vector<std::string_view> split_at(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   while (!text.empty()) {
     parts.push_back(text.substr(0, text.find(separator)));

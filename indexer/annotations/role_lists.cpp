@@ -15,8 +15,8 @@ namespace {
 using Definitions = decltype(RoleLists::definitions);
 using Headings = std::initializer_list<std::string_view>;
 
-constexpr Headings meanings{"clue", "definition", "description", "gloss", "meaning"};
-constexpr Headings headwords{"answer", "entry", "headword", "term", "word"};
+const Headings meanings{"clue", "definition", "description", "gloss", "meaning"};
+const Headings headwords{"answer", "entry", "headword", "term", "word"};
 
 [[noreturn]] void reject(const std::string& fact) {
   throw Error{ErrorCode::bad_list, fact + ". Put a word and its definition on each line, or in " +

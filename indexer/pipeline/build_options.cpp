@@ -30,7 +30,7 @@ struct OptionReader : OptionValue {
 
   /// The text, which must be one of the option's choices.
   [[nodiscard]] const std::string& choice() const {
-    const auto choices = parted(takes, '|');
+    const auto choices = split_at(takes, '|');
     if (std::ranges::count(choices, text()) == 1) return text();
     refuse('"' + joined(choices, R"(", ")", R"(" or ")") + "\", not " + quote(text()));
   }
@@ -68,7 +68,7 @@ struct OptionReader : OptionValue {
     if (is_collection) return texts;
     const std::string all = joined(texts, ",");
     std::vector<std::string> items;
-    for (const std::string_view item : parted(all, ',')) {
+    for (const std::string_view item : split_at(all, ',')) {
       if (!trim(item).empty()) items.emplace_back(trim(item));
     }
     return items;

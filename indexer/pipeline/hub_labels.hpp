@@ -61,14 +61,14 @@ class Labels {
   /// that they would one by one, since each leaves out what lies behind an earlier hub of its
   /// batch.
   void add_hubs(std::span<const WordId> words) {
-    Pace pace;
+    CancelPoller poller;
     while (!words.empty()) {
       const auto batch = words.first(std::min<std::size_t>(words.size(), 8 + hubs_ / 32));
       words = words.subspan(batch.size());
       for (std::uint32_t i = 0; i < batch.size(); ++i) numbers_[batch[i]] = hubs_ + i;
       for (const Tree& tree : uncovered(batch)) {
         for (const auto [word, parent, steps] : tree) {
-          pace.spend();
+          poller.spend();
           if (hubs_ < layout::row_hubs) {
             rows_[word][hubs_] = static_cast<std::uint8_t>(steps);
           } else {
@@ -112,7 +112,7 @@ class Labels {
     reached.assign(1, {root, 0, 0});
     kept_at.assign(1, 0);
     positions[root] = 0;
-    Pace pace;
+    CancelPoller poller;
     for (std::uint32_t next = 0; next < reached.size(); ++next) {
       if (next + 8 < reached.size()) {
         __builtin_prefetch(&rows_[reached[next + 8].word]);
@@ -120,7 +120,7 @@ class Labels {
         __builtin_prefetch(labels_[reached[next + 4].word].data());
       }
       const auto [word, parent, steps] = reached[next];
-      pace.spend(graph_.neighbors(word).size() + labels_[word].size() / 8);
+      poller.spend(graph_.neighbors(word).size() + labels_[word].size() / 8);
       if (prunes && (is_hub(word) ||
                      layout::steps_through_rows(rows_[root].data(), rows_[word].data()) <= steps ||
                      layout::steps_through_entries(labels_[word], spread.data()) <= steps)) {
@@ -174,14 +174,14 @@ class Sample {
   /// The best `count` of the `candidates`, best first. There must be that many.
   std::vector<WordId> take_best(std::span<const WordId> candidates, std::size_t count) {
     std::priority_queue<std::pair<std::uint64_t, WordId>> queue;  // Scores only fall.
-    Pace pace;
+    CancelPoller poller;
     for (const WordId word : candidates) {
-      pace.spend();
+      poller.spend();
       queue.emplace(score(word), word);
     }
     std::vector<WordId> hubs;
     while (hubs.size() < count) {
-      pace.spend(16);
+      poller.spend(16);
       const auto [old_score, word] = queue.top();
       queue.pop();
       if (score(word) < old_score) {
@@ -190,7 +190,7 @@ class Sample {
       }
       hubs.push_back(word);
       for (std::uint32_t node = first_nodes_[word]; node != none; node = nodes_[node].next) {
-        pace.spend(nodes_[node].ladders);
+        poller.spend(nodes_[node].ladders);
         cover(node);
       }
     }

@@ -32,10 +32,10 @@ std::vector<double> edges_by_depth(const Component& graph, WordId root,
   steps[root] = 0;
   std::vector<WordId> queue{root};
   std::vector<double> edges;
-  Pace pace;
+  CancelPoller poller;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const WordId word = queue[next];
-    pace.spend(graph.neighbors(word).size());
+    poller.spend(graph.neighbors(word).size());
     edges.resize(steps[word] + 1);
     edges.back() += static_cast<double>(graph.neighbors(word).size());
     for (const WordId id : graph.neighbors(word)) {

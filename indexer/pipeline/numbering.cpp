@@ -25,10 +25,10 @@ std::vector<SortKey> alphabetical_order(const WordList& words) {
     const auto bytes = layout::spelled<std::uint64_t>(words.shown(position).substr(0, 8));
     keys[position] = {__builtin_bswap64(bytes), position};
   }
-  Pace pace;
+  CancelPoller poller;
   // A merge sort, since lists tend to come nearly sorted.
   std::stable_sort(keys.begin(), keys.end(), [&](const SortKey& a, const SortKey& b) {
-    pace.spend();
+    poller.spend();
     return a.prefix != b.prefix ? a.prefix < b.prefix
                                 : words.shown(a.position) < words.shown(b.position);
   });
@@ -44,9 +44,9 @@ std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
   std::vector<std::uint8_t> heights(words);
   std::iota(component_of.begin(), component_of.end(), 0);
   boost::disjoint_sets sets{heights.data(), component_of.data()};
-  Pace pace;
+  CancelPoller poller;
   groups.for_each([&](auto group) {
-    pace.spend(group.size());
+    poller.spend(group.size());
     for (const auto word : group.subspan(1)) sets.union_set(word.position, group[0].position);
   });
   std::vector<std::uint32_t> sizes(words);

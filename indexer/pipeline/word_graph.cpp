@@ -74,11 +74,11 @@ void save(Archive& archive, const WordGraph& graph, unsigned /*version*/) {
   archive.save_binary(starts.data(), starts.size() * sizeof starts[0]);
 
   std::vector<WordId> neighbors;
-  Pace pace;
+  CancelPoller poller;
   for (const auto word : boost::make_iterator_range(boost::vertices(graph))) {
     const auto [first, end] = boost::adjacent_vertices(word, graph);
     neighbors.assign(first, end);
-    pace.spend(16 + 8 * neighbors.size());
+    poller.spend(16 + 8 * neighbors.size());
     std::sort(neighbors.begin(), neighbors.end());
     archive.save_binary(neighbors.data(), neighbors.size() * sizeof neighbors[0]);
   }
@@ -93,7 +93,7 @@ void serialize(Archive& archive, WordGraph& graph, unsigned version) {
 void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>& ids) {
   const auto isolated = static_cast<std::size_t>(std::ranges::count(draft.component_sizes, 1U));
   WordGraph graph{ids.size() - isolated, GraphSize{ids.size()}};
-  Pace pace;
+  CancelPoller poller;
   std::vector<WordId> group_ids;
   groups.for_each([&](auto group) {
     group_ids.clear();
@@ -102,7 +102,7 @@ void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>
     for (std::size_t i = 0, first = 0, end = 0; i < group.size(); ++i) {
       if (i == end) first = i;
       while (end < group.size() && group[end].part == group[i].part) ++end;
-      pace.spend(4 * (group.size() - (end - first)));
+      poller.spend(4 * (group.size() - (end - first)));
       for (const auto others :
            {std::span{group_ids}.first(first), std::span{group_ids}.subspan(end)}) {
         for (const WordId other : others) boost::add_edge(group_ids[i], other, graph);

@@ -141,9 +141,9 @@ class WordMeasurer {
     std::vector<WordId> neighbors(found.begin(), found.end());
     std::ranges::sort(neighbors);
     std::uint64_t joined_pairs = 0;  // Each in both orders.
-    Pace pace;
+    CancelPoller poller;
     for (const WordId id : neighbors) {
-      pace.spend(neighbors.size());
+      poller.spend(neighbors.size());
       joined_pairs += count_shared(neighbors, data_.graph().neighbors(id));
     }
     measures.clustering = ratio(joined_pairs, found.size() * (found.size() - 1)).value_or(0);

@@ -26,10 +26,10 @@ std::vector<NearWord> nearest_by(const IndexData& index, std::string_view word, 
     std::vector<WordId> ids;
     if (!letters.empty()) ids = index.near_words().at_distance(letters, static_cast<int>(distance));
     adjust(ids, distance);
-    Pace pace;
+    CancelPoller poller;
     const auto end = ids.begin() + std::min<std::uint64_t>(ids.size(), limit - found.size());
     std::partial_sort(ids.begin(), end, ids.end(), [&](WordId a, WordId b) {
-      pace.spend();
+      poller.spend();
       return key(a) < key(b);
     });
     for (auto id = ids.begin(); id != end; ++id) found.push_back({index.words()[*id], distance});

@@ -105,10 +105,12 @@ std::vector<Reach> reach_by_renumbering(Graph graph, const Workers& workers) {
 
 /// Boost copies its visitors, so this one holds a pointer.
 struct CancellingVisitor : boost::default_dfs_visitor {
-  Pace* pace;
+  CancelPoller* poller;
 
-  void discover_vertex(WordId /*word*/, const BoostGraph& /*graph*/) const { pace->spend(); }
-  void examine_edge(BoostGraph::Edge /*edge*/, const BoostGraph& /*graph*/) const { pace->spend(); }
+  void discover_vertex(WordId /*word*/, const BoostGraph& /*graph*/) const { poller->spend(); }
+  void examine_edge(BoostGraph::Edge /*edge*/, const BoostGraph& /*graph*/) const {
+    poller->spend();
+  }
 };
 
 }  // namespace
@@ -134,9 +136,9 @@ Stats compute_stats(const Index& index, const WorkOptions& work) {
   std::vector<std::uint32_t> starts{0};
   std::vector<WordId> targets;
   if (index.info().moves.add_drop) {
-    Pace pace;
+    CancelPoller poller;
     for (const WordId id : all) {
-      pace.spend(1 + graph.neighbors(id).size());
+      poller.spend(1 + graph.neighbors(id).size());
       std::ranges::copy_if(graph.neighbors(id), std::back_inserter(targets),
                            [&](WordId neighbor) { return letters[neighbor] == letters[id]; });
       starts.push_back(static_cast<std::uint32_t>(targets.size()));
@@ -152,10 +154,10 @@ Stats compute_stats(const Index& index, const WorkOptions& work) {
 }
 
 std::vector<WordId> cut_words(const Index& index) {
-  Pace pace;
+  CancelPoller poller;
   std::vector<WordId> found;
   boost::articulation_points(BoostGraph{index}, std::back_inserter(found),
-                             boost::visitor(CancellingVisitor{{}, &pace}));
+                             boost::visitor(CancellingVisitor{{}, &poller}));
   Internals::data(index).sort_alphabetically(found);
   return found;
 }

@@ -71,10 +71,10 @@ void GapTables::fill(Table& table, std::size_t length, std::size_t alphabet_size
   if (ids.size() * length > std::min<std::uint64_t>(alphabet_size << 16, UINT32_MAX)) return;
 
   Letters letters;
-  Pace pace;
+  CancelPoller poller;
   const auto for_each_item = [&](auto visit) {
     for (const WordId id : ids) {
-      pace.spend(length);
+      poller.spend(length);
       lettering_.split(words_[id], letters);
       for_each_gap(letters, length, [&](std::uint32_t hash) { visit(Item{hash, id}); });
     }

@@ -148,7 +148,7 @@ IndexData::IndexData(SharedBytes bytes, std::string name)
 }
 
 Letters IndexData::alphabet() const {
-  return parted({contents_.alphabet.items.data(), contents_.alphabet.items.size()}, '\n');
+  return split_at({contents_.alphabet.items.data(), contents_.alphabet.items.size()}, '\n');
 }
 
 const SoundTable& IndexData::sounds() const {

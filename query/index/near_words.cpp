@@ -38,7 +38,7 @@ class NearWords::Matcher {
     const int spare = distance - std::abs(corner);
     const int lowest = std::min(corner, 0) - spare / 2;
     const int highest = std::max(corner, 0) + spare / 2;
-    pace_.spend(length * (1 + distance));
+    poller_.spend(length * (1 + distance));
 
     // Vector stores may alias anything, so the loop works on copies of the pointers.
     Column* const columns = columns_.data();
@@ -78,7 +78,7 @@ class NearWords::Matcher {
   std::size_t stride_;
   std::vector<Column> columns_;
   std::vector<BitSet> errors_;  // [n]: the words whose corner diagonal has risen at least n times.
-  Pace pace_;
+  CancelPoller poller_;
 };
 
 NearWords::NearWords(const WordTable& words, const Lettering& lettering, const Letters& alphabet) {

@@ -32,7 +32,7 @@ class NeighborFinder {
   Letters alphabet_, letters_, edited_;
   std::string form_;
   std::vector<WordId> found_;
-  Pace pace_;
+  CancelPoller poller_;
 };
 
 }  // namespace ladder

@@ -134,7 +134,7 @@ class RouteBfs {
   /// Joins the sets of all that `node` is linked to, but for the limits that bar `rank`.
   void gather(WordId node, std::uint32_t rank, SourceSet* sets) {
     const std::span<const WordId> links = graph_.links(node);
-    pace_.spend(links.size() * sets_per_word_);
+    poller_.spend(links.size() * sets_per_word_);
     for (std::size_t limit = 0; limit < limits_.size(); ++limit) {
       if (rank > limits_[limit]) continue;
       SourceSet before;
@@ -160,7 +160,7 @@ class RouteBfs {
   std::size_t sets_per_word_;
   BitBfs bfs_;
   std::vector<SourceSet> sets_, arriving_;
-  Pace pace_;
+  CancelPoller poller_;
 };
 
 /// Searches from every word that may be an end. Calls visit(bfs, sources, place, word), from one

@@ -38,7 +38,7 @@ std::string parameter_of(const Option& option) {
     if (!option.fallback.empty()) schema.key("default") += option.fallback;
   } else {
     schema.add("type", "string");
-    if (option.kind == Option::choice) schema.add("enum", parted(option.served_choices(), '|'));
+    if (option.kind == Option::choice) schema.add("enum", split_at(option.served_choices(), '|'));
     if (!option.fallback.empty()) schema.add("default", option.fallback);
   }
   return json + "}}";
@@ -75,9 +75,9 @@ std::string operation_of(const Question& question, Schemas& schemas) {
     if (option.command_only) continue;
     parameters.push_back(parameter_of(option));
     for (const std::string_view format :
-         parted(option.name == option::format.name ? option.served_choices() : "", '|')) {
+         split_at(option.name == option::format.name ? option.served_choices() : "", '|')) {
       if (format != "json")
-        content += ',' + json_of(parted(media_type_of(format), ';').front()) + ":{}";
+        content += ',' + json_of(split_at(media_type_of(format), ';').front()) + ":{}";
     }
   }
   return operation_of(question.name, question.help, parameters, content);

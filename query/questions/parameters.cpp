@@ -54,14 +54,14 @@ void Parameters::check_value(const Option& option, std::string_view value) const
     wanted = "a whole number from " + with_commas(option.least) + " to " + with_commas(option.most);
     if (option.kind == Option::numbers) {
       const bool is_range = option.separator == '-';
-      const auto parts = parted(value, option.separator);
+      const auto parts = split_at(value, option.separator);
       const bool are_enough = is_range ? parts.size() == 2 : parts.size() >= 2;
       if (are_enough && !value.ends_with(option.separator) && std::ranges::all_of(parts, fits))
         return;
       wanted += is_range ? ", or a range such as 4-6" : " for each item, with commas between";
     }
   } else if (option.kind == Option::choice) {
-    const auto choices = parted(asked_ == by_name ? option.served_choices() : option.value, '|');
+    const auto choices = split_at(asked_ == by_name ? option.served_choices() : option.value, '|');
     if (std::ranges::find(choices, value) == choices.end()) wanted = joined(choices, ", ", " or ");
   } else if (option.kind == Option::flag && !is_true(value) && value != "false" && value != "0") {
     wanted = "true or false";
@@ -111,7 +111,7 @@ std::optional<std::uint64_t> Parameters::operator[](const NumberOption& option) 
 
 std::vector<std::uint32_t> Parameters::operator[](const NumbersOption& option) const {
   std::vector<std::uint32_t> all;
-  for (const std::string_view digits : parted(text(option), option.separator)) {
+  for (const std::string_view digits : split_at(text(option), option.separator)) {
     all.push_back(static_cast<std::uint32_t>(whole_number(digits).value_or(0)));
   }
   return all;

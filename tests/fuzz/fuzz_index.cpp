@@ -44,7 +44,7 @@ void ask_at_random(Dictionary& dictionary, const Question& question, const Words
   for (const Option& option : question.options) {
     if (option.command_only || (!option.required && random() % 5 != 0)) continue;
     if (option.kind == Option::choice) {
-      given.add(option.name, any_of(parted(option.served_choices(), '|')));
+      given.add(option.name, any_of(split_at(option.served_choices(), '|')));
     } else if (option.kind == Option::flag || option.value.size() == 1) {
       given.add(option.name, option.kind == Option::flag ? "" : std::to_string(2 + random() % 3));
     } else {

@@ -17,7 +17,7 @@ OwnPair own_pair(std::span<const std::string> cells, const std::string& where,
   std::vector<std::string> dates;
   if (!date.empty()) dates.emplace_back(date);
   for (const std::string& cell : cells) {
-    for (std::string_view item : parted(cell, ' ')) {
+    for (std::string_view item : split_at(cell, ' ')) {
       if (item.empty() || item == "->" || item == "→") continue;
       const bool is_date = looks_like_a_date(item);
       if (is_date && item.ends_with(':')) item.remove_suffix(1);  // As append_puzzle writes it.

@@ -70,7 +70,7 @@ class BidirectionalSearch {
   Frontier front_, back_;
   std::size_t apart_ = 0;  // This many words of front_ have no neighbor in back_.
   std::vector<WordId> neighbors_, trail_;
-  Pace pace_;
+  CancelPoller poller_;
 };
 
 }  // namespace ladder

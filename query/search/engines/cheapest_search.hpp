@@ -100,7 +100,7 @@ class CheapestSearch {
   std::vector<WordId> starts_;
   Price best_ = unreached;
   Letters split_;
-  Pace pace_;
+  CancelPoller poller_;
 };
 
 }  // namespace ladder

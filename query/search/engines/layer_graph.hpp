@@ -49,7 +49,7 @@ class LayerGraph {
       for (std::uint32_t place = layer_; place < word_count_; ++place) {
         const auto neighbors = graph.neighbors(words_[place]);
         const auto is_closer = engine.closer_than(words_[place]);
-        pace_.spend(neighbors.size());
+        poller_.spend(neighbors.size());
         Step* out = room_for(neighbors.size());
         for (const WordId neighbor : neighbors) {  // Nothing branches on the test.
           *out = {place, neighbor};
@@ -95,7 +95,7 @@ class LayerGraph {
   std::vector<std::uint32_t> places_;  // Where each word of a range was last put. Never cleared.
   std::vector<std::uint64_t> sums_;
   std::vector<std::uint32_t> nexts_;
-  Pace pace_;
+  CancelPoller poller_;
 };
 
 }  // namespace ladder

@@ -35,11 +35,11 @@ class PlainBfs {
       }
     };
     visit(starts, first_steps);
-    Pace pace;
+    CancelPoller poller;
     for (std::size_t next = 0; next < reached_.size() && steps_[reached_[next]] < last_steps;
          ++next) {
       const WordId word = reached_[next];
-      pace.spend(graph_.neighbors(word).size());
+      poller.spend(graph_.neighbors(word).size());
       if (steps_[word] == 0 || filter.allows(word)) visit(graph_.neighbors(word), steps_[word] + 1);
     }
   }

@@ -80,7 +80,7 @@ std::string decode(std::string_view encoded) {
 /// The parameters in a query string, decoded as browsers encode forms.
 Parameters read_query_string(const Question& question, std::string_view query) {
   Parameters given{question, Parameters::by_name};
-  for (const std::string_view pair : parted(query, '&')) {
+  for (const std::string_view pair : split_at(query, '&')) {
     const std::string_view name = pair.substr(0, pair.find('='));
     const std::string_view value = pair.substr(std::min(name.size() + 1, pair.size()));
     if (!pair.empty()) given.add(decode(name), decode(value));
