@@ -12,7 +12,7 @@
 namespace ladder::test {
 namespace {
 
-/// The letters of typed text, parted by spaces.
+/// The letters of typed text, separated by spaces.
 std::string lettered(std::string_view text, const Spelling& given) {
   const Spelling spelling = checked_spelling(given);
   std::string word;

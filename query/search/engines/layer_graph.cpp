@@ -61,7 +61,7 @@ void LayerGraph::prune() {
   }
   steps_.resize(step_count_);
   step_count_ -= std::erase_if(steps_, [&](Step step) {
-    pace_.spend();
+    poller_.spend();
     return !arrives[step.to];
   });
 }
