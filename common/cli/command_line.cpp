@@ -104,6 +104,11 @@ std::vector<po::option> take_run(const Manual& manual, std::vector<std::string>&
 }
 
 Arguments parse(const Manual& manual, int argc, const char* const* argv) try {
+  // Describing every option takes longer than answering for two words.
+  const std::vector<std::string> plain{argv + std::min(argc, 1), argv + argc};
+  if (std::ranges::none_of(plain, [](auto& word) { return word.starts_with('-'); })) {
+    return {{}, plain};
+  }
   po::options_description options = options_of(manual, "", [](const Flag&) { return true; });
   options.add_options()("generate-man", "")("generate-completion", "");  // For the installer.
   // An abbreviation that works today would break when a later release adds an option.

@@ -73,14 +73,16 @@ class Tables {
     const std::size_t cells = contents.hops.items.size();
     std::uint64_t used = 0;
     std::uint64_t bits = 0;
+    bool is_sound = true;
     components.for_each(2, [&](const Place& place) {
       if (used >= cells || !place.has_table()) return;
       bits_.resize(place.first + place.size + 1, bits_.back());
       for (WordId word = place.first; place.contains(word); ++word) {
         bits += layout::hop_bits(graph, word);
-        file.expect(!graph.neighbors(word).empty() && bits <= UINT32_MAX, wrong);
+        is_sound &= !graph.neighbors(word).empty();
         bits_[word + 1] = static_cast<std::uint32_t>(bits);
       }
+      file.expect(is_sound && bits <= UINT32_MAX, wrong);
       hop_tables_.push_back({place.first, used, layout::hop_row_cells(bits - bits_[place.first])});
       used += place.size * hop_tables_.back().row_cells;
     });

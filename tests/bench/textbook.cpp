@@ -1,5 +1,6 @@
 // The textbook's whole program, as a peer for --list: load a hash set of words, and run BFS.
 
+#include <cctype>
 #include <cstdio>
 #include <fstream>
 #include <queue>
@@ -11,7 +12,11 @@ int main(int argc, char** argv) {
   if (argc != 4) return 2;
   std::unordered_set<std::string> words;
   std::ifstream list{argv[1]};
-  for (std::string line; std::getline(list, line);) words.insert(line);
+  for (std::string line; std::getline(list, line);) {
+    for (char& letter : line)
+      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    words.insert(line);
+  }
 
   std::queue<std::pair<std::string, int>> queue;
   queue.emplace(argv[2], 1);
