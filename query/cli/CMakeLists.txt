@@ -3,6 +3,9 @@ ladder_add_folders(ladder-query .)
 target_link_libraries(ladder-query PRIVATE ladder_batch ladder_indexer ladder_text ladder_cli)
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
+# Loading libm would add a tenth to the start. All that we use of it is frexp, which libc has too.
+target_link_libraries(ladder-query PRIVATE c)
+
 # The prompt's line editor. Its archive needs three more.
 find_library(LADDER_LIBEDIT edit REQUIRED)
 find_library(LADDER_ARCHIVE_edit libedit.a)

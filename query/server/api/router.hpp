@@ -2,6 +2,7 @@
 
 // Turns a request into a response, with no knowledge of sockets.
 
+#include <cstdint>  // Beast 1.74 uses it without including it.
 #include <memory>
 #include <string_view>
 #include <variant>
