@@ -14,6 +14,9 @@ if(WIN32)
   # The macros of <windows.h> must reach no other file.
   set_source_files_properties(os/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_source_files_properties(format/checksum_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+endif()
 
 if(LADDER_BUILD_INDEXER)
   add_subdirectory(text)
