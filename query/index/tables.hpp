@@ -74,6 +74,7 @@ class Tables {
     std::uint64_t used = 0;
     std::uint64_t bits = 0;
     bool is_sound = true;
+    if (cells > 0) bits_.reserve(graph.size() + 1);  // Growing would touch twice the pages.
     components.for_each(2, [&](const Place& place) {
       if (used >= cells || !place.has_table()) return;
       bits_.resize(place.first + place.size + 1, bits_.back());
