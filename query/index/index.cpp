@@ -97,6 +97,7 @@ const IndexInfo& Index::info() const { return data_->info(); }
 bool Index::file_changed() const noexcept { return data_->file_changed(); }
 
 void Index::verify() const {
+  data_->tables().prepare_hops();
   data_->file().check_every_section();
   data_->components().for_each(1, [this](const Place& place) {
     for (WordId id = place.first; place.contains(id); ++id) verify_word(*data_, place, id);

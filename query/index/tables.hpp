@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -60,34 +62,45 @@ class Tables {
     }
   };
 
-  /// Checks that the next hops are whole tables. `file` must outlive it.
+  /// `components` and `file` must outlive it.
   Tables(const layout::Contents& contents, const Graph& graph, const ComponentMap& components,
          const MappedArchive& file)
       : distances_{contents.tables.items.data()},
         hops_{contents.hops.items.data()},
+        hop_cells_{contents.hops.items.size()},
         graph_{graph},
+        components_{components},
         file_{file},
         checked_distances_{graph.size()},
         checked_hops_{graph.size()} {
+    bits_.reserve(graph.size() + 1);  // So that hops() is valid before they are prepared.
+  }
+
+  /// Finds each word's bits, which takes a pass over the words. Throws Error (damaged_index) unless
+  /// the next hops are whole tables.
+  [[gnu::noinline]] void prepare_hops() const {
+    const std::scoped_lock lock{preparing_};
+    if (are_hops_ready_) return;
+    bits_.resize(1);
+    hop_tables_.clear();
     constexpr std::string_view wrong = "its next hops have the wrong size";
-    const std::size_t cells = contents.hops.items.size();
     std::uint64_t used = 0;
     std::uint64_t bits = 0;
     bool is_sound = true;
-    if (cells > 0) bits_.reserve(graph.size() + 1);  // Growing would touch twice the pages.
-    components.for_each(2, [&](const Place& place) {
-      if (used >= cells || !place.has_table()) return;
+    components_.for_each(2, [&](const Place& place) {
+      if (used >= hop_cells_ || !place.has_table()) return;
       bits_.resize(place.first + place.size + 1, bits_.back());
       for (WordId word = place.first; place.contains(word); ++word) {
-        bits += layout::hop_bits(graph, word);
-        is_sound &= !graph.neighbors(word).empty();
+        bits += layout::hop_bits(graph_, word);
+        is_sound &= !graph_.neighbors(word).empty();
         bits_[word + 1] = static_cast<std::uint32_t>(bits);
       }
-      file.expect(is_sound && bits <= UINT32_MAX, wrong);
+      file_.expect(is_sound && bits <= UINT32_MAX, wrong);
       hop_tables_.push_back({place.first, used, layout::hop_row_cells(bits - bits_[place.first])});
       used += place.size * hop_tables_.back().row_cells;
     });
-    file.expect(used == cells, wrong);
+    file_.expect(used == hop_cells_, wrong);
+    are_hops_ready_.store(true, std::memory_order_release);
   }
 
   [[nodiscard]] Hops hops() const {
@@ -104,8 +117,14 @@ class Tables {
     return row;
   }
 
-  /// The next hops to `goal`, if its component, `place`, has them. Throws Error (damaged_index).
+  /// The next hops to `goal`, if its component, `place`, has them. The first few ladders get none,
+  /// since the distances serve them sooner than the hops can be prepared.
+  /// Throws Error (damaged_index).
   [[nodiscard]] std::optional<HopRow> hop_row(const Place& place, WordId goal) const {
+    if (!are_hops_ready_.load(std::memory_order_acquire)) [[unlikely]] {
+      if (early_ladders_++ < 32) return std::nullopt;
+      prepare_hops();
+    }
     if (!place.has_table() || goal + 1 >= bits_.size()) return std::nullopt;
     auto table = hop_tables_.begin();  // Where most ladders are.
     if (table->first != place.first)
@@ -128,11 +147,17 @@ class Tables {
 
   const std::uint64_t* distances_;
   const std::uint64_t* hops_;
+  std::size_t hop_cells_;
   Graph graph_;
+  const ComponentMap& components_;
   const MappedArchive& file_;
   CheckedParts checked_distances_, checked_hops_;
-  std::vector<std::uint32_t> bits_{0};  // Summed over all the words that have next hops.
-  std::vector<HopTable> hop_tables_;
+
+  mutable std::mutex preparing_;
+  mutable std::atomic<bool> are_hops_ready_ = false;
+  mutable std::atomic<std::uint32_t> early_ladders_ = 0;
+  mutable std::vector<std::uint32_t> bits_{0};  // Summed over all the words that have next hops.
+  mutable std::vector<HopTable> hop_tables_;
 };
 
 }  // namespace ladder

@@ -293,7 +293,7 @@ BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or
   fuzz::section_of(parts, "hops").resize(8);
   for (const Bytes& file : {fuzz::put_together(parts), with_section(bytes, "hops", Bytes(8))}) {
     BOOST_TEST(fails_with(
-        ErrorCode::damaged_index, [&] { Index::from_bytes(file); }, "wrong size"));
+        ErrorCode::damaged_index, [&] { Index::from_bytes(file).verify(); }, "wrong size"));
   }
 }
 
