@@ -1,7 +1,7 @@
 #include "indexer/lists/shapes.hpp"
 
 #include <algorithm>
-#include <clocale>
+#include <charconv>
 #include <cmath>
 
 #include "common/words/letters.hpp"
@@ -28,10 +28,9 @@ std::optional<double> parse(std::string_view text, char mark) {
   }
   plain = std::string{with_point.whole(plain)[1]};
   std::erase_if(plain, [](char byte) { return std::string_view{"+, '_"}.find(byte) != nowhere; });
-  static const locale_t c_locale = ::newlocale(LC_ALL_MASK, "C", nullptr);
-  char* end = nullptr;
-  const double value = ::strtod_l(plain.c_str(), &end, c_locale);  // from_chars would load libm.
-  return end != plain.data() && std::abs(value) <= largest ? std::optional{value} : std::nullopt;
+  double value = 0;
+  const auto error = std::from_chars(plain.data(), plain.data() + plain.size(), value).ec;
+  return error == std::errc{} && std::abs(value) <= largest ? std::optional{value} : std::nullopt;
 }
 
 // Names are in lower case and without accents, with a space on either side.
@@ -116,8 +115,10 @@ bool is_missing(std::string_view cell) {
 Number read_number(std::string_view cell) {
   if (cell.empty() || cell.size() > 64) return {};
   if (is_letter_byte(cell.front()) && !cell.starts_with("\xEF\xBC")) return {};
-  const std::optional<double> count{whole_number(cell)};
-  return count ? Number{count, count} : Number{parse(cell, '.'), parse(cell, ',')};
+  if (!std::ranges::all_of(cell, is_digit)) return {parse(cell, '.'), parse(cell, ',')};
+  double count = 0;
+  std::from_chars(cell.begin(), cell.end(), count);
+  return {count, count};
 }
 
 Heading classify_heading(std::string_view heading) {

@@ -1,6 +1,7 @@
 #include <ladder/stats.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <map>
 #include <numeric>
@@ -39,7 +40,7 @@ GraphStats summarize(const WordTable& words, Graph graph, std::span<const WordId
     total_steps += reaches[id].total_steps;
     if (size > 1) connected.push_back(id);
   }
-  stats.components = static_cast<std::uint64_t>(2 * components + 1) / 2;  // Rounded, without libm.
+  stats.components = std::llround(components);
   stats.isolated = ids.size() - connected.size();
   if (connected.empty()) return stats;
   stats.mean_distance =

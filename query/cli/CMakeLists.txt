@@ -3,16 +3,6 @@ ladder_add_folders(ladder-query .)
 target_link_libraries(ladder-query PRIVATE ladder_batch ladder_indexer ladder_text ladder_cli)
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
-# Loading libm would add 7% to the start. The static libstdc++ names two of its functions, which can
-# come from its archive. Our own frexp is in libc too, if that is searched first.
-find_library(LADDER_ARCHIVE_m libm.a)
-mark_as_advanced(LADDER_ARCHIVE_m)
-if(LADDER_STATIC_PROGRAMS AND LADDER_ARCHIVE_m)
-  target_link_options(ladder-query PRIVATE
-    LINKER:--undefined=fegetround,--undefined=fesetround "${LADDER_ARCHIVE_m}"
-    LINKER:--no-as-needed,-lc,--as-needed)
-endif()
-
 # The prompt's line editor. Its archive needs three more.
 find_library(LADDER_LIBEDIT edit REQUIRED)
 find_library(LADDER_ARCHIVE_edit libedit.a)

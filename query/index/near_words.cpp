@@ -11,6 +11,7 @@
 #include "query/index/near_words.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
@@ -81,8 +82,7 @@ class NearWords::Matcher {
 };
 
 NearWords::NearWords(const WordTable& words, const Lettering& lettering, const Letters& alphabet) {
-  std::uint32_t base = 1;  // Not by std::sqrt, since loading libm would slow every start.
-  while (std::size_t{base} * base <= alphabet.size()) ++base;
+  const auto base = static_cast<std::uint32_t>(std::sqrt(alphabet.size())) + 1;
   rows_per_position_ = std::size_t{2} * base;
   for (std::uint32_t number = 1; const Letter letter : alphabet) {
     Rows& rows = letter.size() == 1 ? byte_rows_[static_cast<unsigned char>(letter[0])]

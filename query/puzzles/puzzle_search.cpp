@@ -23,9 +23,7 @@ std::uint32_t quarter_bits(double chance) {
   int exponent = 0;
   const double fraction = std::frexp(std::max(chance, 0x1p-1000), &exponent);
   const double square = fraction * fraction;
-  int quarters = 0;
-  static_cast<void>(std::frexp(1 / (square * square), &quarters));
-  return static_cast<std::uint32_t>(quarters - 1 - 4 * exponent);
+  return static_cast<std::uint32_t>(std::ilogb(1 / (square * square)) - 4 * exponent);
 }
 
 }  // namespace
