@@ -7,13 +7,12 @@ command -v micromamba >/dev/null || fail "this check gets GCC with micromamba. I
 gcc=$root/build-gcc/conda
 rm -rf "$root/build-gcc"
 micromamba create --yes --quiet --prefix "$gcc" --channel conda-forge gxx_impl_linux-64
-export CC=$gcc/bin/x86_64-conda-linux-gnu-gcc CXX=$gcc/bin/x86_64-conda-linux-gnu-g++
+export CXX=$gcc/bin/x86_64-conda-linux-gnu-g++
 "$CXX" --version | head -n 1
 
 # It takes the system's libraries, the C library included, in place of its own sysroot's. The
 # environment reaches the projects that the tests configure, too.
 system=x86_64-linux-gnu
-export CFLAGS="--sysroot=/ -idirafter /usr/include/$system -B/usr/lib/$system"
-export CXXFLAGS=$CFLAGS
+export CXXFLAGS="--sysroot=/ -idirafter /usr/include/$system -B/usr/lib/$system"
 export LDFLAGS="-Wl,-rpath,$gcc/lib -Wl,-rpath-link,$gcc/lib:/usr/lib/$system"
 check_build build-gcc
