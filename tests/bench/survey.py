@@ -81,8 +81,9 @@ def through_command(index: Path) -> Call:
         operands = ("word",) if question == "check" else ("from", "to", "word", "kind")
         for name, value in flat(parameters):
             arguments += [value] if name in operands else [f"--{name}", value]
-        done = subprocess.run([LADDER_QUERY, "-i", index, *arguments], stdout=subprocess.DEVNULL)
-        assert done.returncode < 2, arguments
+        done = subprocess.run([LADDER_QUERY, "-i", index, *arguments], stdout=subprocess.DEVNULL,
+                              stderr=subprocess.PIPE)
+        assert done.returncode in (0, 1), done.stderr
         return done
     return call
 
