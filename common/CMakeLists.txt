@@ -11,7 +11,7 @@ set_source_files_properties(format/version.cpp PROPERTIES
   COMPILE_DEFINITIONS LADDER_VERSION="${PROJECT_VERSION}")
 if(WIN32)
   set_source_files_properties(os/atomic_file.cpp PROPERTIES HEADER_FILE_ONLY ON)
-  # The macros of <windows.h> must reach no other file.
+  # Keep the macros of <windows.h> out of the other files.
   set_source_files_properties(os/process.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -5,7 +5,7 @@ target_include_directories(ladder_query PUBLIC
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 target_link_libraries(ladder_query PUBLIC ladder_common PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
-# The table of questions, which every front end answers from.
+# The table of questions, shared by the command, the server and the bindings.
 ladder_add_library(ladder_questions)
 ladder_add_folders(ladder_questions questions)
 target_link_libraries(ladder_questions PUBLIC ladder_query)

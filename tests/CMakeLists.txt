@@ -5,7 +5,7 @@ find_program(LADDER_TEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 # ladder_add_suite(name [FOLDERS ...] [SOURCES ...] [LIBRARIES ...] [LABELS ...] [VECTORIZED])
 # One Boost.Test program, and its CTest entry. The label `threaded` adds it to the TSan run.
-# Vector instructions are chosen once in a process, so VECTORIZED adds a run of the portable code.
+# SIMD code is selected once per process, so VECTORIZED adds a second run with the portable code.
 function(ladder_add_suite name)
   cmake_parse_arguments(PARSE_ARGV 1 suite VECTORIZED "" "FOLDERS;SOURCES;LIBRARIES;LABELS")
   add_executable(test_${name} ${suite_SOURCES})

@@ -1,4 +1,4 @@
-# The libraries that Ladder builds on.
+# Finds the libraries that Ladder depends on.
 
 find_package(Threads REQUIRED)
 if(LADDER_UTF8PROC_SOURCE)
@@ -22,9 +22,9 @@ endif()
 
 # Links `target` to the imported library `dependency`, whose file is lib<name>.
 #
-# Loading a shared library costs more than answering a query, so our own programs take the static
-# archive where there is one. Everything else takes the shared library, because distributions do
-# not compile their archives to go into one.
+# Loading a shared library takes longer than answering a query, so our own programs link the static
+# archive if there is one. Other targets link the shared library, because distributions do not
+# compile their archives as position-independent code.
 function(ladder_link_dependency target scope dependency name)
   get_target_property(imported ${dependency} IMPORTED)
   if(NOT imported)

@@ -1,4 +1,4 @@
-# Finds C libraries with pkg-config. It serves the build, and is installed for LadderConfig.cmake.
+# Finds C libraries with pkg-config. Used by the build, and installed for LadderConfig.cmake.
 
 find_package(PkgConfig QUIET)
 
@@ -20,7 +20,7 @@ function(ladder_find_library name module)
   endif()
 endfunction()
 
-# What reading word lists takes.
+# The libraries needed to read word lists.
 macro(ladder_find_list_libraries)
   ladder_find_library(csv libcsv)
   ladder_find_library(hunspell hunspell)

@@ -1,4 +1,4 @@
-# What to build. A subproject gets the two libraries and the English index, and nothing else.
+# Build options. As a subproject, Ladder builds only the two libraries and the English index.
 
 include(CMakeDependentOption)
 

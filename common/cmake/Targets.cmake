@@ -1,4 +1,4 @@
-# How Ladder's own targets are compiled. None of it reaches a project that links them.
+# Compiler settings for Ladder's own targets. They do not propagate to projects that link them.
 
 function(ladder_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -12,18 +12,18 @@ function(ladder_configure target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 20)
   endif()
   if(CMAKE_UNITY_BUILD OR NOT DEFINED CMAKE_UNITY_BUILD)
-    # Joined files see each other's private names, and look like headers to GCC.
+    # In a unity build, files see each other's private names, and GCC treats them as headers.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   else()
     target_compile_options(${target} PRIVATE -Wshadow)
   endif()
   if(CMAKE_SIZEOF_VOID_P EQUAL 4)
-    # The file's sizes have 64 bits, and are checked against its bytes before any is used.
+    # Sizes in an index file are 64-bit, and are checked against the file's length before use.
     target_compile_options(${target} PRIVATE
       -Wno-shorten-64-to-32 -Wno-c++11-narrowing -Wno-sign-compare)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # GCC 12 sees overlaps and unset values in sound uses of std::string and std::optional.
+    # GCC 12 gives false warnings for correct uses of std::string and std::optional.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
   endif()
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
@@ -36,7 +36,7 @@ function(ladder_add_folders target)
   target_sources(${target} PRIVATE ${sources})
 endfunction()
 
-# A static library that may go into a shared one.
+# A static library that can be linked into a shared one.
 function(ladder_add_library target)
   add_library(${target} STATIC ${ARGN})
   ladder_configure(${target})

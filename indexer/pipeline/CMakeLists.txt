@@ -1,4 +1,4 @@
-# The indexer without its list readers, for a system where no compiled library is to be had.
+# The indexer without its list readers, for target systems that lack the libraries they need.
 ladder_add_library(ladder_pipeline EXCLUDE_FROM_ALL)
 ladder_add_folders(ladder_pipeline .)
 target_include_directories(ladder_pipeline PUBLIC ../include)

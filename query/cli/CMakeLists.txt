@@ -3,7 +3,7 @@ ladder_add_folders(ladder-query .)
 target_link_libraries(ladder-query PRIVATE ladder_batch ladder_indexer ladder_text ladder_cli)
 ladder_link_dependency(ladder-query PRIVATE Boost::serialization boost_serialization)
 
-# The prompt's line editor. Its archive needs three more.
+# The line editor for the interactive prompt. Linking it statically needs three more libraries.
 find_library(LADDER_LIBEDIT edit REQUIRED)
 find_library(LADDER_ARCHIVE_edit libedit.a)
 mark_as_advanced(LADDER_LIBEDIT LADDER_ARCHIVE_edit)

@@ -1,5 +1,5 @@
 # api/ turns a request into a response, and knows nothing of sockets. http/ is the network.
-# ../page/ is built into the program, with the credits of the definitions that it shows.
+# ../page/ is embedded in the program, with the credits for the definitions that it shows.
 
 file(GLOB built_in CONFIGURE_DEPENDS
   ../page/*.css ../page/*.html ../page/*.js ../page/*.svg)
@@ -19,5 +19,5 @@ ladder_add_program(ladder-serve "${CMAKE_CURRENT_BINARY_DIR}/files.cpp")
 ladder_add_folders(ladder-serve .)
 target_link_libraries(ladder-serve PRIVATE ladder_cli ladder_questions Threads::Threads)
 
-# GCC warns that ThreadSanitizer cannot see Asio's fences. Our threads meet only under mutexes.
+# GCC warns that ThreadSanitizer cannot see Asio's fences. Our threads share data only under locks.
 target_compile_options(ladder-serve PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)

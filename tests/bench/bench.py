@@ -1,9 +1,9 @@
 """Measures Ladder beside other solvers, checks that they agree, and shows each ratio's target.
 
-Unless a part says otherwise: random pairs in the largest component, whole ladders, text in and out,
-one thread, and the best of several rounds. The figures go to build/bench.json, where those of the
-parts that did not run are kept. A wrong answer is a failure; a missed target is not.
-`./dev bench plot` draws docs/images/performance.svg from them.
+Unless a part says otherwise, it uses random pairs in the largest component, full ladders, text
+input and output, one thread, and the best of several rounds. Results go to build/bench.json, which
+keeps the earlier results of parts that did not run. A wrong answer fails the run; a missed target
+does not. `./dev bench plot` draws docs/images/performance.svg from that file.
 """
 
 import argparse

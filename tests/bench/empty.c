@@ -1,2 +1,2 @@
-/* The least that a process can cost. */
+/* The baseline for process start-up time. */
 int main(void) { return 0; }

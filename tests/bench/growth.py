@@ -1,6 +1,6 @@
-"""Shows that costs keep in step with the job, on inputs of awkward shapes.
+"""Checks that time and memory grow in proportion to the job, on worst-case inputs.
 
-As a script, for the release check, it makes each job ten times as large, and a miss is a failure.
+The release check runs this as a script: each job is ten times as large, and a missed target fails.
 """
 
 import resource
@@ -52,7 +52,7 @@ def long(report: Report, times: int) -> None:
 
 
 def arguments(report: Report, times: int) -> None:
-    # The room for arguments is a quarter of the stack's.
+    # Linux limits a command's arguments to a quarter of the stack size.
     _, most = resource.getrlimit(resource.RLIMIT_STACK)
     resource.setrlimit(resource.RLIMIT_STACK, (32 << 20, most))
     ladder = made_up.gray_code(40_000 * times, base=14)
@@ -71,7 +71,7 @@ def arguments(report: Report, times: int) -> None:
 
 
 def puzzles(report: Report, times: int) -> None:
-    """The count is of pairs, so that is what its time should follow."""
+    """Choosing a puzzle counts pairs of words, so its time should grow with the number of pairs."""
     one = ["--puzzle", "--seed", "1", "--format", "tsv", "--steps"]
     figures = []
     for pairs in (times / 10, times):

@@ -1,4 +1,4 @@
-"""Word lists of awkward shapes."""
+"""Synthetic word lists with worst-case shapes."""
 
 import itertools
 import random
@@ -12,7 +12,7 @@ def clique(count: int) -> list[str]:
 
 
 def gray_code(count: int, base: int) -> list[str]:
-    """A ladder through words of five letters."""
+    """Five-letter words, each one step from the next."""
     words = [""]
     for _ in range(5):
         words = [letter + word for turn, letter in enumerate(string.ascii_lowercase[:base])
@@ -27,7 +27,7 @@ def chain(count: int) -> list[str]:
 
 
 def chinese(count: int) -> list[str]:
-    """Words of two to four letters, some far commoner than others, as in a Chinese dictionary."""
+    """Words of two to four letters with Zipf-like letter frequencies, as in Chinese."""
     chance = random.Random(1)
     letters = clique(8000)
     weights = list(itertools.accumulate(1 / (rank + 50) for rank in range(len(letters))))

@@ -1,4 +1,4 @@
-"""Runs the built programs, and takes figures from them."""
+"""Runs the built programs and measures them."""
 
 import functools
 import json
@@ -76,7 +76,7 @@ class Cost:
 
 
 def cost_of(command: Command) -> Cost:
-    """One run of a process that takes long enough for Python's part not to count."""
+    """Times one run. Only for commands slow enough that Python's overhead is negligible."""
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -88,13 +88,13 @@ def cost_of(command: Command) -> Cost:
 
 
 def least_costs(commands: Sequence[Command], rounds: int) -> list[Cost]:
-    """The best run of each. They take turns, so that a busy spell falls on all of them."""
+    """The best run of each command. Runs are interleaved, so background load affects all alike."""
     runs = [[cost_of(command) for command in commands] for _ in range(rounds)]
     return [min(costs) for costs in zip(*runs)]
 
 
 def median_milliseconds(commands: Sequence[Command], runs: int) -> list[float]:
-    """For brief processes: the median of some runs of each, in the best of five turns."""
+    """For short commands: the median time of `runs` runs of each, in the best of five rounds."""
     report = scratch("hyperfine.json")
     turns = []
     for _ in range(5):

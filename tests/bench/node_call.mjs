@@ -29,7 +29,7 @@ function search(from, to) {
 let seed = 1;
 const choose = () => largest[(seed = (seed * 48271) % 2147483647) % largest.length];
 
-/** One round's microseconds a pair. Some of its answers are then checked. */
+/** Times one round, in microseconds per pair, and then checks some of its answers. */
 function time(solve, count) {
   const pairs = Array.from({ length: count }, () => [choose(), choose()]);
   const start = performance.now();

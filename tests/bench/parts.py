@@ -125,7 +125,7 @@ def indexing(report: Report) -> None:
 
 
 def scaling(report: Report) -> None:
-    """How the time and memory of indexing grow, on ever more of the Polish list"""
+    """How the time and memory of indexing grow, on longer and longer prefixes of the Polish list"""
     with word_list("polish").open("rb") as lines:
         count = sum(1 for _ in lines)
     nanoseconds = {}
@@ -147,7 +147,7 @@ def scaling(report: Report) -> None:
 
 
 def tables(report: Report) -> None:
-    """What the --tables budget buys on american-english-huge, over all connected pairs"""
+    """Size and speed for each --tables budget on american-english-huge, over all connected pairs"""
     for budget in ("0", "16M", "64M", "128M", "256M"):
         index = scratch("budget.ladder")
         cost, = least_costs(

@@ -1,4 +1,4 @@
-"""Draws docs/images/performance.svg from the figures of a whole run of ./dev bench."""
+"""Draws docs/images/performance.svg from the figures of a full run of ./dev bench."""
 
 import json
 import sys

@@ -1,7 +1,7 @@
 """Times one call of Index.shortest beside one of NetworkX's shortest_path.
 
 Both answer the same random pairs from the largest component. NetworkX is given only that component,
-and neither one's set-up is timed. It prints microseconds a call, and the ratio.
+and neither side's setup is timed. It prints microseconds per call, and the ratio.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Prints each figure beside its target, and keeps it for the JSON file."""
+"""Prints each measurement beside its target, and records it for the JSON file."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,7 +26,7 @@ class Report:
 
     def speedup(self, work: str, peer: str, ours: float, theirs: float, unit: str,
                 at_least: float | None = None) -> None:
-        """Two times for the same work."""
+        """Records our time and a peer's time for the same work."""
         ratio = theirs / ours
         self.speedups.append({"work": work, "peer": peer, "ours": ours, "theirs": theirs,
                               "unit": unit, "ratio": ratio, "at_least": at_least})

@@ -78,11 +78,11 @@ def resident_mib(pid: int) -> float:
 
 
 def measure(url: str, pid: int, rounds: int, seconds: int) -> bool:
-    """Prints the figures, and tells whether there were no errors."""
+    """Prints the results. Returns True if no request failed."""
     routes = {"/healthz": ["/healthz"] * PAIRS, "/v1/ladder": ladder_paths(url)}
-    load(url, routes["/v1/ladder"], 1)  # So that the connections' buffers exist already.
+    load(url, routes["/v1/ladder"], 1)  # Warm up: allocate the connections' buffers.
     before = resident_mib(pid)
-    # The routes take turns, so that a change in the machine's load falls on both.
+    # The routes are interleaved, so that a change in the machine's load affects both.
     runs: dict[str, list[Run]] = {route: [] for route in routes}
     for _ in range(rounds):
         for route, paths in routes.items():

@@ -23,7 +23,7 @@ namespace {
 
 using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS, std::string>;
 
-/// Brings a line to lower case, and says whether it is all letters.
+/// Converts a line to lower case. Returns whether it is all letters.
 bool make_word(std::string& line) {
   std::string word;
   for (std::size_t i = 0; i < line.size(); i += letter_bytes(line, i)) {
@@ -64,7 +64,7 @@ void build(const std::string& list_path, const std::string& archive_path) {
   boost::archive::binary_oarchive{file} << graph;
   file.close();
   std::cout << num_vertices(graph) << ' ' << num_edges(graph) << std::endl;
-  std::_Exit(0);  // Freeing the buckets is no part of the job.
+  std::_Exit(0);  // Skip the destructors, so that they are not timed.
 }
 
 void query(const std::string& archive_path, const std::string& from, const std::string& to) {
@@ -81,7 +81,7 @@ void query(const std::string& archive_path, const std::string& from, const std::
   BoostSearch{graph}(find(from), find(to), path);
   for (const std::uint32_t vertex : path) std::cout << graph[vertex] << ' ';
   std::cout << std::endl;
-  std::_Exit(0);  // Nor is freeing the graph.
+  std::_Exit(0);  // Skip the destructors, so that they are not timed.
 }
 
 }  // namespace

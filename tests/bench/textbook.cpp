@@ -1,4 +1,4 @@
-// The textbook's whole program, as a peer for --list: load a hash set of words, and run BFS.
+// The textbook solution, as a peer for --list: load the words into a hash set, and run BFS.
 
 #include <cctype>
 #include <cstdio>

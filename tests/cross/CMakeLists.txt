@@ -8,7 +8,7 @@ add_subdirectory(../.. ladder)
 set(root "${Ladder_SOURCE_DIR}")
 enable_testing()
 
-# Beside the DLL, on Windows. The C library looks for its index there or in ../share/ladder.
+# Next to the DLL on Windows. The C library looks for its index there or in ../share/ladder.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${Ladder_BINARY_DIR}/bin")
 
 set(support fixtures.cpp random_dictionary.cpp reference.cpp)

@@ -6,7 +6,7 @@ foreach(name batch index lists)
     add_executable(fuzz_${name} fuzz_${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
-    # Never built, but the linter learns from it how the file is compiled.
+    # Never built. It only gives clang-tidy the file's compile command.
     add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL fuzz_${name}.cpp)
   endif()
   ladder_configure(fuzz_${name})

@@ -1,7 +1,7 @@
 ladder_add_suite(indexer FOLDERS pipeline LIBRARIES Boost::serialization LABELS threaded)
 ladder_add_suite(lists FOLDERS lists LIBRARIES ladder_text Ladder::zlib)
 
-# Preloaded into ladder-index, to make one system call go wrong.
+# Preloaded into ladder-index to make one system call fail.
 add_library(fault_injector MODULE cli/fault_injector.cpp)
 ladder_configure(fault_injector)
 target_compile_options(fault_injector PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Clang builds everything with no warning, passes the tests, and writes the same index bytes. It
-# compiles each file alone, which shows a missing #include.
+# Clang builds everything with no warning, passes the tests, and writes the same index bytes. The
+# unity build is off, so that a missing #include is an error.
 # Packages: clang
 source tests/release/common.bash
 

@@ -1,4 +1,4 @@
-# What the release checks share. They run from the checkout's root, with the default build in build/.
+# Shared by the release checks. They run from the checkout's root, with the default build in build/.
 # shellcheck shell=bash
 set -euo pipefail
 unset LADDER_INDEX PYTHONPATH
@@ -17,8 +17,8 @@ fail() {
   exit 1
 }
 
-# same_index FILE: it has the bytes of the default build's English index, and so has games
-# beside it.
+# same_index FILE checks that FILE, and games.ladder in the same folder, are byte for byte the
+# default build's indexes.
 same_index() {
   cmp "$1" "$root/build/share/ladder/english.ladder" || fail "$1 is not the default build's index"
   cmp "${1%/*}/games.ladder" "$root/build/share/ladder/games.ladder" ||

@@ -2,7 +2,7 @@
 # A build against conda-forge's current Boost passes the tests, and writes the same index bytes.
 source tests/release/common.bash
 
-# $LADDER_BOOST_PREFIX names a Boost that is installed already, to use in its place.
+# Set $LADDER_BOOST_PREFIX to use an installed Boost instead.
 boost=${LADDER_BOOST_PREFIX:-$root/build-boost/conda}
 if [[ -z ${LADDER_BOOST_PREFIX:-} ]]; then
   command -v micromamba >/dev/null ||
@@ -14,7 +14,7 @@ configs=("$boost"/lib/cmake/Boost-*)
 [[ -d ${configs[0]} ]] || fail "there is no Boost in $boost"
 echo "Using ${configs[0]##*/}"
 
-# The environment reaches the projects that the tests configure, too.
+# Environment variables also apply to the projects that the tests configure.
 export CMAKE_PREFIX_PATH=$boost
 # conda-forge's Boost needs the newer libstdc++ that comes with it.
 export LDFLAGS="-L$boost/lib -Wl,-rpath,$boost/lib"

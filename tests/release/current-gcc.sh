@@ -10,8 +10,8 @@ micromamba create --yes --quiet --prefix "$gcc" --channel conda-forge gxx_impl_l
 export CXX=$gcc/bin/x86_64-conda-linux-gnu-g++
 "$CXX" --version | head -n 1
 
-# It takes the system's libraries, the C library included, in place of its own sysroot's. The
-# environment reaches the projects that the tests configure, too.
+# Use the system's libraries, including libc, instead of those in the compiler's sysroot.
+# Environment variables also apply to the projects that the tests configure.
 system=x86_64-linux-gnu
 export CXXFLAGS="--sysroot=/ -idirafter /usr/include/$system -B/usr/lib/$system"
 export LDFLAGS="-Wl,-rpath,$gcc/lib -Wl,-rpath-link,$gcc/lib:/usr/lib/$system"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A project takes the committed Ladder by FetchContent, and gets only the libraries and the index.
+# A project that uses the current commit through FetchContent gets only the libraries and the index.
 # Packages: git
 source tests/release/common.bash
 

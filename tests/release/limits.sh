@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Input past each limit is refused by name within a 2 GB cap on memory, and Polish fits under it.
+# With memory capped at 2 GB, input over each limit gets an error that names it, and Polish builds.
 # Packages: wpolish time
 set -euo pipefail
 indexer=$PWD/build/bin/ladder-index

@@ -29,7 +29,7 @@ check() {
   done
 }
 
-# $LADDER_SYSTEMS chooses among them.
+# Set $LADDER_SYSTEMS to check only some of the systems.
 for system in ${LADDER_SYSTEMS:-windows arm macos}; do
   case $system in
     windows) check x86_64-windows-gnu wine ;;

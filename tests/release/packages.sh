@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# CPack's tarball works wherever it is unpacked, and its .deb depends on all that it loads.
+# CPack's tarball works wherever it is unpacked, and its .deb declares every library that it loads.
 # Packages: dpkg-dev file pkg-config
 source tests/release/common.bash
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# pip installs the committed package from a git URL, and from the wheel that this makes.
+# pip installs the current commit from a git URL, and from the wheel built by that install.
 # Packages: git python3-setuptools python3-venv python3-wheel
 source tests/release/common.bash
 
@@ -22,7 +22,7 @@ check_install() {
 from-git/bin/pip install --no-build-isolation "git+file://$root@$(git -C "$root" rev-parse HEAD)"
 check_install from-git
 
-# pip keeps the wheel that it builds from a commit.
+# pip caches the wheel that it builds from a commit.
 /usr/bin/python3 -m venv from-wheel
 from-wheel/bin/pip install "$(find cache -name 'wordladder-*.whl')"
 check_install from-wheel

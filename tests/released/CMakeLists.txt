@@ -1,4 +1,4 @@
-# The last release's examples. README.md says what they promise.
+# Runs the last release's examples against this build. See README.md.
 set(commit 4c12d20)
 
 set(release "${CMAKE_CURRENT_BINARY_DIR}/${commit}")

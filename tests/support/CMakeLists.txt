@@ -1,4 +1,4 @@
-# What every suite links: Boost.Test's main, both libraries, and the fixtures.
+# Linked by every suite: Boost.Test's main, both libraries, and the fixtures.
 ladder_add_library(ladder_test_main
   fixtures.cpp main.cpp random_dictionary.cpp reference.cpp run_program.cpp)
 target_link_libraries(ladder_test_main PUBLIC

@@ -1,5 +1,5 @@
-# The libraries, for a system that has none installed. LADDER_HEADERS is a folder with boost/ and
-# xxhash.h, and LADDER_UTF8PROC_SOURCE has utf8proc.c.
+# Dependencies for a target system that has none installed. LADDER_HEADERS is a folder with boost/
+# and xxhash.h, and LADDER_UTF8PROC_SOURCE is a folder with utf8proc.c.
 
 add_library(Boost::headers INTERFACE IMPORTED GLOBAL)
 target_include_directories(Boost::headers INTERFACE "${LADDER_HEADERS}")

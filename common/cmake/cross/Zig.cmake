@@ -12,7 +12,7 @@ else()
   set(CMAKE_SYSTEM_NAME Linux)
 endif()
 
-# CMake takes each tool as one program.
+# CMake expects each tool to be a single executable, so wrap each zig subcommand in a script.
 function(ladder_zig_tool variable name)
   set(script "${CMAKE_BINARY_DIR}/zig/${name}")
   list(JOIN ARGN " " options)
@@ -21,7 +21,7 @@ function(ladder_zig_tool variable name)
   set(${variable} "${script}" CACHE FILEPATH "")
 endfunction()
 
-# Left to itself, zig adds UndefinedBehaviorSanitizer and debugging information.
+# By default, zig adds UndefinedBehaviorSanitizer and debugging information.
 set(options -target ${LADDER_TARGET} -fno-sanitize=undefined -g0)
 ladder_zig_tool(CMAKE_C_COMPILER cc ${options})
 ladder_zig_tool(CMAKE_CXX_COMPILER c++ ${options})

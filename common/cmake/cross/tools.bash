@@ -1,4 +1,4 @@
-# Fetches what a build for another system needs, once, into $LADDER_CACHE. Source it from the root.
+# Downloads the tools for cross-compiling into $LADDER_CACHE. Source it from the checkout's root.
 # shellcheck shell=bash
 
 cache=${LADDER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ladder}
@@ -8,7 +8,7 @@ give_up() {
   exit 2
 }
 
-# once FOLDER COMMAND... runs the command in a new folder of the cache, unless it has run to its end.
+# once FOLDER COMMAND... runs the command in a new cache folder, unless it has already succeeded.
 once() {
   local folder=$cache/$1
   [[ -e $folder/.complete ]] && return
@@ -19,7 +19,7 @@ once() {
   touch "$folder/.complete"
 }
 
-# from_conda PACKAGE VERSION PROGRAM puts the package on the PATH, unless the program is there.
+# from_conda PACKAGE VERSION PROGRAM adds the package to the PATH, unless PROGRAM is already on it.
 from_conda() {
   command -v "$3" >/dev/null && return
   [[ -e $cache/$1-$2/.complete ]] || command -v micromamba >/dev/null ||
@@ -29,7 +29,7 @@ from_conda() {
   PATH=$cache/$1-$2/env/bin:$PATH
 }
 
-# The source of the very utf8proc that the native build links, since spelling depends on its version.
+# Gets the source of the utf8proc version that the native build links: normalization depends on it.
 download_utf8proc() {
   local address suite apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list"
     -o Dir::Etc::SourceParts=/dev/null -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD"
@@ -42,7 +42,7 @@ download_utf8proc() {
     tar --extract --strip-components 1 --file utf8proc_*.orig.tar.*z
 }
 
-# Sets $utf8proc_source, and gives $cache/include the headers, without the rest of /usr/include.
+# Sets $utf8proc_source, and links only the needed headers from /usr/include into $cache/include.
 use_libraries() {
   local version
   utf8proc_source=${LADDER_UTF8PROC_SOURCE:-}
@@ -60,7 +60,7 @@ use_libraries() {
 use_emscripten() {
   command -v emcmake >/dev/null && return
   from_conda emscripten 4.0.9 emcmake
-  # The binaryen that conda-forge gives it is too old to optimize its output.
+  # conda-forge's binaryen is too old to optimize this Emscripten's output.
   once binaryen-123 npm install --silent --prefix . binaryen@123
   export EM_BINARYEN_ROOT=$cache/binaryen-123/node_modules/binaryen
 }

@@ -11,7 +11,7 @@ target_link_libraries(ladder_c PRIVATE ladder_questions)
 set_target_properties(ladder_c PROPERTIES
   OUTPUT_NAME ladder
   VERSION 1.${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-  SOVERSION 1  # The ABI's version, whatever the release.
+  SOVERSION 1  # The ABI version, independent of the release number.
   LINKER_LANGUAGE CXX
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib"
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin"
@@ -33,7 +33,7 @@ else()
   set_target_properties(ladder_c PROPERTIES LINK_DEPENDS "${exports}")
 endif()
 
-# libladder.a has utf8proc inside. It has GCC's C++ library too, so that a C compiler can link it.
+# libladder.a includes utf8proc, and also libstdc++ so that a C compiler can link it.
 set(parts ladder_c_api ladder_questions ladder_query ladder_common)
 if(TARGET ladder_utf8proc)
   list(APPEND parts ladder_utf8proc)

@@ -1,6 +1,6 @@
 # cmake -DAR=ar -DARCHIVES="a.a;b.a" -DOUTPUT=all.a -P JoinArchives.cmake
 #
-# A script for ar cannot quote a path, so it is given copies with plain names, in this folder.
+# An ar script cannot quote paths, so the archives are first copied here under plain names.
 
 set(script "CREATE joined.a\n")
 foreach(archive IN ITEMS ${ARCHIVES})

@@ -1,4 +1,4 @@
-# The WebAssembly modules, which package/engine.js drives. They need none of Emscripten's JavaScript.
+# The WebAssembly modules that package/engine.js loads. They need none of Emscripten's JavaScript.
 add_executable(wordladder package_module.cpp schedule.cpp)
 add_executable(site site_module.cpp)
 foreach(module wordladder site)
@@ -10,7 +10,7 @@ foreach(module wordladder site)
   set_target_properties(${module} PROPERTIES
     SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endforeach()
-# Not given to the link, where it would have Emscripten compile its own libraries a second time.
+# -flto is not a link option here, because Emscripten would then rebuild its own libraries.
 foreach(target ladder_common ladder_pipeline ladder_query ladder_questions wordladder site)
   target_compile_options(${target} PRIVATE -flto)
 endforeach()

@@ -1,4 +1,4 @@
-# The package `wordladder`, in python/ of the build tree. setup.py builds it through here too.
+# Builds the package `wordladder` in python/ of the build tree. setup.py uses this file too.
 
 # Outside a virtual environment, take the system's Python, which has the system's packages.
 if(NOT DEFINED Python_EXECUTABLE AND NOT DEFINED ENV{VIRTUAL_ENV} AND EXISTS /usr/bin/python3)
@@ -33,7 +33,7 @@ set_target_properties(ladder_python PROPERTIES
   LADDER_INTERPRETER "${Python_EXECUTABLE}")
 add_dependencies(ladder_python english_index)
 
-# What a wheel has besides the Python files. An ordinary install leaves it out.
+# The wheel's contents other than the Python files. An ordinary install leaves them out.
 set(in_wheel DESTINATION wordladder COMPONENT python EXCLUDE_FROM_ALL)
 install(TARGETS ladder_python LIBRARY ${in_wheel})
 install(FILES ${LADDER_BUNDLED_FILES} ${in_wheel})

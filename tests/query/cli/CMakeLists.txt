@@ -1,4 +1,4 @@
-# A stock Boost program, with nothing of ours in it, to read --export boost.
+# A plain Boost program, with no Ladder code, that reads the output of --export boost.
 add_executable(read_boost_graph read_boost_graph.cpp)
 ladder_configure(read_boost_graph)
 target_compile_options(read_boost_graph PRIVATE -O0)

@@ -1,4 +1,4 @@
-# These drive the real program over loopback, from pytest.
+# pytest tests that talk to the real program over loopback.
 
 # ladder_add_server_test(name FILES ... LABELS ...), with a target test_<name> like any suite's.
 function(ladder_add_server_test name)
