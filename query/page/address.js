@@ -1,7 +1,7 @@
-// The address says what to show, as in #solve?from=cold&to=warm. A view draws itself from the
-// address, and changes by going to another, so links, reloading and history need nothing more.
+// The URL fragment holds the state, as in #solve?from=cold&to=warm. Each view renders from it and
+// changes state by navigating, so links, reloading and history work with no extra code.
 
-/** @typedef {Record<string, string | number | true | string[] | null>} Fields Null is left out. */
+/** @typedef {Record<string, string | number | true | string[] | null>} Fields Null is omitted. */
 
 /** @param {Fields} fields */
 export function queryOf(fields) {
@@ -27,7 +27,7 @@ export function currentAddress() {
 }
 
 /**
- * Goes to an address. If the page is there already, it is drawn again.
+ * Navigates to an address. If it is the current one, the view is redrawn.
  * @param {string} address
  */
 export function go(address) {
@@ -37,7 +37,7 @@ export function go(address) {
 }
 
 /**
- * Like go, but takes the place of the present address in the history.
+ * Like go(), but replaces the current history entry.
  * @param {string} address
  */
 export function redirect(address) {

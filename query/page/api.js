@@ -1,8 +1,8 @@
-// Answers from ladder-serve, or on a static site from WebAssembly. openapi.json has all the fields.
+// Sends questions to ladder-serve, or to WebAssembly on a static site. See openapi.json for fields.
 
 import { queryOf } from "./address.js";
 import { Engine } from "./engine.js";
-import { Refusal, Unreachable, fetchWhole, persist, visit } from "./network.js";
+import { Refusal, Unreachable, fetchWithBody, withRetries, visit } from "./network.js";
 import { download, parseJson } from "./offline.js";
 import { ownList } from "./own-list.js";
 import { site } from "./site.js";
@@ -22,7 +22,7 @@ import { site } from "./site.js";
  *            diameter_ladder: string[], best_connected: {word: string, neighbors: number}[]}} Graph
  * @typedef {Graph & {by_length: (Graph & {letters: number})[]}} Stats
  *
- * @typedef {object} Answers They have `tiles` only if the question asks for those.
+ * @typedef {object} Answers `tiles` is present only if the request has tiles=true.
  * @property {Ladder} ladder
  * @property {{count: string}} count
  * @property {{valid: boolean, position?: number, tiles: Row[]}} check
@@ -39,7 +39,7 @@ import { site } from "./site.js";
 /** @type {Info} */
 export let info;
 
-/** The length of the words that the view needs, or 0 for all. Ranks may count only those. */
+/** The word length that the view needs, or 0 for all. Ranks may then cover only that length. */
 let letters = 0;
 
 /**
@@ -47,21 +47,21 @@ let letters = 0;
  * @param {Fields} parameters
  */
 async function askServer(question, parameters) {
-  const reply = await fetchWhole(`v1/${question}${queryOf(parameters)}`, visit.signal);
+  const reply = await fetchWithBody(`v1/${question}${queryOf(parameters)}`, visit.signal);
   if (!reply) throw new Unreachable("The server is not answering.");
   const { response: { ok, status, headers }, body } = reply;
   const isJson = headers.get("Content-Type") === "application/json";
   if (ok) return isJson ? parseJson(body) : new TextDecoder().decode(body);
-  if (status === 503 && question === "stats") throw new Unreachable(""); // It is still measuring.
+  if (status === 503 && question === "stats") throw new Unreachable(""); // Still computing.
   const message = (isJson && parseJson(body).error) || `The server said ${status}.`;
-  // A ladder should not wait for a picture that takes the server too long.
+  // A picture that times out is not retried, so that the ladder can be shown without it.
   throw status >= 500 && question !== "all" ? new Unreachable(message) : new Refusal(message);
 }
 
-/** @type {Map<string, Engine>} By the index's file. */
+/** @type {Map<string, Engine>} Keyed by file name. */
 const engines = new Map();
 
-/** @param {string} file An index, or in JSON the lists to build one of, which are much smaller. */
+/** @param {string} file An index, or a much smaller JSON file of words to build one from. */
 function engineOf(file) {
   const engine = engines.get(file) || new Engine(() => download(file).then((bytes) =>
     (file.endsWith(".json") ? parseJson(bytes) : { index: new Uint8Array(bytes) })));
@@ -69,7 +69,7 @@ function engineOf(file) {
   return engine;
 }
 
-/** Call at each address, since a server may have reloaded its index. */
+/** Call on every navigation, since the server may have reloaded its index. */
 export async function connect() {
   letters = 0;
   info = await ask("info");
@@ -82,7 +82,7 @@ export async function connect() {
  * @returns {Promise<Answers[Question]>}
  */
 export function ask(question, parameters = {}, within = letters) {
-  return persist(async () => {
+  return withRetries(async () => {
     if (!site) return askServer(question, parameters);
     if (ownList) return ownList.engine.ask(question, parameters);
     if (question === "info") return site.info;
@@ -96,12 +96,12 @@ export function lookUp(...words) {
 }
 
 /**
- * If the words are all of one length, the view's later questions need only words that long.
+ * If all the words have one length, later questions in this view load only words of that length.
  * @param {string[]} words
  */
 export async function narrowTo(...words) {
   if (!site) return;
-  // Any part of the dictionary can count letters, so a wrong guess costs only a download.
+  // Any part of the dictionary can split a word into letters, so a wrong guess costs one download.
   letters = [...words[0]].length;
   const [first, ...others] = (await lookUp(...words)).map(({ tiles }) => tiles[0].letters.length);
   letters = others.every((length) => length === first) ? first : 0;

@@ -1,5 +1,5 @@
-// The tiles of a game in progress. A real text field lies unseen over the row being typed, so that
-// every keyboard, script and screen reader works with it.
+// The board of a game in progress. An invisible text field covers the row being typed, so that
+// every keyboard, writing system and screen reader works.
 
 import { info, lookUp } from "./api.js";
 import { byId, field, fill, make } from "./dom.js";
@@ -9,7 +9,7 @@ import { fitTiles, plainRow, spellingOf, tiles } from "./tiles.js";
 /** The ladder so far, and then the goal. */
 let shown = [plainRow(""), plainRow("")];
 
-/** What the message falls back to. */
+/** Shown when there is no other message. */
 let clue = "";
 
 function showTyping(typed = plainRow(typing())) {
@@ -20,13 +20,13 @@ function showTyping(typed = plainRow(typing())) {
   fitTiles(byId("board"), [...shown, typed]);
 }
 
-/** On a short screen the ladder scrolls, and its latest words are the ones to see. */
+/** On a short screen the ladder scrolls. This keeps its latest words in view. */
 function showLatest() {
   byId("climbed").scrollTop = byId("climbed").scrollHeight;
 }
 
 /**
- * Leaves alone what is being typed.
+ * Draws the game, without changing the word being typed.
  * @param {Game} game
  * @param {Row[]} played The ladder so far, from its start.
  * @param {Row} goal
@@ -51,7 +51,7 @@ export function showBoard(game, played, goal) {
   showLatest();
 }
 
-/** @param {string[]} words Those that have been entered and not yet judged. */
+/** @param {string[]} words Entered, but not yet checked. */
 export function showPending(words) {
   fill(byId("pending"), ...words.map((word) => make("li", {}, tiles(plainRow(word), "typed"))));
   showLatest();
@@ -76,8 +76,8 @@ export function say(message) {
 }
 
 /**
- * Turns down a word. Unless another is being typed, it comes back, selected, so that typing
- * replaces it.
+ * Rejects a word. Unless the player is typing another, it is put back in the field and selected,
+ * so that typing replaces it.
  * @param {string} word
  * @param {string} message
  */
@@ -93,7 +93,7 @@ export function reject(word, message) {
 field("step").addEventListener("input", async () => {
   if (field("step").hasAttribute("aria-invalid")) say("");
   showTyping();
-  // Only the engine knows which characters make one letter.
+  // With digraphs, only the engine knows which characters form one letter.
   const typed = typing();
   const [entry] = (info.digraphs || []).length > 0 ? await lookUp(typed).catch(() => []) : [];
   if (entry && typed === typing()) showTyping(entry.tiles[0]);

@@ -1,4 +1,4 @@
-// The days of the daily puzzle, as in "2027-01-31". They follow the player's calendar.
+// Dates for the daily puzzle, as in "2027-01-31", in the player's time zone.
 
 /** @param {number} time */
 function utcDayAt(time) {
@@ -23,7 +23,7 @@ export function addDays(day, days) {
 }
 
 /**
- * It watches the clock, since one long timer would lose the hours that the device slept.
+ * Polls the clock, because one long timer would not count the time that the device slept.
  * @param {() => void} action
  */
 export function onNewDay(action) {

@@ -1,6 +1,6 @@
-// Building the page. Words only ever become text nodes and attribute values, never markup.
+// DOM helpers. Words only ever become text nodes and attribute values, never markup.
 
-/** @typedef {Node | string | false} Child Something to show; false is left out. */
+/** @typedef {Node | string | false} Child Something to show; false is omitted. */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -23,18 +23,18 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flatMap((child) => (child === false ? [] : [child])));
 }
 
-/** @param {string} id Of an element in index.html. */
+/** @param {string} id The id of an element in index.html. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-/** @param {string} id Of a text field in index.html. */
+/** @param {string} id The id of a text field in index.html. */
 export function field(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
 
 /**
- * Shows a failure above the view, until the next action or the next address.
+ * Shows an error above the view, until the next action or navigation.
  * @param {unknown} error
  */
 export function report(error) {
@@ -42,7 +42,7 @@ export function report(error) {
 }
 
 /**
- * Handles an event in place of the browser, and reports any failure.
+ * Handles an event instead of the browser's default action, and reports any error.
  * @param {Element} element
  * @param {"click" | "submit"} type
  * @param {() => unknown} action
@@ -60,7 +60,7 @@ export function on(element, type, action) {
 }
 
 /**
- * The first tap of a double tap redraws what is under the finger, so the second means nothing.
+ * Ignores the second tap of a double tap, because the first has redrawn what is under the finger.
  * @param {HTMLElement} element
  */
 export function ignoreSecondTaps(element) {
@@ -79,7 +79,7 @@ export function ignoreSecondTaps(element) {
 }
 
 /**
- * Gives the keyboard a new place if drawing took away the control that it was on.
+ * Focuses this element if a redraw removed, hid or disabled the one that had the focus.
  * @param {string} id
  */
 export function keepFocus(id) {

@@ -1,13 +1,13 @@
-// One index in a worker of its own, so that a long question never holds up the page.
+// Runs one index in its own worker, so that a slow question never blocks the page.
 
 import { Refusal, Unreachable } from "./network.js";
 import { site } from "./site.js";
 
-const NOT_LOADED = "Part of this page has not arrived.";
+const NOT_LOADED = "Part of this page failed to load.";
 
 /**
  * @param {Worker} worker
- * @param {object} request As worker.js takes it.
+ * @param {object} request See serve() in worker.js.
  * @returns {Promise<any>}
  */
 function call(worker, request) {
@@ -23,14 +23,14 @@ function call(worker, request) {
   });
 }
 
-/** It starts at the first question, and if that fails, again at the next. */
+/** The worker starts at the first question. If it fails to start, the next question retries. */
 export class Engine {
-  /** @param {() => Promise<object>} load Gives the index or the words, as worker.js takes them. */
+  /** @param {() => Promise<object>} load Loads the index or the words for worker.js. */
   constructor(load) {
     this.load = load;
     /** @type {Promise<Worker> | null} */
     this.worker = null;
-    /** @type {string[]} Those of the source's words that are no words. */
+    /** @type {string[]} The entries that were skipped as invalid words. */
     this.skipped = [];
   }
 

@@ -1,12 +1,12 @@
-// Keeping to the words that a player can be expected to know.
+// Limits hints and solutions to everyday words, which a player can be expected to know.
 
 import { ask, info } from "./api.js";
 
 const EVERYDAY_WORDS = 10000;
 
 /**
- * The worst rank of an everyday word. Null if the dictionary names its familiar words, has no
- * ranks, or is too small to have rare words.
+ * The highest rank that counts as an everyday word. Null if the dictionary marks familiar words,
+ * has no ranks, or is too small to have rare words.
  */
 export function everydayRank() {
   const isNeeded = info.has_ranks && !info.has_familiar && info.words > EVERYDAY_WORDS;
@@ -14,14 +14,14 @@ export function everydayRank() {
 }
 
 /**
- * Two ladders to show a player: a shortest one, in the commonest words that allow it, and the
- * shortest in everyday words. Where one will do, they are the same. Neither has a sensitive word,
- * and both are empty if there is none such.
+ * Two ladders to show a player: the shortest (preferring common words), and the shortest that uses
+ * only everyday words. They are the same array unless the second exists and is longer. Neither has
+ * a sensitive word, and both are empty if there is no such ladder.
  * @param {{from: string, to: string, avoid?: string[]}} search
  */
 export async function laddersToShow(search) {
   /** @type {Fields} */
-  const decent = {
+  const options = {
     ...search,
     tiles: true,
     prefer: info.has_ranks ? "common" : null,
@@ -29,13 +29,13 @@ export async function laddersToShow(search) {
   };
   const limits = { top: everydayRank(), "only-familiar": info.has_familiar || null };
   const [{ tiles: shortest }, { tiles: everyday }] =
-    await Promise.all([ask("ladder", decent), ask("ladder", { ...decent, ...limits })]);
+    await Promise.all([ask("ladder", options), ask("ladder", { ...options, ...limits })]);
   if (everyday.length === 0) return { shortest, everyday: shortest };
   return { shortest: everyday.length === shortest.length ? everyday : shortest, everyday };
 }
 
 /**
- * A word's definition, and that as a clue. Each is null if the dictionary has none.
+ * A word's definition and its clue. Each is null if the dictionary has none.
  * @param {string} word
  */
 export async function meaningOf(word) {

@@ -13,7 +13,7 @@ import { fitTiles, spell, tiles } from "./tiles.js";
 import { counted, figure } from "./wording.js";
 
 /**
- * Thousands of words may share a rank, so all that it tells is how many are commoner.
+ * Thousands of words may share a rank, so this says only how many words are more common.
  * @param {number} rank
  */
 function commonness(rank) {
@@ -44,7 +44,7 @@ async function showWord(typed) {
 }
 
 /**
- * The server may have reloaded its index, so this asks each time, and redraws what has changed.
+ * Fetches the statistics each time, since the server may have reloaded. Redraws only on a change.
  */
 async function showFigures() {
   const shown = byId("figures");

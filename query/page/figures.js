@@ -1,4 +1,4 @@
-// The dictionary's figures.
+// The dictionary's statistics.
 
 import { addressOf } from "./address.js";
 import { ask, info } from "./api.js";
@@ -17,7 +17,7 @@ export function linkToWord(word, kind, ...content) {
   return make("a", { class: kind, href, "aria-label": word }, ...content);
 }
 
-/** @param {Record<string, number | null>} totals By name. */
+/** @param {Record<string, number | null>} totals Keyed by label. */
 export function totalsOf(totals) {
   return make("dl", { class: "totals" }, ...Object.entries(totals).map(([name, value]) =>
     make("div", {}, make("dt", {}, name), make("dd", {}, value === null ? "–" : figure(value)))));
@@ -30,8 +30,8 @@ function linkToLongest({ diameter, diameter_ladder: words }, text = counted(diam
 }
 
 /**
- * The figures for a length count only steps within it. Where a step may leave it, the groups and
- * ladders that they describe are not the dictionary's, so only the words are shown.
+ * Per-length statistics ignore steps that change the length. If the dictionary allows such steps,
+ * the group and ladder columns would mislead, so only the word counts are shown.
  * @param {Stats} stats
  */
 function tableByLength(stats) {

@@ -1,4 +1,4 @@
-// The foot of the page: the dictionary in use, and on a static site the choice of another.
+// The footer: names the dictionary in use and, on a static site, lets the visitor load another.
 
 import { currentAddress, go } from "./address.js";
 import { info } from "./api.js";
@@ -11,8 +11,8 @@ import { counted, quoted } from "./wording.js";
 export function showFooter() {
   const skipped = ownList ? ownList.engine.skipped : [];
   fill(byId("about"), counted(info.words, "word"), ownList !== null && ` from ${ownList.name}`,
-    skipped.length > 0 && `, leaving out ${counted(skipped.length, "line")} with more than ` +
-      `letters, such as ${quoted(skipped[0].slice(0, 40))}`,
+    skipped.length > 0 && `, leaving out ${counted(skipped.length, "line")} with characters ` +
+      `other than letters, such as ${quoted(skipped[0].slice(0, 40))}`,
     `. A step may ${rule()}.`);
   byId("drop-list").hidden = !ownList;
   byId("wordnet").hidden = !info.has_definitions;

@@ -1,27 +1,27 @@
-// The games played on this device. They are kept out of the address, so sharing it spoils nothing.
+// The games saved on this device. Progress is not in the address, so a shared link has no spoilers.
 
 import { addressOf } from "./address.js";
 import { info } from "./api.js";
 import { addDays, dayAt, today } from "./days.js";
 import { ownList } from "./own-list.js";
-import { recall, recallAll, store } from "./storage.js";
+import { stored, allStored, store } from "./storage.js";
 
 /**
  * @typedef {{from: string, to: string, level: string | null, date: string | null,
  *            difficulty: number | null}} Puzzle
  *
  * @typedef {object} Progress
- * @property {string} [list] The id of the visitor's list that it is played on, if any.
+ * @property {string} [list] The id of the visitor's own word list, if the game uses one.
  * @property {string[]} steps The words after the start.
- * @property {string[]} hinted The words that hints were for. Each counts once.
- * @property {string} clue The one that was given for the next step, if any.
- * @property {boolean} sawAnswer Solve or another game showed it before this game was over.
+ * @property {string[]} hinted The words that were hinted. Each counts as one hint.
+ * @property {string} clue The clue shown for the next step, if any.
+ * @property {boolean} sawAnswer Solve or another game showed the answer before this one ended.
  * @property {boolean} gaveUp
- * @property {boolean} counts Toward the streak: it was opened as the site's puzzle of that day.
- * @property {string} [lateDay] The player's day of solving, where release 1.1 was a day behind.
- * @property {string} note What to tell the player of how the puzzle was chosen, or has changed.
+ * @property {boolean} counts Counts for the streak: opened as the daily puzzle on its own day.
+ * @property {string} [lateDay] Migrated games only: the local day of the win, if after `date`.
+ * @property {string} note Tells the player how the puzzle was chosen, or how it has changed.
  * @property {number} par 0 if there is no ladder.
- * @property {number} time Of the last change.
+ * @property {number} time When the game was last saved.
  *
  * @typedef {Puzzle & Progress} Game
  */
@@ -37,7 +37,7 @@ export function addressOfPuzzle({ from, to, level, date, difficulty }) {
  * @param {Puzzle} puzzle
  * @param {string} [list]
  */
-function nameOf({ from, to, date }, list) {
+function keyOf({ from, to, date }, list) {
   return `game ${JSON.stringify([from, to, date])}${list || ""}`;
 }
 
@@ -47,7 +47,7 @@ export function pairOf({ from, to }) {
 }
 
 /** @returns {string[]} The last hundred pairs whose answers were shown. */
-const seenPairs = () => recall("seen") || [];
+const seenPairs = () => stored("seen") || [];
 
 /**
  * @param {Puzzle} puzzle
@@ -65,17 +65,17 @@ export function newGame(puzzle) {
  * @returns {Game}
  */
 export function gameOf(puzzle) {
-  return recall(nameOf(puzzle, listId())) || newGame(puzzle);
+  return stored(keyOf(puzzle, listId())) || newGame(puzzle);
 }
 
 /** @param {Game} game */
 export function save(game) {
-  store(nameOf(game, game.list), { ...game, time: Date.now() });
+  store(keyOf(game, game.list), { ...game, time: Date.now() });
 }
 
-/** @returns {Game[]} Those of the list in use, the latest first. */
+/** @returns {Game[]} The games of the current word list, most recent first. */
 export function allGames() {
-  return recallAll("game ").filter((game) => game.list === listId())
+  return allStored("game ").filter((game) => game.list === listId())
     .sort((first, second) => second.time - first.time);
 }
 
@@ -103,9 +103,9 @@ export function noteAnswerSeen(ends) {
   }
 }
 
-/** The results of the daily puzzles. A streak lasts until a day is given up or passes unsolved. */
+/** Daily puzzle totals. A streak ends when a day is given up or passes unsolved. */
 export function dailyRecord() {
-  const ended = recallAll("game ").filter((game) => game.counts && isOver(game));
+  const ended = allStored("game ").filter((game) => game.counts && isOver(game));
   const played = new Set(ended.map((game) => game.date));
   const solved = new Map(ended.filter(isWon).map((game) => [game.date, game]));
   /** @type {Map<string, number>} The streak that ends on each day. */
@@ -114,7 +114,7 @@ export function dailyRecord() {
     const streak = (streaks.get(addDays(day, -1)) || 0) + 1;
     streaks.set(day, streak).set(solved.get(day).lateDay || day, streak);
   }
-  // A player who goes west may have played tomorrow already.
+  // A player who travels west may already have played tomorrow's puzzle.
   const last = [1, 0].map((days) => addDays(today(), days))
     .find((day) => played.has(day) || streaks.has(day));
   const streak = streaks.get(last || addDays(today(), -1)) || 0;
@@ -122,16 +122,16 @@ export function dailyRecord() {
   return { Played: played.size, Solved: solved.size, Streak: streak, "Best streak": best };
 }
 
-/** Updates the games of release 1.1, whose days were UTC and which knew a list by its counts. */
+/** Migrates games saved by release 1.1, which used UTC days and identified a list by its size. */
 export function migrateGames() {
-  const mark = `${info.words} ${info.edges} ${info.moves}`;
-  for (const old of recallAll("game ")) {
-    const list = old.dictionary === mark ? listId() : undefined;
+  const fingerprint = `${info.words} ${info.edges} ${info.moves}`;
+  for (const old of allStored("game ")) {
+    const list = old.dictionary === fingerprint ? listId() : undefined;
     if (old.list || ("counts" in old && !list)) continue;
     const day = dayAt(old.time);
     const lateDay = old.date === addDays(day, -1) && isWon(old) ? day : undefined;
-    const hinted = Object.assign(Array(old.hints).fill(""), old.hinted); // Not all were named.
+    const hinted = Object.assign(Array(old.hints).fill(""), old.hinted); // Some have no word.
     const game = { clue: "", counts: old.date !== null, lateDay, ...old, hinted, list };
-    if (store(nameOf(game, game.list), game) && list) store(nameOf(old), null);
+    if (store(keyOf(game, game.list), game) && list) store(keyOf(old), null);
   }
 }

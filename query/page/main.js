@@ -7,9 +7,9 @@ import { explore } from "./explore.js";
 import { showFooter } from "./footer.js";
 import { migrateGames } from "./games.js";
 import { leaveAddress, visit } from "./network.js";
-import { keepLatest } from "./offline.js";
+import { updateCache } from "./offline.js";
 import { play } from "./play.js";
-import { holdPlace } from "./scrolling.js";
+import { saveScroll } from "./scrolling.js";
 import { site } from "./site.js";
 import { solve } from "./solve.js";
 
@@ -18,19 +18,19 @@ const VIEWS = { solve, play, explore };
 const FIRST_VIEW = site ? "play" : "solve";
 
 /**
- * While a view is busy, its last answer is out of date, and so out of reach.
+ * While a view is busy, its previous answer is stale, so it is made inert.
  * @param {HTMLElement} section
  * @param {boolean} busy
  */
 function setBusy(section, busy) {
   section.setAttribute("aria-busy", String(busy));
-  // A status that was inert would not be read aloud.
+  // Screen readers would not announce an inert status element.
   for (const answer of section.querySelectorAll(".answer:not([role=status])")) {
     answer.toggleAttribute("inert", busy);
   }
 }
 
-/** @param {Event | null} event It is trusted if a link or the history caused it. */
+/** @param {Event | null} event isTrusted means that a link or the history caused it. */
 async function draw(event) {
   leaveAddress();
   const { signal } = visit;
@@ -38,13 +38,13 @@ async function draw(event) {
   const name = Object.keys(VIEWS).find((view) => view === address.view) || FIRST_VIEW;
   const section = byId(name);
   const hadFocus = document.activeElement !== document.body;
-  const returnToPlace = holdPlace(event !== null && event.isTrusted);
+  const restoreScroll = saveScroll(event !== null && event.isTrusted);
 
   for (const other of Object.keys(VIEWS)) {
     byId(other).hidden = other !== name;
     byId(`${other}-tab`).setAttribute("aria-current", other === name ? "page" : "false");
   }
-  // Before any wait, so that nothing that is typed meanwhile is overwritten.
+  // Do this before any await, so that it cannot overwrite what the visitor types meanwhile.
   for (const { id } of section.querySelectorAll(".ask input")) {
     field(id).value = address.state.get(id) || "";
   }
@@ -66,7 +66,7 @@ async function draw(event) {
   setBusy(section, false);
   if (name === "play") field("step").focus();
   if (hadFocus) keepFocus(section.getElementsByClassName("summary")[0].id);
-  returnToPlace();
+  restoreScroll();
   dispatchEvent(new Event("drawn"));
 }
 
@@ -77,7 +77,7 @@ for (const input of document.querySelectorAll(".word-field")) {
 }
 
 if (site) {
-  keepLatest(site, new Promise((resolve) => addEventListener("drawn", resolve)))
+  updateCache(site, new Promise((resolve) => addEventListener("drawn", resolve)))
     .catch((error) => console.warn("The site's offline copy is not up to date.", error));
 }
 addEventListener("hashchange", draw);

@@ -1,4 +1,4 @@
-// The dictionary's moves, in words.
+// Describes the dictionary's moves.
 
 import { info } from "./api.js";
 
@@ -20,7 +20,7 @@ export function rule() {
   return info.moves.split(",").map((move) => MOVES[move]).join(", or ").replace(/letter/g, unit());
 }
 
-/** A sentence on the moves, where they are not the usual one. */
+/** A sentence about the moves, or false if the only move is to change one letter. */
 export function unusualRule() {
   return rule() !== MOVES.change && ` A step may ${rule()}.`;
 }

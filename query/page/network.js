@@ -1,8 +1,8 @@
-// Requests that may fail or hang, and what the visitor is told meanwhile.
+// Retries requests that fail or hang, and tells the visitor about the outage.
 
 import { byId, on } from "./dom.js";
 
-/** The back end's refusal of a question, in words for the visitor. */
+/** The back end rejected the question. The message is shown to the visitor. */
 export class Refusal extends Error {}
 
 /** The network or the server failed, so the same question may work later. */
@@ -13,9 +13,9 @@ const SLOW_MILLISECONDS = 3000;
 const SLOW = "Still waiting for an answer.";
 
 /** Aborted, and replaced, when the visitor asks to try again or the device is back online. */
-let round = new AbortController();
+let attempts = new AbortController();
 
-/** Aborted when the page leaves the address that it is showing. */
+/** Aborted, and replaced, on each navigation. */
 export let visit = new AbortController();
 
 export function leaveAddress() {
@@ -31,36 +31,36 @@ function showOutage(message) {
 }
 
 /**
- * Tries for as long as the network fails, and says so meanwhile. Never settles once the page has
- * moved on, so that a late answer draws nothing.
+ * Retries while the network fails, and shows the outage. If the visitor navigates away, the promise
+ * never settles, so that a late answer draws nothing.
  * @template Answer
  * @param {() => Promise<Answer>} attempt
  * @returns {Promise<Answer>}
  */
-export async function persist(attempt) {
+export async function withRetries(attempt) {
   const { signal } = visit;
   while (!signal.aborted) {
     const answer = attempt();
     const failure = await answer.then(() => null, (error) => error);
     if (signal.aborted) break;
-    const isOut = failure instanceof Unreachable;
-    showOutage(isOut ? failure.message : "");
-    if (!isOut) return answer;
+    const isOutage = failure instanceof Unreachable;
+    showOutage(isOutage ? failure.message : "");
+    if (!isOutage) return answer;
     await new Promise((resume) => {
       setTimeout(resume, RETRY_MILLISECONDS);
-      round.signal.addEventListener("abort", resume);
+      attempts.signal.addEventListener("abort", resume);
     });
   }
   return new Promise(() => {});
 }
 
 /**
- * A response and its whole body. Null if the network fails, or if a retry cuts the request short.
+ * Fetches a response and its body. Null if the network fails or the request is aborted.
  * @param {string} address
  * @param {AbortSignal[]} signals
  */
-export async function fetchWhole(address, ...signals) {
-  const signal = /** @type {any} */ (AbortSignal).any([round.signal, ...signals]);
+export async function fetchWithBody(address, ...signals) {
+  const signal = /** @type {any} */ (AbortSignal).any([attempts.signal, ...signals]);
   const reminder = setInterval(showOutage, SLOW_MILLISECONDS, SLOW);
   const reply = await fetch(address, { signal })
     .then(async (response) => ({ response, body: await response.arrayBuffer() }))
@@ -71,8 +71,8 @@ export async function fetchWhole(address, ...signals) {
 }
 
 function retry() {
-  round.abort();
-  round = new AbortController();
+  attempts.abort();
+  attempts = new AbortController();
 }
 
 on(byId("retry"), "click", retry);

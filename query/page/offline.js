@@ -1,25 +1,25 @@
-// Keeps the latest version of a static site on the device, for service-worker.js to serve.
+// Caches the latest version of a static site on the device, for service-worker.js to serve.
 
-import { Unreachable, fetchWhole } from "./network.js";
+import { Unreachable, fetchWithBody } from "./network.js";
 import { siteOf } from "./site.js";
 
-/** Browsers allow this only over HTTPS and on localhost. */
-const CAN_KEEP = "serviceWorker" in navigator;
+/** Browsers allow service workers only over HTTPS and on localhost. */
+const CAN_CACHE = "serviceWorker" in navigator;
 
-/** Sites under one origin share their caches, so each is named for its folder. */
+/** Sites on one origin share their caches, so the cache's name includes the site's folder. */
 function openCache() {
   return caches.open(`ladder ${new URL(".", location.href).href}`);
 }
 
 /**
- * Reloads a page that the HTTP cache gave in place of a newer one, and keeps the newest. If this
- * fails, what was kept before is still whole.
+ * Caches the newest version of the site, and reloads the page if the HTTP cache served a stale one.
+ * If this fails, the version cached before remains complete.
  * @param {import("./site.js").Site} running
- * @param {Promise<unknown>} drawn Until then the page loads its files, which a second request finds
- *     in the HTTP cache.
+ * @param {Promise<unknown>} drawn Caching waits for the first draw, so that it finds the page's
+ *     files in the HTTP cache and does not download them twice.
  */
-export async function keepLatest(running, drawn) {
-  const isServed = CAN_KEEP && navigator.serviceWorker.controller;
+export async function updateCache(running, drawn) {
+  const isServed = CAN_CACHE && navigator.serviceWorker.controller;
   const page = await fetch(location.href, { cache: "reload" });
   const html = await page.text();
   const latest = siteOf(new DOMParser().parseFromString(html, "text/html"));
@@ -27,7 +27,7 @@ export async function keepLatest(running, drawn) {
   const isStale = JSON.stringify(latest) !== JSON.stringify(running);
   const wasReloaded = performance.getEntriesByType("navigation")[0].toJSON().type === "reload";
   if (isStale && !isServed && !wasReloaded) return location.reload();
-  if (!CAN_KEEP) return;
+  if (!CAN_CACHE) return;
 
   await drawn;
   const cache = await openCache();
@@ -42,17 +42,17 @@ export async function keepLatest(running, drawn) {
 }
 
 /**
- * The bytes of one of the site's files, which is then kept.
+ * Downloads one of the site's files, and caches it.
  * @param {string} file
  */
 export async function download(file) {
-  const reply = await fetchWhole(file);
+  const reply = await fetchWithBody(file);
   if (!reply || reply.response.status >= 500) {
     throw new Unreachable("This needs words that are not on this device yet.");
   }
   const { response: { ok, status }, body } = reply;
   if (!ok) throw new Error(`This site lacks ${file} (${status}). If it has changed, reload.`);
-  if (CAN_KEEP) {
+  if (CAN_CACHE) {
     await openCache()
       .then(async (cache) => (await cache.match(file)) || cache.put(file, new Response(body)))
       .catch(console.warn);

@@ -1,19 +1,19 @@
-// A visitor's own word list, in place of a static site's dictionary. It never leaves the device.
+// A visitor's own word list, which replaces a static site's dictionary. It never leaves the device.
 
 import { Engine } from "./engine.js";
-import { recall, store } from "./storage.js";
+import { stored, store } from "./storage.js";
 import { figure, quoted } from "./wording.js";
 
 /** @param {{name: string, words: string[]}} list */
 function withEngine({ name, words }) {
-  // FNV-1a, which tells this list's games from another's.
+  // An FNV-1a hash of the words, to keep this list's games separate from those of other lists.
   const id = new TextEncoder().encode(words.join("\n"))
     .reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5).toString(36);
   return { name, id, engine: new Engine(async () => ({ words })) };
 }
 
 /** The list in use, if any. */
-export let ownList = recall("list") ? withEngine(recall("list")) : null;
+export let ownList = stored("list") ? withEngine(stored("list")) : null;
 
 /** @param {File} file */
 async function textOf(file) {
@@ -27,34 +27,34 @@ async function textOf(file) {
 }
 
 /**
- * Takes only a plain list. The readers of other layouts are too large for a page, and a guess could
- * misread one, so this names what it found.
+ * Accepts only one word per line. The readers for other layouts are too large for a page, and a
+ * guess could misread the file, so any other layout gets an error that quotes the line.
  * @param {File} file
  */
 async function wordsOf(file) {
   const lines = (await textOf(file)).split(/\r\n|[\r\n\u2028]/).map((line) => line.trim());
   const words = lines.filter((line) => line && !line.startsWith("#"));
   if (words.length === 0) throw new Error(`${file.name} has no words. Give one word a line.`);
-  const fault = (/** @type {string} */ line, /** @type {string} */ cause) => new Error(
+  const errorAt = (/** @type {string} */ line, /** @type {string} */ cause) => new Error(
     `${file.name}, line ${figure(lines.indexOf(line) + 1)}: ${quoted(line.slice(0, 40))} ${cause}`);
 
-  const crowded = words.filter((line) => /[\s\0,;/|]/.test(line));
-  if (crowded.length > words.length / 2) {
-    throw fault(crowded[0], "has more than a word. Save only the column of words, one a line.");
+  const multiword = words.filter((line) => /[\s\0,;/|]/.test(line));
+  if (multiword.length > words.length / 2) {
+    throw errorAt(multiword[0], "has more than one word. Save only the column of words.");
   }
   const inQuotes = words.find((line) => /^"[^\s,;]+"$/.test(line));
-  if (inQuotes) throw fault(inQuotes, "is in quotation marks. Save the words without them.");
+  if (inQuotes) throw errorAt(inQuotes, "is in quotation marks. Save the words without them.");
   const isCapital = words.map((word) => /^\p{Lu}/u.test(word));
   const standsOut = isCapital[0] && isCapital.filter(Boolean).length <= words.length / 2;
   if (/^words?$/i.test(words[0]) || (standsOut && /\.[ct]sv$/i.test(file.name))) {
-    throw fault(words[0], "looks like a heading. Delete it, or move it down if it is a word.");
+    throw errorAt(words[0], "looks like a heading. Delete it, or move it down if it is a word.");
   }
   return words;
 }
 
 /**
- * A list that cannot be used leaves the present one in place.
- * @param {File | null} file Null is the site's own dictionary.
+ * Switches to a word list. If it cannot be used, this throws and the current list stays.
+ * @param {File | null} file Null selects the site's own dictionary.
  */
 export async function useList(file) {
   const list = file && { name: file.name, words: await wordsOf(file) };
@@ -66,6 +66,6 @@ export async function useList(file) {
   }
   if (ownList) ownList.engine.stop();
   ownList = next;
-  store("list", null); // So that a failure leaves no older list.
+  store("list", null); // If the next write fails, the old list must not come back on reload.
   if (list) store("list", list);
 }

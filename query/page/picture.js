@@ -5,15 +5,15 @@ import { make, on } from "./dom.js";
 /** In pixels. A wider picture would be too small to read beside the ladder. */
 const WIDE = 760;
 
-/** A picture that must shrink below this much of its size can be enlarged. */
+/** A picture scaled below this fraction of its size gets an Enlarge button. */
 const LEGIBLE = 0.7;
 
-/** It outlasts the picture, since each ban draws another. `middle` is a fraction of the width. */
+/** Survives the redraw after a word is avoided. `middle` is a fraction of the width. */
 const view = { isEnlarged: false, middle: 0.5 };
 
 /**
- * Fits the whole picture in its frame. Where that makes it too small to read, a tap on it or on a
- * button enlarges it to scroll.
+ * Scales the picture to fit its frame. If that makes it too small to read, a tap on it or on the
+ * button enlarges it, and the frame scrolls.
  * @param {Element} svg
  * @param {number} width
  */
@@ -39,15 +39,15 @@ function framed(svg, width) {
   frame.addEventListener("scroll", () => {
     view.middle = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
   });
-  const ruler = make("div", {}); // It has the frame's width, and a height that never changes.
-  new ResizeObserver(layOut).observe(ruler);
-  return make("div", {}, ruler, zoom, frame);
+  const sizeProbe = make("div", {}); // As wide as the frame, but zooming never changes its height.
+  new ResizeObserver(layOut).observe(sizeProbe);
+  return make("div", {}, sizeProbe, zoom, frame);
 }
 
 /**
  * @param {string} drawing SVG, in which every word is escaped.
  * @param {string[]} ladder The one to highlight.
- * @param {(word: string) => void} avoid Called when a word in between is chosen.
+ * @param {(word: string) => void} avoid Called when the visitor picks a word other than the ends.
  */
 export function pictureOf(drawing, ladder, avoid) {
   const svg = new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement;

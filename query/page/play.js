@@ -1,5 +1,5 @@
-// Play: #play?from=cold&to=warm, with the puzzle's level or date. With no ends, it goes on with a
-// game, or finds a puzzle of the level, or today's.
+// Play: #play?from=cold&to=warm, with the puzzle's level or date. Without the two words, it resumes
+// a game, or starts a puzzle of the given level, or else today's puzzle.
 
 import { addressOf, go, redirect } from "./address.js";
 import { ask, info, narrowTo } from "./api.js";
@@ -8,7 +8,7 @@ import { byId, fill, on, report, summarize } from "./dom.js";
 import { laddersToShow } from "./everyday.js";
 import { addressOfPuzzle, allGames, gameOf, isOver, isUnfinished, pairOf, save } from "./games.js";
 import { ownList } from "./own-list.js";
-import { LEVELS, dailyPair, dealGame } from "./puzzles.js";
+import { LEVELS, dailyPair, startGame } from "./puzzles.js";
 import { showUnfinished } from "./results.js";
 import { begin, load, puzzle as current } from "./turns.js";
 import { quoted } from "./wording.js";
@@ -29,7 +29,7 @@ function showNoPuzzle(why) {
 }
 
 /**
- * Goes on with the level's unfinished game, or with no level the last one played. Or else it deals.
+ * Resumes the level's unfinished game (with no level, the last one played), or starts a new one.
  * @param {string | null} level
  * @param {boolean} mustBeNew
  */
@@ -37,14 +37,14 @@ async function findGame(level, mustBeNew) {
   const left = !mustBeNew && level !== "today" &&
     allGames().find((game, at) => isUnfinished(game) && (level ? game.level === level : at === 0));
   markLevel({ level: level || "today" });
-  const game = left || await dealGame(level || "today");
+  const game = left || await startGame(level || "today");
   if (!game) return showNoPuzzle("No two words here are one step apart.");
   save(game);
   redirect(addressOfPuzzle(game));
 }
 
 /**
- * Works out the par anew each time, since the dictionary may have changed. A result stands.
+ * Recomputes par, since the dictionary may have changed. A finished game keeps its result.
  * @param {Puzzle} puzzle
  */
 async function openGame(puzzle) {
@@ -60,7 +60,7 @@ async function openGame(puzzle) {
   const game = gameOf(puzzle);
   const isDaily = daily && pairOf(daily) === pairOf(ends);
   const counts = game.counts || Boolean(isDaily && date === today() && !ownList);
-  // A setter's par, like that of familiar words, may be more than the least.
+  // Par may exceed the fewest steps: a schedule sets it, or it counts only familiar words.
   const fair = isDaily ? daily.steps : info.has_familiar ? everyday.length - 1 : 0;
   const par = isOver(game) ? game.par : least === null ? 0 : Math.max(least, fair);
   const hasChanged = isUnfinished(game) && par !== game.par;

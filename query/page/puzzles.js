@@ -1,10 +1,10 @@
-// Choosing a puzzle that the dictionary can supply.
+// Chooses puzzles from the dictionary.
 
 import { ask } from "./api.js";
 import { today } from "./days.js";
 import { everydayRank } from "./everyday.js";
 import { allGames, gameOf, isOver, newGame, pairOf } from "./games.js";
-import { persist } from "./network.js";
+import { withRetries } from "./network.js";
 import { download, parseJson } from "./offline.js";
 import { ownList } from "./own-list.js";
 import { site } from "./site.js";
@@ -13,35 +13,35 @@ import { counted } from "./wording.js";
 /** @typedef {import("./api.js").Pair} Pair */
 
 /**
- * The par and the word length that each level aims at. Where puzzles have a difficulty, a level
- * leans to the least (-1) or the most (1) difficult of a few.
- * @type {Record<string, {steps: number, letters: number, lean: number}>}
+ * The target par and word length of each level. If puzzles have a difficulty, `bias` picks the
+ * easiest (-1) or the hardest (1) of a few candidates.
+ * @type {Record<string, {steps: number, letters: number, bias: number}>}
  */
 export const LEVELS = {
-  today: { steps: 5, letters: 4, lean: 0 },
-  easy: { steps: 3, letters: 4, lean: -1 },
-  medium: { steps: 5, letters: 4, lean: 0 },
-  hard: { steps: 7, letters: 5, lean: 1 },
+  today: { steps: 5, letters: 4, bias: 0 },
+  easy: { steps: 3, letters: 4, bias: -1 },
+  medium: { steps: 5, letters: 4, bias: 0 },
+  hard: { steps: 7, letters: 5, bias: 1 },
 };
 
-const FEW = 3;
+const CANDIDATES = 3;
 
 /**
- * Some puzzles as near the aim as there are: of any length if need be, and then of fewer steps.
- * Rare words are the last resort, so there are none only if no two words are joined.
- * @param {{steps: number, letters: number}} aim
+ * Puzzles as close to the target as possible: tries any word length, then fewer steps, then rare
+ * words. The result is empty only if no two words are one step apart.
+ * @param {{steps: number, letters: number}} target
  * @param {Fields} choice
  * @returns {Promise<Pair[]>}
  */
-async function draw(aim, choice) {
-  for (let steps = aim.steps; steps > 0; steps -= 1) {
-    for (const letters of [aim.letters, null]) {
+async function draw(target, choice) {
+  for (let steps = target.steps; steps > 0; steps -= 1) {
+    for (const letters of [target.letters, null]) {
       const within = choice.top ? 0 : letters || 0;
       const { results } = await ask("puzzle", { steps, letters, ...choice }, within);
       if (results.length > 0) return results;
     }
   }
-  return choice.top ? draw(aim, { ...choice, top: null }) : [];
+  return choice.top ? draw(target, { ...choice, top: null }) : [];
 }
 
 /**
@@ -54,44 +54,44 @@ function puzzleOf({ from, to, difficulty }, level, date) {
 }
 
 /**
- * A day's puzzle: the schedule's, or else a drawn one. Null if no two words are joined.
+ * A day's puzzle, from the schedule or else generated. Null if no two words are one step apart.
  * @param {string} date
  * @returns {Promise<(Pair & {note?: string}) | null>}
  */
 export async function dailyPair(date) {
   const file = site && !ownList && site.schedule;
-  const planned = file && parseJson(await persist(() => download(file)))[date];
+  const planned = file && parseJson(await withRetries(() => download(file)))[date];
   if (planned) return planned;
   const [pair] = await draw(LEVELS.today, { date });
-  const note = file ? "The schedule lacks today, so this one is drawn." : "";
+  const note = file ? "The schedule has no puzzle for today, so this one is generated." : "";
   return pair ? { ...pair, note } : null;
 }
 
 /**
- * A game of a puzzle that this device has not been dealt, for as long as there is one.
+ * A new game, with a puzzle that this device has not seen, unless it has seen them all.
  * @param {string} level
  * @returns {Promise<Game | null>}
  */
 async function freshGame(level) {
-  const aim = LEVELS[level];
+  const target = LEVELS[level];
   const seed = Math.floor(Math.random() * 1e9);
   const seen = new Set(allGames().map(pairOf));
   const isFresh = (/** @type {Pair} */ pair) => !seen.has(pairOf(pair));
 
-  const choice = { seed, top: everydayRank(), number: FEW };
-  let drawn = await draw(aim, choice);
-  // A seed repeats no puzzle, so one more than have been seen holds a fresh one, if any is left.
-  if (drawn.length === FEW && !drawn.some(isFresh)) {
-    drawn = await draw(aim, { ...choice, number: seen.size + 1 });
+  const choice = { seed, top: everydayRank(), number: CANDIDATES };
+  let drawn = await draw(target, choice);
+  // One seed never repeats a puzzle, so seen.size + 1 puzzles include a new one if any is left.
+  if (drawn.length === CANDIDATES && !drawn.some(isFresh)) {
+    drawn = await draw(target, { ...choice, number: seen.size + 1 });
   }
   if (drawn.length === 0) return null;
 
-  const [fresh] = drawn.filter(isFresh).slice(0, FEW)
-    .sort((first, second) => aim.lean * ((second.difficulty || 0) - (first.difficulty || 0)));
+  const [fresh] = drawn.filter(isFresh).slice(0, CANDIDATES)
+    .sort((first, second) => target.bias * ((second.difficulty || 0) - (first.difficulty || 0)));
   const pair = fresh || drawn[0];
   const { steps } = pair;
   const notes = [
-    steps < aim.steps && "This list has no harder puzzle.",
+    steps < target.steps && "This list has no harder puzzle.",
     !fresh && `You have seen every puzzle of ${counted(steps, "step")}: there is no other.`,
   ];
   const puzzle = puzzleOf(pair, level, null);
@@ -100,10 +100,10 @@ async function freshGame(level) {
 }
 
 /**
- * Today's game, or a new one of another level. Null if no two words are joined.
+ * Today's game, or a new game of another level. Null if no two words are one step apart.
  * @param {string} level One of LEVELS.
  */
-export async function dealGame(level) {
+export async function startGame(level) {
   if (level !== "today") return freshGame(level);
   const date = today();
   const pair = await dailyPair(date);

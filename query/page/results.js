@@ -1,4 +1,4 @@
-// What the page says of a game: its score, the day's news, and what follows its end.
+// The text around a game: its score, notices, and the cards shown when it ends.
 
 import { addressOf } from "./address.js";
 import { today } from "./days.js";
@@ -10,7 +10,7 @@ import { rule } from "./moves.js";
 import { ladderOf } from "./tiles.js";
 import { counted, figure, quoted } from "./wording.js";
 
-/** @param {Game} game One that is over. */
+/** @param {Game} game A finished game. */
 export function score({ steps, par, hinted: { length: hints }, sawAnswer, gaveUp }) {
   const over = steps.length - par;
   const result = over === 0 ? "on par" : `${Math.abs(over)} ${over > 0 ? "over" : "under"} par`;
@@ -73,7 +73,7 @@ async function glossaryCard(words) {
 }
 
 /**
- * All that is said of a game. Once it is over, that has a solution unless the player's was as good.
+ * Shows the score and notices. A finished game also gets a solution, unless the player matched it.
  * @param {Game} game
  */
 export async function showResults(game) {

@@ -1,26 +1,26 @@
-// A link leads to the top of its view, and Back to where the visitor was. The browser cannot do
-// this itself, since it scrolls before the view is drawn.
+// Scroll restoration: a link opens its view at the top, and Back returns to the earlier position.
+// The browser cannot do this itself, because it scrolls before the view is drawn.
 
-/** @type {Map<number, number>} How far each entry of the history was scrolled. */
-const places = new Map();
+/** @type {Map<number, number>} The scroll position of each history entry. */
+const positions = new Map();
 
 let isDrawing = false;
 
 /**
- * Call before drawing an address. It returns what to call afterward.
- * @param {boolean} byLink Otherwise a control changed the view, which stays where it is.
+ * Call before drawing a view, and call the returned function afterward.
+ * @param {boolean} byLink False if a control changed the view, which then does not scroll.
  */
-export function holdPlace(byLink) {
+export function saveScroll(byLink) {
   isDrawing = true;
   if (history.state === null) history.replaceState(Math.random(), "");
-  const place = places.get(history.state);
-  if (place === undefined && byLink) scrollTo({ top: 0 });
+  const position = positions.get(history.state);
+  if (position === undefined && byLink) scrollTo({ top: 0 });
   return () => {
-    if (place !== undefined) scrollTo({ top: place });
-    places.set(history.state, scrollY);
+    if (position !== undefined) scrollTo({ top: position });
+    positions.set(history.state, scrollY);
     isDrawing = false;
   };
 }
 
 history.scrollRestoration = "manual";
-addEventListener("scroll", () => isDrawing || places.set(history.state, scrollY));
+addEventListener("scroll", () => isDrawing || positions.set(history.state, scrollY));

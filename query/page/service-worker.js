@@ -1,25 +1,25 @@
-// Serves the site's own files from what offline.js has kept, and leaves every other request alone.
+// Serves the site's files from the cache that offline.js fills, and ignores all other requests.
 
 const FOLDER = new URL(".", location.href).href;
-const KEPT = { cacheName: `ladder ${FOLDER}` };
-const PATIENCE_MILLISECONDS = 3000;
+const CACHE = { cacheName: `ladder ${FOLDER}` };
+const TIMEOUT_MILLISECONDS = 3000;
 
 const worker = /** @type {any} */ (self);
 
 /**
- * The page names all the other files, so only it must be fresh, whatever the HTTP cache holds.
+ * Network first, bypassing the HTTP cache. The page names all other files, which never change.
  * @param {Request} request
  */
 async function freshPage(request) {
-  const kept = await caches.match(FOLDER, KEPT);
+  const cached = await caches.match(FOLDER, CACHE);
   const fresh = fetch(request, { cache: "reload" });
-  if (!kept) return fresh;
+  if (!cached) return fresh;
   const arrived = fresh.then(async (response) => {
     await response.clone().blob();
-    return response.status >= 500 ? kept : response;
+    return response.status >= 500 ? cached : response;
   });
-  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, kept));
-  return Promise.race([arrived.catch(() => kept), timeout]);
+  const timeout = new Promise((resolve) => setTimeout(resolve, TIMEOUT_MILLISECONDS, cached));
+  return Promise.race([arrived.catch(() => cached), timeout]);
 }
 
 addEventListener("fetch", (/** @type {any} */ event) => {
@@ -28,12 +28,12 @@ addEventListener("fetch", (/** @type {any} */ event) => {
   if (request.mode === "navigate" && [FOLDER, `${FOLDER}index.html`].includes(file)) {
     event.respondWith(freshPage(request));
   } else if (file.startsWith(`${FOLDER}ladder-files/`)) {
-    event.respondWith(caches.match(file, KEPT).then((kept) => kept || fetch(request)));
+    event.respondWith(caches.match(file, CACHE).then((cached) => cached || fetch(request)));
   }
 });
 
 addEventListener("install", () => worker.skipWaiting());
 
-// The cache of release 1.1 may hold the private responses of an application in the same folder.
+// Delete release 1.1's cache: it may hold private responses of another app in the same folder.
 addEventListener("activate", (/** @type {any} */ event) =>
   event.waitUntil(caches.delete(FOLDER).then(() => worker.clients.claim())));

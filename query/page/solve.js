@@ -14,14 +14,14 @@ import { counted, figure, quoted } from "./wording.js";
 
 const EXAMPLE = { from: "cold", to: "warm" };
 
-/** What each choice of words asks for, and what the ladder is then called. */
+/** The search options for each choice of words, and the title of the resulting ladder. */
 const CHOICES = [
   { name: "", prefer: null, cost: null, title: "A shortest ladder" },
   { name: "common", prefer: "common", cost: null, title: "The shortest, in common words" },
   { name: "commonest", prefer: null, cost: "rarity", title: "The commonest words, at any length" },
 ];
 
-/** `was` has the pair that `avoid` is for, if that may differ. */
+/** `was` is the previous pair, present just after the visitor edits a pair with avoided words. */
 function currentProblem() {
   const { state } = currentAddress();
   const [from, to] = [state.get("from") || "", state.get("to") || ""];
@@ -37,10 +37,10 @@ function change(changes) {
 }
 
 /**
- * Words are avoided for one pair, in either direction and however typed. Another starts with none.
+ * Keeps the avoided words if the pair is the same, in either order and any case. Else drops them.
  * @param {Problem} problem
  */
-async function carryBans({ from, to, avoid, words, was }) {
+async function carryAvoided({ from, to, avoid, words, was }) {
   await narrowTo(from).catch(() => {});
   const [next, old] = await Promise.all([[from, to], was].map((ends) => lookUp(...ends)
     .then(([first, second]) => pairOf({ from: first.word, to: second.word })).catch(() => "")));
@@ -111,7 +111,7 @@ async function whyNoLadder({ from, to, reason }, avoid) {
   return `None of the words that ${quoted(from)} can reach leads to ${quoted(to)}.`;
 }
 
-async function invite() {
+async function showIntro() {
   await narrowTo(EXAMPLE.from);
   const entries = await lookUp(EXAMPLE.from, EXAMPLE.to);
   const isUntouched = !field("from").value && !field("to").value;
@@ -166,14 +166,14 @@ async function showAnswer(search, { prefer, cost, title }) {
 export async function solve() {
   const problem = currentProblem();
   const { from, to, avoid, words, was } = problem;
-  if (was.length > 0) return carryBans(problem);
+  if (was.length > 0) return carryAvoided(problem);
   const choice = (info.has_ranks && CHOICES.find(({ name }) => name === words)) || CHOICES[0];
   byId("choice").hidden = !info.has_ranks;
   showChoices({ ...problem, words: choice.name });
-  if (!from && !to) return invite();
+  if (!from && !to) return showIntro();
   if (!from || !to) throw new Error("Type two words.");
 
-  // Ranks are those of the whole dictionary, so only a plain ladder can do with less.
+  // Ranks need the whole dictionary, so only a plain ladder can use the words of one length.
   if (choice === CHOICES[0]) await narrowTo(from, to);
   return showAnswer({ from, to, avoid }, choice);
 }

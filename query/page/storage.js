@@ -1,15 +1,15 @@
-// What the page keeps on the device. Where the browser keeps nothing, it lasts until a reload.
+// A wrapper for localStorage. If that is full or disabled, values stay in memory until a reload.
 
 import { byId } from "./dom.js";
 
-/** Sites under one origin share their storage, so each name begins with the site's folder. */
+/** Sites on one origin share their storage, so each key begins with the site's folder. */
 const PREFIX = `ladder ${new URL(".", location.href).pathname} `;
 
-/** @type {Map<string, any>} The values that the browser refused to keep. */
+/** @type {Map<string, any>} The values that the browser refused to store. */
 const unsaved = new Map();
 
 /**
- * Null if it throws, as when storage is full or off, or holds what another program wrote.
+ * Returns null if `access` throws: storage is full, disabled, or holds another program's data.
  * @param {() => any} access
  */
 function attempt(access) {
@@ -21,20 +21,20 @@ function attempt(access) {
 }
 
 /** @param {string} name */
-export function recall(name) {
+export function stored(name) {
   return unsaved.get(name) || attempt(() => JSON.parse(localStorage[PREFIX + name]));
 }
 
-/** @param {string} start Of their names. */
-export function recallAll(start) {
+/** @param {string} start Selects the values whose names begin with this. */
+export function allStored(start) {
   const keys = [...attempt(() => Object.keys(localStorage)) || []];
   const names = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   return [...new Set([...names, ...unsaved.keys()])]
-    .flatMap((name) => (name.startsWith(start) && recall(name)) || []);
+    .flatMap((name) => (name.startsWith(start) && stored(name)) || []);
 }
 
 /**
- * Returns whether the value will outlast the page. If not, the older one stays, under a warning.
+ * Returns whether the value was saved. If not, storage keeps the old value and the page warns.
  * @param {string} name
  * @param {unknown} value Null deletes it.
  */

@@ -1,10 +1,10 @@
-// Words as rows of tiles. The engine says what a word's letters are, and what a step did to them.
+// Words as rows of tiles. The engine splits a word into letters, and marks what a step changed.
 
 import { info } from "./api.js";
 import { make } from "./dom.js";
 
 /**
- * For text that the engine has not split: a tile for each character, with its marks.
+ * For text that the engine has not split: one tile per character, with its combining marks.
  * @param {string} word
  * @returns {Row}
  */
@@ -18,7 +18,7 @@ export function spellingOf(row) {
 }
 
 /**
- * A span for each letter. One that the step dropped stays in its place, struck out.
+ * A span for each letter. A letter that the step dropped is shown struck out.
  * @param {Row} row
  * @param {string} kind The class of each span.
  */
@@ -30,7 +30,7 @@ function marked({ letters, changed, dropped }, kind) {
 }
 
 /**
- * Where a step changes sounds, those follow the spelling, and take the marks.
+ * A word's letters. In an index of sounds, its phonemes follow, and they show what changed.
  * @param {Row} row
  * @param {string} kind The class of each letter.
  */
@@ -42,11 +42,11 @@ export function spell(row, kind, withSounds = true) {
 /**
  * A row of tiles, which a screen reader reads as one word.
  * @param {Row} row
- * @param {"" | "start" | "end" | "goal" | "unlisted" | "typed"} place
+ * @param {"" | "start" | "end" | "goal" | "unlisted" | "typed"} role
  */
-export function tiles(row, place) {
-  const attributes = { class: `tiles ${place}`, dir: "auto", role: "img", "aria-label": row.word };
-  return make("span", attributes, ...spell(row, "tile", place !== "typed"));
+export function tiles(row, role) {
+  const attributes = { class: `tiles ${role}`, dir: "auto", role: "img", "aria-label": row.word };
+  return make("span", attributes, ...spell(row, "tile", role !== "typed"));
 }
 
 /**
@@ -61,14 +61,14 @@ export function fitTiles(element, rows) {
 }
 
 /**
- * A whole ladder.
+ * A ladder, as rows of tiles.
  * @param {Row[]} rows
  * @param {(rung: HTMLElement, word: string, isEnd: boolean) => HTMLElement} wrap
  */
 export function ladderOf(rows, wrap = (rung) => rung) {
   const rungs = rows.map((row, at) => {
-    const place = at === 0 ? "start" : at === rows.length - 1 ? "end" : "";
-    return make("li", {}, wrap(tiles(row, place), row.word, place !== ""));
+    const role = at === 0 ? "start" : at === rows.length - 1 ? "end" : "";
+    return make("li", {}, wrap(tiles(row, role), row.word, role !== ""));
   });
   return fitTiles(make("div", { class: "ladder" }, make("ol", {}, ...rungs)), rows);
 }

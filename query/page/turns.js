@@ -1,5 +1,5 @@
-// The game on the board, and what its player can do. The player never waits: turns are queued, and
-// taken as fast as answers come.
+// The player's actions in the current game. Input never blocks: actions are queued, and run in
+// order as the answers arrive.
 
 import { ask } from "./api.js";
 import { reject, say, setTyping, showBoard, showPending, typing } from "./board.js";
@@ -12,13 +12,13 @@ import { ownList } from "./own-list.js";
 import { score, showResults } from "./results.js";
 import { counted, quoted } from "./wording.js";
 
-const GIVING_UP = "Giving up ends this game. To do so, choose it again.";
+const GIVING_UP = "Giving up ends this game. Choose “Give up” again to confirm.";
 
-/** @type {Puzzle} No control shows until there is one. */
+/** @type {Puzzle} Set by begin(), before any control is shown. */
 export let puzzle;
-/** @type {Row[]} The tiles of the words played, and last those of the goal. */
+/** @type {Row[]} The tiles of the words played, followed by those of the goal. */
 let rows;
-/** @type {string[]} The words that await their turn. */
+/** @type {string[]} The words entered but not yet checked. */
 let pending;
 /** @type {Promise<unknown>} */
 let lastTurn;
@@ -27,7 +27,7 @@ let lastTurn;
 const game = () => gameOf(puzzle);
 const played = () => [puzzle.from, ...game().steps];
 
-/** @param {Puzzle} next One that has a saved game. */
+/** @param {Puzzle} next Its game must already be saved. */
 export function begin(next) {
   [puzzle, pending, lastTurn] = [next, [], Promise.resolve()];
   setTyping("");
@@ -37,12 +37,12 @@ export function begin(next) {
 }
 
 /**
- * Shows the stored game, less any steps that the dictionary has ceased to allow.
+ * Shows the stored game, after undoing any steps that the dictionary no longer allows.
  * @returns {Promise<void>}
  */
 export async function load() {
   const words = played();
-  // With the goal at the end, every step is held to the dictionary.
+  // Append the goal, so that every word played is a middle word and must be in the dictionary.
   const { position, tiles } =
     await ask("check", { word: [...words, puzzle.to], require: "none", tiles: true });
   if (words.join() !== played().join()) return load(); // It changed meanwhile.
@@ -67,8 +67,8 @@ function change(changes) {
   keepFocus(isOver(game()) ? "play-summary" : "step");
 }
 
-/** @param {() => unknown} action It is dropped if the game is over by its turn. */
-function inTurn(action) {
+/** @param {() => unknown} action Runs after earlier actions, unless the game is over by then. */
+function enqueue(action) {
   const turn = lastTurn.then(() => isOver(game()) || action());
   const done = turn.catch(() => {}).then(() => {
     if (lastTurn === done) byId("game").setAttribute("aria-busy", "false");
@@ -79,11 +79,11 @@ function inTurn(action) {
 }
 
 /**
- * The tiles of the typed word. Throws a Refusal if it cannot come next.
+ * The tiles of the typed word. Throws a Refusal if it is not a legal next step.
  * @param {string[]} words The ladder so far.
  * @param {string} typed
  */
-async function judge(words, typed) {
+async function checkStep(words, typed) {
   const last = words[words.length - 1];
   const [{ word, in_dictionary: listed }, { valid, tiles }] = await Promise.all([
     ask("contains", { word: typed }),
@@ -107,7 +107,7 @@ async function judge(words, typed) {
 async function step(typed) {
   try {
     const [words, before] = [played(), rows];
-    const row = await judge(words, typed);
+    const row = await checkStep(words, typed);
     rows = [...before.slice(0, words.length), row, before[before.length - 1]];
     pending.shift();
     showPending(row.word === puzzle.to ? [] : pending);
@@ -127,21 +127,21 @@ function enter() {
   queue.push(typed);
   showPending(queue);
   setTyping("");
-  return inTurn(() => queue === pending && step(typed));
+  return enqueue(() => queue === pending && step(typed));
 }
 
-/** Gives the next word of a way on that repeats nothing: first its clue, if it has one. */
+/** Hints at the next word of a ladder that repeats no word: first its clue, if any, then itself. */
 function hint() {
   const typed = typing();
   field("step").focus();
-  return inTurn(async () => {
+  return enqueue(async () => {
     const avoid = played();
     const { shortest, everyday } =
       await laddersToShow({ from: avoid[avoid.length - 1], to: puzzle.to, avoid });
-    // A rare word is worth it only if it saves par.
+    // Use a rare word only if that is the only way to make par.
     const ladder = [everyday, shortest]
       .find(({ length }) => game().steps.length + length - 1 <= game().par) || everyday;
-    if (ladder.length === 0) return say("No hint leads on from here. Undo a step.");
+    if (ladder.length === 0) return say("There is no hint from here. Undo a step.");
     const { word } = ladder[1];
     const clue = (ladder.length > 2 && (await meaningOf(word)).clue) || "";
     const { hinted, clue: given } = game();
@@ -152,7 +152,7 @@ function hint() {
   });
 }
 
-/** Copies a link to the puzzle, which gives nothing away, and the score once there is one. */
+/** Copies a link to the puzzle, without the steps. A finished game's score is included. */
 async function share() {
   const result = isOver(game()) ? `Ladder, ${puzzle.from} → ${puzzle.to}: ${score(game())}. ` : "";
   const text = result + new URL(addressOfPuzzle(game()), location.href).href;
@@ -161,14 +161,14 @@ async function share() {
     await navigator.clipboard.writeText(text);
     say(`Copied. The link shows none of your steps.${caveat}`);
   } catch {
-    say(text + caveat); // Pages that came by plain HTTP have no clipboard.
+    say(text + caveat); // The clipboard API is unavailable over plain HTTP.
   }
 }
 
 on(byId("step-form"), "submit", enter);
 on(byId("hint"), "click", hint);
 on(byId("share"), "click", share);
-on(byId("undo"), "click", () => inTurn(() => change({ steps: game().steps.slice(0, -1) })));
+on(byId("undo"), "click", () => enqueue(() => change({ steps: game().steps.slice(0, -1) })));
 on(byId("give-up"), "click", () => (byId("play-message").textContent === GIVING_UP
-  ? inTurn(() => change({ gaveUp: true })) : say(GIVING_UP)));
+  ? enqueue(() => change({ gaveUp: true })) : say(GIVING_UP)));
 ignoreSecondTaps(byId("give-up"));

@@ -1,4 +1,4 @@
-// The types that several modules name.
+// Types used by several modules.
 
 type Child = import("./dom.js").Child;
 type Fields = import("./address.js").Fields;

@@ -1,6 +1,6 @@
-// Numbers and words, for sentences.
+// Formats numbers and words for use in sentences.
 
-/** @param {number | string} value A string is a whole number of any size. */
+/** @param {number | string} value A string is an integer of any size. */
 export function figure(value) {
   return (typeof value === "string" ? BigInt(value) : value).toLocaleString("en-US");
 }
@@ -15,7 +15,7 @@ export function counted(value, noun) {
 }
 
 /**
- * Quotes a word, and keeps its direction of writing from the sentence around it.
+ * Quotes a word. A right-to-left word is isolated, so that it does not reorder the sentence.
  * @param {string} word
  */
 export function quoted(word) {

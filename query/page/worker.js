@@ -1,10 +1,10 @@
-// The worker behind an Engine. Its first request gives it an index, and the rest are questions.
+// The worker behind an Engine. The first request opens an index, and the rest are questions.
 
 /** @type {{ask: (question: string, parameters: object) => unknown, skipped: string[]}} */
 let opened;
 
 /**
- * Opening answers with the lines that were left out.
+ * Answers a question, or opens an index and returns the entries that were skipped.
  * @param {{module: string, index?: Uint8Array, words?: unknown[], options?: object} |
  *         {question: string, parameters: object}} request
  */
@@ -19,7 +19,7 @@ async function serve(request) {
 addEventListener("message", ({ data, ports: [port] }) => serve(data).then(
   (answer) => port.postMessage({ answer }),
   (error) => {
-    // These are how import() and the module say that the network failed.
+    // import() and the module report a network failure in these two ways.
     const unreachable = !opened && (error instanceof TypeError || error.code === "io");
     port.postMessage({ error: error.message, unreachable });
   }));
