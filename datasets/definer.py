@@ -8,20 +8,20 @@ from sources import lines_of
 from wordnet import Sense, WordNet, regular_forms
 
 LONGEST_DEFINITION = 80
-SHARED_BEGINNING = 5  # Words that begin with so many of the same letters count as related.
+SHARED_BEGINNING = 5  # Words with a common prefix of this length count as related.
 
-# A clause that is only a remark on the one before it, or that was cut too soon.
+# Matches a clause that only qualifies the previous one, or that was cut off in mid-phrase.
 FRAGMENT = re.compile(r"^(used|usually|especially|often|sometimes|e\.g|i\.e|as|in)\b|[()]|"
                       r"\b(a|an|the|of|in|on|to|by|for|from|with|and|or|so|is|are|be|that|which|"
                       r"either|such|along|together|(?<!ly )[a-z]{3,}ed)$")
 
-# What a definition adds to that of the word which it inflects.
+# The note that an inflection adds to its base word's definition.
 NOTES = {("noun", "s"): "plural", ("verb", "s"): "with -s", ("verb", "ed"): "in the past",
          ("verb", "ing"): "with -ing", ("adj", "er"): "with -er", ("adj", "est"): "with -est"}
 
 
 def phrases(sense: Sense) -> Iterator[str]:
-    """The ways to put a sense briefly, the best first."""
+    """Candidate short definitions from a sense's gloss, best first."""
     gloss = re.sub(r"\s*\([^()]*\)(?!\w)", "", sense.gloss.split('"')[0]).replace("`", "'")
     for clause in gloss.split(";"):
         clause = clause.strip(" :,.")
@@ -32,7 +32,7 @@ def phrases(sense: Sense) -> Iterator[str]:
 
 
 class Definer:
-    """Defines a word without giving it away, and without a word that a clue may not show."""
+    """Defines a word without giving it away, and without using any word in `unfit`."""
 
     def __init__(self, wordnet: WordNet, words: set[str], common: set[str],
                  unfit: set[str]) -> None:
@@ -45,7 +45,7 @@ class Definer:
         self.clues = dict(line.split("\t") for line in lines_of("clues.tsv"))
 
     def gives_away(self, word: str, answer: str) -> bool:
-        """Whether `word` holds `answer`, or the two have a stem in common."""
+        """Whether `word` contains `answer`, or the two share a stem."""
         if len(answer) < 3:
             return word == answer
         return (any(form in word for form in (answer, *regular_forms(answer)))
@@ -58,7 +58,7 @@ class Definer:
                 and not any(self.gives_away(word, answer) for answer in answers for word in words))
 
     def unfit_labels(self) -> list[str]:
-        """The words whose written definition or clue breaks the rules."""
+        """The words whose definition or clue in labels/ fails fits()."""
         texts = [*self.clues.items(), *((word, text) for word, (_, text) in self.written.items())]
         return [word for word, text in texts if not self.fits(text, word)]
 
@@ -66,7 +66,7 @@ class Definer:
         return [sense for sense in self.wordnet.senses.get(word, []) if part in (None, sense.part)]
 
     def own(self, word: str, part: str | None = None, form: str | None = None) -> str | None:
-        """The definition of `word`, as that part of speech and as a clue to that form of it."""
+        """A definition of `word` as that part of speech, which does not give away `form`."""
         texts = [text for sense in self.senses(word, part)[:3] for text in (*phrases(sense), *(
             other for other in sense.synonyms if other in self.common and other[:3] != word[:3]))]
         if word in self.written and part in (None, self.written[word][0]):
@@ -82,14 +82,14 @@ class Definer:
         return sum(sense.uses for sense in self.senses(word, part))
 
     def bases(self, form: str) -> list[tuple[str, str, str]]:
-        """What `form` may inflect, with the likeliest first."""
+        """Each (base word, part of speech, ending) that could give `form`, most likely first."""
         bases = [(word, part, ending) for word, part, ending in self.wordnet.bases.get(form, [])
                  if word in self.words and self.senses(word) and (part, ending) in NOTES]
         return sorted(bases, key=lambda base: (self.part_of(base[0]) != base[1],
                                                -self.uses(base[0], base[1]), base))
 
     def is_inflection(self, word: str) -> bool:
-        """Whether it is more an inflection than a word of its own, as "cards" is and "bed" not."""
+        """Whether the word is mainly used as an inflection: true for "cards", false for "bed"."""
         if word in self.written or not self.bases(word):
             return False
         base, part, ending = self.bases(word)[0]

@@ -17,11 +17,11 @@ HERE = Path(__file__).resolve().parent
 ANY_WORD = re.compile("[a-z]+")
 GAMES_WORD = re.compile("[a-z]{3,8}")
 SHORTEST_ANSWER = 3
-SHORT_BASES = {"ad", "ax", "be", "do", "go", "ox"}  # The two-letter words that inflect.
+SHORT_BASES = {"ad", "ax", "be", "do", "go", "ox"}  # The two-letter words that have inflections.
 # As shortcuts, these would lower the par of published puzzles.
 NOT_IN_GAMES = {"bot", "gifs", "pilates"}
 
-# The uses in a billion words that make a word of each SCOWL level familiar, or an answer.
+# Minimum frequencies, in uses per billion words. FAMILIAR is keyed by SCOWL level.
 FAMILIAR = {10: 200, 20: 200, 35: 300, 40: 600, 50: 1500}
 FAMILIAR_INFLECTION = 100
 ANSWER = 500
@@ -36,7 +36,7 @@ def with_inflections(words: set[str]) -> set[str]:
 def familiar_words(words: set[str], scowl: Scowl, uses: dict[str, int],
                    definer: Definer) -> set[str]:
     """The common words, those with a written definition, and the inflections of both."""
-    # The corpus has no capitals, so a name makes the word that is spelled like it seem common.
+    # The corpus ignores case, so a name inflates the frequency of a word with the same spelling.
     def is_common(word: str) -> bool:
         level = scowl.levels.get(word, 0)
         is_name = word in scowl.names and level > 20 and definer.uses(word) == 0
@@ -52,7 +52,7 @@ def familiar_words(words: set[str], scowl: Scowl, uses: dict[str, int],
 
 
 def is_answer(word: str, familiar: set[str], definer: Definer) -> bool:
-    """Whether it is a word in its own right: no inflection, and no word of grammar."""
+    """Whether the word can start or end a puzzle: it is not an inflection or a function word."""
     bases = {base for base, _, _ in definer.bases(word)} - SHORT_BASES  # "bed" is not from "be".
     return (len(word) >= SHORTEST_ANSWER and bool(definer.senses(word)) and not bases & familiar
             and not definer.is_inflection(word) and definer.part_of(word) != "other")
@@ -63,7 +63,7 @@ def as_lines(lines: Iterable[str]) -> str:
 
 
 def derive() -> dict[str, str]:
-    """The text of each file. Raises ValueError for a label that breaks the rules."""
+    """Maps each file's name to its text. Raises ValueError for an unusable written definition."""
     scowl, uses = read_scowl(), read_frequencies()
     excluded = words_of("excluded.txt")
     barred = excluded | with_inflections(words_of("barred.txt"))

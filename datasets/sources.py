@@ -11,7 +11,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
 LANGUAGE_MODEL = Path("/usr/share/pocketsphinx/model/en-us/en-us.lm.bin")
 
-# SCOWL's levels run from 10, the commonest words, to 95.
+# SCOWL's levels run from 10, the most common words, to 95.
 LAST_LEVEL = 80
 LAST_STANDARD_LEVEL = 60
 LAST_NAME_LEVEL = 50
@@ -32,7 +32,7 @@ class Scowl:
     """SCOWL's entries, without their accents."""
 
     levels: dict[str, int] = field(default_factory=dict)
-    """The first level of each word, in any spelling."""
+    """The lowest level of each word, in any spelling variant."""
     standard: set[str] = field(default_factory=set)
     """What an American or a British spelling checker accepts."""
     names: set[str] = field(default_factory=set)
@@ -55,7 +55,7 @@ def read_scowl() -> Scowl:
 
 
 def read_frequencies() -> dict[str, int]:
-    """The uses of each word in a billion, from the unigrams of the language model."""
+    """Each word's uses per billion words, from the language model's unigrams."""
     sphinx = ctypes.CDLL("libsphinxbase.so.3")
     sphinx.logmath_init.restype = sphinx.ngram_model_read.restype = ctypes.c_void_p
     sphinx.ngram_model_get_counts.restype = ctypes.POINTER(ctypes.c_uint32)

@@ -18,14 +18,14 @@ SUFFIXES = ("y", "ly", "er", "or", "en", "ed", "ing", "al", "ful", "less", "ness
 @dataclass(frozen=True)
 class Sense:
     part: str
-    uses: int  # In the texts that WordNet's makers tagged.
+    uses: int  # The count in WordNet's sense-tagged corpus.
     number: int
     gloss: str
     synonyms: tuple[str, ...]
 
 
 def regular_forms(word: str) -> dict[str, str]:
-    """The spellings that `word` could have with each regular ending, and that ending."""
+    """Maps each possible regular inflection of `word` to its ending."""
     stems = [word]
     if re.search("[^aeiou]y$", word):
         stems = [word[:-1] + "i"]
@@ -48,17 +48,17 @@ def regular_forms(word: str) -> dict[str, str]:
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self.senses: dict[str, list[Sense]] = defaultdict(list)
-        """The everyday senses of each word, the most used first. Names are left out."""
+        """The everyday senses of each word, most frequent first. Names are left out."""
         self.bases: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
-        """For each form, the words that it may inflect, with their part and the ending."""
+        """For each inflected form, its possible (base word, part of speech, ending)."""
         self._stems: dict[str, set[str]] = {}
         self._read_senses(folder)
         self._find_bases(folder)
 
     def stems(self, word: str) -> set[str]:
-        """`word` and all that it may come from, as "bakers" does from "baker" and "bake".
+        """`word` and every word that it may derive from: "bakers" gives "baker" and "bake".
 
-        It goes by spelling, so it also takes "corner" to come from "corn".
+        Only spelling is used, so "corner" also gives "corn".
         """
         if word not in self._stems:
             stems = [word]
@@ -68,7 +68,7 @@ class WordNet:
         return self._stems[word]
 
     def _roots(self, word: str) -> set[str]:
-        """The words that are `word` less one affix, and those that it inflects irregularly."""
+        """The words left by removing one affix, and the base words of an inflected form."""
         roots = [word.removeprefix(prefix) for prefix in PREFIXES if word.startswith(prefix)]
         for root in (word.removesuffix(end) for end in SUFFIXES if word.endswith(end)):
             roots += [root, root + "e", re.sub("i$", "y", root), re.sub(r"(.)\1$", r"\1", root)]
