@@ -62,13 +62,17 @@ BOOST_AUTO_TEST_CASE(a_header_gives_no_row_and_orders_the_columns) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(an_answer_with_unquoted_commas_is_whole_or_a_bad_line) {
-  const auto check = [&](const std::string& table) { return query("--check --header", table); };
-  BOOST_TEST(check("from,to,answer\nhit,dot,hit,hot,dot\n").out ==
-             check("from,to,answer\nhit,dot,hit hot dot\n").out);
-  BOOST_TEST(check("id,from,to,answer\n1,hit,hot,hit,hot\n").out ==
-             check("from,to,answer\nhit,hot,hit hot\n").out);
-  BOOST_TEST(check("from,to,answer,name\nhit,dot,hit,hot,dot,ann\n").status == 2);
+BOOST_AUTO_TEST_CASE(an_answer_with_unquoted_commas_is_read_in_full_or_rejected) {
+  const auto check = [&](const std::string& table) {
+    return query("--check --batch - --header", table);
+  };
+  const std::string legal = "true\t3\t3\t\t\t0\n";
+  BOOST_TEST(check("from,to,answer\nhit,dot,hit hot dot\n").out == legal);
+  BOOST_TEST(check("from,to,answer\nhit,dot,hit,hot,dot\n").out == legal);
+  BOOST_TEST(check("id,from,to,answer\n1,hit,dot,hit,hot,dot\n").out == legal);
+  const Outcome ambiguous = check("from,to,answer,note\nhit,dot,hit,hot,dot,late\n");
+  BOOST_TEST(ambiguous.status == 2);
+  BOOST_TEST(has(ambiguous.err, "line 2: "));
 }
 
 BOOST_AUTO_TEST_CASE(lists_are_read_as_the_indexer_reads_them) {
@@ -77,8 +81,8 @@ BOOST_AUTO_TEST_CASE(lists_are_read_as_the_indexer_reads_them) {
   folder.write("phrase.txt", "hot\nice cream\ndog\n");
   BOOST_TEST(notes("--measures --words-file phrase.txt", "\"ice cream\" has no measures"));
   folder.write("stimuli.csv", "item,prime,target\n1,lot,dog\n2,hot,log\n3,lot,dot\n");
-  BOOST_TEST(query("--measures --words-file stimuli.csv --column prime").out ==
-             query("--measures lot hot lot").out);
+  BOOST_TEST(prints("--measures --words-file stimuli.csv --column prime",
+                    query("--measures lot hot lot").out));
 }
 
 BOOST_AUTO_TEST_CASE(a_forgotten_value_is_not_taken_from_the_next_option) {
@@ -111,13 +115,13 @@ BOOST_AUTO_TEST_CASE(any_line_end_separator_or_byte_order_mark_gives_the_same_ro
   }
 }
 
-BOOST_AUTO_TEST_CASE(encoding_names_what_no_mark_does) {
+BOOST_AUTO_TEST_CASE(input_that_is_not_utf8_needs_the_encoding_option) {
   BOOST_TEST(query("--length --encoding latin1", "h\xf4t dot\n").out == "hôt\tdot\t3\n");
   BOOST_TEST(query("--length", "h\xf4t dot\n").status == 2);
   BOOST_TEST(refuses("--encoding martian </dev/null", "martian"));
 }
 
-BOOST_AUTO_TEST_CASE(a_bad_line_gets_its_number_and_an_empty_row_and_the_batch_goes_on) {
+BOOST_AUTO_TEST_CASE(a_bad_line_gets_its_number_and_an_empty_row_and_the_batch_continues) {
   folder.write("pairs.txt", "hit cog\n\nlonely\nhit xyz\n");
   BOOST_TEST(
       prints("--batch pairs.txt", "hit\tcog\t5\thit hot dot dog cog\n\t\t\t\nhit\txyz\t0\t\n", 2));

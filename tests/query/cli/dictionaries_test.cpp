@@ -1,4 +1,4 @@
-// Lists as dictionaries, and an index that changes under the command.
+// Word lists used as dictionaries, and an index that is overwritten while in use.
 
 #include <string>
 
@@ -32,6 +32,7 @@ BOOST_AUTO_TEST_CASE(a_list_answers_as_its_index_does) {
         "--contains cats", "--stats", "--check --from cat --to dog cat,cats,dog", "--batch -"}) {
     const Outcome expected = query("-i list.ladder " + question, "cat dog\n");
     const Outcome found = query("--list list.csv " + question, "cat dog\n");
+    BOOST_TEST(expected.status != 2, question);
     BOOST_TEST(found.out + found.err == expected.out + expected.err, question);
     BOOST_TEST(found.status == expected.status, question);
   }
@@ -47,7 +48,7 @@ BOOST_AUTO_TEST_CASE(a_list_may_come_from_standard_input_if_nothing_else_does) {
   BOOST_TEST(refuses("--list -", "standard input can be read only once"));
 }
 
-BOOST_AUTO_TEST_CASE(a_list_that_is_given_as_an_index_is_pointed_to_list) {
+BOOST_AUTO_TEST_CASE(a_list_given_as_an_index_gets_a_hint_to_use_list) {
   folder.write("words.txt", "hot\ndot\n");
   BOOST_TEST(refuses("-i words.txt hot dot", "--list words.txt"));
 }

@@ -1,4 +1,4 @@
-// What ladder-query will not do, and how it says so.
+// Invalid uses of ladder-query, and their error messages.
 
 #include <algorithm>
 #include <array>
@@ -67,7 +67,7 @@ constexpr auto options = std::to_array<std::pair<const char*, const char*>>({
 
 BOOST_FIXTURE_TEST_SUITE(refusals, Workspace)
 
-BOOST_AUTO_TEST_CASE(each_option_with_each_question_is_used_or_refused_by_name) {
+BOOST_AUTO_TEST_CASE(each_option_with_each_question_is_used_or_named_in_an_error) {
   folder.write("list.txt", "zzz\n");
   for (const Question& question : questions()) {
     const Words accepted = split(question.accepts);
@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(a_bad_file_is_named_with_a_remedy) {
   BOOST_TEST(refuses("-i absent.ladder hit cog", "absent.ladder"));
   BOOST_TEST(refuses("-i words.txt hit cog", "ladder-index words.txt"));
   BOOST_TEST(refuses("-i short.ladder hit cog", "short.ladder"));
-  BOOST_TEST(refuses("-i . hit cog", "."));
+  BOOST_TEST(refuses("-i . hit cog", "Is a directory"));
   BOOST_TEST(refuses("--batch absent.txt", "absent.txt"));
   BOOST_TEST(refuses("--avoid-file absent.txt hit cog", "absent.txt"));
 }
