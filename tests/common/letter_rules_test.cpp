@@ -34,7 +34,7 @@ std::string ipa(std::string_view text, Spelling spelling = {}) {
 
 BOOST_AUTO_TEST_SUITE(letter_rules)
 
-BOOST_AUTO_TEST_CASE(longest_digraph_wins_and_never_parts_a_letter_from_its_mark) {
+BOOST_AUTO_TEST_CASE(longest_digraph_wins_and_never_separates_a_letter_from_its_mark) {
   const Spelling hungarian{.digraphs = {"DZ", "dzs", "ny", "zs"}};
   BOOST_TEST(lettered("Dzsungel", hungarian) == "dzs u n g e l");
   BOOST_TEST(lettered("edző", hungarian) == "e dz ő");
@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(kept_accents_survive_in_any_case_and_normal_form) {
   BOOST_TEST(lettered("ЁЙ", spelling) == "е й");
 }
 
-BOOST_AUTO_TEST_CASE(letters_are_respelled_before_and_after_accents_go) {
+BOOST_AUTO_TEST_CASE(folds_apply_before_and_after_accents_are_stripped) {
   const Spelling spelling{.strip_accents = true, .fold = parse_fold(split("Ä=AE j=i ך=כ ·= ß=ss"))};
   BOOST_TEST(lettered("BA\u0308Ré", spelling) == "b a e r e");
   BOOST_TEST(lettered("Jĵ", spelling) == "i i");
@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(letters_are_respelled_before_and_after_accents_go) {
   BOOST_TEST(lettered("ךְ", spelling) == "כְ");
 }
 
-BOOST_AUTO_TEST_CASE(rules_that_cannot_be_followed_are_refused) {
+BOOST_AUTO_TEST_CASE(invalid_rules_are_refused) {
   const auto refused = [](const Spelling& spelling, std::string_view phrase) {
     return fails_with(
         ErrorCode::invalid_argument, [&] { checked_spelling(spelling); }, phrase);
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(rules_that_cannot_be_followed_are_refused) {
       ErrorCode::invalid_argument, [] { parse_fold({"ä"}); }, "ä=ae"));
 }
 
-BOOST_AUTO_TEST_CASE(rules_are_stored_as_lines_in_one_order) {
+BOOST_AUTO_TEST_CASE(rules_are_stored_as_lines_in_sorted_order) {
   const Spelling spelling = checked_spelling({.strip_accents = true,
                                               .digraphs = {"ll", "ch", "LL"},
                                               .fold = {{"ä", "ae"}, {"'", ""}},
@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(rules_are_stored_as_lines_in_one_order) {
   BOOST_TEST(fails_with(ErrorCode::invalid_argument, [] { read_letter_rules("digraph\n", {}); }));
 }
 
-BOOST_AUTO_TEST_CASE(phoneme_takes_its_ties_lengths_and_modifiers_along) {
+BOOST_AUTO_TEST_CASE(phoneme_includes_its_tie_bars_length_marks_and_modifiers) {
   BOOST_TEST(ipa("/ˈt͡ʃaː.kʰə̃/") == "t͡ʃ aː kʰ ə̃");
   BOOST_TEST(ipa("[ⁿdʷa˧˥ ɡa:]") == "ⁿdʷ a g aː");
   BOOST_TEST(ipa("ˈbʌt(ə)n̩") == "b ʌ t ə n̩");
@@ -165,7 +165,7 @@ BOOST_AUTO_TEST_CASE(comma_of_secondary_stress_does_not_end_a_pronunciation) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(declared_digraph_may_hold_punctuation) {
+BOOST_AUTO_TEST_CASE(declared_digraph_may_contain_punctuation) {
   const Spelling breton = checked_spelling({.digraphs = {"c'h", "ch"}});
   BOOST_TEST(in_alphabet("merc'h", breton));
   BOOST_TEST(lettered("merc'h", breton) == "m e r c'h");

@@ -41,7 +41,7 @@ std::string stock_nfc(const std::string& text) {
   return result;
 }
 
-/// NFC, lower case and NFC again, with none of the product's short cuts.
+/// NFC, lower case and NFC again, with none of the product's fast paths.
 std::string slowly_spelled(const std::string& text) {
   const std::string composed = stock_nfc(text);
   std::string lower;
@@ -55,14 +55,14 @@ std::string slowly_spelled(const std::string& text) {
 
 }  // namespace
 
-BOOST_AUTO_TEST_CASE(words_are_composed_and_lowered_without_changing_length) {
+BOOST_AUTO_TEST_CASE(words_are_composed_and_lowercased_without_changing_length) {
   BOOST_TEST(spelled("CAFE\u0301") == "café");
   BOOST_TEST(spelled("Maße") == "maße");
   BOOST_TEST(spelled("КИТ") == "кит");
   BOOST_TEST(spelled("Cafe\u0301", {.keep_case = true}) == "Café");
 }
 
-BOOST_AUTO_TEST_CASE(the_short_cuts_agree_with_full_normalization_and_change_nothing_twice) {
+BOOST_AUTO_TEST_CASE(the_fast_paths_agree_with_full_normalization_and_are_idempotent) {
   constexpr std::array<std::pair<char32_t, char32_t>, 7> scripts{{{0x21, 0x7E},
                                                                   {0xC0, 0x2FF},
                                                                   {0x300, 0x33F},
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(turkish_keeps_the_two_kinds_of_i_apart) {
   BOOST_TEST(spelled("ISIK") == "isik");
 }
 
-BOOST_AUTO_TEST_CASE(stripping_accents_spares_the_vowels_of_other_scripts) {
+BOOST_AUTO_TEST_CASE(stripping_accents_keeps_the_vowels_of_other_scripts) {
   const Spelling stripped{.strip_accents = true};
   BOOST_TEST(spelled("Łódź", stripped) == "lodz");
   BOOST_TEST(spelled("λόγος", stripped) == "λογος");
@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(stripping_accents_spares_the_vowels_of_other_scripts) {
   BOOST_TEST(spelled("한글", stripped) == "한글");
 }
 
-BOOST_AUTO_TEST_CASE(each_flaw_is_told_apart) {
+BOOST_AUTO_TEST_CASE(each_kind_of_invalid_word_is_identified) {
   BOOST_CHECK(flaw_in("c4t") == Flaw::none);
   BOOST_CHECK(flaw_in("ca\xFF") == Flaw::invalid_utf8);
   BOOST_CHECK(flaw_in("\xED\xA0\x80") == Flaw::invalid_utf8);
@@ -118,7 +118,7 @@ BOOST_AUTO_TEST_CASE(each_flaw_is_told_apart) {
   BOOST_CHECK(flaw_in("x" + repeated("\u0301", 3000)) == Flaw::too_long);
 }
 
-BOOST_AUTO_TEST_CASE(a_letter_takes_its_marks_and_joiners_along) {
+BOOST_AUTO_TEST_CASE(a_letter_includes_its_marks_and_joiners) {
   BOOST_TEST(count_characters("किताब") == 3U);
   BOOST_TEST(count_characters("a\u200Cb") == 2U);
   BOOST_TEST(count_characters("\xFF\xE2\x82") == 3U);
@@ -128,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_letter_takes_its_marks_and_joiners_along) {
   BOOST_TEST(!in_alphabet("\u0301a", Alphabet::any));
 }
 
-BOOST_AUTO_TEST_CASE(moves_are_read_in_any_order_and_written_in_one) {
+BOOST_AUTO_TEST_CASE(moves_are_parsed_in_any_order_and_written_in_a_fixed_one) {
   BOOST_TEST(to_string(parse_moves("anagram,change")) == "change,anagram");
   BOOST_TEST(to_string(parse_moves("add-drop")) == "add-drop");
   for (const char* wrong : {"", "change,", "flip"}) {
@@ -159,7 +159,7 @@ BOOST_AUTO_TEST_CASE(short_text_is_compared_and_copied_in_every_byte) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(text_in_a_message_cannot_drive_a_terminal) {
+BOOST_AUTO_TEST_CASE(text_in_a_message_has_control_characters_escaped) {
   BOOST_TEST(quote("a\x1B[2J\xFF\u009Bé") == R"("a\x1B[2J\xFF\u009Bé")");
   BOOST_TEST(quote(repeated("я", 41)) == '"' + repeated("я", 40) + "...\"");
   BOOST_TEST(counted(4279620, "word") == "4,279,620 words");

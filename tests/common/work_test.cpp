@@ -1,4 +1,4 @@
-// Doing many things at once: threads, and the bit-parallel search.
+// parallel_for and the bit-parallel BFS.
 
 #include <atomic>
 #include <numeric>

@@ -1,5 +1,5 @@
-// Any bytes, as a batch, give the same answers however they are cut into reads, and whichever
-// engine answers. The last byte picks the question, the format and the size of a read.
+// Any batch input gives the same answers however it is split into reads, with or without distance
+// tables. The last byte selects the question, the format and the read size.
 
 #include <algorithm>
 #include <array>

@@ -8,14 +8,14 @@
 
 namespace ladder::fuzz {
 
-/// Ends the run, so that libFuzzer keeps the input, unless `claim` holds.
+/// Aborts if `holds` is false, so that libFuzzer saves the input.
 inline void require(bool holds, const char* claim) {
   if (holds) return;
-  std::fprintf(stderr, "not so: %s\n", claim);
+  std::fprintf(stderr, "check failed: %s\n", claim);
   std::abort();
 }
 
-/// Messages must be UTF-8 that cannot drive a terminal.
+/// Messages must be valid UTF-8, with no control characters except newlines.
 inline void require_printable(std::string_view text) {
   while (!text.empty()) {
     const CodePoint next = first_code_point(text);

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds the fuzz targets under ASan and UBSan, and runs each in turn.
 #   tests/fuzz/run.sh [SECONDS [TARGET...]]     10 seconds each of lists, batch and index by default
-# The run is seeded: set LADDER_FUZZ_SEED for another. What it learns stays in build/fuzz/corpus.
+# The run is seeded: set LADDER_FUZZ_SEED to vary it. The corpus grows in build/fuzz/corpus.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
@@ -17,7 +17,7 @@ cmake -S . -B "$build" -G Ninja --log-level=WARNING \
   -DLADDER_BUILD_FUZZERS=ON -DLADDER_BUILD_SERVER=OFF -DLADDER_STATIC_PROGRAMS=OFF
 cmake --build "$build" --parallel "$(nproc)" --target "${targets[@]/#/fuzz_}"
 
-# The seeds as they are, and a list in other encodings. The index target makes its own.
+# Copies the seeds, and adds one list in other encodings. The index target generates its own seeds.
 seed_corpus() {
   local target=$1 corpus=$2 seeds=tests/fuzz/seeds/$1
   mkdir -p "$corpus"

@@ -1,4 +1,4 @@
-/* The C interface of 1.0.0. It compiles only while each number, structure and signature holds. */
+/* The C interface of 1.0.0. It compiles only if no constant, structure or signature has changed. */
 
 #include <ladder/ladder.h>
 

@@ -19,7 +19,7 @@ namespace fs = std::filesystem;
 
 fs::path release() { return LADDER_RELEASE_DIR; }
 
-/// Today's programs, installed with the release's dictionaries.
+/// A temporary install of the current programs, with the release's dictionaries.
 const fs::path& install() {
   static const TempFolder folder;
   static const std::string script = R"sh(set -e
@@ -37,16 +37,16 @@ const fs::path& install() {
   return folder.path();
 }
 
-/// Whether a break that the changelog lists changes what the command prints.
+/// Whether the command's output differs because of a breaking change listed in the changelog.
 bool has_changed(const ShownCommand& shown) {
   const auto has = [&](std::string_view part) {
     return shown.command.find(part) != std::string::npos;
   };
   return has("days.jsonl") ||                 // New days of a schedule follow stricter rules.
-         has("--check hit hot lot log cog");  // A check holds the last word to the dictionary.
+         has("--check hit hot lot log cog");  // The last word must now be in the dictionary.
 }
 
-/// The lines that are not messages. `ending` replaces the brace that ends a line of JSON.
+/// The output without its messages. `ending` replaces the closing brace of each JSON line.
 std::string results_of(const std::string& output, const std::string& ending) {
   std::string results;
   std::istringstream lines{output};

@@ -17,7 +17,7 @@
 namespace ladder::test {
 namespace {
 
-constexpr int patience_ms = 60'000;
+constexpr int timeout_ms = 60'000;
 
 void require(bool succeeded, const std::string& what) {
   if (!succeeded) throw std::runtime_error{what};
@@ -84,7 +84,7 @@ void Dialogue::expect(std::string_view phrase) {
 
 void Dialogue::wait_for_editor() const {
   termios settings{};
-  for (int waited_ms = 0; waited_ms < patience_ms; ++waited_ms) {
+  for (int waited_ms = 0; waited_ms < timeout_ms; ++waited_ms) {
     require(::tcgetattr(to_child_, &settings) == 0, "there is no terminal");
     if ((settings.c_lflag & ICANON) == 0) return;
     ::poll(nullptr, 0, 1);
@@ -103,7 +103,7 @@ int Dialogue::finish() {
 
 bool Dialogue::read_more() {
   pollfd ready{.fd = from_child_, .events = POLLIN, .revents = 0};
-  require(::poll(&ready, 1, patience_ms) == 1, "silence after: " + printable(transcript_));
+  require(::poll(&ready, 1, timeout_ms) == 1, "silence after: " + printable(transcript_));
   std::array<char, 4096> buffer{};
   const ssize_t bytes = ::read(from_child_, buffer.data(), buffer.size());
   if (bytes > 0) transcript_.append(buffer.data(), static_cast<std::size_t>(bytes));

@@ -9,7 +9,7 @@
 
 namespace ladder::test {
 
-/// A running shell command that a test talks to. Its standard output and error arrive together.
+/// An interactive shell command under test. Its standard output and error are merged.
 /// The built programs are first on its path. It is killed if it outlives this object.
 class Dialogue {
  public:
@@ -22,17 +22,17 @@ class Dialogue {
 
   void send(std::string_view text) const;
 
-  /// Waits for `phrase` to follow the last one that was expected. If the command ends first, or is
-  /// silent for a minute, it throws with all that the command wrote.
+  /// Waits for `phrase` to appear after the previous expected one. If the command exits first, or
+  /// is silent for a minute, throws an error that contains all of its output.
   void expect(std::string_view phrase);
 
-  /// Waits until a line editor has taken the terminal's keys, before which they may be lost.
+  /// Waits until a line editor has put the terminal in raw mode. Keys sent earlier may be lost.
   void wait_for_editor() const;
 
   /// Closes its input, if that is a pipe, waits for it to end, and returns its status.
   int finish();
 
-  /// All that it has written. A terminal ends lines with "\r\n".
+  /// All of its output so far. A terminal ends lines with "\r\n".
   [[nodiscard]] const std::string& transcript() const { return transcript_; }
 
  private:

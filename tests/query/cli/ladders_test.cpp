@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(each_option_reaches_the_search) {
   BOOST_TEST(prints("-i steps.ladder --length --cost alphabet aa cc", "5\n"));
 }
 
-BOOST_AUTO_TEST_CASE(avoid_files_come_in_any_form_and_may_hold_phrases) {
+BOOST_AUTO_TEST_CASE(avoid_files_come_in_any_form_and_may_contain_phrases) {
   using namespace std::string_view_literals;
   folder.write("utf16.txt",
                "\xff\xfe"
@@ -208,7 +208,7 @@ BOOST_AUTO_TEST_CASE(contains_answers_by_its_status) {
                     "\n"));
 }
 
-BOOST_AUTO_TEST_CASE(neighbors_and_distances_are_one_a_line) {
+BOOST_AUTO_TEST_CASE(neighbors_and_distances_are_one_per_line) {
   BOOST_TEST(prints("--neighbors dot", "dog\nhot\nlot\n"));
   BOOST_TEST(prints("--neighbors xyz", "", 1));
   BOOST_TEST(prints("--neighbors hit --format json", R"({"word":"hit","words":["hot"]})"

@@ -1,4 +1,4 @@
-// What people see of letters, sounds and the lists for research.
+// Output for digraphs, accents and sounds, and the research listings.
 
 #include <string>
 
@@ -25,13 +25,13 @@ BOOST_AUTO_TEST_CASE(lists_for_research_are_rows_and_an_empty_one_has_status_1) 
   BOOST_TEST(prints("-i two.ladder --components", "cat\t1\t3\ncot\t1\t3\ndot\t1\t3\nzzz\t2\t1\n"));
 }
 
-BOOST_AUTO_TEST_CASE(only_the_new_options_show_true_spellings) {
-  add_index("old.ladder", "año ano café cafa", {}, {.strip_accents = true});
-  BOOST_TEST(prints("-i old.ladder --neighbors cafa", "cafe\n"));
-  add_index("new.ladder", "año ano café cafa", {}, {.strip_accents = true, .keep_accents = {"ñ"}});
-  BOOST_TEST(prints("-i new.ladder --neighbors cafa", "café\n"));
-  BOOST_TEST(prints("-i new.ladder --format tsv CAFE cafa", "café\tcafa\t2\tcafé cafa\n"));
-  BOOST_TEST(prints("-i new.ladder --neighbors año", "ano\n"));
+BOOST_AUTO_TEST_CASE(original_spellings_are_shown_only_with_letter_rules) {
+  add_index("plain.ladder", "año ano café cafa", {}, {.strip_accents = true});
+  BOOST_TEST(prints("-i plain.ladder --neighbors cafa", "cafe\n"));
+  add_index("kept.ladder", "año ano café cafa", {}, {.strip_accents = true, .keep_accents = {"ñ"}});
+  BOOST_TEST(prints("-i kept.ladder --neighbors cafa", "café\n"));
+  BOOST_TEST(prints("-i kept.ladder --format tsv CAFE cafa", "café\tcafa\t2\tcafé cafa\n"));
+  BOOST_TEST(prints("-i kept.ladder --neighbors año", "ano\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_tile_holds_one_letter_as_it_is_spelled) {
@@ -41,7 +41,7 @@ BOOST_AUTO_TEST_CASE(a_tile_holds_one_letter_as_it_is_spelled) {
   BOOST_TEST(has(picture, ">â<"));
 }
 
-BOOST_AUTO_TEST_CASE(sounds_stand_beside_the_words_in_json_and_on_tiles) {
+BOOST_AUTO_TEST_CASE(sounds_appear_beside_the_words_in_json_and_on_tiles) {
   folder.write("said.dict", "to T UW1\ntwo T UW1\nshoe SH UW1\n");
   BOOST_TEST_REQUIRE(run_shell(folder.path(), "ladder-index --sounds said.dict").status == 0);
   BOOST_TEST(prints("-i said.ladder --format json to two",

@@ -1,4 +1,4 @@
-// Puzzles, statistics, measures and exports. The library's suites check the figures themselves.
+// Puzzles, statistics, measures and exports. The library's suites check the numbers.
 
 #include <string>
 
@@ -89,7 +89,7 @@ BOOST_AUTO_TEST_CASE(measures_have_one_row_for_each_row_of_a_file) {
   BOOST_TEST(rows.out == "letters\n3\n\n\n\n3\n");
 }
 
-BOOST_AUTO_TEST_CASE(each_export_is_of_its_kind) {
+BOOST_AUTO_TEST_CASE(each_export_has_its_format) {
   BOOST_TEST(
       prints("--export edges", "dog\tdot\ndog\tlog\ndot\thot\ndot\tlot\nhot\tlot\nlog\tlot\n"));
   BOOST_TEST(query("--export dot").out.starts_with("graph"));

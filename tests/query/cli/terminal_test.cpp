@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(there_is_no_color_where_it_is_unwanted) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(the_prompt_outlasts_bad_lines_and_missing_ladders) {
+BOOST_AUTO_TEST_CASE(the_prompt_survives_bad_lines_and_missing_ladders) {
   Dialogue dialogue = start("NO_COLOR=1 ladder-query");
   type(dialogue, "lonely\n");
   dialogue.expect("only one word");

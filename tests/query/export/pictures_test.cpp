@@ -32,7 +32,7 @@ std::string marked(const LadderGraph& ladders) {
   return join(words);
 }
 
-/// Compares every pair of steps. `places` puts the nodes of each layer in order.
+/// Compares every pair of steps. `places` gives each node's position in its layer.
 std::size_t crossings(const LadderGraph& ladders, const std::vector<std::size_t>& places) {
   const auto nodes = ladders.nodes();
   std::size_t count = 0;
@@ -110,7 +110,7 @@ BOOST_AUTO_TEST_CASE(one_word_or_no_ladder_still_makes_a_picture) {
   BOOST_TEST(occurrences(draw_dot(searcher.all("cat", "dog")), "label") == 0);
 }
 
-BOOST_AUTO_TEST_CASE(what_xml_cannot_hold_is_replaced) {
+BOOST_AUTO_TEST_CASE(characters_invalid_in_xml_are_replaced) {
   BOOST_TEST(xml_text("<é&\"'>") == "&lt;é&amp;&quot;&#39;&gt;");
   BOOST_TEST(xml_text("a\xFF\x01\uFFFE") == "a\uFFFD\uFFFD\uFFFD");
   BOOST_TEST(dot_name("\"\\") == R"("\"\\")");
@@ -135,7 +135,7 @@ BOOST_AUTO_TEST_CASE(edge_list_has_each_edge_once_in_alphabetical_order) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(large_graph_comes_in_pieces_of_whole_lines) {
+BOOST_AUTO_TEST_CASE(large_graph_is_written_in_chunks_of_complete_lines) {
   std::size_t pieces = 0;
   export_graph(index_of(LargeDictionary{}.list), ExportFormat::graphml,
                [&](std::string_view lines) {

@@ -1,7 +1,7 @@
 """Starts a headless browser and speaks WebDriver BiDi to it.
 
-Chromium and Firefox both know that protocol, and Firefox needs no driver for it, of which Debian
-has none.
+Chromium and Firefox both support that protocol. Firefox needs no separate driver for it, which
+matters because Debian does not package one.
 """
 
 import json
@@ -18,7 +18,7 @@ from typing import Any
 
 import websocket
 
-from serving import PATIENCE
+from serving import TIMEOUT
 
 CHROMIUM_FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
@@ -26,7 +26,7 @@ CHROMIUM_FLAGS = [
     "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--force-prefers-reduced-motion"]
 FIREFOX_PREFERENCES = {
-    "network.dns.disabled": True,  # With these, it reaches for nothing but loopback.
+    "network.dns.disabled": True,  # With these, it connects only to loopback.
     "network.connectivity-service.enabled": False,
     "network.captive-portal-service.enabled": False,
     "dom.ipc.processPrelaunch.enabled": False,
@@ -36,19 +36,19 @@ FIREFOX_PREFERENCES = {
 
 
 class Session:
-    def __init__(self, port: int, capabilities: object, farewell: str) -> None:
-        """`farewell` is the command that ends the browser."""
+    def __init__(self, port: int, capabilities: object, quit_command: str) -> None:
+        """`quit_command` is the command that closes the browser."""
         self.socket = websocket.create_connection(
-            f"ws://127.0.0.1:{port}/session", PATIENCE, suppress_origin=True,
+            f"ws://127.0.0.1:{port}/session", TIMEOUT, suppress_origin=True,
             http_no_proxy=["127.0.0.1"], skip_utf8_validation=True)
         self.events: list[Any] = []
         self.sent = 0
-        self.farewell = farewell
+        self.quit_command = quit_command
         self.send("session.new", capabilities={"alwaysMatch": capabilities})
         self.send("session.subscribe", events=["log.entryAdded"])
 
     def close(self) -> None:
-        self.send(self.farewell)
+        self.send(self.quit_command)
         self.socket.shutdown()
 
     def send(self, method: str, **parameters: object) -> Any:
@@ -68,7 +68,7 @@ def find_program(*names: str) -> str:
 
 
 def free_port() -> int:
-    """Left to choose, ChromeDriver may take one that is free only in IPv6, and then give up."""
+    """ChromeDriver's own choice may be free only in IPv6, and then it fails to start."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
 
@@ -80,7 +80,7 @@ def running(command: list[str], folder: Path, announcement: str) -> Iterator[Non
     with (log.open("w") as output,
           subprocess.Popen(command, stdout=output, stderr=output, env=home) as child):
         try:
-            deadline = time.monotonic() + PATIENCE
+            deadline = time.monotonic() + TIMEOUT
             while announcement not in log.read_text():
                 assert child.poll() is None and time.monotonic() < deadline, log.read_text()
                 time.sleep(0.02)

@@ -1,4 +1,4 @@
-"""Uses the page as a visitor does."""
+"""Drives the page as a visitor would."""
 
 import base64
 import json
@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from bidi import Session
-from serving import PATIENCE
+from serving import TIMEOUT
 
 DESKTOP = (1100, 760)
 PHONE = (390, 720)
 SMALL_PHONE = (320, 568)
-# What the page of release 1.1 stored for some players, by name without the site's folder.
+# Samples of release 1.1's local storage. The keys omit the prefix that names the site's folder.
 RELEASED = json.loads(Path(__file__).with_name("stored-1.1.json").read_text())
 ENTER, TAB = "\ue007", "\ue004"
 
-# Runs before the page does. Its `rig` lets a test watch and hinder the requests, and set the
-# clocks. Events are stamped with the test's own time, so a double tap is one on any machine.
+# Runs before the page's scripts. `rig` lets a test record, delay and fail requests, and set the
+# clock. Tests also set the events' timestamps, so a double tap does not depend on machine speed.
 RIG = """() => {
   const [realFetch, realNow] = [fetch, Date.now];
   const rig = window.rig = {asked: [], drop: false, held: null, status: 0, skew: 0, copied: "",
@@ -73,7 +73,7 @@ class Page:
                           wait="complete")
 
     def open(self, url: str) -> None:
-        """Loads the page afresh."""
+        """Loads the page from scratch."""
         self.leave()
         self.session.send("browsingContext.navigate", context=self.tab, url=url, wait="complete")
         self.settle()
@@ -94,12 +94,12 @@ class Page:
         self.settle()
 
     def set_clock(self, moment: str) -> None:
-        """Timers fire in order, so this one waits out the page's next look at the clock."""
+        """Also waits until the page, which polls the clock every second, has seen the change."""
         self.run("rig.skew += Date.parse(arguments[0]) - Date.now();"
                  "await new Promise((done) => setTimeout(done, 1100))", moment)
 
     def run(self, script: str, *arguments: object) -> Any:
-        """Runs the body of an async function. What goes in and out is JSON."""
+        """Runs the body of an async function. The arguments and the result must be JSON."""
         call = f"(async function () {{ {script} }})(...{json.dumps(arguments)})"
         reply = self.session.send(
             "script.evaluate", expression=f"{call}.then((value) => JSON.stringify([value]))",
@@ -108,13 +108,13 @@ class Page:
         return json.loads(reply["result"]["value"])[0]
 
     def until(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while not condition():
             assert time.monotonic() < deadline, "The page stayed at:\n" + self.text("body")
             time.sleep(0.01)
 
     def across_reload(self, condition: Callable[[], object]) -> None:
-        """As until(), for a page that may reload itself under a command."""
+        """Like until(), but ignores commands that fail because the page is reloading."""
         def holds() -> object:
             with suppress(AssertionError):
                 return condition()
@@ -128,12 +128,12 @@ class Page:
         self.until(lambda: phrase in self.text(selector))
 
     def each(self, selector: str, expression: str) -> list[Any]:
-        """An expression of `node`, for each that matches."""
+        """Evaluates a JavaScript expression of `node` for each matching element."""
         return list(self.run("return [...document.querySelectorAll(arguments[0])]"
                              f".map((node) => {expression})", selector))
 
     def text(self, selector: str) -> str:
-        """What a visitor can read there."""
+        """The visible text of the matching elements."""
         return " ".join(self.each(selector, "node.checkVisibility() ? node.innerText : ''"))
 
     def values(self, selector: str, attribute: str) -> list[str]:
@@ -155,7 +155,7 @@ class Page:
         return any(self.each(selector, "node.checkVisibility({opacityProperty: true})"))
 
     def has_on_screen(self, selector: str) -> bool:
-        """Whether all of it is in the window, and nothing hides its middle."""
+        """Whether the element is fully in the window, and nothing covers its center."""
         return bool(self.run("""
             const node = document.querySelector(arguments[0]);
             const {left, top, right, bottom} = node.getBoundingClientRect();
@@ -167,7 +167,7 @@ class Page:
         return bool(self.run("return document.documentElement.scrollWidth > innerWidth"))
 
     def middle(self, selector: str) -> tuple[int, int]:
-        """Where it is in the window, once scrolled into it."""
+        """Scrolls the element into view, and returns its center in window coordinates."""
         x, y = self.run("""
             const node = document.querySelector(arguments[0]);
             node.scrollIntoView({block: "nearest"});
@@ -208,7 +208,7 @@ class Page:
         self.settle()
 
     def choose(self, selector: str) -> None:
-        """Works a control by keyboard, which is never half of a double tap."""
+        """Activates a control by keyboard, so that it cannot count as a double tap."""
         self.each(selector, "node.focus()")
         self.press(ENTER)
 
@@ -231,7 +231,7 @@ class Page:
         return self.words("#played")[:1] + self.words("#goal")
 
     def restore(self, stored: dict[str, object]) -> None:
-        """Replaces all that the site has stored. It shows at the next load."""
+        """Replaces the site's local storage. The page reads it at the next load."""
         self.run("""localStorage.clear();
             for (const [name, value] of Object.entries(arguments[0])) {
               localStorage[`ladder ${location.pathname} ${name}`] = JSON.stringify(value);
@@ -254,6 +254,6 @@ class Page:
             origin="document" if whole else "viewport")["data"])
 
     def errors(self) -> list[str]:
-        """What the console has logged since the last call, such as breaches of the policy."""
+        """The console errors since the last call, including content security policy violations."""
         events, self.session.events = self.session.events, []
         return [event["text"] for event in events if event.get("level") == "error"]

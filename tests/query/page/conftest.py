@@ -12,14 +12,14 @@ from serving import EXAMPLE, Server, build_index
 
 @pytest.fixture(scope="session", params=BROWSERS)
 def tab(request: Any) -> Iterator[Page]:
-    """Firefox is given the dark theme, so that both are tried."""
+    """Firefox uses the dark theme, so that both themes are tested."""
     with open_browser(request.param, dark=request.param == "firefox") as session:
         yield Page(session)
 
 
 @pytest.fixture
 def page(tab: Page) -> Iterator[Page]:
-    """It starts with no games, and must end with no errors."""
+    """A tab with no saved games. The test fails if it leaves errors in the console."""
     yield tab
     tab.run("if (location.host) localStorage.clear()")
     tab.leave()
@@ -36,7 +36,7 @@ def english() -> Iterator[Server]:
 
 @pytest.fixture
 def serve(tmp_path: Path) -> Iterator[Callable[..., Server]]:
-    """Serves some words, indexed with some options, until the test ends."""
+    """A function that indexes words with the given options, and serves them until the test ends."""
     with ExitStack() as servers:
         def start(words: Iterable[str], *options: str) -> Server:
             index = build_index(tmp_path / "words.ladder", words, *options)

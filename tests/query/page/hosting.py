@@ -8,17 +8,17 @@ from typing import Any
 
 PREFIX = "/some one/ladder/"
 
-# On a busy machine, a service worker would take a host that is up for one that hangs.
+# Disables the service worker's timeout, which a slow machine could trigger by accident.
 NO_TIMERS = b"self.setTimeout = () => {};"
 
 
 class Host:
     def __init__(self, folder: Path, caching: str = "no-cache", may_hang: bool = False) -> None:
-        """`caching` is its Cache-Control. With none, browsers go by each file's Last-Modified."""
+        """`caching` is the Cache-Control header. If empty, browsers use Last-Modified."""
         self.is_up = True
         self.hangs = False
         self.closed = threading.Event()
-        self.sent: list[Path] = []  # Each file that went out whole.
+        self.sent: list[Path] = []  # The files whose bodies were sent.
         host = self
 
         class Handler(SimpleHTTPRequestHandler):

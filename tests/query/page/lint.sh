@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/../../../query/page"
 
-# Debian's ESLint finds its modules here; a Node.js from elsewhere does not look there by itself.
+# Debian's ESLint needs these module folders, which a non-Debian Node.js does not search.
 export NODE_PATH="${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs:/usr/lib/nodejs"
 
 eslint --max-warnings 0 --format unix ./*.js

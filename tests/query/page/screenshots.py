@@ -1,4 +1,4 @@
-"""Takes pictures of the page, on the games dictionary.
+"""Takes screenshots of the page, with the games dictionary.
 
     screenshots.py            retakes docs/images/page.png
     screenshots.py FOLDER     takes each view, at three sizes, in light and dark

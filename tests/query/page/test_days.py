@@ -18,7 +18,7 @@ def play_today(page: Page, server: Server, moment: str) -> str:
     return date
 
 
-def test_a_streak_runs_across_midnight_until_a_day_is_lost(page: Page, english: Server) -> None:
+def test_a_streak_continues_past_midnight_until_a_lost_day(page: Page, english: Server) -> None:
     page.open(english.url)
     page.set_clock("2027-01-31T22:00:00Z")
     page.go("#play")
@@ -49,7 +49,8 @@ def test_a_streak_runs_across_midnight_until_a_day_is_lost(page: Page, english: 
 @pytest.mark.parametrize("zone, moments", [
     ("America/Los_Angeles", ["2027-02-01T09:00-08:00", "2027-02-02T18:00-08:00"]),
     ("Asia/Tokyo", ["2027-02-01T08:00+09:00", "2027-02-02T18:00+09:00"])])
-def test_the_day_is_the_players(page: Page, example: Server, zone: str, moments: list[str]) -> None:
+def test_the_day_follows_the_players_time_zone(
+        page: Page, example: Server, zone: str, moments: list[str]) -> None:
     page.set_zone(zone)
     page.open(example.url + "#play")
     for moment in moments:
@@ -73,7 +74,7 @@ def test_a_link_counts_only_if_it_is_todays_puzzle(page: Page, english: Server) 
                                           ("Asia/Tokyo", "2027-02-03T08:00+09:00")])
 def test_games_and_streaks_carry_over_from_release_1_1(
         page: Page, serve: Callable[..., Server], zone: str, moment: str) -> None:
-    """Each solved at that hour on February 1 and 2, which were other days in UTC."""
+    """The stored games were won at that local hour on February 1 and 2, on other UTC dates."""
     server = serve([*EXAMPLE, "cat"])
     page.set_zone(zone)
     page.open(server.url)

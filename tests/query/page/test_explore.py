@@ -39,7 +39,7 @@ def test_the_totals_follow_a_reloaded_index(page: Page, example: Server, tmp_pat
     page.until(lambda: page.text("#figures dd").split()[0] == "2")
 
 
-def test_a_shared_rank_is_told_as_how_many_words_are_commoner(
+def test_a_rank_is_shown_as_the_number_of_more_common_words(
         page: Page, serve: Callable[..., Server]) -> None:
     page.open(serve(["word,count", "cold,9", "cord,9", "bold,2"]).url + "#explore?word=cord")
     assert "no word is ranked as commoner" in page.text("#word-summary")
@@ -47,7 +47,7 @@ def test_a_shared_rank_is_told_as_how_many_words_are_commoner(
     assert "2 of the 3 words are commoner" in page.text("#word-summary")
 
 
-def test_links_land_at_the_top_and_back_finds_the_place(page: Page, english: Server) -> None:
+def test_links_open_at_the_top_and_back_restores_the_scroll(page: Page, english: Server) -> None:
     page.resize(PHONE)
     explore(page, english, "?word=cold")
     longest = page.words(".longest")
@@ -64,11 +64,11 @@ def test_links_land_at_the_top_and_back_finds_the_place(page: Page, english: Ser
         assert page.run("return scrollY") == pytest.approx(place, abs=1)
 
 
-def test_an_index_that_adds_and_drops_says_so_and_marks_both(
+def test_add_drop_moves_are_described_and_marked(
         page: Page, serve: Callable[..., Server]) -> None:
     server = serve(["cat", "cot", "cog", "dog", "coat", "at"], "--moves", "change,add-drop")
     explore(page, server, "?word=cat")
-    assert page.text("#figures thead").split() == ["Letters", "Words"]  # Ladders leave a length.
+    assert page.text("#figures thead").split() == ["Letters", "Words"]  # No ladder columns.
     assert "add or drop one letter" in page.text("#word-summary")
     assert page.each("#neighbors del", "node.textContent") == ["c"]
     page.go("#solve?from=coat&to=at")

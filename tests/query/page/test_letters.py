@@ -1,4 +1,4 @@
-"""Tiles for dictionaries with letters of their own, and with sounds."""
+"""Tiles for dictionaries with digraphs, folded letters and sounds."""
 
 from collections.abc import Callable
 

@@ -26,7 +26,7 @@ def solution(page: Page, server: Server) -> list[str]:
     return list(server.get(f"/v1/ladder?from={start}&to={goal}").json["ladder"][1:])
 
 
-def test_each_fault_is_named_and_the_score_is_against_par(page: Page, english: Server) -> None:
+def test_each_mistake_is_named_and_the_score_is_against_par(page: Page, english: Server) -> None:
     page.open(english.url + COLD_TO_WARM)
     assert "Par 4" in page.text("#play-summary")
     assert "not in the dictionary" in misstep(page, "colz")
@@ -46,7 +46,7 @@ def test_each_fault_is_named_and_the_score_is_against_par(page: Page, english: S
     page.until(lambda: len(page.words("#afterword")) == 5)
 
 
-def test_a_game_outlasts_the_tab_and_the_other_games(page: Page, english: Server) -> None:
+def test_a_game_survives_a_reload_and_playing_other_games(page: Page, english: Server) -> None:
     page.open(english.url + "#play")
     page.play(*solution(page, english)[:2])
     daily = page.words("#played")
@@ -72,7 +72,7 @@ def test_two_tabs_play_one_game(page: Page, english: Server) -> None:
     page.play("card")
 
 
-def test_a_full_storage_is_named_and_keeps_what_it_had(page: Page, english: Server) -> None:
+def test_full_storage_gives_a_warning_and_keeps_the_old_game(page: Page, english: Server) -> None:
     page.open(english.url + COLD_TO_WARM)
     page.play(ON_PAR[0])
     assert not page.shows("#unsaved")
@@ -154,7 +154,7 @@ def test_the_buttons_stay_in_place(page: Page, english: Server, size: tuple[int,
     assert page.middle("#undo") == place
 
 
-def test_a_hint_counts_once_and_for_good(page: Page, english: Server) -> None:
+def test_a_hint_counts_once_and_cannot_be_undone(page: Page, english: Server) -> None:
     page.open(english.url + COLD_TO_WARM)
     page.play("cord")
     page.click("#hint")
@@ -185,14 +185,15 @@ def test_it_is_not_perfect_once_solve_has_shown_the_answer(page: Page, english: 
     assert "after seeing the answer" in page.text("#play-summary")
 
 
-def test_nor_is_it_perfect_if_solve_came_first(page: Page, english: Server) -> None:
+def test_it_is_not_perfect_if_solve_came_first(page: Page, english: Server) -> None:
     page.open(english.url + "#solve?from=warm&to=cold")
     page.go(COLD_TO_WARM)
     page.play(*ON_PAR)
     assert page.text("#play-summary h2") == "Solved!"
 
 
-def test_nor_after_giving_up_the_same_pair_nor_with_no_step(page: Page, english: Server) -> None:
+def test_it_is_not_perfect_after_giving_up_the_pair_or_with_no_steps(
+        page: Page, english: Server) -> None:
     page.open(english.url + "#play?from=warm&to=cold&date=2020-01-01")
     page.give_up()
     page.go(COLD_TO_WARM)
@@ -205,7 +206,7 @@ def test_nor_after_giving_up_the_same_pair_nor_with_no_step(page: Page, english:
 def test_giving_up_ends_the_game_with_everyday_words(page: Page, english: Server) -> None:
     page.open(english.url + "#play?from=song&to=died")
     page.double_tap("#give-up")
-    assert page.shows("#step-form")  # A slip of the finger loses nothing.
+    assert page.shows("#step-form")  # An accidental double tap does not give up.
     page.choose("#give-up")
     page.reload()
     assert page.text("#play-summary h2") == "You gave up"
@@ -249,7 +250,7 @@ def test_a_list_with_no_edges_has_figures_but_no_puzzle(
     page.await_text("#figures dd", "2")
 
 
-def test_a_long_game_keeps_all_that_matters_on_a_phone(page: Page, english: Server) -> None:
+def test_a_long_game_keeps_its_controls_on_a_phone_screen(page: Page, english: Server) -> None:
     page.resize(PHONE)
     page.open(english.url + COLD_TO_WARM + "&date=2027-01-31")
     for words in ("bold bolt boat coat cost most", "must mast past part port sort"):

@@ -1,4 +1,4 @@
-"""What the page makes of an index's roles, definitions and letters, in real browsers."""
+"""How the page uses an index's word roles and definitions, in real browsers."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from browser import Page
 from serving import Server
 
-# From cold to warm there are three ladders on par: by a sensitive word, by a rare one, and by card.
+# From cold to warm there are three shortest ladders: through a sensitive word, a rare one, or card.
 FAMILIAR = ["cold", "cord", "card", "ward", "warm", "bold"]
 DEFINITIONS = {"cord": "a thin rope, as on a corded phone", "card": "stiff paper"}
 
@@ -64,7 +64,7 @@ def test_definitions_are_credited(page: Page, english: Server) -> None:
     assert "Princeton" in page.run("return (await fetch(credits.href)).text()")
 
 
-def test_a_dealt_puzzle_shows_its_difficulty_and_a_link_keeps_it(page: Page, roles: Server) -> None:
+def test_a_daily_puzzle_shows_its_difficulty_and_a_link_keeps_it(page: Page, roles: Server) -> None:
     page.open(roles.url + "#play")
     date = page.text("#play-summary p")[:10]
     [puzzle] = roles.get(f"/v1/puzzle?steps=5&letters=4&date={date}").json["results"]

@@ -54,7 +54,7 @@ def daily_site(project: Path, schedule: dict[str, Any]) -> Path:
 
 @pytest.fixture
 def publish() -> Iterator[Publish]:
-    """Each host has a port of its own, so a visit to it is a first visit."""
+    """Each host has its own port, and so its own origin, with empty storage and caches."""
     with ExitStack() as hosts:
         yield lambda *given, **named: hosts.enter_context(closing(Host(*given, **named)))
 
@@ -142,7 +142,7 @@ def test_a_day_that_the_schedule_lacks_still_has_a_puzzle(page: Page, daily: Hos
 
 
 def write_day(project: Path, folder: Path, ladder: list[str], shortest_steps: int = 0) -> Path:
-    """A site of one ladder's words, with that as today's puzzle, written a month ago."""
+    """Writes a site of one ladder's words, with that ladder as today's puzzle and old mtimes."""
     day = {"date": str(TODAY), "from": ladder[0], "to": ladder[-1], "steps": len(ladder) - 1,
            "length": len(ladder), "ladder": ladder}
     own = {"shortest_steps": shortest_steps, "own": True} if shortest_steps else {}
@@ -162,27 +162,27 @@ def open_today(page: Page, host: Host) -> list[str]:
     return page.ends()
 
 
-def kept_files(page: Page) -> list[str]:
+def cached_files(page: Page) -> list[str]:
     return list(page.run("""const names = await caches.keys();
         const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
         return kept.flat().map((request) => request.url)"""))
 
 
 @pytest.mark.parametrize("caching", ["max-age=86400", ""])
-def test_a_site_written_again_shows_at_the_next_load_and_is_kept(
+def test_an_updated_site_shows_at_the_next_load_and_is_cached(
         page: Page, publish: Publish, project: Path, tmp_path: Path, caching: str) -> None:
     host = publish(write_day(project, tmp_path, ["hot", "dot", "dog"]), caching)
     first_visit(page, host)
-    old = {file for file in kept_files(page) if file.endswith((".json", ".ladder"))}
+    old = {file for file in cached_files(page) if file.endswith((".json", ".ladder"))}
     write_day(project, tmp_path, ["cold", "cord", "card"])
     assert open_today(page, host) == ["cold", "card"]
-    page.until(lambda: old and not old & set(kept_files(page)))
+    page.until(lambda: old and not old & set(cached_files(page)))
     host.is_up = False
     assert open_today(page, host) == ["cold", "card"]
     page.errors()
 
 
-def test_it_shows_at_the_next_load_with_no_service_worker_too(
+def test_an_updated_site_shows_at_the_next_load_without_a_service_worker(
         page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
     site = write_day(project, tmp_path, ["hot", "dot", "dog"])
     host = publish(site, "max-age=86400")
@@ -194,7 +194,7 @@ def test_it_shows_at_the_next_load_with_no_service_worker_too(
     page.across_reload(lambda: page.text("#about").startswith("4 words"))
 
 
-def test_the_kept_copy_opens_when_the_host_hangs(
+def test_the_cached_copy_opens_when_the_host_hangs(
         page: Page, publish: Publish, daily_site: Path, schedule: dict[str, Any]) -> None:
     host = publish(daily_site, may_hang=True)
     first_visit(page, host)
@@ -203,24 +203,24 @@ def test_the_kept_copy_opens_when_the_host_hangs(
     page.play(schedule[shown_day(page)]["ladder"][1])
 
 
-def test_the_service_worker_neither_keeps_nor_serves_foreign_files(
+def test_the_service_worker_neither_caches_nor_serves_other_files(
         page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
     site = write_day(project, tmp_path, ["hot", "dot", "dog"])
-    (site / "user.txt").write_text("Alice")
+    (site / "user.txt").write_text("private")
     host = publish(site, "no-store")
     page.session.send("browsingContext.navigate", context=page.tab, url=host.url + "user.txt",
                       wait="complete")
     page.run("await (await caches.open(arguments[0])).add('user.txt')", host.url)  # As 1.1 did.
     first_visit(page, host)
     ask = "return fetch(arguments[0]).then((reply) => reply.text(), () => 'failed')"
-    assert page.run(ask, "user.txt?id=alice") == "Alice"
+    assert page.run(ask, "user.txt?id=1") == "private"
     host.is_up = False
-    assert page.run(ask, "user.txt?id=bob") == "failed"
-    assert [file for file in kept_files(page) if "/ladder-files/" not in file] == [host.url]
+    assert page.run(ask, "user.txt?id=2") == "failed"
+    assert [file for file in cached_files(page) if "/ladder-files/" not in file] == [host.url]
     page.errors()
 
 
-def test_a_setter_gives_the_par(
+def test_a_setters_own_ladder_sets_the_par(
         page: Page, publish: Publish, project: Path, tmp_path: Path) -> None:
     ladder = ["hot", "lot", "log", "dog", "dot"]
     open_today(page, publish(write_day(project, tmp_path, ladder, shortest_steps=1)))
@@ -272,7 +272,7 @@ def test_a_list_and_its_game_carry_over_from_release_1_1(page: Page, daily: Host
     assert not page.shows("#unfinished")
 
 
-def test_a_list_that_cannot_be_kept_stays_under_a_warning(page: Page, daily: Host) -> None:
+def test_a_list_that_cannot_be_saved_is_used_with_a_warning(page: Page, daily: Host) -> None:
     page.open(daily.url)
     page.run("Storage.prototype.setItem = () => { throw new DOMException('Full'); }")
     use_list(page, "mine.txt", "cat cot cog")

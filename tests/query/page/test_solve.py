@@ -71,7 +71,7 @@ def test_a_count_past_64_bits_is_exact_without_its_picture(
     assert "ladder-query" in page.text("#solution .aside")
 
 
-def test_a_double_tap_bans_one_word(page: Page, english: Server) -> None:
+def test_a_double_tap_avoids_only_one_word(page: Page, english: Server) -> None:
     page.open(english.url + "#solve?from=work&to=play&avoid=pork")
     rung = page.words("#solution")[2]
     page.double_tap(f".rung[aria-label='Avoid {rung}']")
@@ -79,7 +79,7 @@ def test_a_double_tap_bans_one_word(page: Page, english: Server) -> None:
 
 
 @pytest.mark.parametrize("control", ["#solve-form .primary", "#swap", "[value=common]"])
-def test_bans_belong_to_one_pair_however_it_is_typed(
+def test_avoided_words_belong_to_one_pair_however_it_is_typed(
         page: Page, english: Server, control: str) -> None:
     page.open(english.url)
     for typed, bans in [("Cold", ["cord"]), ("bold", [])]:
@@ -113,7 +113,7 @@ def test_a_typo_does_not_look_like_a_success(page: Page, english: Server) -> Non
     assert page.address == "#solve?from=cold&to=warm"
 
 
-def test_a_typo_gets_the_nearest_words_and_keeps_the_bans(page: Page, english: Server) -> None:
+def test_a_typo_gets_the_nearest_words_and_keeps_avoided_words(page: Page, english: Server) -> None:
     page.open(english.url + "#explore?word=wram")
     assert "warm" in page.text("#word-summary .chip").split()
     for typo, meant in [("warmm", "warm"), ("wam", "warm"), ("wram", "warm"), ("balck", "black")]:
@@ -125,7 +125,7 @@ def test_a_typo_gets_the_nearest_words_and_keeps_the_bans(page: Page, english: S
         assert ranks == sorted(ranks)
 
 
-def test_the_example_leaves_alone_what_is_being_typed(page: Page, english: Server) -> None:
+def test_the_example_does_not_overwrite_typing(page: Page, english: Server) -> None:
     page.open(english.url + "#play")
     page.run("rig.held = []; location.hash = '#solve'")
     page.until(lambda: page.shows("#from"))

@@ -1,4 +1,4 @@
-// The quick way to write ladders as JSON against the general one.
+// Checks the fast JSON writer for ladders against the general one.
 
 #include <boost/test/unit_test.hpp>
 

@@ -40,7 +40,7 @@ bool is_cancelled(const Error& error) { return error.code() == ErrorCode::cancel
 
 BOOST_AUTO_TEST_SUITE(table)
 
-BOOST_AUTO_TEST_CASE(options_that_share_a_flag_are_of_one_kind_and_files_stay_with_the_command) {
+BOOST_AUTO_TEST_CASE(options_that_share_a_flag_agree_and_only_the_command_takes_files) {
   std::set<std::string_view> names;
   std::map<std::string_view, bool> repeats;
   for (const Question& question : questions()) {
@@ -56,7 +56,7 @@ BOOST_AUTO_TEST_CASE(options_that_share_a_flag_are_of_one_kind_and_files_stay_wi
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_list_is_cut_by_its_limit_its_room_or_a_stop) {
+BOOST_AUTO_TEST_CASE(a_list_is_truncated_by_its_limit_its_size_or_cancellation) {
   Dictionary dictionary{index_of("cat cot dot dog")};
   const std::string cut = R"({"results":[{"word":"cat","steps":0}],"truncated":true})"
                           "\n";

@@ -26,7 +26,7 @@ def english() -> Iterator[Server]:
 
 @pytest.fixture(scope="session")
 def games(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
-    """A few words with every kind of list, so it takes every option."""
+    """A small index with ranks, roles and definitions, so that every option is valid."""
     folder = tmp_path_factory.mktemp("games")
     words = ["cat", "cot", "dot", "dog", "cog"]
     lists = {"familiar": words, "sensitive": ["cog"], "definitions": ["cat\ta pet that purrs"]}

@@ -1,4 +1,4 @@
-"""Requests to the English list that use every route and parameter, each beside its command."""
+"""Maps requests to equivalent command lines. Together they use every route and parameter."""
 
 SAMPLES = {
     "ladder?from=cold&to=warm": "cold warm",

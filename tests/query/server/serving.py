@@ -17,16 +17,16 @@ from urllib.parse import urlencode
 
 BUILD = Path(os.environ.get("LADDER_BUILD", Path(__file__).resolve().parents[3] / "build"))
 BIN = BUILD / "bin"
-PATIENCE = 300  # Seconds. Only a failing test waits this long.
+TIMEOUT = 300  # Seconds. Only a failing test waits this long.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "LADDER_INDEX"}
 
 EXAMPLE = ["hot", "dot", "dog", "lot", "log"]
-# One step apart at the start, and then markup, quotes and escapes of every kind.
+# Words that differ only in their first character, followed by markup, quotes and escapes.
 HOSTILE = [first + "<img/src=x/onerror=alert(1)>\"'&amp;\\%00#?+]]>" for first in "<&\""]
 
 
 def build_index(path: Path, words: Iterable[str], *options: str) -> Path:
-    """Indexes words, given one a line."""
+    """Builds an index from these lines of a word list."""
     subprocess.run([BIN / "ladder-index", "--quiet", "-", "-o", path, *options],
                    input="".join(word + "\n" for word in words).encode(), check=True)
     return path
@@ -59,7 +59,7 @@ class Client:
     """One connection, on which a test may send any bytes."""
 
     def __init__(self, port: int) -> None:
-        self.socket = socket.create_connection(("127.0.0.1", port), PATIENCE)
+        self.socket = socket.create_connection(("127.0.0.1", port), TIMEOUT)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.stream = self.socket.makefile("rb")
 
@@ -87,7 +87,7 @@ class Client:
         return Reply(int(line.split()[1]), headers, body)
 
     def is_dropped(self) -> bool:
-        """Waits for the server's next move, and tells whether that was to hang up."""
+        """Waits until the server sends a byte or closes the connection. True if it closed."""
         try:
             return self.stream.read(1) == b""
         except ConnectionResetError:
@@ -95,7 +95,7 @@ class Client:
 
 
 class Server:
-    """A running ladder-serve. Leaving the `with` block stops it, and checks that it ends well."""
+    """A running ladder-serve. Leaving the `with` block stops it and checks its exit status."""
 
     def __init__(self, *arguments: str | Path) -> None:
         if "--work-timeout" not in arguments:  # A slow machine must not change an answer.
@@ -115,7 +115,7 @@ class Server:
     def __exit__(self, *_: object) -> None:
         self.process.terminate()
         try:
-            status = self.process.wait(PATIENCE)
+            status = self.process.wait(TIMEOUT)
         finally:
             self.process.kill()
         self._reader.join()
@@ -129,7 +129,7 @@ class Server:
 
     def await_log(self, phrase: str) -> str:
         """The next line of the log that has `phrase` in it."""
-        while phrase not in (line := self._unread.get(timeout=PATIENCE)):
+        while phrase not in (line := self._unread.get(timeout=TIMEOUT)):
             assert line, "the server ended:\n" + "".join(self.log)
         return line
 

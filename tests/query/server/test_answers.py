@@ -1,4 +1,4 @@
-"""The server only translates: its answers are the command's, and it ignores nothing."""
+"""The server gives the same answers as the command, and rejects what it does not understand."""
 
 import shlex
 import subprocess
@@ -19,7 +19,7 @@ def command_output(arguments: str) -> bytes:
 
 
 @pytest.mark.parametrize("sample", SAMPLES)
-def test_json_is_the_commands_byte_for_byte(english: Server, sample: str) -> None:
+def test_json_matches_the_command_byte_for_byte(english: Server, sample: str) -> None:
     expected = command_output("--format json " + SAMPLES[sample])
     if sample.startswith((
             "all", "distances", "puzzle", "measures", "nearest", "components", "cut-words")):
@@ -31,13 +31,13 @@ def test_json_is_the_commands_byte_for_byte(english: Server, sample: str) -> Non
 
 
 @pytest.mark.parametrize("name, media", [("svg", "image/svg+xml"), ("dot", "text/vnd.graphviz")])
-def test_pictures_are_the_commands(english: Server, name: str, media: str) -> None:
+def test_pictures_match_the_command(english: Server, name: str, media: str) -> None:
     reply = english.get(f"/v1/all?from=work&to=play&format={name}")
     assert reply.headers.get_content_type() == media
     assert reply.body == command_output(f"--all work play --format {name}")
 
 
-def test_a_worksheet_is_the_commands_and_may_style_itself(english: Server) -> None:
+def test_a_worksheet_matches_the_command_and_may_use_inline_styles(english: Server) -> None:
     reply = english.get("/v1/puzzle?steps=4&seed=1&format=html&title=Quiz")
     assert reply.headers.get_content_type() == "text/html"
     assert "style-src 'unsafe-inline'" in reply.headers["Content-Security-Policy"]
@@ -46,7 +46,7 @@ def test_a_worksheet_is_the_commands_and_may_style_itself(english: Server) -> No
     assert b"Quiz" in english.get("/v1/schedule?steps=4&format=html&title=Quiz").body
 
 
-def test_an_export_is_text_and_must_fit(example: Server, english: Server) -> None:
+def test_an_export_is_text_and_limited_in_size(example: Server, english: Server) -> None:
     reply = example.get("/v1/export?kind=edges")
     assert reply.headers.get_content_type() == "text/plain"
     assert reply.body.startswith(b"dog\tdot\n")

@@ -1,4 +1,4 @@
-"""Methods, header fields, framing and other origins."""
+"""HTTP methods, headers, message framing and CORS."""
 
 from pathlib import Path
 
@@ -56,7 +56,7 @@ def test_other_paths_are_not_found(example: Server, path: str) -> None:
 
 
 @pytest.mark.parametrize("site", ["http://test", "HTTP://test:80", "https://[::1]"])
-def test_a_whole_url_is_a_target_too(example: Server, site: str) -> None:
+def test_an_absolute_url_is_a_valid_target(example: Server, site: str) -> None:
     assert example.get(site + LADDER).json["length"] == 5
     assert example.get(site).body == example.get(site + "?a=/b").body == example.get("/").body
 
@@ -80,7 +80,7 @@ def test_a_client_that_waits_to_send_its_body_is_answered_at_once(
     (LADDER + "a" * 20_000, "", 431), (LADDER, "A: b\r\n" * 3000, 431),
     (LADDER, "Content-Length: 9999\r\n", 413), (LADDER, "no colon\r\n", 400),
     (LADDER, "Host: again\r\n", 400)], ids=lambda value: str(value)[-12:])
-def test_no_refusal_of_head_has_a_body(
+def test_an_error_response_to_head_has_no_body(
         example: Server, path: str, fields: str, status: int) -> None:
     with example.connect() as client:
         assert client.ask(path, "HEAD", fields).reply(has_body=False).status == status
@@ -88,7 +88,7 @@ def test_no_refusal_of_head_has_a_body(
 
 
 @pytest.mark.parametrize("method, status", [("POST", 405), ("DELETE", 405), ("GET", 400)])
-def test_a_small_body_is_refused_and_the_connection_goes_on(
+def test_a_small_body_is_refused_and_the_connection_stays_open(
         example: Server, method: str, status: int) -> None:
     with example.connect() as client:
         reply = client.ask(LADDER, method, "Content-Length: 2\r\n").send(b"{}").reply()
@@ -131,7 +131,7 @@ def test_a_request_may_come_a_byte_at_a_time(example: Server) -> None:
     (POST + b"Content-Length: -1\r\n\r\n", 400),
     (POST + b"Content-Length: 1\r\nTransfer-Encoding: chunked\r\n\r\n", 400),
 ])
-def test_a_last_request_is_answered_before_the_hang_up(
+def test_the_last_request_is_answered_before_the_connection_closes(
         example: Server, request_: bytes, status: int) -> None:
     with example.connect() as client:
         assert client.send(request_).reply().status == status
@@ -173,7 +173,7 @@ def test_an_origin_is_matched_as_browsers_send_it(
     (LADDER, "{}Content-Length: 9999\r\n", 413), (LADDER + "a" * 200_000, "{}", 431),
     (LADDER, "{}Cookie: " + "a" * 20_000 + "\r\n", 431), (LADDER, "A: b\r\n" * 9000 + "{}", 431),
     (LADDER, "Cookie: " + "a" * 100_000 + "\r\n{}", 431)], ids=lambda value: str(value)[-12:])
-def test_a_page_may_read_that_its_request_is_too_large(
+def test_a_too_large_request_still_gets_cors_headers(
         example_index: Path, path: str, fields: str, status: int) -> None:
     with Server("-i", example_index, "--allow-origin", "https://game.example") as server:
         for origin, allowed in [(GAME, "https://game.example"), ("Origin: null\r\n", None),

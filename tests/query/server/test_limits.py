@@ -1,6 +1,7 @@
 """No client can take more than its share. These tests check order and outcome, never speed.
 
-Work that must outlast something is minutes of it, and is abandoned. No wait counts its tries.
+A request that must still be running at some point needs minutes of work, and is then abandoned.
+No wait gives up after a fixed number of tries.
 """
 
 import itertools
@@ -18,7 +19,7 @@ from serving import Client, Server, build_index, diamonds, target
 MEBIBYTE = 1 << 20
 DIAMONDS = diamonds(64)
 ACROSS = {"from": DIAMONDS[0], "to": DIAMONDS[-1]}
-# Each needs a pool of its own, and so a search from every word of the slow index.
+# Each needs its own puzzle pool, and so a search from every word of the slow index.
 SLOW_PUZZLES = [f"/v1/puzzle?steps=14&top={32_768 - less}" for less in range(400)]
 LARGEST_ANSWER = target("all", {**ACROSS, "limit": 2**63})
 
@@ -75,7 +76,7 @@ def test_a_chunked_body_is_limited(example: Server, chunks: bytes, statuses: set
         assert client.reply().status in statuses
 
 
-def test_lists_are_cut_at_the_limit_and_say_so(example: Server, many_ladders: Server) -> None:
+def test_lists_are_truncated_at_the_limit_and_say_so(example: Server, many_ladders: Server) -> None:
     for limit, truncated in [(1, True), (2, False)]:
         answer = example.get(f"/v1/all?from=hit&to=cog&limit={limit}").json
         assert (len(answer["results"]), answer["truncated"]) == (limit, truncated)
@@ -85,7 +86,7 @@ def test_lists_are_cut_at_the_limit_and_say_so(example: Server, many_ladders: Se
 
 @pytest.mark.parametrize("path", [LARGEST_ANSWER, "/v1/puzzle?steps=40&date=today&number=1000000"],
                          ids=["all", "puzzle"])
-def test_lists_are_cut_at_a_mebibyte(many_ladders: Server, path: str) -> None:
+def test_lists_are_truncated_at_a_mebibyte(many_ladders: Server, path: str) -> None:
     reply = many_ladders.get(path)
     assert MEBIBYTE * 0.9 < len(reply.body) <= MEBIBYTE
     assert reply.json["truncated"]
@@ -97,7 +98,7 @@ def test_a_picture_over_a_mebibyte_is_refused(many_ladders: Server) -> None:
     assert "ladder-query" in reply.json["error"]
 
 
-def test_long_work_runs_out_of_time(slow_index: Path) -> None:
+def test_long_work_times_out(slow_index: Path) -> None:
     with Server("-i", slow_index, "--threads", "1", "--work-timeout", "0.02") as server, \
             ExitStack() as stack:
         clients = [stack.enter_context(server.connect()).ask(path) for path in SLOW_PUZZLES]
@@ -116,7 +117,7 @@ def test_heavy_requests_do_not_delay_cheap_ones(slow_index: Path) -> None:
 
 
 def test_threads_share_the_searchers_and_the_pools(many_ladders: Server) -> None:
-    paths = [f"/v1/puzzle?steps={steps}" for steps in range(1, 71)]  # More pools than are kept.
+    paths = [f"/v1/puzzle?steps={steps}" for steps in range(1, 71)]  # More than the cache holds.
     paths += [target("count", {**ACROSS, "avoid": word}) for word in DIAMONDS[:20]] + ["/v1/stats"]
     with ThreadPoolExecutor(8) as pool:
         bodies = [reply.body for reply in pool.map(many_ladders.get, paths * 2)]
@@ -154,7 +155,7 @@ def test_idle_and_trickling_clients_are_dropped(example_index: Path) -> None:
         assert idle.is_dropped()
 
 
-def test_at_the_limit_a_newcomer_takes_the_idlest_clients_place(example_index: Path) -> None:
+def test_at_the_limit_a_new_client_replaces_the_longest_idle(example_index: Path) -> None:
     with Server("-i", example_index, "--max-connections", "2", "--idle-timeout", "600") as server, \
             server.connect() as idlest, server.connect() as other:
         assert other.ask("/healthz").reply().status == 200
@@ -167,7 +168,7 @@ def test_at_the_limit_a_busy_client_is_asked_to_leave(example_index: Path) -> No
     with Server("-i", example_index, "--max-connections", "1") as server, \
             server.connect() as busy, server.connect() as newcomer:
         newcomer.ask("/healthz")
-        with suppress(ConnectionError):  # Should this test stall, it is dropped as idle instead.
+        with suppress(ConnectionError):  # If the test stalls, `busy` is dropped as idle instead.
             while busy.ask("/healthz").stream.peek(1) and not busy.reply().headers["Connection"]:
                 pass
         assert newcomer.reply().status == 200

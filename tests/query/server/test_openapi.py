@@ -1,4 +1,4 @@
-"""Holds openapi.json against the routes, which name themselves in the server's refusals."""
+"""Checks openapi.json against the routes and parameters that the server's errors list."""
 
 import re
 from typing import Any
@@ -15,7 +15,7 @@ NOT_JSON = ["export?kind=dot", "puzzle?title=T", "schedule?title=T"]  # See test
 
 
 def expand(node: Any, document: Json) -> Any:
-    """Follows each reference, and closes each object so that an undescribed field fails."""
+    """Resolves each $ref, and forbids extra properties, so that an undocumented field fails."""
     if isinstance(node, list):
         return [expand(item, document) for item in node]
     if not isinstance(node, dict):
@@ -39,7 +39,7 @@ def questions(operations: Json) -> list[tuple[str, list[Json]]]:
 
 
 def listed(server: Server, path: str) -> set[str]:
-    """The list that ends a refusal."""
+    """The comma-separated names at the end of an error message."""
     names = re.findall(r": ([^:]*)\.$", server.get(path).json["error"])[0]
     return set(names.split(", ")) - {"none"}
 

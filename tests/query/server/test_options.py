@@ -1,16 +1,16 @@
-"""Starting, and failing to."""
+"""Start-up, and its errors."""
 
 import subprocess
 from pathlib import Path
 
 import pytest
 
-from serving import BIN, PATIENCE, Server
+from serving import BIN, TIMEOUT, Server
 
 
 def failure(*arguments: str | Path) -> str:
     result = subprocess.run([BIN / "ladder-serve", *arguments], capture_output=True, text=True,
-                            timeout=PATIENCE)
+                            timeout=TIMEOUT)
     assert (result.returncode, result.stdout) == (2, "")
     return result.stderr
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from serving import EXAMPLE, PATIENCE, Server, build_index, diamonds, target
+from serving import EXAMPLE, TIMEOUT, Server, build_index, diamonds, target
 
 SHORTCUT = [*EXAMPLE, "cot"]  # From hit to cog in 4 words, where EXAMPLE needs 5.
 
@@ -26,7 +26,7 @@ def under_load(server: Server) -> Iterator[None]:
 
     def keep_asking(path: str) -> None:
         with server.connect() as client:
-            started.wait(PATIENCE)
+            started.wait(TIMEOUT)
             while not finished.wait(0.001):
                 assert client.ask("/v1/" + path).reply().status == 200
             assert client.ask("/v1/" + path).reply().status == 200
@@ -34,7 +34,7 @@ def under_load(server: Server) -> Iterator[None]:
     with ThreadPoolExecutor(len(paths)) as pool:
         loads = [pool.submit(keep_asking, path) for path in paths]
         try:
-            started.wait(PATIENCE)
+            started.wait(TIMEOUT)
             yield
         finally:
             finished.set()
@@ -57,7 +57,7 @@ def test_sighup_loads_a_rebuilt_index_without_dropping_a_request(tmp_path: Path)
 
 
 def test_sighup_keeps_the_old_index_if_the_new_one_is_bad(tmp_path: Path) -> None:
-    # It has a table, whose damage opening alone would not find.
+    # This index has a distance table. Merely opening it would not detect damage there.
     other = build_index(tmp_path / "other.ladder", [*diamonds(100), *SHORTCUT]).read_bytes()
     flipped = [other[:at] + bytes([other[at] ^ 1]) + other[at + 1:]
                for at in (len(other) // 4, len(other) - 5000)]
@@ -93,7 +93,7 @@ def test_stopping_finishes_the_open_requests(tmp_path: Path, stop: signal.Signal
             assert idle.is_dropped()
             reply = halfway.send(b"TP/1.1\r\nHost: test\r\n\r\n").reply()
             assert (reply.json["words"], reply.headers["Connection"]) == (len(words), "close")
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(TIMEOUT) == 0
 
 
 def test_a_second_signal_stops_it_at_once(example_index: Path) -> None:
@@ -103,4 +103,4 @@ def test_a_second_signal_stops_it_at_once(example_index: Path) -> None:
         server.process.terminate()
         server.await_log("stopping")
         server.process.terminate()
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(TIMEOUT) == 0

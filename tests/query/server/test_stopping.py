@@ -1,8 +1,8 @@
-"""Work stops when it is of no more use, and goes on when it is.
+"""The server cancels work that nobody needs, and continues work that a retry can use.
 
-These tests read the server's processor time, which a busy machine does not change. Work that must
-be under way at some point is far longer than a test, and is abandoned. A timeout that must expire
-is a fraction of the processor time that the same request was seen to need.
+These tests measure the server's CPU time, which does not depend on the machine's load. A request
+that must still be running at some point needs far longer than the test, and is then abandoned. A
+timeout that must expire is set to a fraction of the CPU time measured for the same request.
 """
 
 import itertools
@@ -17,7 +17,7 @@ from pathlib import Path
 
 import pytest
 
-from serving import PATIENCE, Client, Server, build_index, target
+from serving import TIMEOUT, Client, Server, build_index, target
 
 POOL = "/v1/puzzle?steps=16"
 SMALL_POOL = f"/v1/puzzle?steps=1&to={'a' * 17}"
@@ -35,7 +35,7 @@ def vast(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 
 def threads(server: Server) -> dict[int, list[str]]:
-    """The fields of each thread's stat, from its state on."""
+    """The fields of each thread's /proc stat file, starting at the state field."""
     found = {}
     for task in Path(f"/proc/{server.process.pid}/task").iterdir():
         try:
@@ -63,14 +63,14 @@ def work_time(server: Server) -> float:
 
 
 def time_needed(index: Path, path: str) -> float:
-    """The processor time of a request that is left to finish."""
+    """The CPU time of a request that is allowed to finish."""
     with Server("-i", index, "--threads", "1") as server:
         assert server.get(path).status == 200
         return work_time(server)
 
 
 def await_that(condition: Callable[[], bool]) -> None:
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while not condition():
         assert time.monotonic() < give_up
         time.sleep(0.01)
@@ -92,7 +92,7 @@ def is_answered(client: Client) -> bool:
 @pytest.mark.parametrize("path", [POOL, "/v1/stats"])
 def test_work_stops_when_its_client_leaves(vast: Path, path: str) -> None:
     with Server("-i", vast, "--threads", "1") as server:
-        # Had the first run to its end, its result would be kept, and the second would take no work.
+        # If the first request finished, its result would be cached and the second would not run.
         for _ in range(2):
             with server.connect() as client:
                 client.ask(path)
@@ -149,12 +149,12 @@ def test_a_retry_finds_what_was_computed_after_a_503(
         await_that(lambda: server.get(path).status == 200)
 
 
-def test_a_count_goes_on_after_a_503_until_a_reload(vast: Path) -> None:
+def test_counting_a_pool_continues_after_a_503_until_a_reload(vast: Path) -> None:
     with Server("-i", vast, "--threads", "1", "--work-timeout", "0.1") as server:
         while work_time(server) < 0.05:
             assert server.get(POOL).status == 503
         await_work(server)
-        # It has no thread of the slow pool, which still answers.
+        # The background count does not occupy the slow requests' thread, which still answers.
         await_that(lambda: server.get(f"/v1/count?from={'a' * 17}&to={'a' * 16}b").status == 200)
         server.process.send_signal(signal.SIGHUP)
         server.await_log("reloaded")
@@ -184,7 +184,7 @@ def test_requests_for_one_result_share_its_threads(vast: Path, path: str) -> Non
         assert busy_threads() == 3
 
 
-def test_a_shared_count_outlives_one_client_that_leaves(vast: Path) -> None:
+def test_a_shared_pool_count_continues_when_one_client_leaves(vast: Path) -> None:
     with Server("-i", vast, "--threads", "2") as server, server.connect() as staying:
         staying.ask(POOL)
         await_work(server)
@@ -196,7 +196,7 @@ def test_a_shared_count_outlives_one_client_that_leaves(vast: Path) -> None:
         assert not is_answered(staying)
 
 
-def test_a_quick_request_to_a_large_index_leaves_the_network_thread(vast: Path) -> None:
+def test_a_quick_request_to_a_large_index_runs_on_a_worker_thread(vast: Path) -> None:
     with Server("-i", vast) as server:
         loading = network_time(server)
         while network_time(server) - loading + work_time(server) < 0.5:
