@@ -9,22 +9,22 @@
 namespace ladder {
 namespace {
 
-struct NoMoreRoom : std::exception {};
+struct OutputFull : std::exception {};
 
 }  // namespace
 
 bool Query::answer() try {
   limit_ = given[option::limit];
   return given.question().answer(*this);
-} catch (const NoMoreRoom&) {
+} catch (const OutputFull&) {
   out.clear();
   is_truncated_ = true;
   return true;
 }
 
 void Query::end_item() {
-  if (items_ > 0) check_cancelled();  // So that an empty list always means that there is nothing.
-  if (items_ == limit_ || !write(out)) throw NoMoreRoom{};
+  if (items_ > 0) check_cancelled();  // A cancelled list is then never mistaken for an empty one.
+  if (items_ == limit_ || !write(out)) throw OutputFull{};
   out.clear();
   ++items_;
 }
@@ -45,7 +45,7 @@ SearchOptions Query::read_search_options() {
     std::vector<std::string> words = read_list(path, false);
     if (!words.empty() && std::ranges::none_of(words, is_listed)) {
       warn("--avoid-file " + quote(path) + " has no effect: none of its entries, such as " +
-           quote(words.front()) + ", is in the dictionary. Give it one word a line.");
+           quote(words.front()) + ", is in the dictionary. Put one word on each line.");
     }
     std::ranges::move(words, std::back_inserter(options.avoid));
   }
@@ -72,16 +72,17 @@ void Query::note_ends(std::string_view from, std::string_view to, Reason reason)
   if (to != from && !index.contains(to)) unlisted.push_back(quote(to));
   if (!unlisted.empty()) {
     note("note: " + joined(unlisted, " and ") + (unlisted.size() == 1 ? " is" : " are") +
-         " not in the dictionary" + (reason == Reason::none ? ", which an end need not be." : "."));
+         " not in the dictionary" +
+         (reason == Reason::none ? ". The ends do not have to be." : "."));
   }
   if (reason == Reason::none) return;
-  // "Not connected" would mislead if only the options stand in the way.
-  const std::size_t free_length = Searcher{index}.length(from, to);
-  if (free_length == 0 || reason == Reason::not_in_dictionary || reason == Reason::not_allowed) {
+  // "Not connected" would mislead if a ladder exists without the options.
+  const std::size_t plain_length = Searcher{index}.length(from, to);
+  if (plain_length == 0 || reason == Reason::not_in_dictionary || reason == Reason::not_allowed) {
     return note(explain_no_ladder(from, to, reason));
   }
   note("No ladder from " + quote(from) + " to " + quote(to) +
-       " keeps to the options. Without them there is one of " + counted(free_length - 1, "step") +
+       " satisfies the options. Without them there is one of " + counted(plain_length - 1, "step") +
        ".");
 }
 
@@ -116,7 +117,7 @@ Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& op
     body = "{\"results\":[" + body + "],\"truncated\":" + (truncated ? "true" : "false") + "}\n";
   } else if (truncated || !query.write(query.out)) {
     throw Error{ErrorCode::limit, "The answer is larger than " + byte_size(options.most_bytes) +
-                                      ", which is the most that is sent. Use ladder-query."};
+                                      ". Use ladder-query, which has no size limit."};
   }
   return {std::move(body), query.media_type};
 }

@@ -10,8 +10,8 @@ namespace ladder {
 
 class ScheduleFiles;
 
-/// All that a Handler works with: what was asked, of which dictionary, and where the answer goes.
-/// It refers to its two arguments.
+/// A Handler's context: the parameters, the dictionary and the output. The constructor's arguments
+/// must outlive it.
 class Query {
  public:
   Query(Dictionary& asked, const Parameters& parameters)
@@ -25,22 +25,22 @@ class Query {
   Format format = Format::json;  ///< Always JSON outside the command.
   bool color = false;
   WorkOptions work;
-  std::size_t most_bytes = SIZE_MAX;  ///< A longer answer would be refused.
+  std::size_t most_bytes = SIZE_MAX;  ///< The size limit of an answer.
 
-  /// Takes the lines of each item of a list, or returns false if there is no room for them.
+  /// Receives the lines of each item of a list. Returns false if they exceed the size limit.
   std::function<bool(std::string_view lines)> write;
 
-  // Only the command has standard error and files, and only its options name files.
+  // Only ladder-query sets these three: the other front ends have no standard error or file names.
   std::function<void(const std::string& message)> warn = [](const std::string&) {};
-  /// With `keep_all`, each row gives an entry, whether or not it can be a word.
+  /// Reads a word list. With `keep_all`, rows that are not valid words are returned too.
   std::function<std::vector<std::string>(std::string_view path, bool keep_all)> read_list;
   ScheduleFiles* schedule_files = nullptr;
 
   std::string out;  ///< Append whole lines here. In JSON, a line is one object.
-  std::string_view media_type = json_type;  ///< Set it for a picture or a file. Static text.
+  std::string_view media_type = json_type;  ///< Set it for non-JSON output. A static string.
 
-  /// Runs the question's handler, and returns whether it found something. The last of the answer is
-  /// left in `out`.
+  /// Runs the question's handler, and returns whether it found something. Output that was not yet
+  /// passed to `write` is left in `out`.
   bool answer();
 
   /// Appends a line of JSON: the fields that for_each_field gives for `result`.
@@ -51,8 +51,8 @@ class Query {
     format == Format::json ? append_json(result) : append_cells(out, result);
   }
 
-  /// Call this after each item of a list, or piece of a file. It passes `out` to `write`, and ends
-  /// the handler, by throwing, once `limit` or the room for the answer runs out.
+  /// Call this after each item of a list, or chunk of a file. It passes `out` to `write`. Once the
+  /// `limit` option or the size limit is exceeded, it ends the handler by throwing.
   void end_item();
   void append_item(const auto& result) {
     append(result);
@@ -60,11 +60,11 @@ class Query {
   }
   [[nodiscard]] bool is_truncated() const { return is_truncated_; }
 
-  /// A searcher with the given options. The first call reads any files, and notes unused options.
+  /// A Searcher with this query's options. The first call reads any files that they name.
   Searcher& searcher();
   SearchOptions read_search_options();
 
-  /// Tells a person something, in text mode. The other formats are for programs.
+  /// Calls `warn`, but only in text format. The other formats are for programs.
   void note(const std::string& message) const {
     if (format == Format::text) warn(message);
   }

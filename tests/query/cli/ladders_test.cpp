@@ -51,7 +51,7 @@ BOOST_AUTO_TEST_CASE(no_ladder_is_status_1_and_says_why) {
 
 BOOST_AUTO_TEST_CASE(only_text_notes_an_unlisted_end) {
   BOOST_TEST(query("hit dog").err ==
-             "ladder-query: note: \"hit\" is not in the dictionary, which an end need not be.\n");
+             "ladder-query: note: \"hit\" is not in the dictionary. The ends do not have to be.\n");
   for (const char* question :
        {"--length hot cog", "--count hot cog", "--all hot cog", "--hint hot cog", "--check cog dog",
         "--neighbors cog", "--distances cog"}) {
