@@ -71,11 +71,13 @@ write_basic_package_version_file("${generated}/LadderConfigVersion.cmake"
 install(FILES "${generated}/LadderConfig.cmake" "${generated}/LadderConfigVersion.cmake"
   "${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake" DESTINATION "${cmake_folder}")
 
-install(FILES README.md DESTINATION "${doc_folder}")
+# The docs keep their layout, with every file that they link to.
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
+install(FILES datasets/README.md datasets/NOTICE DESTINATION "${doc_folder}/datasets")
 install(FILES LICENSE DESTINATION "${doc_folder}" RENAME copyright)
 
-# The programs hold code from these libraries, whose licenses ask that their notices go with it.
+# The programs hold code from these libraries, whose licenses require their notices.
 foreach(library libbsd libcsv libedit libhunspell libmd libncurses libpcre2 libutf8proc
     libxxhash nlohmann-json3)
   string(REGEX REPLACE "^lib" "" name ${library})

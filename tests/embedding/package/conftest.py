@@ -1,6 +1,7 @@
 """Installs the build tree that CTest names in $LADDER_BUILD, and then moves the install."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -18,6 +19,10 @@ def run(*command: object, **variables: object) -> str:
         [str(part) for part in command], env=environment, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def code_blocks(page: Path, language: str) -> list[str]:
+    return re.findall(rf"^```{language}\n(.*?)^```$", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
 def copy_example(name: str) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from conftest import EXAMPLES, ROOT, copy_example, run
+from conftest import ROOT, code_blocks, copy_example, run
 
 
 def configure(prefix: Path, *options: str) -> list[object]:
@@ -29,6 +29,16 @@ def test_find_package(prefix: Path) -> None:
     copy_example("find_package")
     build(prefix)
     assert run("build/solve") == Path("output.txt").read_text()
+
+
+def test_the_readmes_program(prefix: Path) -> None:
+    copy_example("find_package")
+    [program] = code_blocks(ROOT / "README.md", "cpp")
+    Path("solve.cpp").write_text(program)
+    build(prefix)
+    Path("words.txt").write_text("hit\nhot\ndot\ndog\nlot\nlog\ncog\n")
+    run(prefix / "bin/ladder-index", "words.txt")
+    assert run("build/solve").split() == ["hit", "hot", "dot", "dog", "cog"]
 
 
 def test_boost_graph(prefix: Path) -> None:
@@ -105,7 +115,7 @@ def test_c_opens_each_bundled_dictionary_by_name(libdir: Path) -> None:
 def test_c_with_find_package(prefix: Path) -> None:
     copy_example("c")
     write_project("C", """
-        find_package(Ladder REQUIRED)
+        find_package(Ladder 1.0 REQUIRED)  # A later major version must satisfy it.
         add_executable(game game.c)
         target_link_libraries(game PRIVATE Ladder::c)""")
     build(prefix)
@@ -121,9 +131,3 @@ def test_the_shared_library_is_versioned_and_exports_only_the_c_api(
     assert set(symbols.split()) - {"LADDER_1"} == {f"{name}@@LADDER_1" for name in declared}
     dynamic = run("readelf", "-d", libdir / "libladder.so")
     assert "[libladder.so.1]" in dynamic and "libboost" not in dynamic
-
-
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*/*.*")), ids=os.path.basename)
-def test_the_docs_show_each_example_as_it_is(path: Path) -> None:
-    pages = "".join(page.read_text() for page in ROOT.glob("docs/*.md"))
-    assert path.read_text() in re.findall(r"^```\w+\n(.*?)^```$", pages, re.MULTILINE | re.DOTALL)

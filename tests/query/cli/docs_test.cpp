@@ -18,12 +18,11 @@ namespace fs = std::filesystem;
 
 fs::path source(const char* name) { return fs::path{LADDER_SOURCE_DIR} / name; }
 
-// Each page gets a new folder, with a copy of datasets/. Returns how many commands it had.
+// Each page runs in an empty folder, as it would after an install. Returns its number of commands.
 std::size_t check_page(const fs::path& page) {
   const std::vector<ShownCommand> commands = console_commands(read_file(page));
   if (commands.empty()) return 0;
   const TempFolder folder;
-  fs::copy(source("datasets"), folder / "datasets", fs::copy_options::recursive);
   const std::vector<std::string> outputs = run_in_order(folder.path(), commands);
   for (std::size_t i = 0; i < commands.size(); ++i) {
     const ShownCommand& shown = commands[i];
@@ -36,7 +35,7 @@ std::size_t check_page(const fs::path& page) {
 }
 
 BOOST_AUTO_TEST_CASE(every_console_block_prints_what_it_shows) {
-  std::size_t commands = fs::exists(source("README.md")) ? check_page(source("README.md")) : 0;
+  std::size_t commands = check_page(source("README.md"));
   for (const fs::directory_entry& entry : fs::directory_iterator{source("docs")}) {
     if (entry.path().extension() == ".md") commands += check_page(entry.path());
   }

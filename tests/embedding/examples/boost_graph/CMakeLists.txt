@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(Central LANGUAGES CXX)
 
-find_package(Ladder 1.0 REQUIRED COMPONENTS query)
+find_package(Ladder REQUIRED COMPONENTS query)
 find_package(Boost 1.74 CONFIG REQUIRED)
 
 add_executable(central central.cpp)

@@ -5,11 +5,12 @@
 #include <ladder/searcher.hpp>
 
 int main() try {
-  // The bundled English index. Index::open(path) opens any other.
   ladder::Searcher english{ladder::Index::open_default()};
-  for (std::string_view word : english.shortest("cold", "warm")) std::cout << word << '\n';
+  for (std::string_view word : english.shortest("cold", "warm")) std::cout << word << ' ';
+  const auto verdict = english.grade({.from = "cold", .to = "warm", .text = "COLD,CORD"});
+  std::cout << "(" << verdict.steps_left.value() << " steps left after cord)\n";
 
-  // An index of your own, made in memory. write_index() makes a file.
+  // Builds an index in memory. write_index() writes one to a file.
   const ladder::WordList words{"hot", "dot", "dog", "lot", "log"};
   const auto index = ladder::Index::from_bytes(ladder::build_index(words));
   ladder::Searcher searcher{index};

@@ -1,6 +1,6 @@
 import wordladder
 
-english = wordladder.open()  # The bundled index. open(path) opens any other.
+english = wordladder.open()  # The bundled dictionary
 print(english.shortest("cold", "warm"))
 print(english.shortest("cold", "warm", avoid=["card"], prefer="common"))
 print("warm" in english, english.count("work", "play"))
