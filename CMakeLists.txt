@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Ladder VERSION 1.1.0 DESCRIPTION "A word-ladder engine" LANGUAGES C CXX)
+project(Ladder VERSION 2.0.0 DESCRIPTION "A word-ladder engine" LANGUAGES C CXX)
 
 include(GNUInstallDirs)
 include(common/cmake/Options.cmake)
