@@ -66,7 +66,7 @@ std::string help_text(const Manual& manual, bool is_brief) {
   return text.str();
 }
 
-/// Refuses "-o --quiet", where the value was forgotten and the next option would stand in for it.
+/// Refuses "-o --quiet", where the value was forgotten and the next option would be taken as it.
 void check_value(const po::option& option) {
   if (option.string_key.empty() || option.original_tokens.size() < 2) return;
   const std::string& value = option.original_tokens[1];
@@ -77,17 +77,19 @@ void check_value(const po::option& option) {
                                                option.string_key + "=" + printable(value)};
 }
 
+bool is_option(const std::string& word) { return word.starts_with('-'); }
+
 bool may_repeat(const Manual& manual, std::string_view name) {
   return std::ranges::any_of(manual.flags,
                              [&](const Flag& flag) { return flag.repeats && flag.name == name; });
 }
 
-/// Takes a run of operands and repeatable options at once. Boost would erase each from the front of
-/// the rest, which is quadratic. It also calls this with one word, to ask whether an option's value
-/// is an option.
+/// Consumes consecutive operands and repeatable options at once. Boost would erase them one by one
+/// from the front of `words`, which is quadratic. Boost also calls this with a single word, to test
+/// whether an option's value looks like an option.
 std::vector<po::option> take_run(const Manual& manual, std::vector<std::string>& words) {
   if (words.size() < 2) return {};
-  const auto is_plain = [&](auto word) { return word != words.end() && !word->starts_with('-'); };
+  const auto is_plain = [&](auto word) { return word != words.end() && !is_option(*word); };
   std::vector<po::option> run;
   auto word = words.begin();
   for (; word != words.end(); ++word) {
@@ -103,19 +105,14 @@ std::vector<po::option> take_run(const Manual& manual, std::vector<std::string>&
   return run;
 }
 
-Arguments parse(const Manual& manual, int argc, const char* const* argv) try {
-  // Describing every option takes longer than answering for two words.
-  const std::vector<std::string> plain{argv + std::min(argc, 1), argv + argc};
-  if (std::ranges::none_of(plain, [](auto& word) { return word.starts_with('-'); })) {
-    return {{}, plain};
-  }
+Arguments parse(const Manual& manual, const std::vector<std::string>& words) try {
   po::options_description options = options_of(manual, "", [](const Flag&) { return true; });
   options.add_options()("generate-man", "")("generate-completion", "");  // For the installer.
   // An abbreviation that works today would break when a later release adds an option.
   const int style = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-  po::command_line_parser parser{argc, argv};
+  po::command_line_parser parser{words};
   parser.options(options).style(style);
-  parser.extra_style_parser([&](auto& words) { return take_run(manual, words); });
+  parser.extra_style_parser([&](auto& rest) { return take_run(manual, rest); });
   Arguments arguments;
   for (const po::option& option : parser.run().options) {
     check_value(option);
@@ -166,16 +163,22 @@ unsigned Arguments::threads() const {
   return static_cast<unsigned>(number("threads", 0, most_threads).value_or(0));
 }
 
-int run_program(Manual manual, int argc, const char* const* argv,
+int run_program(std::string_view name, Manual (*make_manual)(), int argc, const char* const* argv,
                 const std::function<Status(const Arguments&)>& body) {
-  set_program_name(manual.name);
+  set_program_name(name);
   static_cast<void>(std::signal(SIGPIPE, SIG_DFL));  // Even if our parent ignores it.
   static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));  // So that the write fails, and we say why.
   try {
+    // Describing the options takes longer than finding a ladder, so skip that if there are none.
+    const std::vector<std::string> words{argv + std::min(argc, 1), argv + argc};
+    if (std::ranges::none_of(words, is_option)) return body({.options = {}, .operands = words});
+
+    Manual manual = make_manual();
+    manual.name = name;
     manual.flags.push_back({"help", "", "Show examples and the common options", "Help", 'h'});
     manual.flags.push_back({"help-all", "", "Show every option", "Help"});
     manual.flags.push_back({"version", "", "Show the version", "Help"});
-    const Arguments arguments = parse(manual, argc, argv);
+    const Arguments arguments = parse(manual, words);
     if (arguments.has("help") || arguments.has("help-all")) {
       print(help_text(manual, !arguments.has("help-all") && !manual.common.empty()));
     } else if (arguments.has("generate-man")) {
@@ -183,7 +186,7 @@ int run_program(Manual manual, int argc, const char* const* argv,
     } else if (arguments.has("generate-completion")) {
       print(bash_completion(manual));
     } else if (arguments.has("version")) {
-      print(std::string{manual.name} + ' ' + version() + '\n');
+      print(std::string{name} + ' ' + version() + '\n');
     } else {
       return body(arguments);
     }

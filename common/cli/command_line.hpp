@@ -1,6 +1,6 @@
 #pragma once
 
-// How every Ladder program reads its arguments, explains itself and ends.
+// Argument parsing, help and exit statuses, shared by all the programs.
 
 #include <cstdint>
 #include <functional>
@@ -30,22 +30,23 @@ struct Flag {
   bool repeats = false;
 };
 
-/// All that --help-all says of a program. The help options and --version are added.
+/// The content of a program's --help-all. run_program adds its name, the help options and
+/// --version.
 struct Manual {
-  std::string_view name;
   std::vector<std::string> usages;  ///< Each without the program's name.
-  std::string_view description;     ///< Wrapped already. Its first line is a summary.
+  std::string_view description;     ///< Already wrapped. Its first line is a summary.
   std::vector<Flag> flags;
   std::vector<Example> examples;
   /// The long names of the options that --help shows, so that it fits one screen. With none, it
   /// shows all.
   std::vector<std::string_view> common{};
+  std::string_view name{};
 
   /// The headings of the flags, in order.
   [[nodiscard]] std::vector<std::string_view> groups() const;
 };
 
-/// A parsed command line. Options go by their long names. A bad value throws Error.
+/// A parsed command line. Options are keyed by their long names. A bad value throws Error.
 struct Arguments {
   std::map<std::string, std::vector<std::string>> options;  ///< One that takes no value has "".
   std::vector<std::string> operands;                        ///< What is not an option, in order.
@@ -60,7 +61,7 @@ struct Arguments {
   [[nodiscard]] unsigned threads() const;
 };
 
-// These come from the flags that the program parses, as --help does, so they cannot drift from it.
+// These are generated from the flags that the program parses, so they cannot go out of date.
 
 /// The manual page, in roff.
 std::string man_page(const Manual& manual);
@@ -71,7 +72,7 @@ std::string bash_completion(const Manual& manual);
 
 /// Parses the command line, answers --help and --version, and otherwise calls `body`.
 /// An exception becomes a message and status 2. A closed pipe ends the program quietly.
-int run_program(Manual manual, int argc, const char* const* argv,
+int run_program(std::string_view name, Manual (*make_manual)(), int argc, const char* const* argv,
                 const std::function<Status(const Arguments&)>& body);
 
 }  // namespace ladder::cli

@@ -16,7 +16,7 @@ std::string spellings(const Flag& flag, const std::string& separator) {
          std::string{flag.name};
 }
 
-// Text that roff sets as it is.
+// Escapes text for roff.
 std::string roff(std::string_view text) {
   std::string out;
   for (const char c : text) {
@@ -61,7 +61,7 @@ std::string man_page(const Manual& manual) {
   for (const Example& example : manual.examples) {
     page += ".TP\n\\fB" + roff(example.command) + "\\fR\n" + roff(example.meaning) + '\n';
   }
-  return page;
+  return page + ".SH SEE ALSO\nThe manual, in share/doc/ladder under the installation prefix.\n";
 }
 
 std::string bash_completion(const Manual& manual) {

@@ -16,7 +16,7 @@ void print(std::string_view text);
 /// Writes "<program>: <message>" and a line end to standard error.
 void note(std::string_view message);
 
-/// Writes to standard error as it is. A failure is ignored, there being nowhere to report it.
+/// Writes `text` unchanged to standard error. A failure is ignored: it could not be reported.
 void print_error(std::string_view text);
 
 /// Sets a function that print() and note() call first, which may end the program.
@@ -26,7 +26,7 @@ void set_output_check(void (*check)());
 void set_program_name(std::string_view name);
 
 /// One line of progress on standard error. It appears only on a terminal, and only once the work
-/// has taken a while. It is erased when this object ends.
+/// has taken a while. It is erased when this object is destroyed.
 class ProgressLine {
  public:
   ProgressLine() = default;

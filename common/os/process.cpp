@@ -39,24 +39,20 @@ Dl_info module_at(const void* address) {
 
 std::filesystem::path loaded_file() {
   const Dl_info own = module_at(reinterpret_cast<void*>(&loaded_file));
+  std::error_code ignored;
 #if defined(__linux__)
   const Dl_info program = module_at(reinterpret_cast<void*>(getauxval(AT_PHDR)));
-  if (own.dli_fbase == program.dli_fbase) return "/proc/self/exe";
+  if (own.dli_fbase == program.dli_fbase)
+    return std::filesystem::read_symlink("/proc/self/exe", ignored);
 #endif
-  return own.dli_fname;
+  return std::filesystem::canonical(own.dli_fname, ignored);
 }
 
 #endif
-
-const std::filesystem::path& own_file() {
-  std::error_code ignored;
-  static const std::filesystem::path file = std::filesystem::absolute(loaded_file(), ignored);
-  return file;
-}
 
 #if !defined(__EMSCRIPTEN__)
-/// A library may be loaded by a relative path, which means nothing after a chdir.
-[[gnu::constructor]] void note_own_file() { own_file(); }
+/// Resolves the path at load time: it may be relative, and the program may later call chdir.
+[[gnu::constructor]] void resolve_own_folder() { own_folder(); }
 #endif
 
 }  // namespace
@@ -67,8 +63,8 @@ std::string_view environment(const char* name) {
 }
 
 std::filesystem::path own_folder() {
-  std::error_code ignored;
-  return std::filesystem::canonical(own_file(), ignored).parent_path();
+  static const std::filesystem::path folder = loaded_file().parent_path();
+  return folder;
 }
 
 bool file_exists(const std::filesystem::path& path) {

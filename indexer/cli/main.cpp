@@ -31,7 +31,6 @@ namespace fs = std::filesystem;
 Manual index_manual() {
   const std::string_view group = build_options().front().group;
   Manual manual{
-      .name = "ladder-index",
       .usages = {"[OPTIONS] LIST... [-o INDEX]"},
       .description =
           "Build the index that ladder-query answers from.\n\n"
@@ -192,5 +191,5 @@ Status index_lists(const Arguments& arguments) {
 int main(int argc, char** argv) {
   using namespace ladder::cli;
   ladder::AtomicFile::clean_up_on_interrupt();
-  return run_program(index_manual(), argc, argv, index_lists);
+  return run_program("ladder-index", index_manual, argc, argv, index_lists);
 }

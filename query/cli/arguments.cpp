@@ -1,4 +1,4 @@
-// From the table of questions to flags, and from a command line to a question and its parameters.
+// Turns the table of questions into flags, and a command line into a question and its parameters.
 
 #include <array>
 
@@ -10,7 +10,7 @@ namespace {
 bool needs_no_flag(const Question& question) { return &question == questions().data(); }
 
 std::string title(const Question& question) {
-  return needs_no_flag(question) ? "a plain ladder" : "--" + std::string{question.name};
+  return needs_no_flag(question) ? "a ladder query" : "--" + std::string{question.name};
 }
 
 /// The option that the question's own flag takes as its value, or null.
@@ -60,12 +60,12 @@ void read_flag(const std::string& name, const std::vector<std::string>& values, 
   for (const Question& other : questions()) {
     if (takes_flag(other, name)) takers.push_back(title(other));
   }
-  if (takers.empty()) return;  // It is the program's own, as --index is.
+  if (takers.empty()) return;  // An option of the program itself, such as --index.
   refuse("--" + name + " does not go with " + title(question) + ". It goes with " +
          joined(takers, ", ", " or ") + ".");
 }
 
-// What somebody who gave the wrong number of words may have meant.
+/// Advice for a user who gave the wrong number of words.
 std::string advice(const Question& question, const std::vector<std::string>& words,
                    std::size_t least) {
   for (const std::string& word : words) {
@@ -81,7 +81,7 @@ std::string advice(const Question& question, const std::vector<std::string>& wor
 
 void read_words(const std::vector<std::string>& words, Parameters& given) {
   const Question& question = given.question();
-  // With a task, the answer to check may be empty.
+  // With --from or --to, the ladder to check may be empty.
   const bool has_task = given.has(option::from) || given.has(option::to);
   if (words.empty() && (question.batch != nullptr || given.has(option::batch) || has_task)) return;
   std::size_t least = 0;
@@ -170,7 +170,7 @@ std::vector<Flag> all_flags() {
   return flags;
 }
 
-/// A line for each run of questions that take the same words.
+/// One usage line for each group of consecutive questions that take the same operands.
 std::vector<std::string> usages() {
   std::vector<std::string> lines{"[OPTIONS] FROM TO", "[OPTIONS] [--batch FILE]"};
   std::string before = "?";
@@ -189,13 +189,12 @@ std::vector<std::string> usages() {
 
 Manual query_manual() {
   return {
-      .name = "ladder-query",
       .usages = usages(),
       .description =
           "Find word ladders, and answer questions about a dictionary's graph.\n"
           "\n"
-          "A ladder changes one letter at a time, and each word between its ends is in the\n"
-          "dictionary. With no words, this prompts for pairs on a terminal, and otherwise\n"
+          "A ladder changes one letter at a time. Every word but the first and last must be in\n"
+          "the dictionary. With no words, this prompts for pairs on a terminal, and otherwise\n"
           "reads a batch from standard input. Put -- before words that begin with a dash.\n"
           "The status is 0 for an answer, 1 for no ladder or nothing found, 2 for an error.",
       .flags = all_flags(),

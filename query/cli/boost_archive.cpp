@@ -21,7 +21,7 @@ void print_boost_archive(const Index& index) {
     }
   }
   std::ostringstream text;
-  text.exceptions(std::ios::badbit);  // Otherwise running out of memory would cut it short.
+  text.exceptions(std::ios::badbit);  // Otherwise running out of memory would truncate it.
   boost::archive::text_oarchive{text} << graph;
   print(text.view());
 }

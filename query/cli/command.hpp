@@ -20,7 +20,7 @@ class ScheduleFiles;
 
 namespace ladder::cli {
 
-/// The options of ladder-query, and all that its --help says.
+/// The options of ladder-query, and the text of its help.
 Manual query_manual();
 
 /// Refuses words or options that do not go with the question, before any file is opened.
@@ -32,7 +32,7 @@ Parameters read_question(const Arguments& arguments);
 /// message and status 2, rather than print a wrong result or crash.
 Index open_chosen_index(const Arguments& arguments, const Parameters& given);
 
-/// Ends the program in that way now, if the file has changed.
+/// Ends the program with that message and status if the mapped file has changed.
 void stop_if_overwritten();
 
 /// The result refers to `query`.
@@ -44,7 +44,7 @@ void run_prompt(const Index& index, const std::function<void(WordPair)>& answer)
 
 /// Prints the graph as a stock boost::archive::text_oarchive of an
 /// adjacency_list<vecS, vecS, undirectedS, std::string>, with the words in alphabetical order.
-/// This is the command's and not the library's, so that the library links no compiled Boost.
+/// This is in the command so that the library need not link a compiled Boost library.
 void print_boost_archive(const Index& index);
 
 /// Whether `descriptor` is a terminal that understands escape sequences.

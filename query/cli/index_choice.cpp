@@ -14,8 +14,8 @@
 namespace ladder::cli {
 namespace {
 
-/// Takes a pasted array too, as in ["hot", "dot"]. Each word was typed on purpose, so it may have
-/// digits or punctuation.
+/// Also accepts a pasted array, as in ["hot", "dot"]. Each word was typed on purpose, so it may
+/// have digits or punctuation.
 WordList words_of(std::string_view text) {
   constexpr std::string_view delimiters = ",; \t\r\n[]\"";
   if (text.find_first_not_of(delimiters) == text.npos)
@@ -34,8 +34,8 @@ WordList words_of(std::string_view text) {
   return std::move(read.words);
 }
 
-/// A ladder between two words has only words of their lengths, since a list's only move is to
-/// change a letter. The options that take ranks or name other words need the whole list.
+/// With --list the only move is to change a letter, so a ladder needs only the words as long as its
+/// ends. Options that use ranks or name other words need the whole list.
 ReadOptions words_that_matter(const Parameters& given) {
   const auto needs_all = [](const auto& entry) {
     return entry.first->is_slow || entry.first->name == option::avoid_file.name;
@@ -69,7 +69,7 @@ WordList words_of_list(const std::string& path, const Parameters& given) {
   try {
     if (can_read_twice) return read_words(path, words_that_matter(given));
   } catch (const Error& error) {
-    // Having no word of that length is no fault of the list. Any other fault will recur.
+    // The list may just have no word of that length. Any other error recurs below.
     if (error.code() != ErrorCode::bad_list) throw;
   }
   try {
@@ -104,7 +104,7 @@ Index open_or_build(const Arguments& arguments, const Parameters& given) {
     }
   }
   BuildOptions options{.threads = arguments.threads()};
-  if (!given.has(option::batch)) options.max_table_bytes = 0;  // Only many pairs repay the tables.
+  if (!given.has(option::batch)) options.max_table_bytes = 0;  // Tables pay off only for a batch.
   return Index::from_bytes(
       build_index(words ? words_of(*words) : words_of_list(*list, given), options));
 }
@@ -114,7 +114,7 @@ struct Watched {
   std::string message;
 };
 
-// It is never freed, since a signal may come at any time.
+// Never freed, since a signal handler may read it at any time.
 const Watched* watched = nullptr;
 
 void on_crash(int signal) {
@@ -125,7 +125,7 @@ void on_crash(int signal) {
 
 }  // namespace
 
-// All of it is async-signal-safe.
+// This must stay async-signal-safe.
 void stop_if_overwritten() {
   if (watched == nullptr || !watched->index.file_changed()) return;
   [[maybe_unused]] const auto written =

@@ -1,4 +1,4 @@
-// ladder-query: asks one question of the table, of some words, of a batch, or at the prompt.
+// ladder-query: answers one question, for the words given, for a batch, or at a prompt.
 
 #include <ladder/list_reader.hpp>
 
@@ -23,7 +23,7 @@ std::vector<std::string> read_entries(const Query& query, std::string_view path,
                     .column = std::string{given[option::column]},
                     .pattern = std::string{given[option::pattern]}};
   if (given.has(option::layout)) format.layout = parse_list_layout(given[option::layout]);
-  // Where there is a batch of pairs, --header describes that.
+  // With a batch of pairs, --header applies to the batch and not to this list.
   if (given[option::header] && !given.streams_batch()) format.header = true;
   if (given[option::no_header]) format.header = false;
   ListEntries list =
@@ -143,5 +143,6 @@ Status answer(const Arguments& arguments) {
 }  // namespace ladder::cli
 
 int main(int argc, char** argv) {
-  return ladder::cli::run_program(ladder::cli::query_manual(), argc, argv, ladder::cli::answer);
+  using namespace ladder::cli;
+  return run_program("ladder-query", query_manual, argc, argv, answer);
 }

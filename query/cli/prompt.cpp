@@ -30,7 +30,7 @@ std::optional<std::string> read_plainly(const char* prompt) {
   return line;
 }
 
-/// Nothing at the end of the input.
+/// Returns nullopt at the end of the input.
 std::optional<std::string> read_line(const char* prompt) {
   if (!is_smart_terminal(STDERR_FILENO) || !use_utf8_locale()) return read_plainly(prompt);
   rl_outstream = stderr;

@@ -1,4 +1,4 @@
-// The files of --schedule and --pairs.
+// Reads and writes the files named by --schedule and --pairs.
 
 #include <fcntl.h>
 #include <sys/file.h>

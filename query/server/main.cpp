@@ -38,7 +38,6 @@ cli::Manual manual() {
     {"threads", "N", "Threads for quick requests, and as many for slow; by default one a core", limits}};
   // clang-format on
   return {
-      .name = "ladder-serve",
       .usages = {"[OPTIONS]"},
       .description =
           "Serve word ladders over HTTP, with a page to solve, play and explore.\n"
@@ -123,9 +122,10 @@ Settings read_settings(const cli::Arguments& arguments) {
 
 int main(int argc, char** argv) {
   using namespace ladder;
-  return cli::run_program(server::manual(), argc, argv, [](const cli::Arguments& arguments) {
+  const auto run = [](const cli::Arguments& arguments) {
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // It must outlive the reader of its log.
     server::serve(server::read_settings(arguments));
     return cli::answered;
-  });
+  };
+  return cli::run_program("ladder-serve", server::manual, argc, argv, run);
 }

@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(each_option_with_each_question_is_used_or_named_in_an_error
 
 BOOST_AUTO_TEST_CASE(a_refusal_says_what_the_option_goes_with) {
   BOOST_TEST(refuses("--count --cost rarity hit cog",
-                     "--cost does not go with --count. It goes with a plain ladder or --length."));
+                     "--cost does not go with --count. It goes with a ladder query or --length."));
   BOOST_TEST(refuses("--all --count hit cog", "--count and --all are different questions"));
   BOOST_TEST(refuses("--info --verify --stats", "different questions"));
   BOOST_TEST(refuses("--all --format svg --limit 1 hit cog", "--limit does not go with"));
