@@ -8,6 +8,7 @@
 #include "common/words/sounds.hpp"
 #include "common/words/spelling.hpp"
 #include "indexer/pipeline/build_options.hpp"
+#include "indexer/pipeline/turkish_check.hpp"
 #include "query/bindings/js/boundary.hpp"
 #include "query/questions/text/json.hpp"
 
@@ -16,9 +17,10 @@ namespace {
 
 BuildSettings build_settings{.build = {.threads = 1}};
 std::optional<WordList> listed;
+TurkishCheck turkish;
 std::vector<std::pair<std::string, std::string>> pronunciations;
 
-/// A word keeps its first pronunciation.
+/// A word with several pronunciations gets the first.
 void add_sounds(WordList& words) {
   std::vector<std::string_view> all;
   all.reserve(pronunciations.size());
@@ -35,7 +37,7 @@ void add_sounds(WordList& words) {
 
 }  // namespace
 
-/// Gives the table of build options, as a line of JSON for each.
+/// Outputs the table of build options, as a line of JSON for each.
 int LADDER_EXPORT(describe_building)() {
   return attempt([](Arguments) {
     for (const BuildOption& option : build_options()) {
@@ -47,7 +49,7 @@ int LADDER_EXPORT(describe_building)() {
   });
 }
 
-/// Takes the name that the caller gave the option in that row, and then its texts.
+/// Sets the option in `row` of that table. Takes its name for messages, and then its values.
 int LADDER_EXPORT(set_build_option)(std::size_t row) {
   return attempt([=](Arguments arguments) {
     const BuildOption& option = build_options()[row];
@@ -73,17 +75,25 @@ int LADDER_EXPORT(start_words)() {
   });
 }
 
-/// Takes an entry, and returns whether it is a word or blank. NaN is no frequency.
+/// Takes an entry, and returns whether it is a word or blank. NaN means no frequency.
 int LADDER_EXPORT(add_word)(double frequency) {
   return attempt([=](Arguments arguments) {
     const auto known = std::isnan(frequency) ? std::nullopt : std::optional{frequency};
-    return listed->add(arguments.next(), known) <= WordList::Outcome::empty;
+    const std::string_view entry = arguments.next();
+    const WordList::Outcome outcome = listed->add(entry, known);
+    if (outcome < WordList::Outcome::empty) turkish.add(entry);
+    return outcome <= WordList::Outcome::empty;
   });
 }
 
-/// Gives the index file of the words so far.
+/// Outputs the index file of the words that were added.
 int LADDER_EXPORT(finish_words)() {
   return attempt([](Arguments) {
+    if (turkish.is_misread(listed->spelling())) {
+      throw Error{ErrorCode::bad_list,
+                  "The list " + std::string{TurkishCheck::problem} +
+                      ". Give the words in lower case, or build with { turkish: true }."};
+    }
     add_sounds(*listed);
     const std::vector<std::byte> file = build_index(*listed, build_settings.build);
     output.assign(reinterpret_cast<const char*>(file.data()), file.size());

@@ -101,6 +101,24 @@ test("the lines of a file from Windows are clean words, and the rest are listed"
   assert.deepEqual(index.skipped, ["ice cream", "x-ray"]);
 });
 
+test("a Turkish list in capitals is lowered the Turkish way, or refused", async () => {
+  for (const words of [["KIRIK", "İĞNE"], ["Irmak", "ışık"]]) {
+    assert.throws(() => indexed(["list.txt"], { "list.txt": words }), /--turkish/);
+    await assert.rejects(build(words), { code: "bad_list", message: /turkish: true/ });
+  }
+  assert.deepEqual((await build(["KIRIK", "İĞNE"], { turkish: true })).toWords().words,
+    ["iğne", "kırık"]);
+  // These have no I to lower, or too few Turkish words to be Turkish.
+  for (const [words, options, args] of [
+    [["kırık", "iğne"], {}, []],
+    [["KIRIK", "İĞNE"], { keepCase: true }, ["--keep-case"]],
+    [[...SHORT, "Iris", "İzmir"], {}, []],
+  ]) {
+    const native = indexed(["list.txt", ...args], { "list.txt": words });
+    assert.ok(native.equals((await build(words, options)).toBytes()));
+  }
+});
+
 test("what cannot be built is refused, with the reason", async () => {
   const refused = (words, options, code, message) =>
     assert.rejects(build(words, options), { name: "LadderError", code, message });
