@@ -1,24 +1,51 @@
-// Searcher's questions, which are too quick to go through JSON. Those that take under a microsecond
+// Searcher's questions, for which JSON would be too slow. Those that take about a microsecond
 // keep the GIL; the rest release it.
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
-#include "query/questions/dictionary.hpp"
+#include "query/index/index_data.hpp"
 
 namespace ladder::python {
+
+/// A Searcher, and the options that it was given.
+struct BorrowedSearcher : Dictionary::Loan {
+  using Loan::Loan;
+  py::tuple avoid;
+  std::vector<std::pair<const Option*, std::string>> others;
+};
+
 namespace {
 
-using Loan = Dictionary::Loan;
+// A Searcher for one call's exclusive use. Even a call that holds the GIL needs its own, since any
+// allocation may run the garbage collector, and so let another thread in. If the options repeat
+// the last ones, with the same str objects to avoid, no word is looked up again.
+std::shared_ptr<BorrowedSearcher> borrow(SharedIndex& shared, std::string_view question,
+                                         const py::dict& keywords) {
+  if (keywords.empty()) return std::make_shared<BorrowedSearcher>(shared.dictionary(), nullptr);
+  // The words go into a tuple, since the caller may change a list between calls.
+  const py::object words = keywords.attr("pop")("avoid", py::none{});
+  py::tuple avoid;
+  if (!words.is_none())
+    avoid = py::isinstance<py::str>(words) ? py::make_tuple(words) : py::tuple{words};
+  const Parameters others = parameters_of(question, keywords, false);
 
-// One call's own Searcher, with the options of a question of the table. Even a call that keeps the
-// GIL needs its own, since any allocation may start the garbage collector, and so another thread.
-Loan borrow(SharedIndex& shared, std::string_view question, const py::dict& keywords) {
-  if (keywords.empty()) return {shared.dictionary(), nullptr};
-  const SearchOptions options = search_options(parameters_of(question, keywords, false));
-  return {shared.dictionary(), &options};
+  std::shared_ptr<BorrowedSearcher>& last = shared.last_searcher();
+  if (last.use_count() == 1 && last->others == others.all() &&
+      std::equal(avoid.begin(), avoid.end(), last->avoid.begin(), last->avoid.end(),
+                 [](py::handle a, py::handle b) { return a.is(b); })) {
+    return last;
+  }
+  SearchOptions options = search_options(others);
+  for (const py::handle word : avoid) options.avoid.emplace_back(text_of(word));
+  auto searcher = std::make_shared<BorrowedSearcher>(shared.dictionary(), &options);
+  searcher->avoid = avoid;
+  searcher->others = others.all();
+  last = searcher;
+  return searcher;
 }
 
 py::list list_of(const LadderView& ladder, SharedIndex& shared) {
@@ -78,13 +105,13 @@ void add_row(py::handle row, std::vector<Attempt>& group, std::vector<py::object
   group.push_back(attempt_of(cells.end()[-3], cells.end()[-2], cells.back()));
 }
 
-// A method that asks Searcher's `question` of two words, and returns convert(answer, shared).
+// A method that calls Searcher's `question` on two words, and returns convert(answer, shared).
 template <auto question, bool keeps_gil = false>
 auto for_pair(std::string_view options_of, auto convert) {
   return [=](SharedIndex& shared, py::handle from, py::handle to, const py::dict& options) {
     const WordPair pair{text_of(from), text_of(to)};
-    Loan searcher = borrow(shared, options_of, options);
-    const auto work = [&] { return std::invoke(question, *searcher, pair.from, pair.to); };
+    const auto searcher = borrow(shared, options_of, options);
+    const auto work = [&] { return std::invoke(question, **searcher, pair.from, pair.to); };
     return convert(keeps_gil && options.empty() ? work() : without_gil(work), shared);
   };
 }
@@ -94,13 +121,13 @@ template <auto question, class Row = WordPair>
 auto for_batch(std::string_view options_of, auto convert) {
   return [=](SharedIndex& shared, const py::tuple& rows, const py::dict& options) {
     constexpr std::size_t group_size = 16384;
-    Loan searcher = borrow(shared, options_of, options);
+    const auto searcher = borrow(shared, options_of, options);
     py::list answers;
     for (std::size_t next = 0; next < rows.size();) {
       std::vector<Row> group;
       std::vector<py::object> cells;
       while (next < rows.size() && group.size() < group_size) add_row(rows[next++], group, cells);
-      const auto found = without_gil([&] { return std::invoke(question, *searcher, group); });
+      const auto found = without_gil([&] { return std::invoke(question, **searcher, group); });
       for (const auto& answer : found) answers.append(convert(answer, shared));
       check_signals();
     }
@@ -117,10 +144,10 @@ py::tuple check(SharedIndex& shared, py::handle from, py::handle to, py::object 
   } else {
     attempt = attempt_of(from, to, answer);
   }
-  Loan searcher = borrow(shared, "distances", options);
+  const auto searcher = borrow(shared, "distances", options);
   Verdict verdict;
   const bool under_par = without_gil([&] {
-    verdict = attempt ? searcher->grade(*attempt) : searcher->check(words);
+    verdict = attempt ? (*searcher)->grade(*attempt) : (*searcher)->check(words);
     return beaten_par(shared.dictionary(), verdict).has_value();
   });
   return fields_of(verdict, under_par);
@@ -128,11 +155,13 @@ py::tuple check(SharedIndex& shared, py::handle from, py::handle to, py::object 
 
 py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options) {
   const std::string_view text = text_of(word);
-  Loan searcher = borrow(shared, "distances", options);
+  const auto searcher = borrow(shared, "distances", options);
   py::dict steps;
-  for (const Distance& distance : without_gil([&] { return searcher->distances(text); })) {
+  for (const Distance& distance : without_gil([&] { return (*searcher)->distances(text); })) {
     check_signals();
-    steps[py::str{distance.word}] = distance.steps;
+    // Finding a cached string is faster than creating one and hashing it.
+    const WordId id = Internals::data(shared.index()).words().find(distance.word);
+    steps[id == no_word ? py::cast(distance.word) : shared.word(id)] = distance.steps;
   }
   return steps;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// What Python's threads share. The GIL guards it: hold the GIL to use anything declared here.
+// The state that Python's threads share. Hold the GIL to use anything declared here.
 
 #include <memory>
 #include <string>
@@ -17,7 +17,9 @@ namespace ladder::python {
 
 namespace py = pybind11;
 
-/// A dictionary, with the Python strings of the words that were asked for.
+struct BorrowedSearcher;
+
+/// A dictionary, with a cache of its words as Python strings.
 class SharedIndex {
  public:
   explicit SharedIndex(const Index& index) : dictionary_{std::make_unique<Dictionary>(index)} {}
@@ -32,17 +34,21 @@ class SharedIndex {
     return words_[id];
   }
 
+  /// The Searcher of the last call that had options, for the next that repeats them.
+  std::shared_ptr<BorrowedSearcher>& last_searcher() { return last_searcher_; }
+
  private:
   std::unique_ptr<Dictionary> dictionary_;
   std::vector<py::object> words_;
+  std::shared_ptr<BorrowedSearcher> last_searcher_;
 };
 
 /// The UTF-8 of a str, valid while it lives. Raises TypeError for anything else, and throws Error
 /// (invalid_word) for a lone surrogate.
 std::string_view text_of(py::handle word);
 
-/// Keyword arguments, with _ for -, as a question's parameters. Unless `with_words`, they must all
-/// be its options, or it raises TypeError. None is left out, and a range may be a tuple.
+/// Converts keyword arguments, with _ for -, to a question's parameters. Unless `with_words`, any
+/// that is not one of its options raises TypeError. None is skipped, and a range may be a tuple.
 Parameters parameters_of(std::string_view question, const py::dict& keywords, bool with_words);
 
 // Each file adds its part of the module. wordladder/_core.pyi declares them all.

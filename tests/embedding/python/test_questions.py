@@ -70,7 +70,7 @@ def test_checks_and_distances(english: Index, options: dict[str, Any]) -> None:
         (row["word"], row["steps"]) for row in rows]
 
 
-def test_a_check_holds_the_last_word_to_the_dictionary(english: Index) -> None:
+def test_the_last_word_of_a_check_must_be_in_the_dictionary(english: Index) -> None:
     assert english.check(["cold", "cord", "zord"]).reason == "not_in_dictionary"
     assert not english.check(["nonsenseword"])
     assert english.check(["cold", "cord"], avoid="cord").reason == "not_allowed"
@@ -142,6 +142,72 @@ def test_options_last_for_one_call(classic: Index) -> None:
     assert classic.shortest("hit", "cog")[2] == "dot"
 
 
+@pytest.mark.parametrize("kind", ["list", "set", "iterator"])
+def test_repeated_options_follow_the_callers_changes(english: Index, kind: str) -> None:
+    generator = random.Random(1)
+    words = list(english.distances("cold"))
+    avoided, other = generator.sample(words, 1000), generator.sample(words, 1000)
+    same_set = set(avoided)
+
+    def given() -> Any:
+        return {"list": avoided, "set": same_set, "iterator": iter(avoided)}[kind]
+
+    for turn in range(200):
+        start, end = generator.sample(words, 2)
+        for _ in range(2):
+            ladder = english.shortest(start, end, avoid=given())
+            assert ladder == english.ask("ladder", from_=start, to=end, avoid=avoided)["ladder"]
+        if len(ladder) > 2:  # Block that ladder, in the same objects and with the same size.
+            avoided[turn] = ladder[1]
+            same_set.clear()
+            same_set.update(avoided)
+            assert ladder[1] not in english.shortest(start, end, avoid=given())
+        if turn % 10 == 0:
+            assert english.hint(start, end, avoid=other) == english.ask(
+                "hint", from_=start, to=end, avoid=other)["words"]
+
+
+def test_repeated_options_are_still_validated(english: Index) -> None:
+    class Rank:
+        value = 1
+
+        def __index__(self) -> int:
+            return self.value
+
+    top: Any = Rank()
+    assert english.shortest("cold", "warm", top=top) == []
+    top.value = len(english)
+    assert english.shortest("cold", "warm", top=top) == english.shortest("cold", "warm")
+
+    options: dict[str, Any] = {"cost": "rarity"}
+    assert english.shortest("cold", "warm", **options)
+    with pytest.raises(TypeError, match="cost"):
+        english.count("cold", "warm", **options)
+    assert "bold" in english.shortest("cold", "warm", via=["bold"])
+    assert "bold" not in english.shortest("cold", "warm", avoid=["bold"])
+    for _ in range(2):
+        with pytest.raises(wordladder.InvalidWordError):
+            english.shortest("cold", "warm", avoid=["two words"])
+
+
+@pytest.mark.parametrize("options", [{}, {"top": 300}, {"top": 300, "require": "allowed"}], ids=str)
+def test_distances_are_the_lengths_in_order(small: Path, options: dict[str, Any]) -> None:
+    index = wordladder.open(small)
+    words = list(index)
+    for start in [*words[::40], "czt", "Qz", "q", "zzzzz"]:
+        ends = sorted({*words, start.lower()})
+        lengths = index.length_each([(start, end) for end in ends], **options)
+        expected = sorted((length - 1, end) for length, end in zip(lengths, ends) if length)
+        found = index.distances(start, **options)
+        assert [(steps, end) for end, steps in found.items()] == expected
+
+
+def test_distances_from_a_word_that_joins_two_components() -> None:
+    index = wordladder.build(["zat", "zay", "zoy", "cab", "dab"])
+    assert list(index.distances("cat").items()) == [
+        ("cat", 0), ("cab", 1), ("zat", 1), ("dab", 2), ("zay", 2), ("zoy", 3)]
+
+
 def test_a_long_batch_keeps_its_order(english: Index) -> None:
     words = [word for word in english if len(word) == 4]
     choice = random.Random(1).choice
@@ -151,7 +217,7 @@ def test_a_long_batch_keeps_its_order(english: Index) -> None:
     assert english.shortest_each([]) == []
 
 
-def test_ladders_come_lazily_and_counts_pass_64_bits() -> None:
+def test_ladders_come_lazily_and_counts_exceed_64_bits() -> None:
     words = diamonds(70)
     index = wordladder.build(words)
     assert index.count(words[0], words[-1]) == 2**70
@@ -278,14 +344,14 @@ def test_networkx_gets_every_word_and_edge(small: Path) -> None:
     assert dict(wordladder.build(["cat"]).to_networkx().nodes) == {"cat": {}}
 
 
-def test_any_question_may_be_asked_by_name(classic: wordladder.Index) -> None:
+def test_any_question_may_go_through_ask(classic: wordladder.Index) -> None:
     assert classic.ask("count", from_="hit", to="cog", avoid=["dot"], top=None)["count"] == "1"
     assert classic.ask("distances", word="hot", limit=1) == {
         "results": [{"word": "hot", "steps": 0}], "truncated": True}
     assert classic.ask("export", kind="edges") == classic.export("edges")
 
 
-def test_roles_bar_words() -> None:
+def test_roles_exclude_words() -> None:
     games = wordladder.open(dictionary="games")
 
     def is_familiar(word: str) -> bool:
