@@ -10,6 +10,9 @@ foreach(module wordladder site)
   set_target_properties(${module} PROPERTIES
     SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endforeach()
+# -Oz inlines almost nothing, not even string::size(). This makes the package's calls about 1.5 times
+# as fast, for 70 KB more gzipped. A site's module stays small, since each visitor downloads it.
+target_link_options(wordladder PRIVATE LINKER:-mllvm,-inline-threshold=200)
 # -flto is not a link option here, because Emscripten would then rebuild its own libraries.
 foreach(target ladder_common ladder_pipeline ladder_query ladder_questions wordladder site)
   target_compile_options(${target} PRIVATE -flto)

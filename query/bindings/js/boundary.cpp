@@ -19,6 +19,13 @@ std::string_view Arguments::next() {
   return text;
 }
 
+void Arguments::add_to(Parameters& given) {
+  while (!empty()) {
+    const std::string_view name = next();
+    given.add(name, std::string{next()});
+  }
+}
+
 int current_failure() noexcept {
   constexpr int out_of_memory = 100;  // As in the C API.
   constexpr int internal = 101;
@@ -63,10 +70,7 @@ int LADDER_EXPORT(answer)(double milliseconds) {
     if (end < Clock::time_point::max()) scope.emplace([=] { return Clock::now() >= end; });
 
     Parameters given{question_named(arguments.next()), Parameters::by_name};
-    while (!arguments.empty()) {
-      const std::string_view name = arguments.next();
-      given.add(name, std::string{arguments.next()});
-    }
+    arguments.add_to(given);
     Answer answered = ask(opened->dictionary, given);
     output = std::move(answered.body);
     return answered.media_type == json_type;

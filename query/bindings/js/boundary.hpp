@@ -1,10 +1,10 @@
 #pragma once
 
-// Where JavaScript meets C++. An instance of the module holds one index, so the garbage collector
-// frees all of it at once, and nothing here is a handle.
+// The calling convention between JavaScript and C++. An instance of the module holds one index, so
+// the garbage collector frees all of it at once, and no handles are needed.
 //
-// A call's arguments are first written to `input`. It returns a number, and may leave a text
-// in `output`. A negative number is an error's code, and the text is then its message.
+// JavaScript writes a call's arguments to `input`. The call returns a number, and may leave a
+// string in `output`. A negative number is an error code, and the string is then the message.
 
 #include <cstddef>
 #include <optional>
@@ -16,7 +16,7 @@
 #include <ladder/searcher.hpp>
 
 #include "query/questions/dictionary.hpp"
-#include "query/questions/question.hpp"
+#include "query/questions/parameters.hpp"
 
 #define LADDER_EXPORT(name) name [[clang::export_name(#name)]]
 
@@ -35,11 +35,14 @@ inline std::optional<Opened> opened;
 inline std::vector<std::byte> input;
 inline std::string output;
 
-/// Reads `input` as texts, each after its size in four bytes.
+/// Reads `input` as strings, each prefixed by its 32-bit size.
 class Arguments {
  public:
   [[nodiscard]] bool empty() const { return rest_.empty(); }
   std::string_view next();
+
+  /// Reads the remaining arguments as names and values.
+  void add_to(Parameters& given);
 
  private:
   std::string_view rest_{reinterpret_cast<const char*>(input.data()), input.size()};

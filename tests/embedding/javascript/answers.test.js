@@ -1,4 +1,4 @@
-// The package only translates: its answers are the command's.
+// The package gives the same answers as the command.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
@@ -46,6 +46,36 @@ test("the typed calls agree on random pairs, with tables and without", async () 
   }
 });
 
+test("the calls that skip JSON agree with ask(), under any options", () => {
+  const choose = chooser(2);
+  const words = english.ask("distances", { word: "cold" }).results.map(({ word }) => word);
+  const avoid = words.slice(1, 300);
+  const rules = [undefined, {}, { avoid }, { top: 9000 }, { via: "bold", require: "both" },
+    { prefer: "common", avoid }, { cost: "rarity" }, { avoid: "two words" }, { from: "cold" }];
+  const outcome = (call) => {
+    try {
+      return call();
+    } catch (error) {
+      return error.code;
+    }
+  };
+  for (let i = 0; i < 900; i++) {
+    const [from, to] = [choose(words), choose(i % 9 ? words : ["COLD", "czld", "stone"])];
+    const options = rules[Math.floor(i / 5) % rules.length];
+    avoid[i % avoid.length] = english.shortest(from, to)[1] ?? from;
+    for (const [method, question, field] of [
+      ["shortest", "ladder", "ladder"], ["length", "length", "length"], ["hint", "hint", "words"],
+    ]) {
+      const expected = options?.from ? "invalid_argument"
+        : outcome(() => native.ask(question, { from, to, ...options })[field]);
+      for (const index of [native, english]) {
+        assert.deepEqual(outcome(() => index[method](from, to, options)), expected);
+      }
+    }
+    assert.deepEqual(english.neighbors(to), english.ask("neighbors", { word: to }).words);
+  }
+});
+
 test("the usual questions have calls of their own", () => {
   const lines = (args) => linesOf(query(args.split(" ")));
   assert.deepEqual(english.shortest("cold", "warm"), ["cold", "cord", "card", "ward", "warm"]);
@@ -70,7 +100,7 @@ test("today is the day of the clock, in UTC", (context) => {
   assert.equal(english.puzzles({ steps: 3, letters: 3, date: "today" })[0].date, "2031-05-06");
 });
 
-test("both dictionaries are the command's, less the tables", async () => {
+test("both dictionaries are the command's, without the tables", async () => {
   for (const dictionary of ["english", "games"]) {
     const index = await open({ dictionary });
     const full = await open(`${BUILD}/share/ladder/${dictionary}.ladder`);
@@ -93,7 +123,7 @@ test("the package is under 8 MB, and has every notice", () => {
   for (const holder of HOLDERS) assert.match(text("LICENSES"), holder);
 });
 
-test("a check holds the last word to the dictionary and the bans", () => {
+test("the last word of a check must be in the dictionary, and not be excluded", () => {
   assert.equal(english.check(["cold", "cord", "zord"]).reason, "not_in_dictionary");
   assert.equal(english.check(["nonsenseword"]).reason, "not_in_dictionary");
   assert.equal(english.check(["cold", "cord"], { avoid: "cord" }).reason, "not_allowed");

@@ -19,7 +19,7 @@ export { LadderError, useModule };
  */
 
 /**
- * What a question takes besides its words.
+ * A question's parameters, apart from its words.
  * @template {keyof Questions} Name
  * @typedef {Omit<Questions[Name]["parameters"], "from" | "to" | "word" | "format">} Options
  */
@@ -44,8 +44,8 @@ export class Index {
   }
 
   /**
-   * Asks any question. The names and the answer are the server's: an object, or the text of a
-   * picture or an export. After `timeout` milliseconds it fails with the code "cancelled".
+   * Asks any question, with the server's names for it and its parameters. Returns an object, or the
+   * text of a picture or an export. After `timeout` milliseconds it fails as "cancelled".
    * @template {keyof Questions} Name
    * @template {"json" | "svg" | "dot" | "html"} [Format="json"]
    * @param {Name} question
@@ -56,16 +56,21 @@ export class Index {
   ask(question, parameters, limits) {
     const timeout = limits?.timeout ?? Infinity;
     if (!(timeout >= 0)) refuse("\"timeout\" takes a number of milliseconds.");
-    const texts = [question, ...namesAndValues(parameters ?? {})];
+    const texts = namesAndValues(parameters ?? {}, [question]);
     const isJson = this.#engine.call("answer", texts, timeout);
     return isJson ? JSON.parse(this.#engine.text()) : /** @type {any} */ (this.#engine.text());
   }
 
-  /** @param {keyof Questions} question @param {object} words @param {unknown} [options] */
-  #about(question, words, options = {}) {
-    const texts = [question, ...namesAndValues(words), ...namesAndValues(options)];
-    this.#engine.call("answer", texts, Infinity);
+  /** @param {string[]} texts A question, and then names and values. @param {unknown} [options] */
+  #json(texts, options = {}) {
+    this.#engine.call("answer", namesAndValues(options, texts), Infinity);
     return JSON.parse(this.#engine.text());
+  }
+
+  /** @param {string} name @param {string[]} texts */
+  #lines(name, texts) {
+    const count = this.#engine.call(name, texts);
+    return this.#engine.text().split("\n", count);
   }
 
   /**
@@ -83,9 +88,7 @@ export class Index {
    * @returns {string[]}
    */
   shortest(from, to, options) {
-    if (options) return this.#about("ladder", { from, to }, options).ladder;
-    const length = this.#engine.call("shortest", [from, to]);
-    return this.#engine.text().split("\n", length);
+    return this.#lines("shortest", namesAndValues(options || {}, [from, to]));
   }
 
   /**
@@ -94,8 +97,7 @@ export class Index {
    * @returns {number}
    */
   length(from, to, options) {
-    if (options) return this.#about("length", { from, to }, options).length;
-    return this.#engine.call("length", [from, to]);
+    return this.#engine.call("length", namesAndValues(options || {}, [from, to]));
   }
 
   /**
@@ -103,7 +105,7 @@ export class Index {
    * @param {string} from @param {string} to @param {Options<"count">} [options]
    */
   count(from, to, options) {
-    return BigInt(this.#about("count", { from, to }, options).count);
+    return BigInt(this.#json(["count", "from", from, "to", to], options).count);
   }
 
   /**
@@ -112,7 +114,7 @@ export class Index {
    * @returns {string[]}
    */
   hint(from, to, options) {
-    return this.#about("hint", { from, to }, options).words;
+    return this.#lines("hint", namesAndValues(options || {}, [from, to]));
   }
 
   /**
@@ -121,7 +123,7 @@ export class Index {
    * @returns {string[]}
    */
   neighbors(word) {
-    return this.#about("neighbors", { word }).words;
+    return this.#lines("neighbors", [word]);
   }
 
   /**
@@ -129,8 +131,7 @@ export class Index {
    * @param {string} word
    */
   letters(word) {
-    const count = this.#engine.call("letters", [word]);
-    return this.#engine.text().split("\n", count);
+    return this.#lines("letters", [word]);
   }
 
   /**
@@ -139,20 +140,20 @@ export class Index {
    * @returns {string | null}
    */
   definition(word) {
-    return this.#about("define", { word }).definition;
+    return this.#json(["define", "word", word]).definition;
   }
 
   /**
-   * Whether a player's ladder is legal, what is wrong with it if not, and its par. With `from` and
-   * `to`, the answer may be raw text, and any text gets a verdict.
+   * Whether a player's ladder is legal, its first fault if not, and the length of a shortest one.
+   * With `from` or `to`, the answer may be raw text, and any text gets a verdict.
    * @param {string | readonly string[]} answer
    * @param {Options<"check"> & {from?: string, to?: string}} [options]
    * @returns {Answer<"check">}
    */
   check(answer, options) {
-    // An empty array would leave the parameter out, but with a task it deserves a verdict.
+    // An empty array would omit the parameter, but with a start or a goal it must get a verdict.
     const isEmpty = answer?.length === 0 && (options?.from ?? options?.to) !== undefined;
-    return this.#about("check", { word: isEmpty ? "" : answer }, options);
+    return this.#json(namesAndValues({ word: isEmpty ? "" : answer }, ["check"]), options);
   }
 
   /**
@@ -161,12 +162,12 @@ export class Index {
    * @returns {Answer<"puzzle">["results"]}
    */
   puzzles(rules) {
-    return this.#about("puzzle", {}, rules).results;
+    return this.#json(["puzzle"], rules).results;
   }
 
   /**
-   * What build() takes to make this index again, or its part that has the words of so many
-   * `letters`. As JSON, that is a much smaller download than the index.
+   * The arguments of build() that rebuild this index; with `letters`, only its words of that
+   * length. As JSON, that is a much smaller download than the index.
    * @param {{letters?: number}} [part]
    * @returns {{words: (string | [string, number])[], options: BuildOptions}}
    */
@@ -177,8 +178,7 @@ export class Index {
   }
 
   /**
-   * A smaller index, with no distance tables, and only the words of so many `letters` if that is
-   * given.
+   * A copy of this index with no distance tables; with `letters`, only its words of that length.
    * @param {{letters?: number}} [part]
    * @returns {Promise<Index>}
    */

@@ -1,4 +1,4 @@
-// Options as JavaScript gives them, and as the module takes them: a list of names and values.
+// Converts JavaScript options to the lists of strings that the module takes.
 
 import { refuse } from "./errors.js";
 
@@ -6,15 +6,16 @@ import { refuse } from "./errors.js";
 export const camelCase = (name) => name.replace(/-./g, (dash) => dash[1].toUpperCase());
 
 /**
- * A name may be the server's, as in "only-familiar", or be in camel case. A list repeats its name.
- * @param {unknown} options
+ * Appends each option's name and value to `texts`, and returns that. A list repeats its name.
+ * A name may be the server's, as in "only-familiar", or be in camel case.
+ * @param {any} options @param {string[]} texts
  */
-export function namesAndValues(options) {
+export function namesAndValues(options, texts) {
   if (typeof options !== "object" || options === null || isList(options)) {
     refuse("Give the options as an object, as in { avoid: [\"cord\"] }.");
   }
-  const texts = [];
-  for (const [key, given] of Object.entries(options)) {
+  for (const key of Object.keys(options)) {
+    const given = options[key];
     if (given === undefined || given === null) continue;
     const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
     for (const value of isList(given) ? given : [given]) {
@@ -43,8 +44,8 @@ function pairsOf(map) {
 }
 
 /**
- * The kinds of option, in the order of BuildOption::Kind: what each takes, and a function that
- * gives a value as texts, or false if it is of another kind.
+ * The kinds of option, in the order of BuildOption::Kind: a description for messages, and a
+ * function that converts a value to strings, or returns false if it has the wrong type.
  * @type {Record<string, [wanted: string, textsOf: (value: any) => false | string[]]>}
  */
 export const KINDS = {
@@ -58,8 +59,8 @@ export const KINDS = {
 };
 
 /**
- * Each option that is given, as texts. Refuses an unknown name, or a value of the wrong kind.
- * @param {object} options @param {Record<string, string>} kinds By name, a key of KINDS.
+ * Each option that is given, as strings. Throws for an unknown name, or a value of the wrong type.
+ * @param {object} options @param {Record<string, string>} kinds Each option's key in KINDS.
  */
 export function checked(options, kinds) {
   /** @type {Record<string, string[]>} */
