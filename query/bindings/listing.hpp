@@ -1,6 +1,6 @@
 #pragma once
 
-// The inverse of building: the words and the options that make an index again.
+// The inverse of building: the words and the options from which an index can be rebuilt.
 
 #include <algorithm>
 #include <string>
@@ -30,14 +30,14 @@ inline void list_roles(JsonObject& options, const Index& index, const std::vecto
   options.add("definitions", definitions);
 }
 
-/// JSON with "options" and "words", each of which is text or [text, frequency]. It has the words of
-/// so many `letters`; for 0, all of them. Throws Error (invalid_argument) for an index of sounds.
+/// JSON with "options" and "words". A word is text or [text, frequency]. A nonzero `letters` keeps
+/// only the words of that length. Throws Error (invalid_argument) for an index of sounds.
 inline std::string listing_of(const Index& index, std::size_t letters = 0) {
   const IndexInfo& info = index.info();
   if (info.spelling.sounds) {
     throw Error{ErrorCode::invalid_argument,
-                "An index of sounds has no subset, and cannot be extended. Use it whole, or build "
-                "from its pronouncing dictionary."};
+                "An index of sounds has no subset, and cannot be extended. Use it as it is, or "
+                "build from its pronouncing dictionary."};
   }
   std::vector<WordId> ids = index.alphabetical_ids();
   const bool ranked = info.has_ranks && !info.has_frequencies;

@@ -68,7 +68,7 @@ ladder_options with(auto field, auto value) {
 
 BOOST_FIXTURE_TEST_SUITE(c_api, Classic)
 
-BOOST_AUTO_TEST_CASE(flags_bar_words_by_their_roles) {
+BOOST_AUTO_TEST_CASE(flags_exclude_words_by_their_roles) {
   ladder_options options{};
   for (const std::uint64_t flag : {LADDER_ONLY_FAMILIAR, LADDER_AVOID_SENSITIVE}) {
     options.reserved[LADDER_FLAGS] = flag;
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_check_refuses_an_unlisted_last_word_unless_told_not_to) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(the_dictionary_answers) {
+BOOST_AUTO_TEST_CASE(questions_about_one_word) {
   BOOST_TEST(std::string{ladder_version()} == version());
   BOOST_TEST(ladder_index_size(index) == 5);
   BOOST_TEST(ladder_index_verify(index) == LADDER_OK);
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(the_dictionary_answers) {
   BOOST_TEST(take(words) == "dog log");
 }
 
-BOOST_AUTO_TEST_CASE(any_question_may_be_asked_by_name) {
+BOOST_AUTO_TEST_CASE(any_question_may_go_through_ladder_ask) {
   const auto ask = [this](const char* question, std::vector<const char*> parameters) {
     parameters.push_back(nullptr);
     char* json = nullptr;

@@ -1,5 +1,5 @@
-// Run in a copy of package/: writes what comes from the module itself. That is the types of every
-// question and build option, and each dictionary without its tables.
+// Run in a copy of package/. Uses the compiled module to generate the types of every question and
+// build option, and to rewrite each dictionary without its distance tables and hub labels.
 
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -36,7 +36,7 @@ function typeOf(schema) {
 }
 
 /**
- * A parameter has two names, and takes more than its schema says, since it is sent as text.
+ * A parameter may also be named in camel case. It is sent as text, so it accepts extra types.
  * @param {{name: string, required: boolean, description: string, schema: any}} parameter
  */
 function parameterOf({ name, required, description, schema }) {

@@ -14,24 +14,24 @@
 namespace ladder::js {
 namespace {
 
-/// The goal of every day, as --to gives it. It need not be in the dictionary.
+/// The goal that all days share, if there is one, as under --to. It need not be in the dictionary.
 std::optional<std::string> shared_goal(const std::vector<Puzzle>& days) {
   const std::string& goal = days.front().ladder.back();
   const auto shares = [&](const Puzzle& day) { return day.ladder.back() == goal; };
   return days.size() > 1 && std::ranges::all_of(days, shares) ? std::optional{goal} : std::nullopt;
 }
 
-/// Writes a day without the ladder that would give it away, or refuses one that cannot be played.
-void append_day(const Puzzle& day, bool is_goal_shared, const std::string& place) {
+/// Writes a day's puzzle without its solution. Throws if it cannot be played.
+void append_day(const Puzzle& day, bool is_goal_shared, const std::string& prefix) {
   const Index& index = opened->index;
   const std::string from = index.normalize(day.ladder.front());
   const std::string to = index.normalize(day.ladder.back());
   const std::string remedy = ". Fix that day, or name its dictionary with --dictionary or --index.";
   for (const std::string& end : {from, is_goal_shared ? from : to}) {
-    if (!index.contains(end)) refuse(place + quote(end) + " is not in the dictionary" + remedy);
+    if (!index.contains(end)) refuse(prefix + quote(end) + " is not in the dictionary" + remedy);
   }
   const std::size_t shortest = opened->plain.length(from, to);
-  if (shortest == 0) refuse(place + "this dictionary has no ladder" + remedy);
+  if (shortest == 0) refuse(prefix + "this dictionary has no ladder" + remedy);
   JsonObject object{output};
   object.add("from", from).add("to", to).add("steps", std::max(day.ladder.size(), shortest) - 1);
   object.add("difficulty", day.difficulty).end();
@@ -39,7 +39,7 @@ void append_day(const Puzzle& day, bool is_goal_shared, const std::string& place
 
 }  // namespace
 
-/// Takes a file's name and text. Gives JSON: the `days` by date, and their lesser `faults`.
+/// Takes a file's name and text. Outputs JSON: the `days` by date, and any non-fatal `faults`.
 int LADDER_EXPORT(publish_schedule)() {
   return attempt([](Arguments arguments) {
     const std::string name{arguments.next()};
@@ -52,10 +52,10 @@ int LADDER_EXPORT(publish_schedule)() {
     std::set<Date> dates;
     for (const Puzzle& day : days) {
       const std::string date = format_date(day.date.value());
-      const std::string place = name + ", " + date + ": ";
-      if (!dates.insert(*day.date).second) refuse(place + "two puzzles have this date. Keep one.");
+      const std::string prefix = name + ", " + date + ": ";
+      if (!dates.insert(*day.date).second) refuse(prefix + "two puzzles have this date. Keep one.");
       by_date.key(date);
-      append_day(day, goal.has_value(), place);
+      append_day(day, goal.has_value(), prefix);
     }
     by_date.end();
     result.add("faults", check_schedule(opened->index, days, goal)).end();

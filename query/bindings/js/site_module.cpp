@@ -1,5 +1,5 @@
-// What is particular to the module of a static site. It links only the questions that the page
-// asks, since a first visit downloads it.
+// The module of a static site. It links only the questions that the page asks, to keep the first
+// visit's download small.
 
 #include <algorithm>
 #include <array>

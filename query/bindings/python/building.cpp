@@ -1,4 +1,4 @@
-// Word lists, and the indexes that are built from them.
+// Reads word lists, and builds indexes from them.
 
 #include <algorithm>
 #include <array>
@@ -68,7 +68,7 @@ class Builder {
     std::string summary;
     std::vector<std::string> warnings;
     const Index index = without_gil([&] {
-      // What the files say comes before what came from memory.
+      // Entries from files come before those that were passed in memory.
       RoleLists& roles = settings_.build.roles;
       const RoleLists given = std::exchange(roles, read_roles(settings_.role_files, warnings));
       const auto append = [](auto& to, auto& more) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Long work that lets other Python threads run, and that Ctrl-C can stop.
+// Releases the GIL around long calls, and lets Ctrl-C cancel them.
 
 #include <atomic>
 #include <chrono>
@@ -19,7 +19,7 @@ inline void check_signals() {
 }
 
 /// Releases the GIL for as long as it lives. Meanwhile Ladder's calls run Python's signal handlers
-/// now and then. If one raises, the call throws Error (cancelled) with that exception pending.
+/// periodically. If one raises, the call throws Error (cancelled) with that exception pending.
 class Unlocked {
  public:
   Unlocked() : state_{PyEval_SaveThread()} {}

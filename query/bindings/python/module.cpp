@@ -21,7 +21,7 @@ void raise_in_python(std::exception_ptr exception) {
   try {
     if (exception) std::rethrow_exception(exception);
   } catch (const Error& error) {
-    if (error.code() == ErrorCode::cancelled) return;  // What a signal's handler raised is pending.
+    if (error.code() == ErrorCode::cancelled) return;  // A signal handler's exception is pending.
     const py::object types = py::module_::import("wordladder._errors").attr("BY_CODE");
     PyErr_SetString(types[py::int_{static_cast<int>(error.code())}].ptr(), error.what());
   }
@@ -100,7 +100,7 @@ auto look_up(const SharedIndex& shared, py::handle word) {
   return id ? (shared.index().*property)(*id) : std::nullopt;
 }
 
-// Index's `method`, asked of a word.
+// Calls Index's `method` on a word.
 template <auto method>
 auto ask(const SharedIndex& shared, py::handle word) {
   return (shared.index().*method)(text_of(word));

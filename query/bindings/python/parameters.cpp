@@ -1,4 +1,4 @@
-// Python's arguments, as words and as the parameters of a question.
+// Converts Python's arguments to words, and to the parameters of a question.
 
 #include <algorithm>
 

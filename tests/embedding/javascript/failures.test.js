@@ -1,4 +1,4 @@
-// A failure is an error with a code, and costs nothing else.
+// A failure is an error with a code, and leaves the index usable.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -60,7 +60,7 @@ test("no message tells a caller to use a command-line flag", async () => {
   }
 });
 
-test("a module that cannot be loaded is named, and the package's own serves again", async () => {
+test("a module that cannot be loaded is named, and the package's own is used again", async () => {
   await assert.rejects(useModule("missing.wasm"), { code: "io", message: /missing\.wasm/ });
   await assert.rejects(useModule("package.json"), { code: "io", message: /load the module/ });
   assert.equal((await build(["hot", "dot"])).length("hot", "dot"), 2);
@@ -71,7 +71,7 @@ test("a long question stops at its timeout", () => {
   assert.equal(english.ask("stats", {}, { timeout: 600_000 }).words, english.size);
 });
 
-test("what is no index is refused", async () => {
+test("a source that is not an index is refused", async () => {
   await assert.rejects(open("missing.ladder"), { code: "io", message: /missing\.ladder/ });
   await assert.rejects(open("package.json"), { code: "not_an_index", message: /package\.json/ });
   await assert.rejects(open(new Uint8Array()), { code: "not_an_index" });

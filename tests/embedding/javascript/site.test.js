@@ -45,7 +45,7 @@ for (const [dictionary, args] of [["games", []], ["english", ["-d", "english"]]]
   });
 }
 
-test("a part makes the index of its words", async () => {
+test("the words of one length rebuild their index", async () => {
   const { module, parts } = described("games");
   const { words, options } = JSON.parse(text(`games/${parts[5]}`));
   const built = await (await import(`./games/${module}`)).build(words, { ...options, tables: 0 });
@@ -65,7 +65,7 @@ test("every site carries the module's licenses, and its dictionary's credits", (
   }
 });
 
-test("a schedule gives nothing away, however an editor saved it", () => {
+test("a published schedule has no solutions, however an editor saved it", () => {
   const saved = `\ufeff${FIRST}\r\n\r\n`;
   const wide = Buffer.from(saved, "utf16le");
   for (const bytes of [Buffer.from(saved), wide, Buffer.from(wide).swap16()]) {
@@ -77,7 +77,7 @@ test("a schedule gives nothing away, however an editor saved it", () => {
   assert.ok(described("own").parts[3]);
 });
 
-test("a name is never reused for other contents, and the previous site stays whole", () => {
+test("a name is never reused for other contents, and the previous site stays intact", () => {
   const sites = ["01", "02", "03"].map((date) => {
     site("again", ...schedule(day(`2127-01-${date}`, "hot", "dot", "dog")));
     return described("again");

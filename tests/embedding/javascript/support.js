@@ -1,4 +1,4 @@
-// The native commands, which the package is held against.
+// The native commands, which the package is compared with.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -33,7 +33,7 @@ export const ENGLISH = linesOf(readFileSync(`${ROOT}/datasets/english.tsv`, "utf
   .map(([word, frequency]) => [word, Number(frequency)])
   .filter(([, frequency]) => !Number.isNaN(frequency));
 
-/** Those whose code is in the module, and whose licenses ask for a notice. */
+/** The copyright holders whose code is in the module, and whose licenses require a notice. */
 export const HOLDERS = [
   /The Ladder authors/, /Steven G\. Johnson/, /Yann Collet/, /Niels Lohmann/,
   /Boost Software License/, /Emscripten authors/, /Rich Felker/, /LLVM Exceptions/,

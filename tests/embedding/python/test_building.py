@@ -125,14 +125,14 @@ def test_advice_names_keywords_and_not_flags(source: Any, options: Any, advice: 
     {"familiar": ["cat", "cot"], "sensitive": ["cot"], "definitions": {"cat": "a pet"}},
     {"familiar": ["cat"], "answers": [], "sensitive": []},
 ], ids=str)
-def test_an_index_as_a_source_keeps_all_that_it_knows(options: dict[str, Any]) -> None:
+def test_an_index_as_a_source_keeps_all_of_its_data(options: dict[str, Any]) -> None:
     index = wordladder.build(WORDS.split(), **options)
     assert bytes_of(wordladder.build(index)) == bytes_of(index)
     longer = wordladder.build([*WORDS.split(), "zzzq"], **options)
     assert bytes_of(wordladder.build(["zzzq"], index)) == bytes_of(longer)
 
 
-def test_keywords_add_to_what_an_index_knows_or_replace_it() -> None:
+def test_keywords_extend_or_replace_the_data_of_a_source_index() -> None:
     index = wordladder.build({"cat": 5, "cot": 2, "cut": 1}, familiar=["cat"], sensitive=["cut"],
                              definitions={"cat": "a pet", "cot": "a bed"}, moves="swap")
     more = wordladder.build(index, {"dog": 3}, familiar=["dog"], sensitive="banned.txt",
@@ -181,15 +181,15 @@ def test_the_budget_limits_the_tables(english: wordladder.Index) -> None:
 
 
 def test_labels_give_the_ladders_of_search() -> None:
-    words = ["一丁"]  # The branches of a bushy tree, in which labels pay.
+    words = ["一丁"]  # A wide tree, whose hub labels are small.
     for number in range(1, 5000):
         parent = words[(number - 1) // 8]
         letter = chr(ord("丁") + number)
         words.append(letter + parent[1] if parent[1] > parent[0] else parent[0] + letter)
     plain = wordladder.build(words, tables=0)
-    labelled = wordladder.build(words, tables=0, labels=1 << 22)
-    assert labelled.info().file_bytes > plain.info().file_bytes
-    assert labelled.shortest(words[900], words[-1]) == plain.shortest(words[900], words[-1])
+    labeled = wordladder.build(words, tables=0, labels=1 << 22)
+    assert labeled.info().file_bytes > plain.info().file_bytes
+    assert labeled.shortest(words[900], words[-1]) == plain.shortest(words[900], words[-1])
 
 
 def test_what_was_skipped_or_may_be_wrong_is_reported() -> None:

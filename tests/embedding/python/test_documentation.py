@@ -1,4 +1,4 @@
-"""The stubs, the docstrings and the example are true."""
+"""The stubs, the docstrings and the example are accurate."""
 
 import doctest
 import inspect

@@ -57,7 +57,7 @@ def test_a_mistake_is_explained(
 ) -> None:
     with pytest.raises(kind, match=phrase) as raised:
         mistake(classic)
-    assert "--" not in str(raised.value)  # No flag of a command is of any use here.
+    assert "--" not in str(raised.value)  # A Python caller cannot use a command-line flag.
     assert classic.length("hit", "cog") == 5
 
 

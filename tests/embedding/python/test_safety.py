@@ -124,7 +124,7 @@ LONG_WORK: dict[str, Callable[[Index], object]] = {
     "short batch": lambda index: index.shortest_each([ENDS] * 8, via=ENDS * 5000),
     "one search": lambda index: index.count(*ENDS, via=ENDS * 5000),
     "checks": lambda index: index.check_each([("aaaaa", "jjjjj", "aaaaa")] * 50_000, avoid="b"),
-    "by name": lambda index: index.ask("stats"),
+    "ask": lambda index: index.ask("stats"),
     "stats": lambda index: index.stats(threads=2),
     "measures": lambda index: index.measures(),
     "puzzles": lambda index: index.puzzles(4),
@@ -153,7 +153,7 @@ def test_a_signal_stops_long_work(dense: Index, work: str) -> None:
     assert dense.length(*ENDS) == 6
 
 
-def test_a_signal_stops_the_making_of_a_result(dense: Index) -> None:
+def test_a_signal_stops_the_conversion_of_a_result(dense: Index) -> None:
     # A handler that runs after the call has ended finds its whole result.
     def handle(*_: object) -> None:
         if 100_000 < sys.getallocatedblocks() - blocks < dense.info().edges:

@@ -1,4 +1,4 @@
-// From words to the bytes of an index.
+// Builds the bytes of an index from words.
 
 import { Engine } from "./engine.js";
 import { refuse } from "./errors.js";
@@ -47,6 +47,6 @@ export async function buildFile(entries, options) {
   }
   engine.call("finish_words", []);
   const file = engine.output().slice();
-  // An instance never gives memory back, so a large build's instance is dropped.
+  // WebAssembly memory never shrinks, so the instance of a large build is discarded.
   return { engine: file.length < SMALL_FILE_BYTES ? engine : await Engine.start(), file, skipped };
 }

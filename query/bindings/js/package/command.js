@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// `npx wordladder`: parses, calls and prints.
+// The command line of `npx wordladder`.
 
 import process from "node:process";
 import { parseArgs } from "node:util";
@@ -36,7 +36,7 @@ async function run(args) {
     refuse("--index and --dictionary do not combine. Give one of them.");
   }
   if (values.notice !== undefined && values.index === undefined) {
-    refuse("--notice goes with --index. A bundled dictionary brings its own.");
+    refuse("--notice goes with --index. A bundled dictionary has its own notice.");
   }
   const written = await writeSite(folder, values, (text) => console.error(`wordladder: ${text}`));
   console.log(`${folder}: ${written} files. Copy the folder to any static host.`);

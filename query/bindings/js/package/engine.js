@@ -13,7 +13,7 @@ let compiled;
 /** @param {Promise<Uint8Array>} file */
 function compile(file) {
   return compiled = file.then((bytes) => WebAssembly.compile(bytes)).catch((cause) => {
-    compiled = undefined; // The network may come back.
+    compiled = undefined; // The next call tries again.
     if (cause instanceof LadderError) throw cause;
     const remedy = "Give \"wordladder/wordladder.wasm\" to useModule().";
     throw new LadderError("io", `cannot load the module: ${cause.message}. ${remedy}`, { cause });
@@ -21,7 +21,7 @@ function compile(file) {
 }
 
 /**
- * Loads wordladder.wasm from this place, for a bundler that does not find it by itself. Call it
+ * Loads wordladder.wasm from `source`, for a bundler that does not find it by itself. Call it
  * before open() and build().
  * @param {import("./files.js").Source} source
  */
@@ -34,7 +34,7 @@ export class Engine {
   #exports = {};
   /** Replaced whenever the memory grows, which any call may cause. */
   #memory = new Uint8Array();
-  /** What messages call the index. */
+  /** The index's name in error messages. */
   name = UNNAMED;
 
   static async start() {
@@ -59,7 +59,7 @@ export class Engine {
   /** @param {number} result */
   #checked(result) {
     if (result >= 0) return result;
-    const message = this.text() || "Out of memory: an index and its work have 2 GiB. Ask for less.";
+    const message = this.text() || "Out of memory: each index may use 2 GiB. Ask for less.";
     const code = CODES[/** @type {keyof CODES} */ (-result)] ?? "internal";
     throw new LadderError(code, message.split(UNNAMED).join(this.name));
   }
@@ -98,7 +98,7 @@ export class Engine {
     return this.#checked(this.#exports[name](number));
   }
 
-  /** What the last call gave, until the next. */
+  /** The last call's output, valid until the next call. */
   output() {
     const start = this.#exports.output_data();
     return this.#memory.subarray(start, start + this.#exports.output_size());

@@ -1,4 +1,4 @@
-// Files, wherever the program runs: on a disk, at a URL, or in memory.
+// Reads a file from disk, from a URL or from memory, in any runtime.
 
 import { LadderError, refuse } from "./errors.js";
 
@@ -17,7 +17,7 @@ const HAS_DISK = Boolean(/** @type {any} */ (globalThis).process?.versions?.node
 const importLater = (name) => import(/* @vite-ignore */ /* webpackIgnore: true */ name);
 
 /**
- * The URL or path, if the source is one. `instanceof URL` would not do: jsdom has a second class.
+ * The URL or path, if the source is one. `instanceof URL` would fail: jsdom has its own URL class.
  * @param {any} source @returns {string | undefined}
  */
 export const addressOf = (source) => (typeof source === "string" ? source : source?.href);
@@ -58,7 +58,7 @@ export async function read(source, remedy = "Check the address.") {
   }
 }
 
-/** Each is spelled out, so that Vite and webpack find the file and copy it. */
+/** Each path is a literal, so that Vite and webpack find the file and copy it. */
 const PACKAGED = {
   "wordladder.wasm": () => new URL("./wordladder.wasm", import.meta.url),
   "english.ladder": () => new URL("./english.ladder", import.meta.url),
@@ -67,10 +67,10 @@ const PACKAGED = {
 
 /**
  * One of the package's own files.
- * @param {keyof PACKAGED} name @param {string} call What takes the file from another place.
+ * @param {keyof PACKAGED} name @param {string} call The function to suggest if it is missing.
  */
 export async function readPackaged(name, call) {
-  const remedy = `If a bundler left it behind, give "wordladder/${name}" to ${call}.`;
+  const remedy = `If a bundler did not copy it, give "wordladder/${name}" to ${call}.`;
   // In a bundle that is not an ES module, import.meta is empty.
   if (!import.meta.url) throw new LadderError("io", `cannot find ${name}. ${remedy}`);
   return read(PACKAGED[name](), remedy);

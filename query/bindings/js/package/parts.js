@@ -1,5 +1,5 @@
-// The module as a site loads it. A site keeps the words of one length in columns, which gzip makes
-// a third smaller than the arguments of build(), and four times smaller than their index.
+// The entry point that a static site loads. A site stores the words of one length by column.
+// Gzipped, that is a third smaller than the arguments of build(), and a quarter of their index.
 
 import { build as buildIndex } from "./index.js";
 
@@ -8,9 +8,9 @@ export { open } from "./index.js";
 const ROLES = /** @type {const} */ (["familiar", "answers", "sensitive"]);
 
 /**
- * Each has an item for each word.
+ * Parallel arrays, with an item for each word.
  * @typedef {object} Columns
- * @property {number[]} shared How much of the word before it a word starts with.
+ * @property {number[]} shared The length of the prefix that it shares with the previous word.
  * @property {string[]} rest
  * @property {(number | null)[]} frequencies
  * @property {number[]} roles A bit for each of ROLES.
@@ -40,7 +40,7 @@ export function inColumns({ words: entries, options }) {
 }
 
 /**
- * The package's build(), which also takes what inColumns() gives.
+ * The package's build(), which also takes the result of inColumns().
  * @param {string[] | Columns} given @param {any} options
  */
 export function build(given, options) {

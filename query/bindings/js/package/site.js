@@ -76,7 +76,7 @@ function addFolder(site, files) {
 const addFile = (site, name, bytes) => addFolder(site, { [name]: bytes }) + name;
 
 /**
- * Adds the dictionary, and apart from it the words of each length that a game may need alone.
+ * Adds the dictionary, and a separate file for the words of each length that a game may need.
  * @param {Files} site @param {import("./index.js").Index} index @param {number[]} lengths
  */
 async function addWords(site, index, lengths) {
@@ -93,7 +93,7 @@ async function addWords(site, index, lengths) {
 }
 
 /**
- * Adds the page, and the description that leads it to the other files.
+ * Adds the page, with the description that lists the other files' paths.
  * @param {Files} site @param {{schedule: string | null}} description
  */
 function addPage(site, description) {
@@ -110,7 +110,7 @@ function addPage(site, description) {
 }
 
 /**
- * Writes nothing if that would lose an input, a schedule, or a file of somebody else's.
+ * Writes the site, or throws if that would lose an input, a schedule or an unrelated file.
  * @param {string} folder @param {Files} site @param {string[]} inputs @param {boolean} hasSchedule
  */
 function save(folder, site, inputs, hasSchedule) {

@@ -1,11 +1,11 @@
-"""Word ladders: shortest ladders, hints, checks, puzzles and the figures of the graph.
+"""Word ladders: shortest ladders, hints, checks, puzzles and graph statistics.
 
 >>> import wordladder
 >>> index = wordladder.build(["hot", "dot", "dog", "lot", "log"])
 >>> index.shortest("hit", "cog")
 ['hit', 'hot', 'dot', 'dog', 'cog']
 
-open() with no path gives the bundled English index. Index has the questions.
+open() with no path gives the bundled English index. The questions are methods of Index.
 """
 
 from . import _core

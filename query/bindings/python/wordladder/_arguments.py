@@ -1,4 +1,4 @@
-"""Checks Python's arguments, and brings them to the forms that the native module takes."""
+"""Validates Python's arguments, and converts them to the forms that the native module takes."""
 
 from __future__ import annotations
 

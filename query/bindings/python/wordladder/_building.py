@@ -145,7 +145,7 @@ def unpack(indexes: list[Index], given: dict[str, Any]) -> tuple[list[Any], dict
 
 
 def _option(name: str, value: Any) -> tuple[str, list[Any], bool]:
-    """A keyword as the native module takes it: its texts, and whether they are a collection."""
+    """Convert a keyword for the native module: its strings, and whether they are a collection."""
     if name == "exclude_files":
         paths = [value] if isinstance(value, PATH_TYPES) else value
         return "exclude", [encoded(path) for path in paths], False
@@ -168,7 +168,7 @@ def _option(name: str, value: Any) -> tuple[str, list[Any], bool]:
 
 
 def _as_keywords(message: str) -> str:
-    """Respell the options that the list readers' advice names: --max-letters 5 is max_letters=5."""
+    """Rewrite the flags in a message as keywords: --max-letters 5 becomes max_letters=5."""
     def respell(match: re.Match[str]) -> str:
         name, value = (match[1] or "").replace("-", "_"), match[2] or ""
         if name == "no_header":
@@ -197,7 +197,8 @@ def build(*sources: Source, **options: Unpack[BuildOptions]) -> Index:
     Entries that are not words are skipped, and Index.summary counts them. Raise BadListError if
     there are no words, or a list is malformed or ambiguous.
 
-    A list is a path or an iterable of words; but exclude takes words, and exclude_files paths.
+    An option that takes a word list accepts a path or an iterable of words. The exceptions are
+    exclude, which takes only words, and exclude_files, which takes only paths.
     """
     given = {name: value for name, value in options.items() if value is not None}
     entries, kept = unpack([source for source in sources if isinstance(source, Index)], given)

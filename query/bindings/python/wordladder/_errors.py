@@ -23,7 +23,7 @@ class NotAnIndexError(Error):
 
 
 class DamagedIndexError(Error):
-    """The index is cut short, or fails a checksum or a bounds check."""
+    """The index is truncated, or fails a checksum or a bounds check."""
 
 
 class UnsupportedVersionError(Error):
@@ -43,7 +43,7 @@ class BadListError(Error, ValueError):
 
 
 class LimitError(Error):
-    """The input passes a documented limit."""
+    """The input exceeds a documented limit."""
 
 
 class NeedsRanksError(Error, ValueError):
@@ -54,7 +54,7 @@ class ListWarning(UserWarning):
     """A word list may have been misread."""
 
 
-# By the numbers of ladder::ErrorCode.
+# Keyed by the values of ladder::ErrorCode.
 BY_CODE = {
     1: FileError,
     2: NotAnIndexError,

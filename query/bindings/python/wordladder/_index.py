@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 from . import _core
 from ._arguments import Pairs, Path, Range, Words, encoded, one_or_many
 from ._errors import InvalidArgumentError, InvalidWordError, reading
-from ._options import Barring, Choice, Preference, Route, show_keywords
+from ._options import Exclusions, Choice, Preference, Route, show_keywords
 from ._results import Info, Measures, Puzzle, Roles, Schedule, Stats, Verdict
 from ._results import from_json, integer
 
@@ -43,17 +43,17 @@ class Index:
     """A dictionary and its graph. Get one from open() or build().
 
     It is an immutable collection of words, and any number of threads may share it. Words are
-    normalized as the dictionary was, and the ends of a ladder need not be in it. A word with white
-    space, a control character or too many letters raises InvalidWordError.
+    normalized by the dictionary's rules, and the ends of a ladder need not be in it. A word with
+    white space, a control character or too many letters raises InvalidWordError.
 
     The questions about ladders take these options:
 
     require: which ends must be in the dictionary: "none", "end" or "both". "allowed" is both, and
-             the options that bar words apply to them too. By default none, but see check().
-    avoid:   words never to use in between.
+             the options that exclude words apply to them too. By default none, but see check().
+    avoid:   words never to use between the ends.
     via:     dictionary words to pass through, in order.
-    top:     in between, use only words of this rank or better.
-    only_familiar, avoid_sensitive: in between, use only familiar words; use no sensitive word.
+    top:     between the ends, use only words of this rank or better.
+    only_familiar, avoid_sensitive: between the ends, use only familiar words; no sensitive word.
     prefer:  "common" takes, of the shortest ladders, the one with the least sum of ranks.
     cost:    "rarity", "alphabet" or "frequency" takes the cheapest ladder, even if it is longer.
 
@@ -62,7 +62,7 @@ class Index:
     """
 
     def __init__(self, native: _core.Index, summary: str = "") -> None:
-        """For the package's own use."""
+        """Private: call open() or build() instead."""
         if not isinstance(native, _core.Index):
             raise TypeError("Get an Index from wordladder.open() or wordladder.build().")
         self._native = native
@@ -81,18 +81,18 @@ class Index:
         return self._native.size()
 
     def __iter__(self) -> Iterator[str]:
-        """Give the words in alphabetical order."""
+        """Iterate over the words in alphabetical order."""
         return iter(self._native.words())
 
     def __contains__(self, word: object) -> bool:
-        """Say whether this is a word of the dictionary. What cannot be a word is not."""
+        """Return whether a word is in the dictionary. An invalid word gives False, not an error."""
         try:
             return isinstance(word, str) and self._native.contains(word)
         except InvalidWordError:
             return False
 
     def normalize(self, word: str) -> str:
-        """Return the word as this index would spell it, whether or not it is listed."""
+        """Return the word as this index would spell it, whether or not it has the word."""
         return self._native.normalize(word)
 
     def letters(self, word: str) -> list[str]:
@@ -104,7 +104,7 @@ class Index:
         return self._native.neighbors(word)
 
     def rank(self, word: str) -> int | None:
-        """Return 1 plus the number of commoner words; None if unlisted, or without ranks."""
+        """Return 1 plus the number of more common words; None if it or its rank is unknown."""
         return self._native.rank(word)
 
     def frequency(self, word: str) -> float | None:
@@ -112,7 +112,7 @@ class Index:
         return self._native.frequency(word)
 
     def roles(self, word: str) -> Roles:
-        """Say whether the word is familiar, an answer, and sensitive. An unlisted word is none."""
+        """Return whether the word is familiar, an answer, and sensitive; all False if unknown."""
         entry = self.ask("contains", word=word)
         return Roles(*(entry.get(role, False) for role in ("familiar", "answer", "sensitive")))
 
@@ -146,7 +146,7 @@ class Index:
             warnings.warn(warning, stacklevel=2)
 
     def ask(self, question: str, /, *, threads: int = 0, **parameters: object) -> Any:
-        """Ask any question by its name. The names and the answer are the server's.
+        """Ask any question, with the server's names for it and its parameters; return its JSON.
 
         Write _ for -, and from_ for from. A picture or an export comes as a str.
         threads=0 lets long work use every core.
@@ -176,7 +176,7 @@ class Index:
         return None if reason == "none" else reason
 
     def all(self, start: str, end: str, **options: Unpack[Route]) -> Iterator[list[str]]:
-        """Give every shortest ladder, alphabetically, making each only when it is asked for."""
+        """Return a lazy iterator over every shortest ladder, in alphabetical order."""
         return self._native.all(start, end, options)
 
     def count(self, start: str, end: str, **options: Unpack[Route]) -> int:
@@ -214,25 +214,26 @@ class Index:
 
     def check(
         self, answer: Words, *, from_: str | None = None, to: str | None = None,
-        **options: Unpack[Barring],
+        **options: Unpack[Exclusions],
     ) -> Verdict:
-        """Judge a ladder, and accept any legal one, shortest or not.
+        """Check a ladder, and accept any legal one, shortest or not.
 
         With from_ or to, it must begin or end at that word, which need not be in the dictionary.
         The answer may then be any text, and always gets a verdict: white space, commas, semicolons
-        and arrows separate its words. With no goal, its last word must be listed and not barred.
+        and arrows separate its words. With no goal, its last word must be in the dictionary, and
+        not be excluded by the options.
         """
         if isinstance(answer, str) and from_ is None and to is None:
             raise TypeError("A ladder is a list of words. To judge text, give from_ and to.")
         return Verdict(*self._native.check(from_, to, answer, options))
 
     def check_each(
-        self, rows: Iterable[Sequence[Words]], **options: Unpack[Barring],
+        self, rows: Iterable[Sequence[Words]], **options: Unpack[Exclusions],
     ) -> list[Verdict]:
         """Return check() of each start, goal and answer, but with None for under_par."""
         return [Verdict(*fields) for fields in self._native.check_each(tuple(rows), options)]
 
-    def distances(self, word: str, **options: Unpack[Barring]) -> dict[str, int]:
+    def distances(self, word: str, **options: Unpack[Exclusions]) -> dict[str, int]:
         """Map a word, and each that it reaches, to its steps: by steps, then alphabetically."""
         return self._native.distances(word, options)
 
@@ -245,13 +246,13 @@ class Index:
     ) -> list[Puzzle]:
         """Return puzzles whose shortest ladders take this many steps; [] if there are none.
 
-        steps, difficulty: a number, or the least and the most.
-        letters:    the same, of the letters of each end.
+        steps, difficulty: a number, or a tuple of the minimum and the maximum.
+        letters:    the same, for the length of each end.
         to:         every puzzle ends at this word.
         top:        every word of some shortest ladder has this rank or better.
         unique:     there is exactly one shortest ladder.
         avoid:      no puzzle shows these words. They still count toward par.
-        min_detour: the least detour.
+        min_detour: the minimum of a puzzle's steps minus the edit distance between its ends.
         number:     how many to give. A seed repeats none, so it may give fewer.
         seed:       gives the same puzzles on every platform. With no seed or date, it is random.
         skip:       leave out the seed's first puzzles. Two seeds may give the same puzzle, so this
@@ -281,11 +282,11 @@ class Index:
         """Set one puzzle a day, up to until: after those published, or else from date, or today.
 
         steps, week: the par of every day, or of Monday to Sunday.
-        no_repeat:   no end recurs within so many days. A pair never recurs.
+        no_repeat:   no end is repeated within this many days. A pair is never repeated.
         pairs:       your own. Each is two words or a whole ladder, perhaps followed by a date.
         The rest are as for puzzles(). With no until, the published days are only checked.
 
-        Raise InvalidArgumentError, naming the rule that binds, if a day cannot be filled.
+        Raise InvalidArgumentError, naming the rule to relax, if a day cannot be filled.
         """
         days = [(" ".join([str(day.date), *day.ladder]), day.own) for day in published]
         # A published day counts as the setter's own if it is also among the pairs.
@@ -304,11 +305,11 @@ class Index:
     # Research
 
     def stats(self, *, threads: int = 0) -> Stats:
-        """Return the graph's figures, whole and by word length. threads=0 takes every core."""
+        """Return the graph's statistics, overall and by word length. threads=0 uses every core."""
         return from_json(Stats, self.ask("stats", threads=threads))
 
     def measures(self, words: Words | None = None, *, threads: int = 0) -> list[Measures]:
-        """Return the figures of each word, listed or not; by default, of the whole dictionary.
+        """Return the measures of each word, in the dictionary or not; by default, of every word.
 
         Each entry has one row, in order, even if it is not a word, or is None or NaN.
         """
@@ -343,7 +344,7 @@ class Index:
     def to_networkx(self) -> Any:
         """Return a networkx.Graph of the words, each with any "rank" and "frequency" it has.
 
-        This alone needs the package networkx.
+        Only this method needs the package networkx.
         """
         graph = importlib.import_module("networkx").Graph()
         for word in self:
@@ -365,7 +366,7 @@ def open(
 
     dictionary names a bundled one instead: "english" or "games".
 
-    The file is read into memory, after which nothing that happens to it matters. copy=False maps it
+    The file is read into memory, so later changes to it have no effect. copy=False maps it
     instead, which is faster and lets processes share its pages; it may then be replaced by a
     rename, but never overwritten in place. A bundled dictionary is mapped unless copy=True.
 

@@ -11,7 +11,7 @@ from ._arguments import Words
 _Class = TypeVar("_Class", bound=type)
 
 
-class Barring(TypedDict, total=False):
+class Exclusions(TypedDict, total=False):
     """Which words a ladder may use."""
 
     require: Literal["none", "end", "both", "allowed"] | None
@@ -21,20 +21,20 @@ class Barring(TypedDict, total=False):
     avoid_sensitive: bool
 
 
-class Route(Barring, total=False):
-    """And which it must."""
+class Route(Exclusions, total=False):
+    """Adds the words that it must pass through."""
 
     via: Words
 
 
 class Preference(Route, total=False):
-    """And which of the shortest is best."""
+    """Adds which of the shortest ladders is best."""
 
     prefer: Literal["alphabetical", "common"]
 
 
 class Choice(Preference, total=False):
-    """And what it costs."""
+    """Adds the cost to minimize."""
 
     cost: Literal["steps", "rarity", "alphabet", "frequency"]
 

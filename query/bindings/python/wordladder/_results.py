@@ -55,14 +55,16 @@ class Roles:
 
 @dataclass(frozen=True)
 class Verdict:
-    """The judgment on a ladder that somebody offers. It is true if the ladder is legal.
+    """The result of checking a ladder. It is true if the ladder is legal.
 
-    shortest_length is the par between its ends, or those of its task; 0 if no ladder joins them.
+    shortest_length is the length of a shortest ladder between its ends, or between the given start
+    and goal; 0 if there is none.
+
     The first fault has a position, counted from 1, and a reason: "not_in_dictionary",
     "not_one_step", "repeated", "not_allowed" by the options, "wrong_start", "wrong_end", or "empty"
     with no position. Both are None for a legal ladder.
 
-    steps_left is the distance to the goal from the last word of the answer's legal beginning; None
+    steps_left is the distance to the goal from the last word of the answer's legal prefix; None
     with no goal, no such word or no ladder. under_par says that it is legal, and shorter than any
     ladder of familiar words.
     """
@@ -82,13 +84,13 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Two words to join, with a ladder of par between them.
+    """Two words to connect, with a solution whose number of steps is the par.
 
     count is the number of shortest ladders. rarest_rank is the worst rank on this one, or None
-    without ranks. date is the puzzle's day, or None if a seed chose it. detour is its steps less
-    the edit distance between its ends. difficulty starts at 0, and each 4 more halve the chance
-    that a walker who favors the obvious moves makes par. shortest_steps is over every word of the
-    dictionary, and is under par only in a puzzle that is the setter's own.
+    without ranks. date is the puzzle's day, or None if a seed chose it. detour is its steps minus
+    the edit distance between its ends. difficulty starts at 0, and each 4 points halve the chance
+    that a random walk that favors the obvious moves makes par. shortest_steps is over every word of
+    the dictionary, and is under par only if the setter chose the puzzle, which own indicates.
     """
 
     ladder: list[str]
@@ -120,8 +122,8 @@ class Puzzle:
 class Schedule:
     """The new days of a schedule.
 
-    faults names each published day whose par or words no longer hold. notes tells of pairs that
-    were not placed, or not on a day of their par.
+    faults names each published day whose par or words are no longer valid. notes lists the pairs
+    that were not scheduled, or were scheduled on a day meant for another par.
     """
 
     puzzles: list[Puzzle]
@@ -131,7 +133,7 @@ class Schedule:
 
 @dataclass(frozen=True)
 class GraphStats:
-    """The exact figures of a graph of words.
+    """The exact statistics of a graph of words.
 
     An isolated word is a component too. mean_distance is in steps, over the connected_pairs, and
     None if there are none. diameter_ladder is a shortest ladder of diameter steps.
@@ -152,22 +154,22 @@ class GraphStats:
 
 @dataclass(frozen=True)
 class Stats(GraphStats):
-    """The figures of the whole graph. by_length has those of the words of each length."""
+    """The statistics of the whole graph. by_length has those of the words of each length."""
 
     by_length: dict[int, GraphStats]
 
 
 @dataclass(frozen=True)
 class Measures:
-    """The exact figures of one word. A figure that does not exist is None.
+    """The exact measures of one word. One that is undefined is None.
 
     A word that is not in the dictionary is measured as if it alone had been added, as the rarest.
-    Every figure is None for an entry that is not a word, or whose sounds are unknown.
+    Every measure is None for an entry that is not a word, or whose sounds are unknown.
 
     Whatever the index's moves: neighbors is Coltheart's N, commoner_neighbors counts those with a
     better rank, neighbor_frequency and commoner_frequency are the mean frequencies of those two
     groups, and old20 is the mean Levenshtein distance to the 20 nearest words. The words one edit
-    away are counted by kind, and the substitutions by the place of the changed letter.
+    away are counted by kind, and the substitutions by the position of the changed letter.
 
     In the index's graph: degree, clustering, component_size, eccentricity, mean_distance and
     closeness, each as NetworkX defines it, and degree_frequency, the mean frequency of the words
@@ -202,7 +204,7 @@ def integer(digits: str) -> int:
     return int(decimal.Decimal(digits))  # int() alone refuses more than 4,300 digits.
 
 
-# Where JSON has a value in another form: by the name of the field, or else by its type.
+# Converters for JSON values, looked up by the field's name, or else by its type.
 _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "count": integer,
     "moves": lambda moves: tuple(moves.split(",")),
@@ -221,6 +223,6 @@ def _conversions(kind: Any) -> list[tuple[str, Callable[[Any], object] | None]]:
 
 
 def from_json(kind: type[_Result], row: dict[str, Any]) -> _Result:
-    """Make a result of the fields of an answer. One that it leaves out is None."""
+    """Convert a JSON object to a result. A missing field is None."""
     return kind(*[value if (value := row.get(name)) is None or convert is None else convert(value)
                   for name, convert in _conversions(cast(Hashable, kind))])

@@ -1,16 +1,16 @@
 /* Ladder's C API, in C99.
  *
- * Failure. A function that can fail returns a ladder_status, and ladder_last_error() says more.
- * Its result, the last argument, is then null or zero. A null argument is an error
- * (LADDER_ERROR_INVALID_ARGUMENT) unless it is said to be allowed. "No ladder" is an answer, not an
+ * Errors. A function that can fail returns a ladder_status. On failure, ladder_last_error() has the
+ * message, and any output argument is set to null or zero. Passing null to such a function is
+ * LADDER_ERROR_INVALID_ARGUMENT, unless its comment allows it. "No ladder" is an answer, not an
  * error. The other functions cannot fail, and treat a null handle as an empty one.
  *
  * Lifetime. Each handle that you receive is yours to free, in any order: none depends on another.
- * No function but ladder_cancel_when keeps a pointer to an argument.
+ * Only ladder_cancel_when keeps a pointer to an argument.
  *
- * Threads. A ladder_searcher serves one thread at a time. Any number may share any other handle.
+ * Threads. Use a ladder_searcher on one thread at a time. Threads may share every other handle.
  *
- * Text. Words are UTF-8, and end in a null character. They are normalized as the dictionary was.
+ * Text. Words are null-terminated UTF-8. They are normalized by the same rules as the dictionary.
  * Invalid UTF-8, white space, a control character or too many letters is
  * LADDER_ERROR_INVALID_WORD. On Windows, paths are UTF-8 too. On an index of sounds, a word may be
  * given by its phonemes between slashes.
@@ -36,7 +36,7 @@ typedef enum ladder_status {
   LADDER_OK = 0,
   LADDER_ERROR_IO = 1,                  /**< A file could not be read. */
   LADDER_ERROR_NOT_AN_INDEX = 2,        /**< The file is something else, such as a word list. */
-  LADDER_ERROR_DAMAGED_INDEX = 3,       /**< Truncated or corrupt. Any query may find that. */
+  LADDER_ERROR_DAMAGED_INDEX = 3,       /**< Truncated or corrupt. A query may detect it. */
   LADDER_ERROR_UNSUPPORTED_VERSION = 4, /**< A later release wrote the index. */
   LADDER_ERROR_INVALID_WORD = 5,        /**< See "Text" above. */
   LADDER_ERROR_INVALID_ARGUMENT = 6,    /**< Null, out of range, or options that do not combine. */
@@ -48,15 +48,15 @@ typedef enum ladder_status {
   LADDER_ERROR_INTERNAL = 101       /**< A bug in Ladder. */
 } ladder_status;
 
-/** The release, such as "1.0.0". The text is static. */
+/** The release, such as "2.0.0". The text is static. */
 const char* ladder_version(void);
 
 /** The message of this thread's latest failure, or "". Valid until its next failure. */
 const char* ladder_last_error(void);
 
-/** From now on, this thread's long calls poll `wanted(context)`, on this thread. Within 50 ms
- * of a nonzero result they fail with CANCELLED, and their handles stay usable. It may
- * read a flag that another thread sets, or a clock. A null `wanted` stops the polling. */
+/** Sets this thread's cancellation callback, which its long calls then poll on this thread. Within
+ * 50 ms of a nonzero result they fail with CANCELLED, and their handles stay usable. The callback
+ * may read a clock, or a flag that another thread sets. A null `wanted` removes it. */
 void ladder_cancel_when(int (*wanted)(void* context), void* context);
 
 /* Words: a ladder, a hint, or the neighbors of a word */
@@ -67,9 +67,10 @@ typedef struct ladder_words ladder_words;
 typedef enum ladder_reason {
   LADDER_REASON_NONE = 0,
   LADDER_REASON_DIFFERENT_LENGTHS = 1,
-  LADDER_REASON_NOT_IN_DICTIONARY = 2, /**< An end is empty, or is required and not listed. */
+  LADDER_REASON_NOT_IN_DICTIONARY = 2, /**< An end is empty, or is not in the dictionary when
+                                          `require` or an index of sounds needs it to be. */
   LADDER_REASON_NOT_CONNECTED = 3,
-  LADDER_REASON_NOT_ALLOWED = 4 /**< Under LADDER_REQUIRE_ALLOWED, the options bar an end. */
+  LADDER_REASON_NOT_ALLOWED = 4 /**< Under LADDER_REQUIRE_ALLOWED, the options exclude an end. */
 } ladder_reason;
 
 size_t ladder_words_size(const ladder_words* words);
@@ -77,7 +78,7 @@ size_t ladder_words_size(const ladder_words* words);
 /** The word at `position`, from 0, or null past the end. Valid until `words` is freed. */
 const char* ladder_words_at(const ladder_words* words, size_t position);
 
-/** Why a ladder or a hint is empty. */
+/** Why there is no ladder. A hint from a word to itself is empty too, and its reason is NONE. */
 ladder_reason ladder_words_reason(const ladder_words* words);
 
 void ladder_words_free(ladder_words* words);
@@ -86,21 +87,22 @@ void ladder_words_free(ladder_words* words);
 
 typedef struct ladder_index ladder_index;
 
-/** Reads and checks an index file, after which nothing that happens to the file matters.
- * Fails with IO, NOT_AN_INDEX, DAMAGED_INDEX or UNSUPPORTED_VERSION, as the next five do. */
+/** Reads an index file into memory and validates it, so later changes to the file have no effect.
+ * Opening in any way may fail with IO, NOT_AN_INDEX, DAMAGED_INDEX or UNSUPPORTED_VERSION. */
 ladder_status ladder_index_open(const char* path, ladder_index** index);
 
 /** Another name for ladder_index_open. */
 ladder_status ladder_index_open_copy(const char* path, ladder_index** index);
 
 /** Maps the file, which is faster and shares its pages between processes. Replacing the file by a
- * rename is safe. Writing to it in place may give wrong answers, or end the process. */
+ * rename is safe. Writing to it in place may give wrong answers, or crash the process. */
 ladder_status ladder_index_open_mapped(const char* path, ladder_index** index);
 
 /** Reads $LADDER_INDEX, or else maps the English index that was installed with this library. */
 ladder_status ladder_index_open_default(ladder_index** index);
 
-/** Maps a dictionary that was installed with this library: "english" or "games". */
+/** Maps a dictionary that was installed with this library: "english" or "games". Any other name is
+ * INVALID_ARGUMENT. */
 ladder_status ladder_index_open_bundled(const char* name, ladder_index** index);
 
 /** Copies the bytes of an index file, such as one from a game's archive of assets. */
@@ -117,15 +119,16 @@ ladder_status ladder_index_verify(const ladder_index* index);
 /** Gives 1 if `word` is in the dictionary, and 0 if not. */
 ladder_status ladder_contains(const ladder_index* index, const char* word, int* contained);
 
-/** Gives 1 plus the number of commoner words; 0 if `word` is not listed, or there are no ranks. */
+/** Gives 1 plus the number of more common words; 0 for an unknown word, or with no ranks. */
 ladder_status ladder_rank(const ladder_index* index, const char* word, uint32_t* rank);
 
-/** Gives the dictionary words one step from `word`, alphabetically. It need not be listed. */
+/** Gives the dictionary words one step from `word`, alphabetically. `word` need not be one. */
 ladder_status ladder_neighbors(const ladder_index* index, const char* word, ladder_words** words);
 
-/** Asks any question by its name, such as "all" or "stats", on the calling thread. The names and
- * the answer are the server's: JSON, or the text of a picture or an export. `parameters` is name,
- * value, name, value, ..., NULL; it may itself be NULL. Free the answer with ladder_text_free. */
+/** Asks any question, such as "all" or "stats", on the calling thread. The questions, parameters
+ * and answers are those of the server: JSON, or the text of a picture or an export. `parameters`
+ * is name, value, name, value, ..., NULL; it may itself be NULL. Free the answer with
+ * ladder_text_free. */
 ladder_status ladder_ask(const ladder_index* index, const char* question,
                          const char* const* parameters, char** json);
 
@@ -135,9 +138,9 @@ void ladder_text_free(char* text);
 
 typedef struct ladder_searcher ladder_searcher;
 
-/** Which ends must be in the dictionary. ALLOWED is both, and neither may be a barred word. Under
- * NONE, ladder_check still tests the last word against the dictionary and the bans; under NEVER it
- * does not. */
+/** Which ends must be in the dictionary. ALLOWED is BOTH, and `avoid`, `top` and the flags apply to
+ * the ends too. NONE and NEVER differ only in ladder_check: under NONE, the last word must be in
+ * the dictionary and not be excluded by those options. */
 enum {
   LADDER_REQUIRE_NONE = 0,
   LADDER_REQUIRE_END = 1,
@@ -158,7 +161,7 @@ enum {
   LADDER_COST_FREQUENCY = 3
 };
 
-/** In between, use only familiar words; use no sensitive word. The index must have that list. */
+/** Between the ends, use only familiar words; use no sensitive word. The index needs that list. */
 enum { LADDER_ONLY_FAMILIAR = 1, LADDER_AVOID_SENSITIVE = 2 };
 
 /** The element of `reserved` that holds those flags. */
@@ -169,12 +172,12 @@ typedef struct ladder_options {
   int require;              /**< One of LADDER_REQUIRE_*. */
   int prefer;               /**< One of LADDER_PREFER_*. */
   int cost;                 /**< One of LADDER_COST_*. */
-  uint32_t top;             /**< In between, use only words of this rank or better. */
-  const char* const* avoid; /**< Words never to use in between. */
+  uint32_t top;             /**< Between the ends, use only words of this rank or better. */
+  const char* const* avoid; /**< Words never to use between the ends. */
   size_t avoid_count;
   const char* const* via; /**< Dictionary words to pass through, in order. */
   size_t via_count;
-  /** reserved[LADDER_FLAGS] is any of the two flags above, joined by |. The rest must be zero: a
+  /** reserved[LADDER_FLAGS] is a bitwise OR of the two flags above. The rest must be zero: a
    * later release may give them a meaning. */
   uint64_t reserved[4];
 } ladder_options;
@@ -184,7 +187,8 @@ ladder_status ladder_searcher_new(const ladder_index* index, const ladder_option
                                   ladder_searcher** searcher);
 
 /** Replaces the options; null restores the defaults. A failure changes nothing: NEEDS_RANKS,
- * INVALID_WORD, or INVALID_ARGUMENT for a `via` that is not listed or is avoided. */
+ * INVALID_WORD, or INVALID_ARGUMENT for an unknown constant, a flag whose list the index lacks, or
+ * a `via` that is avoided or not in the dictionary. */
 ladder_status ladder_searcher_set_options(ladder_searcher* searcher, const ladder_options* options);
 
 void ladder_searcher_free(ladder_searcher* searcher);
@@ -199,7 +203,7 @@ ladder_status ladder_length(ladder_searcher* searcher, const char* from, const c
                             size_t* length);
 
 /** Gives each word that can come second in a shortest ladder: alphabetically, or under
- * LADDER_PREFER_COMMON the commonest first. Fails with INVALID_ARGUMENT under `cost`. */
+ * LADDER_PREFER_COMMON the most common first. Fails with INVALID_ARGUMENT under `cost`. */
 ladder_status ladder_hint(ladder_searcher* searcher, const char* from, const char* to,
                           ladder_words** words);
 
@@ -209,14 +213,14 @@ typedef enum ladder_fault {
   LADDER_FAULT_NOT_IN_DICTIONARY = 1,
   LADDER_FAULT_NOT_ONE_STEP = 2, /**< From the word before it. */
   LADDER_FAULT_REPEATED = 3,
-  LADDER_FAULT_NOT_ALLOWED = 4 /**< An option that bars words rules it out. */
+  LADDER_FAULT_NOT_ALLOWED = 4 /**< `avoid`, `top` or a flag excludes it. */
 } ladder_fault;
 
 typedef struct ladder_verdict {
   int valid;              /**< 1 for a legal ladder, and otherwise 0. */
   ladder_fault fault;     /**< The first one. */
   size_t position;        /**< Of the word at fault, from 1; 0 with no fault. */
-  size_t shortest_length; /**< The par between its ends; 0 if no ladder joins them. */
+  size_t shortest_length; /**< Of a shortest ladder between its ends, in words; 0 if none. */
 } ladder_verdict;
 
 /** Checks a ladder, and accepts any legal one, shortest or not. By default its first word need not
@@ -225,12 +229,13 @@ typedef struct ladder_verdict {
 ladder_status ladder_check(ladder_searcher* searcher, const char* const* words, size_t count,
                            ladder_verdict* verdict);
 
-/* Puzzles. The same words, ranks, rules and choice give the same ones on every platform. */
+/* Puzzles. The same index, rules, and seed or date give the same ones on every platform. */
 
 typedef struct ladder_puzzle_pool ladder_puzzle_pool;
 typedef struct ladder_puzzles ladder_puzzles;
 
-/** Which pairs of words make a puzzle. Zero, or null, leaves out any rule but the first. */
+/** Which pairs of words make a puzzle. `steps` is required; zero or null turns off any other rule.
+ */
 typedef struct ladder_puzzle_rules {
   uint32_t steps;       /**< The par: the steps of a shortest ladder over the whole dictionary. */
   uint32_t letters;     /**< Both ends have this many letters. With `to`, only the start must. */
@@ -240,7 +245,7 @@ typedef struct ladder_puzzle_rules {
   uint64_t reserved[4]; /**< Must be zero: a later release may give them a meaning. */
 } ladder_puzzle_rules;
 
-/** It belongs to the ladder_puzzles that it came from, as does all that it points to. */
+/** The ladder_puzzles that it came from owns it, and everything that it points to. */
 typedef struct ladder_puzzle {
   const ladder_words* ladder; /**< A shortest ladder, of common words where there are ranks. */
   const char* count;          /**< How many shortest ladders there are, in decimal. */
@@ -248,8 +253,9 @@ typedef struct ladder_puzzle {
   uint32_t rarest_rank;       /**< The worst rank on `ladder`; 0 if there are no ranks. */
 } ladder_puzzle;
 
-/** Finds every puzzle that `rules` allow, on the calling thread. That is the slow part, so keep the
- * pool. It may be empty. Fails with INVALID_ARGUMENT for 0 steps, INVALID_WORD or NEEDS_RANKS. */
+/** Counts the puzzles that `rules` allow, on the calling thread. That is slow, so reuse the pool.
+ * It may be empty. Fails with INVALID_WORD, NEEDS_RANKS, or INVALID_ARGUMENT for 0 steps or an
+ * empty `to`. */
 ladder_status ladder_puzzle_pool_new(const ladder_index* index, const ladder_puzzle_rules* rules,
                                      ladder_puzzle_pool** pool);
 
@@ -264,7 +270,8 @@ ladder_status ladder_puzzles_by_seed(const ladder_puzzle_pool* pool, uint64_t se
                                      ladder_puzzles** puzzles);
 
 /** Gives the puzzles of `number` days from `date`, which is "YYYY-MM-DD" or "today", in UTC; none
- * from an empty pool. Fails with INVALID_ARGUMENT for another date, or a `number` of 0. */
+ * from an empty pool. Fails with INVALID_ARGUMENT for a malformed date, a day past the year 9999,
+ * or a `number` of 0. */
 ladder_status ladder_puzzles_by_date(const ladder_puzzle_pool* pool, const char* date,
                                      size_t number, ladder_puzzles** puzzles);
 
