@@ -245,7 +245,7 @@ std::uint32_t rank_of_next(const WordGraph& graph, Vertex /*from*/, Vertex to) {
   return graph.ranks[to];
 }
 
-/// Right for the letters of Latin-1, which are all that the English lists have.
+/// For the moves `change` and `add-drop`, and for Latin-1, which covers the English lists.
 std::uint32_t letter_distance(const WordGraph& graph, Vertex from, Vertex to) {
   const auto letter = [](const std::string& word, std::size_t at) {
     const int byte = static_cast<unsigned char>(word[at]);
@@ -253,11 +253,13 @@ std::uint32_t letter_distance(const WordGraph& graph, Vertex from, Vertex to) {
   };
   const std::string& a = graph.words[from];
   const std::string& b = graph.words[to];
+  constexpr int add_or_drop = 26;
   int distance = 0;
-  for (std::size_t i = 0, j = 0; i < a.size(); i += letter_bytes(a, i), j += letter_bytes(b, j)) {
+  std::size_t i = 0, j = 0;
+  for (; i < a.size() && j < b.size(); i += letter_bytes(a, i), j += letter_bytes(b, j)) {
     distance += std::abs(letter(a, i) - letter(b, j));
   }
-  return distance;
+  return i == a.size() && j == b.size() ? distance : add_or_drop;
 }
 
 Solver boost_dijkstra(const WordGraph& graph, Weight weight) {

@@ -1,7 +1,11 @@
 """The parts of the benchmark about each question, and about what precomputing buys."""
 
 import functools
+import json
+import random
 import shutil
+import sys
+import timeit
 from pathlib import Path
 
 from measuring import (BUILD, HERE, LADDER_INDEX, LADDER_QUERY, PROGRAMS, Command, agree,
@@ -24,7 +28,7 @@ def ranked_index(name: str) -> Path:
 
 def questions(report: Report) -> None:
     """Unlisted ends, --count, --prefer, --avoid, --length and JSON, on two ranked lists"""
-    works = {"unlisted": ("Both ends unlisted", 4), "count": ("--count", 4),
+    works = {"unlisted": ("Both ends unlisted", 6), "count": ("--count", 4),
              "common": ("--prefer common", 4), "avoid": ("--avoid one word", 10)}
     for name in LISTS:
         times = microseconds_a_pair(ranked_index(name), *works, "ladder", "json", "length",
@@ -39,12 +43,14 @@ def questions(report: Report) -> None:
 
 
 def costs(report: Report) -> None:
-    """--cost on the same lists, against Boost.Graph's Dijkstra"""
-    for name in LISTS:
-        for cost in ("rarity", "alphabet"):
-            times = microseconds_a_pair(ranked_index(name), cost, f"dijkstra-{cost}")
-            report.speedup(f"--cost {cost}, {name}", "Boost.Graph Dijkstra", times[cost],
-                           times[f"dijkstra-{cost}"], "µs", 5)
+    """--cost on the same lists and with add-drop, against Boost.Graph's Dijkstra"""
+    add_drop = scratch("add-drop.ladder")
+    output_of(LADDER_INDEX, BUNDLED, "--moves", "change,add-drop", "--tables", "0", "-o", add_drop)
+    races = [(cost, name, ranked_index(name)) for name in LISTS for cost in ("rarity", "alphabet")]
+    for cost, name, index in (*races, ("alphabet", "bundled with add-drop", add_drop)):
+        times = microseconds_a_pair(index, cost, f"dijkstra-{cost}")
+        report.speedup(f"--cost {cost}, {name}", "Boost.Graph Dijkstra", times[cost],
+                       times[f"dijkstra-{cost}"], "µs", 5)
 
 
 def calls(report: Report) -> None:
@@ -86,15 +92,22 @@ def matrix(report: Report) -> None:
                    seconds_to_fill_matrix=times["matrix-seconds"])
 
 
-def old20(report: Report) -> None:
-    """All of --measures on the bundled list, against RapidFuzz's OLD20 alone"""
+def rapidfuzz_python() -> Path | None:
+    """A Python that has RapidFuzz. The first call installs it."""
     python = BUILD / "rapidfuzz/bin/python"
     if not python.exists():
         if not shutil.which("micromamba"):
             print("  Skipped: RapidFuzz comes from conda-forge, and micromamba is not installed.")
-            return
+            return None
         output_of("micromamba", "create", "-y", "-p", python.parents[1], "-c", "conda-forge",
                   "rapidfuzz", "numpy")
+    return python
+
+
+def old20(report: Report) -> None:
+    """All of --measures on the bundled list, against RapidFuzz's OLD20 alone"""
+    if not (python := rapidfuzz_python()):
+        return
     command: Command = [LADDER_QUERY, "-i", ranked_index("bundled"), "--measures", "--threads", "1"]
     table = scratch("measures.tsv")
     table.write_text(output_of(*command, "--format", "tsv"), encoding="utf-8")
@@ -104,4 +117,22 @@ def old20(report: Report) -> None:
                    figures_of(python, HERE / "rapidfuzz_old20.py", table)["us_a_word"], "µs")
 
 
-QUESTION_PARTS = (questions, costs, calls, checks, matrix, old20)
+def nearest(report: Report) -> None:
+    """Repeated Python calls of nearest on the bundled list, against RapidFuzz's extract"""
+    if not (python := rapidfuzz_python()):
+        return
+    sys.path.insert(0, str(BUILD / "python"))
+    import wordladder  # Only this part needs it.
+
+    index = wordladder.open(ranked_index("bundled"))
+    words = sorted(index)
+    sample = random.Random(1).sample(words, 200)
+    answers = scratch("nearest.json")
+    answers.write_text(json.dumps({"words": words,
+                                   "nearest": {word: index.nearest(word) for word in sample}}))
+    ours = min(timeit.repeat(lambda: [index.nearest(word) for word in sample], number=1))
+    report.speedup("The 20 nearest words, bundled", "RapidFuzz", 1e6 * ours / len(sample),
+                   figures_of(python, HERE / "rapidfuzz_nearest.py", answers)["us_a_word"], "µs", 5)
+
+
+QUESTION_PARTS = (questions, costs, calls, checks, matrix, old20, nearest)
