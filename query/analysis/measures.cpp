@@ -13,7 +13,7 @@
 #include "query/index/index_data.hpp"
 #include "query/index/near_words.hpp"
 #include "query/index/neighbor_finder.hpp"
-#include "query/search/sweeps/plain_bfs.hpp"
+#include "query/search/engines/bidirectional_search.hpp"
 
 namespace ladder {
 namespace {
@@ -51,7 +51,7 @@ std::uint64_t count_shared(std::span<const WordId> a, std::span<const WordId> b)
 /// Measures one word at a time. It holds one thread's buffers, and refers to its arguments.
 class WordMeasurer {
  public:
-  /// `reaches` is empty, or has by id those that are already known.
+  /// `reaches` is empty, or holds precomputed values by id.
   WordMeasurer(const Index& index, std::span<const Reach> reaches)
       : index_{index},
         data_{Internals::data(index)},
@@ -97,10 +97,10 @@ class WordMeasurer {
   }
 
   void add_edits(Measures& measures, std::span<const WordId> one_edit_away) {
-    for (std::size_t place = 1; place < letters_.size(); ++place) {
-      if (letters_[place - 1] == letters_[place]) continue;
+    for (std::size_t position = 1; position < letters_.size(); ++position) {
+      if (letters_[position - 1] == letters_[position]) continue;
       other_ = letters_;
-      std::swap(other_[place - 1], other_[place]);
+      std::swap(other_[position - 1], other_[position]);
       measures.swap_neighbors += static_cast<std::uint32_t>(near_.at_distance(other_, 0).size());
     }
 
@@ -140,7 +140,7 @@ class WordMeasurer {
 
     std::vector<WordId> neighbors(found.begin(), found.end());
     std::ranges::sort(neighbors);
-    std::uint64_t joined_pairs = 0;  // Each in both orders.
+    std::uint64_t joined_pairs = 0;  // Each pair counts twice.
     CancelPoller poller;
     for (const WordId id : neighbors) {
       poller.spend(neighbors.size());
@@ -148,7 +148,7 @@ class WordMeasurer {
     }
     measures.clustering = ratio(joined_pairs, found.size() * (found.size() - 1)).value_or(0);
 
-    const Reach reach = reach_of(subject);
+    const Reach reach = find_reach(subject, neighbors);
     measures.component_size = reach.others + 1;
     measures.eccentricity = reach.eccentricity;
     measures.mean_distance = ratio(reach.total_steps, reach.others);
@@ -157,14 +157,19 @@ class WordMeasurer {
                          ratio(reach.others, all_others).value_or(0);
   }
 
-  Reach reach_of(const AnyWord& subject) {
+  /// `neighbors` are those of `subject`, in ascending order, and there is at least one.
+  Reach find_reach(const AnyWord& subject, std::span<const WordId> neighbors) {
     if (subject.id < reaches_.size() && reaches_[subject.id].others > 0)
       return reaches_[subject.id];
-    if (!bfs_) bfs_.emplace(data_.graph());
-    bfs_->run(data_, subject);
+    const WordId first = data_.components().of(neighbors.front()).first;
+    const Component last = data_.components().of(neighbors.back());
     Reach reach;
-    for (const WordId id : bfs_->reached().subspan(subject.listed() ? 1 : 0))
-      reach.add(1, bfs_->steps(id));
+    const auto add_level = [&](std::span<const WordId> words, std::uint32_t level) {
+      const std::uint32_t steps = subject.listed() ? level : level + 1;
+      if (steps > 0) reach.add(static_cast<std::uint32_t>(words.size()), steps);
+    };
+    search_.for_each_level(subject.listed() ? std::span{&subject.id, 1} : neighbors,
+                           {first, last.first + last.size - first}, add_level);
     return reach;
   }
 
@@ -174,24 +179,26 @@ class WordMeasurer {
   std::span<const Reach> reaches_;
   NeighborFinder finder_;
   Letters letters_, other_;
-  std::optional<PlainBfs> bfs_;
+  BidirectionalSearch search_{data_.graph()};
 };
 
-/// The reach of the subjects whose component has enough of them to repay a multi-source BFS.
+/// The reach of the subjects whose component has enough of them to justify a multi-source BFS.
 std::vector<Reach> shared_reaches(const IndexData& index, std::span<const AnyWord> subjects,
                                   const WorkOptions& work) {
-  constexpr std::uint32_t fewest_sources = 32;  // One such BFS costs about so many plain ones.
+  constexpr int fewest_sources = 32;  // One such BFS costs about as much as this many plain ones.
   if (subjects.size() < fewest_sources) return {};
   std::vector<bool> is_subject(index.words().size());
   for (const AnyWord& subject : subjects) {
     if (subject.listed()) is_subject[subject.id] = true;
   }
   std::vector<Component> components;
-  index.components().for_each(fewest_sources,
-                              [&](const Component& component) { components.push_back(component); });
-  auto blocks = source_blocks(components, [&](WordId id) -> bool { return is_subject[id]; });
-  std::erase_if(blocks, [](const auto& block) { return block.sources.size() < fewest_sources; });
-  return reach_of_each(index.graph(), blocks, {work.threads, work.progress, "Measuring distances"});
+  index.components().for_each(fewest_sources, [&](const Component& component) {
+    const auto first = is_subject.begin() + component.first;
+    if (std::count(first, first + component.size, true) >= fewest_sources)
+      components.push_back(component);
+  });
+  return reach_of_each(index.graph(), components, [&](WordId id) -> bool { return is_subject[id]; },
+                       {work.threads, work.progress, "Measuring distances"});
 }
 
 /// Calls take(position, measures) for each subject in order, after each chunk has been measured.

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "query/search/sweeps/source_blocks.hpp"
+#include <ladder/index.hpp>
+
+#include "common/graph/graph.hpp"
+#include "common/os/parallel.hpp"
 
 namespace ladder {
 
@@ -22,8 +26,9 @@ struct Reach {
   }
 };
 
-/// The reach of each source of `blocks`, by id. The graph's other words are left at zero.
-std::vector<Reach> reach_of_each(Graph graph, std::span<const SourceBlock> blocks,
+/// The reach of each wanted word of `components`, by id. All other words are left at zero.
+std::vector<Reach> reach_of_each(Graph graph, std::span<const Component> components,
+                                 const std::function<bool(WordId)>& is_wanted,
                                  const Workers& workers);
 
 }  // namespace ladder

@@ -1,7 +1,6 @@
 #include <ladder/stats.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <iterator>
 #include <map>
 #include <numeric>
@@ -27,20 +26,20 @@ GraphStats summarize(const WordTable& words, Graph graph, std::span<const WordId
                      std::span<const Reach> reaches) {
   GraphStats stats;
   stats.words = ids.size();
-  double components = 0;
+  std::map<std::uint64_t, std::uint64_t> words_by_size;  // By the size of their component.
   std::uint64_t total_steps = 0;
   std::vector<WordId> connected;
   for (const WordId id : ids) {
     check_cancelled(id);
     const std::uint64_t size = reaches[id].others + 1;
-    components += 1 / static_cast<double>(size);
+    ++words_by_size[size];
     stats.largest_component = std::max(stats.largest_component, size);
     stats.edges += graph.neighbors(id).size();
     stats.connected_pairs += size - 1;
     total_steps += reaches[id].total_steps;
     if (size > 1) connected.push_back(id);
   }
-  stats.components = std::llround(components);
+  for (const auto& [size, count] : words_by_size) stats.components += count / size;
   stats.isolated = ids.size() - connected.size();
   if (connected.empty()) return stats;
   stats.mean_distance =
@@ -84,7 +83,7 @@ std::vector<Reach> reach_by_renumbering(Graph graph, const Workers& workers) {
     if (new_ids[root] != no_word) continue;
     bfs.run(root);
     std::vector<WordId> members{bfs.reached().begin(), bfs.reached().end()};
-    // A forged index may have one-way edges, into a component that is numbered already.
+    // A forged index may have one-way edges, into a component that is already numbered.
     if (std::ranges::any_of(members, [&](WordId id) { return new_ids[id] != no_word; }))
       return std::vector<Reach>(graph.size());
     sort_cancellably(members);  // This keeps each list of neighbors in order.
@@ -96,8 +95,7 @@ std::vector<Reach> reach_by_renumbering(Graph graph, const Workers& workers) {
       starts.push_back(static_cast<std::uint32_t>(targets.size()));
     }
   }
-  const auto renumbered =
-      reach_of_each({starts, targets}, source_blocks(components, is_any_word), workers);
+  const auto renumbered = reach_of_each({starts, targets}, components, is_any_word, workers);
   std::vector<Reach> reaches(graph.size());
   for (WordId id = 0; id < graph.size(); ++id) reaches[id] = renumbered[new_ids[id]];
   return reaches;
@@ -120,7 +118,7 @@ Stats compute_stats(const Index& index, const WorkOptions& work) {
   Graph graph = data.graph();
   std::vector<WordId> all(graph.size());
   std::iota(all.begin(), all.end(), 0);
-  std::vector<Reach> reaches = reach_of_each(graph, source_blocks(index.components(), is_any_word),
+  std::vector<Reach> reaches = reach_of_each(graph, index.components(), is_any_word,
                                              {work.threads, work.progress, "Measuring distances"});
   Stats stats{summarize(data.words(), graph, all, reaches), {}};
 

@@ -17,8 +17,7 @@ std::span<const WordId> block_at(std::span<const WordId> words, std::size_t star
 
 }  // namespace
 
-std::span<const WordId> BidirectionalSearch::aim(Words sources, Words goals, Component range,
-                                                 const WordFilter& filter, Need need) {
+void BidirectionalSearch::reset(Component range) {
   for (const WordId word : Words{queue_.data(), queued_}) marks_[word - range_.first] = unseen;
   queued_ = 0;
   if (marks_.size() < range.size) {
@@ -26,7 +25,11 @@ std::span<const WordId> BidirectionalSearch::aim(Words sources, Words goals, Com
     marks_.resize(range.size);
   }
   range_ = range;
+}
 
+std::span<const WordId> BidirectionalSearch::aim(Words sources, Words goals, Component range,
+                                                 const WordFilter& filter, Need need) {
+  reset(range);
   enqueue(backward | goal, goals);
   back_ = {goals};
   front_ = {sources};
@@ -37,7 +40,7 @@ std::span<const WordId> BidirectionalSearch::aim(Words sources, Words goals, Com
                                                       : expand(backward, back_, filter);
     }
     list_meeting(need);
-    lead_back();
+    trace_back();
   }
   trail_.assign(sources.begin(), sources.end());
   std::erase_if(trail_, has(forward));
@@ -60,7 +63,7 @@ bool BidirectionalSearch::expand(Mark side, Frontier& frontier, const WordFilter
       words = words.first(kept);
     }
     if (enqueue(mark(side, frontier.steps + 1), words)) {
-      apart_ = side == forward ? done : 0;
+      not_touching_ = side == forward ? done : 0;
       return true;
     }
   }
@@ -69,8 +72,7 @@ bool BidirectionalSearch::expand(Mark side, Frontier& frontier, const WordFilter
 }
 
 /// The neighbors of `words`, in order and with repeats. A loop over each word's neighbors would be
-/// mispredicted at every word, so this copies a fixed number, and moves on by as many as there
-/// were.
+/// mispredicted, so this copies a fixed number and then advances by the word's degree.
 std::span<WordId> BidirectionalSearch::list_neighbors(Words words) {
   constexpr std::size_t stride = IndexData::slack / sizeof(WordId);
   const Graph graph = graph_;
@@ -95,7 +97,7 @@ std::span<WordId> BidirectionalSearch::list_neighbors(Words words) {
 }
 
 /// Marks and queues the unseen among `words`, and returns whether the other side had seen any.
-/// Whether a word is new cannot be predicted, so nothing branches on it.
+/// Whether a word is new is unpredictable, so this does not branch on it.
 bool BidirectionalSearch::enqueue(Mark fresh, Words words) {
   std::array<Mark, 2 * goal> after{};
   std::iota(after.begin(), after.end(), unseen);
@@ -116,12 +118,12 @@ bool BidirectionalSearch::enqueue(Mark fresh, Words words) {
   return (seen_by & ~fresh & (forward | backward)) != 0;
 }
 
-/// Sets trail_ to the words of the forward frontier that touch the other. A forward level is in the
-/// order of its words' alphabetically first ladders, so the first ladder passes the earliest.
+/// Sets trail_ to the forward frontier's words that touch the backward one. A forward level is
+/// ordered by its words' alphabetically first ladders, so the first ladder uses the earliest.
 void BidirectionalSearch::list_meeting(Need need) {
   const Has is_behind = has(mark(backward, back_.steps));
   trail_.clear();
-  for (std::size_t done = apart_; done < front_.words.size(); done += block_size) {
+  for (std::size_t done = not_touching_; done < front_.words.size(); done += block_size) {
     const Words block = block_at(front_.words, done);
     if (std::ranges::none_of(list_neighbors(block), is_behind)) continue;
     for (const WordId word : block) {
@@ -132,15 +134,15 @@ void BidirectionalSearch::list_meeting(Need need) {
   }
 }
 
-/// Carries the backward marks through trail_ to the sources, along shortest ladders alone.
-void BidirectionalSearch::lead_back() {
+/// Extends the backward marks from trail_ to the sources, along shortest ladders only.
+void BidirectionalSearch::trace_back() {
   const std::size_t total = front_.steps + 1 + back_.steps;
   for (const WordId word : trail_) marks_[word - range_.first] = mark(backward, back_.steps + 1);
   for (std::size_t steps = front_.steps; steps-- > 0;) {
-    const Words beside = list_neighbors(trail_);
+    const Words adjacent = list_neighbors(trail_);
     const Has is_before = has(mark(forward, steps));
     trail_.clear();
-    for (const WordId word : beside) {
+    for (const WordId word : adjacent) {
       if (!is_before(word)) continue;
       marks_[word - range_.first] = mark(backward, total - steps);
       trail_.push_back(word);

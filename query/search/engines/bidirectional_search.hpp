@@ -11,11 +11,11 @@
 
 namespace ladder {
 
-/// The Engine that needs nothing but the graph: breadth-first search from both ends, a level at a
+/// The Engine that needs only the graph: breadth-first search from both ends, a level at a
 /// time from whichever has the smaller frontier. It holds one thread's buffers, and allocates
 /// nothing once warm.
 ///
-/// It keeps one byte for each word and no parents, so that its state stays in the nearest caches.
+/// It stores one byte for each word and no parents, so that its state stays in the CPU caches.
 class BidirectionalSearch {
  public:
   using Words = std::span<const WordId>;
@@ -23,9 +23,19 @@ class BidirectionalSearch {
   explicit BidirectionalSearch(const Graph& graph) : graph_{graph} {}
 
   /// Aims at `goals`, through allowed words. Returns the `sources` from which the needed ladders
-  /// start: none if there is no ladder. Both are in alphabetical order. `range` takes in all of the
-  /// words' components.
+  /// start: none if there is no ladder. Both lists are in alphabetical order. `range` covers the
+  /// components of all their words.
   Words aim(Words sources, Words goals, Component range, const WordFilter& filter, Need need);
+
+  /// Searches from one side only, and calls visit(words, steps) for each level. This is two to
+  /// three times as fast as PlainBfs, but needs the graph of an index.
+  void for_each_level(Words sources, Component range, auto visit) {
+    reset(range);
+    enqueue(forward, sources);
+    for (front_ = {sources}; !front_.words.empty(); expand(forward, front_, {})) {
+      visit(front_.words, static_cast<std::uint32_t>(front_.steps));
+    }
+  }
 
   [[nodiscard]] bool is_goal(WordId word) const { return (mark_of(word) & goal) != 0; }
 
@@ -41,7 +51,7 @@ class BidirectionalSearch {
   static Mark mark(Mark side, std::size_t steps) { return static_cast<Mark>(side | steps % 3); }
   [[nodiscard]] Mark mark_of(WordId word) const { return marks_[word - range_.first]; }
 
-  /// A test of whether a word has a mark.
+  /// A predicate: whether a word has a given mark.
   struct Has {
     const Mark* marks;
     WordId first;
@@ -56,11 +66,12 @@ class BidirectionalSearch {
     std::size_t steps = 0;
   };
 
+  void reset(Component range);
   bool expand(Mark side, Frontier& frontier, const WordFilter& filter);
   std::span<WordId> list_neighbors(Words words);
   bool enqueue(Mark fresh, Words words);
   void list_meeting(Need need);
-  void lead_back();
+  void trace_back();
 
   Graph graph_;
   Component range_;
@@ -68,7 +79,7 @@ class BidirectionalSearch {
   std::vector<WordId> queue_;  // The marked words, in the order that they were found.
   std::size_t queued_ = 0;
   Frontier front_, back_;
-  std::size_t apart_ = 0;  // This many words of front_ have no neighbor in back_.
+  std::size_t not_touching_ = 0;  // This many words of front_ have no neighbor in back_.
   std::vector<WordId> neighbors_, trail_;
   CancelPoller poller_;
 };

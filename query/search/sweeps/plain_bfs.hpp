@@ -12,8 +12,8 @@
 
 namespace ladder {
 
-/// Breadth-first search from one place, after which it is an Engine with that place as its goal.
-/// It holds one thread's buffers, and reuses them.
+/// Breadth-first search from a set of words. Afterwards it is an Engine with those words as its
+/// goal. It holds one thread's buffers, and reuses them.
 class PlainBfs {
  public:
   static constexpr std::uint32_t unreached = ~std::uint32_t{0};
@@ -21,24 +21,26 @@ class PlainBfs {
   explicit PlainBfs(Graph graph) : graph_{graph}, steps_(graph.size(), unreached) {}
 
   /// Puts each of `starts` at `first_steps`, and searches as far as `last_steps`.
-  /// A word that `filter` bars may end a ladder, so it is reached, but not passed.
+  /// A word that `filter` excludes may still end a ladder, so it is reached but not expanded.
   void run(std::span<const WordId> starts, std::uint32_t first_steps,
            std::uint32_t last_steps = unreached, const WordFilter& filter = {}) {
-    for (const WordId word : reached_) steps_[word] = unreached;
-    reached_.clear();
+    for (const WordId word : reached()) steps_[word] = unreached;
+    queued_ = 0;
 
+    // Whether a word is new is unpredictable, so this does not branch on it.
     const auto visit = [this](std::span<const WordId> words, std::uint32_t steps) {
+      if (queue_.size() < queued_ + words.size()) queue_.resize(2 * (queued_ + words.size()));
       for (const WordId word : words) {
-        if (steps_[word] != unreached) continue;
-        reached_.push_back(word);
-        steps_[word] = steps;
+        const std::uint32_t before = steps_[word];
+        steps_[word] = std::min(before, steps);
+        queue_[queued_] = word;
+        queued_ += before == unreached ? 1 : 0;
       }
     };
     visit(starts, first_steps);
     CancelPoller poller;
-    for (std::size_t next = 0; next < reached_.size() && steps_[reached_[next]] < last_steps;
-         ++next) {
-      const WordId word = reached_[next];
+    for (std::size_t next = 0; next < queued_ && steps_[queue_[next]] < last_steps; ++next) {
+      const WordId word = queue_[next];
       poller.spend(graph_.neighbors(word).size());
       if (steps_[word] == 0 || filter.allows(word)) visit(graph_.neighbors(word), steps_[word] + 1);
     }
@@ -53,19 +55,17 @@ class PlainBfs {
     run(NeighborFinder{index}.of(start), 1, last_steps, filter);
   }
 
-  /// The words that the last run reached, by steps.
-  [[nodiscard]] std::span<const WordId> reached() const { return reached_; }
+  /// The words that the last run reached, nearest first.
+  [[nodiscard]] std::span<const WordId> reached() const { return {queue_.data(), queued_}; }
 
   /// The last of those words, which are all equally far.
   [[nodiscard]] std::span<const WordId> farthest() const {
     const auto is_nearer = [this](WordId word) { return steps_[word] < depth(); };
-    return {std::ranges::partition_point(reached_, is_nearer), reached_.end()};
+    return {std::ranges::partition_point(reached(), is_nearer), reached().end()};
   }
 
-  /// The steps to those; 0 if it reached nothing.
-  [[nodiscard]] std::uint32_t depth() const {
-    return reached_.empty() ? 0 : steps_[reached_.back()];
-  }
+  /// The steps to the farthest words; 0 if it reached nothing.
+  [[nodiscard]] std::uint32_t depth() const { return queued_ == 0 ? 0 : steps_[reached().back()]; }
 
   [[nodiscard]] std::uint32_t steps(WordId word) const { return steps_[word]; }
 
@@ -77,7 +77,8 @@ class PlainBfs {
  private:
   Graph graph_;
   std::vector<std::uint32_t> steps_;
-  std::vector<WordId> reached_;
+  std::vector<WordId> queue_;
+  std::size_t queued_ = 0;
 };
 
 }  // namespace ladder

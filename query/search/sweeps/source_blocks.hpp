@@ -1,6 +1,6 @@
 #pragma once
 
-// Searching from many words: the jobs for a BitBfs.
+// Divides a search from many words into jobs for BitBfs.
 
 #include <cstddef>
 #include <functional>
@@ -17,9 +17,9 @@
 
 namespace ladder {
 
-/// One start of a BitBfs.
+/// The input of one BitBfs run.
 struct SourceBlock {
-  Component range;              ///< One component, or several small ones side by side.
+  Component range;              ///< One component, or several consecutive small ones.
   std::vector<WordId> sources;  ///< Ascending.
 };
 
@@ -30,7 +30,7 @@ inline std::vector<SourceBlock> source_blocks(std::span<const Component> compone
   for (auto next = components.begin(); next != components.end();) {
     Component range = *next++;
     if (range.size < 2) continue;
-    // Small components that are side by side fill a block together.
+    // Consecutive small components share a block.
     while (next != components.end() && next->size > 1 && next->first == range.first + range.size &&
            range.size + next->size <= SourceSet::capacity) {
       range.size += next++->size;

@@ -14,6 +14,33 @@
 #include "tests/support/dictionaries.hpp"
 
 namespace ladder::test {
+namespace {
+
+void check_distances(const Measures& measures, const Reference& reference) {
+  double total = 0;
+  std::uint32_t most = 0;
+  const auto distances = reference.distances(measures.word);
+  for (const auto& [other, steps] : distances) {
+    total += steps;
+    most = std::max(most, steps);
+  }
+  BOOST_TEST_INFO_SCOPE(measures.word);
+  BOOST_REQUIRE_EQUAL(measures.component_size, distances.size());
+  BOOST_REQUIRE(measures.eccentricity == most);
+  BOOST_REQUIRE(measures.mean_distance == total / static_cast<double>(distances.size() - 1));
+}
+
+/// A chain of twice `links` words, with a clique of `head` more at one end.
+Words lollipop(std::size_t links, std::size_t head) {
+  Words words;
+  for (std::size_t i = 0; i < 2 * links; ++i)
+    words.push_back(chinese_letter(i / 2) + chinese_letter((i + 1) / 2));
+  for (std::size_t i = 1; i <= head; ++i)
+    words.push_back(chinese_letter(links + i) + chinese_letter(0));
+  return words;
+}
+
+}  // namespace
 
 BOOST_AUTO_TEST_SUITE(long_graphs)
 
@@ -38,18 +65,22 @@ BOOST_AUTO_TEST_CASE(measures_match_brute_force, *boost::unit_test::label("vecto
     const Index index = index_of(list_of(words), {.max_table_bytes = 0});
     const Reference reference{words};
     Measurer{index}.measure_all([&](const Measures& measures) {
-      if (*index.find(measures.word) % 5 != 0) return;
-      double total = 0;
-      std::uint32_t most = 0;
-      const auto distances = reference.distances(measures.word);
-      for (const auto& [other, steps] : distances) {
-        total += steps;
-        most = std::max(most, steps);
-      }
-      BOOST_REQUIRE_EQUAL(measures.component_size, distances.size());
-      BOOST_REQUIRE(measures.eccentricity == most);
-      BOOST_REQUIRE(measures.mean_distance == total / static_cast<double>(distances.size() - 1));
+      if (*index.find(measures.word) % 5 == 0) check_distances(measures, reference);
     });
+  }
+}
+
+BOOST_AUTO_TEST_CASE(words_on_pruned_branches_match_brute_force) {
+  for (const Words& words : {lollipop(40, 0), lollipop(40, 5), bushy_graph(100)}) {
+    const Measurer measurer{index_of(list_of(words), {.max_table_bytes = 0})};
+    const Reference reference{words};
+    const auto check = [&](const Measures& measures) { check_distances(measures, reference); };
+    measurer.measure_all(check);
+    // A word that is not measured cannot be a parent, so pruning stops there.
+    Words most = words;
+    most.erase(most.begin() + 60);
+    most.erase(most.begin() + 9);
+    measurer.measure_each(most, check);
   }
 }
 
