@@ -8,25 +8,27 @@
 namespace ladder {
 namespace {
 
+constexpr std::size_t stride = 4;  // How many items a lookup reads at a time.
+
 /// What a letter adds to the hash of a word.
-inline std::uint32_t placed_hash(Letter letter, std::size_t place) {
+inline std::uint32_t letter_hash(Letter letter, std::size_t position) {
   const std::uint64_t code =
       letter.size() == 1 ? static_cast<unsigned char>(letter[0]) : hash_text(letter);
-  const std::uint64_t hash = (code << 8 | place) * 0x9E3779B97F4A7C15U;
+  const std::uint64_t hash = (code << 8 | position) * 0x9E3779B97F4A7C15U;
   return static_cast<std::uint32_t>(((hash ^ hash >> 32) * 0xD6E8FEB86659FD93U) >> 32);
 }
 
-/// Calls visit(hash) for a gap at each of `length` places: instead of a letter, or if `letters` are
-/// one short, between them.
+/// Calls visit(hash) for a gap at each of `length` positions. The gap replaces a letter, or is
+/// inserted if `letters` is one shorter than `length`.
 void for_each_gap(std::span<const Letter> letters, std::size_t length, auto visit) {
   const std::size_t skipped = letters.size() + 1 - length;
   std::uint32_t hash = 0;
-  for (std::size_t place = 1; place < length; ++place)
-    hash += placed_hash(letters[place - 1 + skipped], place);
+  for (std::size_t position = 1; position < length; ++position)
+    hash += letter_hash(letters[position - 1 + skipped], position);
   visit(hash);
-  for (std::size_t place = 1; place < length; ++place) {
-    hash += placed_hash(letters[place - 1], place - 1) -
-            placed_hash(letters[place - 1 + skipped], place);
+  for (std::size_t position = 1; position < length; ++position) {
+    hash += letter_hash(letters[position - 1], position - 1) -
+            letter_hash(letters[position - 1 + skipped], position);
     visit(hash);
   }
 }
@@ -45,29 +47,36 @@ bool GapTables::find(std::span<const Letter> letters, std::size_t length, std::s
       fill(table, length, alphabet_size);
     if (!table.ready) return false;
   }
-  // All the buckets are prefetched first, since the loop over each is mispredicted.
   std::array<std::uint32_t, max_letters> hashes;  // NOLINT(*-member-init): it is written first.
   std::size_t count = 0;
   for_each_gap(letters, length, [&](std::uint32_t hash) {
     hashes[count++] = hash;
     __builtin_prefetch(table.items.data() + table.starts[table.bucket_of(hash)]);
   });
+  // A fixed number of items is read without branching. Those past the bucket have other hashes.
+  std::size_t size = found.size();
   for (const std::uint32_t hash : std::span{hashes}.first(count)) {
     const std::size_t bucket = table.bucket_of(hash);
-    for (std::size_t item = table.starts[bucket]; item < table.starts[bucket + 1]; ++item) {
-      if (table.items[item].hash == hash) found.push_back(table.items[item].word);
-    }
+    std::size_t first = table.starts[bucket];
+    do {
+      if (found.size() < size + stride) found.resize(size + 4 * stride);
+      for (const Item item : std::span{table.items}.subspan(first, stride)) {
+        found[size] = item.word;
+        size += item.hash == hash ? 1 : 0;
+      }
+    } while ((first += stride) < table.starts[bucket + 1]);
   }
+  found.resize(size);
   return true;
 }
 
 void GapTables::fill(Table& table, std::size_t length, std::size_t alphabet_size) const try {
   std::vector<WordId> ids;
-  for (WordId id = 0; id < words_.size(); ++id) {
+  for (WordId id = words_.size(); id-- > 0;) {  // Buckets fill backward, so their ids will ascend.
     check_cancelled(id);
     if (lettering_.count(words_[id]) == length) ids.push_back(id);
   }
-  // A small alphabet is quick to try, and does not earn a table of more than some megabytes.
+  // Trying every letter of a small alphabet is cheap, so its table is limited to a few megabytes.
   if (ids.size() * length > std::min<std::uint64_t>(alphabet_size << 16, UINT32_MAX)) return;
 
   Letters letters;
@@ -83,7 +92,7 @@ void GapTables::fill(Table& table, std::size_t length, std::size_t alphabet_size
   starts.assign(ids.size() * length + 2, 0);
   for_each_item([&](Item item) { ++starts[table.bucket_of(item.hash)]; });
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  grow_cancellably(table.items, starts.back());
+  grow_cancellably(table.items, starts.back() + stride);
   for_each_item([&](Item item) { table.items[--starts[table.bucket_of(item.hash)]] = item; });
   table.ready = true;
 } catch (...) {

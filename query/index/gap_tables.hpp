@@ -12,25 +12,26 @@
 
 namespace ladder {
 
-/// For each length, the words under a hash of their letters with a gap at each place. A table is
-/// made in memory once doing without it has cost about as much as making it, so that a few
-/// questions never pay for one. Threads may share it.
+/// For each word length, a hash table from patterns with one gap ("c_t") to the words that match. A
+/// table is built in memory once the lookups without it have cost about as much as building it, so
+/// a few queries never pay for one. Threads may share it.
 class GapTables {
  public:
   /// Both must outlive it.
   GapTables(const WordTable& words, const Lettering& lettering)
       : words_{words}, lettering_{lettering} {}
 
-  /// Appends the words of `length` letters that changing or adding one makes of `letters`. It may
-  /// append others too, and repeats. False if there is no table yet: the caller is then to try
-  /// `alphabet_size` letters at each place. Throws Error (cancelled).
+  /// Appends the words of `length` letters that result from changing or adding one letter in
+  /// `letters`. It may add duplicates, false matches and no_word. Returns false if there is no
+  /// table yet, and the caller must try `alphabet_size` letters everywhere. Throws Error
+  /// (cancelled).
   bool find(std::span<const Letter> letters, std::size_t length, std::size_t alphabet_size,
             std::vector<WordId>& found) const;
 
  private:
   struct Item {
-    std::uint32_t hash;
-    WordId word;
+    std::uint32_t hash = 0;
+    WordId word = no_word;
   };
 
   struct Table {

@@ -20,18 +20,18 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   if (moves.change) try_every_letter(size);
   if (moves.add_drop) try_every_letter(size + 1);
   if (moves.anagram) try_anagrams();
-  for (std::ptrdiff_t place = 0; moves.add_drop && place < size; ++place) {
+  for (std::ptrdiff_t position = 0; moves.add_drop && position < size; ++position) {
     edited_ = letters_;
-    edited_.erase(edited_.begin() + place);
+    edited_.erase(edited_.begin() + position);
     try_edited();
   }
-  for (std::ptrdiff_t place = 1; moves.swap && place < size; ++place) {
+  for (std::ptrdiff_t position = 1; moves.swap && position < size; ++position) {
     edited_ = letters_;
-    std::swap(edited_[place - 1], edited_[place]);
+    std::swap(edited_[position - 1], edited_[position]);
     try_edited();
   }
 
-  // Keys collide, and a stray mark can join the letter put before it, so every find is confirmed.
+  // Hashes collide, and a combining mark can merge with a new letter, so each match is verified.
   const Lettering& lettering = index_.lettering();
   const bool is_bytes = lettering.is_plain() && is_ascii(word.text);
   std::erase_if(found_, [&](WordId id) {
@@ -41,7 +41,7 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
     lettering.split(other, edited_);
     return !one_step_apart(letters_, edited_, moves);
   });
-  // Repeats go by id, since a forged file can give two ids the same text.
+  // Duplicates are found by id, since a forged file can give two ids the same text.
   std::sort(found_.begin(), found_.end());
   found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
   if (found_.size() > 1 && !index_.components().of(found_.front()).contains(found_.back())) {
@@ -50,15 +50,15 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   return found_;
 }
 
-/// Puts any letter at each place: instead of one, or if `length` is one more, between them.
+/// Tries every change of a letter, or every insertion if `length` is one more than the word's.
 void NeighborFinder::try_every_letter(std::ptrdiff_t length) {
   if (index_.gaps().find(letters_, length, alphabet_.size(), found_)) return;
-  for (std::ptrdiff_t place = 0; place < length; ++place) {
+  for (std::ptrdiff_t position = 0; position < length; ++position) {
     poller_.spend(alphabet_.size() * length);
     edited_ = letters_;
-    if (length > std::ssize(letters_)) edited_.emplace(edited_.begin() + place);
+    if (length > std::ssize(letters_)) edited_.emplace(edited_.begin() + position);
     for (const Letter letter : alphabet_) {
-      edited_[place] = letter;
+      edited_[position] = letter;
       try_edited();
     }
   }

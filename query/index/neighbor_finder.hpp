@@ -11,9 +11,9 @@
 
 namespace ladder {
 
-/// Finds the neighbors of any word. For one that has no place in the graph, it tries each move:
-/// by the index's GapTables where those are ready, and until then letter by letter.
-/// It holds one thread's buffers.
+/// Finds the neighbors of any word. For an unlisted word it tries each move, using the index's
+/// GapTables once they are built, and until then every letter of the alphabet. It holds one
+/// thread's buffers.
 class NeighborFinder {
  public:
   explicit NeighborFinder(const IndexData& index) : index_{index} {}

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <iterator>
-#include <optional>
 #include <span>
+#include <tuple>
 
 #include "query/search/engines/table_engine.hpp"
 
@@ -12,8 +12,8 @@ namespace {
 
 using Entries = std::span<const WordId>;
 
-/// Keeps an Engine to the allowed words. If one of its ladders is allowed, those are the best. But
-/// it may lead to a word from which all are barred.
+/// Restricts an Engine to the allowed words. If any of its ladders is allowed, the allowed ones are
+/// the best. It may reach a dead end, where every closer word is excluded.
 template <Engine Inner>
 struct Filtered {
   Inner& engine;
@@ -25,6 +25,18 @@ struct Filtered {
       return is_closer(neighbor) && (filter.allows(neighbor) || is_goal(neighbor));
     };
   }
+};
+
+/// The Engine that replays a finished walk, for Need::first.
+struct Replay {
+  const WordId* position;
+  WordId goal;
+
+  [[nodiscard]] bool is_goal(WordId word) const { return word == goal; }
+  [[nodiscard]] auto closer_than(WordId /*word*/) const {
+    return [next = position[1]](WordId neighbor) { return neighbor == next; };
+  }
+  WordId next(WordId /*word*/) { return *++position; }
 };
 
 }  // namespace
@@ -56,10 +68,10 @@ Reason Solver::for_each_leg(const AnyWord& from, const AnyWord& to, auto solve) 
   return Reason::none;
 }
 
-/// Calls follow(engine, starts) with an engine that is aimed at where `to` enters the dictionary,
-/// and with the best entries of `from`. That returns whether it arrived, and if not must leave
-/// things as they were. If the ladder is one step that the graph does not have, calls
-/// step_directly() instead. False if there is no ladder.
+/// Calls follow(engine, starts) with an engine aimed at the entries of `to`, and the best entries
+/// of `from`. `follow` returns whether it arrived, and must have no effect if it did not. If the
+/// ladder is a single step that is not an edge of the graph, calls step_directly() instead. Returns
+/// false if there is no ladder.
 bool Solver::solve_leg(const AnyWord& from, const AnyWord& to, Need need, auto follow,
                        auto step_directly) {
   const bool adjacent = !(from.listed() && to.listed()) &&
@@ -86,14 +98,27 @@ bool Solver::solve_leg(const AnyWord& from, const AnyWord& to, Need need, auto f
   return adjacent;
 }
 
-/// Follows the table or the labels of `place`, which has all the entries. False if a search must
-/// decide instead.
+/// Follows the table or labels of `place`, which has all the entries. False if a search is needed.
 bool Solver::look_up(const Place& place, Need need, auto follow) {
+  Entries starts = sources_;
+  WordId goal = targets_.front();
+  if (sources_.size() * targets_.size() > 1) {
+    const Walk* const best = best_walk(place);
+    if (best == nullptr) return false;
+    if (need == Need::first && place.has_table()) {
+      Replay replay{best->words.data(), best->goal};
+      return route_.filter.allows(best->after_start()) && follow(replay, {replay.position, 1});
+    }
+    nearest_sources_.clear();
+    for (const Walk& walk : walks_.walks()) {
+      if (walk.steps != best->steps) continue;
+      if (walk.goal != best->goal) return false;  // An engine has only one goal here.
+      nearest_sources_.push_back(walk.words[0]);
+    }
+    starts = nearest_sources_;
+    goal = best->goal;
+  }
   const bool is_filtered = !route_.filter.allows_all();
-  const bool is_one_pair = sources_.size() * targets_.size() == 1;
-  const WordId goal = is_one_pair ? targets_.front() : find_nearest(place, need);
-  if (goal == no_word) return false;
-  const Entries starts = is_one_pair ? sources_ : nearest_sources_;
   const auto use = [&]<Engine Inner>(Inner& engine, std::string_view otherwise) {
     Filtered<Inner> filtered{engine, route_.filter};
     if (is_filtered) return follow(filtered, starts);
@@ -108,51 +133,36 @@ bool Solver::look_up(const Place& place, Need need, auto follow) {
   return use(labels_, "its labels disagree with its edges");
 }
 
-/// Walks from every source to every target. Sets nearest_sources_ to where the shortest ladders
-/// start, and returns the one target that the needed ones reach; no_word if a search must decide.
-WordId Solver::find_nearest(const Place& place, Need need) {
+/// Walks from every source to every target. Returns a shortest walk, or null if a search is needed
+/// instead. With a table the walks have their words, and it returns the alphabetically first.
+const Walk* Solver::best_walk(const Place& place) {
   // A search from all the entries at once costs about as much as this many walks.
   const std::size_t pairs = sources_.size() * targets_.size();
-  if (pairs > std::min<std::size_t>(8 + place.size / 32, WalkGroup::capacity)) return no_word;
+  if (pairs > std::min<std::size_t>(8 + place.size / 32, WalkGroup::capacity)) return nullptr;
   walks_.reset(pairs);
   for (const WordId target : targets_) {
     for (const WordId source : sources_) {
-      if (source == target) return no_word;
+      if (source == target) return nullptr;
       walks_.add(place, source, target);
     }
   }
-  walks_.run(false);
-  const std::uint32_t least = std::ranges::min_element(walks_.walks(), {}, &Walk::steps)->steps;
-  if (least == 0) return no_word;
-  nearest_sources_.clear();
-  nearest_targets_.clear();
-  for (const Walk& walk : walks_.walks()) {
-    if (walk.steps != least) continue;
-    nearest_sources_.push_back(walk.words[0]);
-    nearest_targets_.push_back(walk.goal);
-  }
-  if (nearest_targets_.front() == nearest_targets_.back()) return nearest_targets_.front();
-  if (need != Need::first) return no_word;
-
-  const WordId first = std::ranges::min(nearest_sources_);
-  walks_.reset(pairs);
-  for (std::size_t i = 0; i < nearest_sources_.size(); ++i) {
-    if (nearest_sources_[i] == first) walks_.add(place, first, nearest_targets_[i]);
-  }
-  walks_.run(true);
-  nearest_sources_ = {first};
-  const Walk& best = *std::ranges::min_element(walks_.walks(), std::ranges::lexicographical_compare,
-                                               &Walk::after_start);
-  return best.steps > 0 && route_.filter.allows(best.after_start()) ? best.goal : no_word;
+  walks_.run(place.has_table());
+  const Walk& best = *std::ranges::min_element(walks_.walks(), [&](const Walk& a, const Walk& b) {
+    if (a.steps != b.steps || a.words[0] != b.words[0])
+      return std::tie(a.steps, a.words[0]) < std::tie(b.steps, b.words[0]);
+    return place.has_table() &&
+           std::ranges::lexicographical_compare(a.after_start(), b.after_start());
+  });
+  return best.steps > 0 ? &best : nullptr;
 }
 
 /// Sets sources_, targets_ and range_. False if the ends share no component.
 bool Solver::find_entries(const AnyWord& from, const AnyWord& to) {
   const auto list = [this](const AnyWord& end, std::vector<WordId>& entries) {
-    entries.clear();
-    if (end.listed()) return entries.push_back(end.id);
-    std::ranges::copy_if(neighbors_.of(end), std::back_inserter(entries),
-                         [this](WordId word) { return route_.filter.allows(word); });
+    const Entries words = end.listed() ? Entries{&end.id, 1} : neighbors_.of(end);
+    entries.assign(words.begin(), words.end());
+    if (end.listed() || route_.filter.allows_all()) return;
+    std::erase_if(entries, [this](WordId word) { return !route_.filter.allows(word); });
   };
   list(from, sources_);
   if (sources_.empty()) return false;
@@ -201,7 +211,7 @@ bool Solver::add_steps(const AnyWord& from, const AnyWord& to, std::size_t& step
   return solve_leg(from, to, Need::first, follow, [&] { ++steps; });
 }
 
-/// layers_ end with `from`.
+/// layers_ ends with `from`.
 bool Solver::extend_layers(const AnyWord& from, const AnyWord& to) {
   const auto follow = [&](Engine auto& engine, Entries starts) {
     return layers_.extend(index_.graph(), engine, starts, range_, from, to);
@@ -216,7 +226,7 @@ Reason Solver::append_best(const AnyWord& from, const AnyWord& to, Path& path) {
     if (route_.prefer == Prefer::alphabetical) return append_first(start, end, path);
     layers_.start(start.id);
     if (!extend_layers(start, end)) return false;
-    path.pop_back();  // The leg begins with it too.
+    path.pop_back();  // The leg begins with the same word.
     layers_.append_commonest(index_.contents().ranks.items, path);
     return true;
   });

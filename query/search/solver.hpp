@@ -12,19 +12,20 @@
 
 namespace ladder {
 
-/// Finds the best ladders between two ends by a Route: decides whether the ends qualify, and solves
-/// each leg with whichever Engine suits it. It holds one thread's buffers.
+/// Finds the best ladders between two ends under a Route. It validates the ends, and solves each
+/// leg (the part between two ends or `via` words) with the Engine that suits it. It holds one
+/// thread's buffers.
 ///
-/// The engines know only the dictionary. An unlisted end enters it by any of its neighbors, which
-/// may lie in several components.
+/// The engines know only the dictionary. The *entries* of an end are the end itself if it is
+/// listed, and otherwise its neighbors, which may lie in several components.
 class Solver {
  public:
-  /// Both must outlive it. It follows changes to `route`.
+  /// Both must outlive it. Later changes to `route` take effect.
   Solver(const IndexData& index, const Route& route) : index_{index}, route_{route} {}
 
-  /// The one rule that chooses an engine: whether ladders in `place` are looked up in its table or
-  /// labels, or else searched for. Those know only the whole dictionary, so under a filter they may
-  /// lead to a barred word. They are used then only if a retry by search is possible and unlikely.
+  /// Whether ladders in `place` come from its table or labels rather than from a search. Tables and
+  /// labels ignore the filter, so they may lead to an excluded word. With a filter they are used
+  /// only if a retry by search is possible, and unlikely to be needed.
   [[nodiscard]] bool looks_up(const Place& place, Need need) const {
     const WordFilter& filter = route_.filter;
     return route_.cost == Cost::steps && (place.has_table() || index_.labels().serve(place)) &&
@@ -50,7 +51,7 @@ class Solver {
   bool solve_leg(const AnyWord& from, const AnyWord& to, Need need, auto follow,
                  auto step_directly);
   bool look_up(const Place& place, Need need, auto follow);
-  WordId find_nearest(const Place& place, Need need);
+  const Walk* best_walk(const Place& place);
   bool find_entries(const AnyWord& from, const AnyWord& to);
   bool append_first(const AnyWord& from, const AnyWord& to, Path& path);
   bool add_steps(const AnyWord& from, const AnyWord& to, std::size_t& steps);
@@ -59,9 +60,9 @@ class Solver {
   const IndexData& index_;
   const Route& route_;
   NeighborFinder neighbors_{index_};
-  std::vector<WordId> sources_, targets_;  // Where the ends enter the components that they share.
+  std::vector<WordId> sources_, targets_;  // The entries in components that both ends touch.
   Component range_;                        // Spans those components.
-  std::vector<WordId> nearest_sources_, nearest_targets_;
+  std::vector<WordId> nearest_sources_;
   WalkGroup walks_{index_};
   LabelEngine labels_{index_};
   BidirectionalSearch search_{index_.graph()};
