@@ -44,7 +44,7 @@ std::optional<std::string> as_clue(const Index& index, std::string_view text,
     const std::string word = spelled(token);
     if (!word.empty() && (roles_of(token).sensitive || roles_of(word).sensitive))
       return std::nullopt;
-    // A stem, as "lace" is of "laced". Roles tell it from a function word, as "the" in "theme".
+    // A stem, as "lace" is of "laced". Roles rule out function words, like "the" in "theme".
     const bool is_stem = word.size() >= 3 && hidden.starts_with(word) && roles_of(word).answer;
     const bool gives_it_away = word.find(hidden) != std::string::npos || is_stem;
     clue += gives_it_away ? "____" : token;

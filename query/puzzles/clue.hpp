@@ -8,8 +8,8 @@
 
 namespace ladder {
 
-/// `text` with a blank for each word that has `answer` in it or is its stem; nothing if it has a
-/// sensitive word, or nothing else.
+/// `text` with a blank in place of each word that contains `answer` or is its stem. Returns nothing
+/// if `text` has a sensitive word, or if only blanks would remain.
 std::optional<std::string> as_clue(const Index& index, std::string_view text,
                                    std::string_view answer);
 

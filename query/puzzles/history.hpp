@@ -16,16 +16,16 @@
 
 namespace ladder {
 
-/// The ladders of a schedule's settled days, in the past or the future.
+/// The ladders of a schedule's assigned days, in the past or the future.
 class History {
  public:
   static constexpr std::int64_t year = 365;
 
   /// What a ladder shares with the four weeks on each side of a day.
   struct Overlap {
-    std::size_t most_words = 0;     ///< That one day shares.
-    std::size_t weight = 0;         ///< Of all that they share, the nearest days weighing the most.
-    bool repeats_neighbor = false;  ///< A day beside it has over half of the shorter ladder.
+    std::size_t most_words = 0;     ///< The most words shared with any one day.
+    std::size_t weight = 0;         ///< Of all shared words; nearer days weigh more.
+    bool repeats_neighbor = false;  ///< An adjacent day has over half of the shorter ladder.
     bool repeats_run = false;       ///< A day within a year has four of its words in a row.
   };
 
@@ -38,7 +38,7 @@ class History {
 
   [[nodiscard]] bool has_pair(WordId a, WordId b) const { return uses_.contains(pair_hash(a, b)); }
 
-  /// Whether an end, or the hash of a run, is used within so many days of `day`.
+  /// Whether an end, or the hash of a run, is used within that many days of `day`.
   [[nodiscard]] bool is_used(std::uint64_t key, Date day, std::int64_t within) const {
     const auto [first, end] = uses_.equal_range(key);
     return std::any_of(first, end,

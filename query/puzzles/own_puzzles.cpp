@@ -20,8 +20,8 @@ std::string ends_of(std::span<const std::string> words) {
   return quote(words.front()) + " to " + quote(words.back());
 }
 
-/// Which word is unlisted or sensitive, or else which is not a legal step, as a clause; empty if
-/// none. The last word may be unlisted if it is `to`, which is normalized.
+/// A clause that names the first unlisted or sensitive word, or else the first illegal step; empty
+/// if there is none. The last word may be unlisted if it is `to`, which is normalized.
 std::string fault_in(const Index& index, const Verdict& verdict, std::string_view to = {}) {
   for (const std::string& word : verdict.words) {
     const std::optional<WordId> id = index.find(word);
@@ -63,9 +63,10 @@ std::optional<Puzzle> own_puzzle(const Index& index, const ShownWords& shown,
   for (const std::string& word : words) ids.push_back(index.find(word).value());
   if (ids.front() == ids.back()) fail("they are one word");
   if (verdict.shortest_length == 0) fail("no ladder joins them");
-  if (std::ranges::any_of(ids, [&](WordId word) { return shown.bars(word); })) return std::nullopt;
+  if (std::ranges::any_of(ids, [&](WordId word) { return shown.excludes(word); }))
+    return std::nullopt;
 
-  // A whole ladder is shown as it is, so its words only say what the player is expected to know.
+  // A whole ladder is shown as it is, so the list to avoid does not apply to its search.
   ShownWords known{index};
   PuzzleSearch search{index, known, is_whole ? known : shown};
   const AnyWord goal{index.word(ids.back()), ids.back()};
@@ -123,7 +124,7 @@ OwnPuzzles::OwnPuzzles(const Index& index, const ScheduleRules& rules,
   std::set<std::set<std::string>> used;
   std::set<std::set<std::string>> seen;
   for (const Puzzle& puzzle : published) used.insert(sorted_ends(index, puzzle.ladder));
-  std::string errors;  // A sentence for each unfit pair, so that one run finds them all.
+  std::string errors;  // A sentence for each invalid pair, so that one run finds them all.
   for (const OwnPair& pair : rules.pairs) {
     check_cancelled();
     const std::vector<std::string> words = pair.words();

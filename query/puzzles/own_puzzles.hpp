@@ -21,16 +21,16 @@ inline auto sorted_ends(const Index& index, std::span<const std::string> words) 
 /// Throws Error (invalid_argument) for a puzzle with no date or no ladder.
 std::set<Date> dates_of(std::span<const Puzzle> published);
 
-/// The least and the most steps that the rules ask of a day.
+/// The least and the most steps that the rules allow on a day.
 std::pair<std::uint32_t, std::uint32_t> pars_of(const ScheduleRules& rules, Date day);
 
 /// The setter's puzzles that are not published yet.
 struct OwnPuzzles {
-  /// Grades the rules' pairs. Throws Error (invalid_argument), naming each that is unfit.
+  /// Grades the rules' pairs. Throws Error (invalid_argument), naming each invalid pair.
   OwnPuzzles(const Index& index, const ScheduleRules& rules, std::span<const Puzzle> published,
              Date first);
 
-  /// Removes the puzzle for `day`, if there is one. Without a date, it must be fresh on that day.
+  /// Removes the puzzle for `day`, if there is one. An undated puzzle must pass `is_fresh`.
   std::optional<Puzzle> take(const ScheduleRules& rules, Date day,
                              const std::function<bool(const Puzzle&)>& is_fresh);
 

@@ -13,12 +13,12 @@
 namespace ladder {
 namespace {
 
-/// Clears the flags of words that a few searches prove to be under `steps` from all they reach, so
-/// that a request for longer ladders than there are needs no search from every word.
+/// Clears the flags of words that a few searches prove to have an eccentricity below `steps`. A
+/// request for longer ladders than exist then needs no search from every word.
 ///
-/// A word that is d steps from a pivot of eccentricity e has one from max(d, e - d) to e + d.
-/// Central pivots give good upper bounds, and outlying ones show which words are central, so they
-/// alternate (Takes and Kosters).
+/// A word that is d steps from a pivot of eccentricity e has an eccentricity from max(d, e - d) to
+/// e + d. Central pivots give good upper bounds, and outlying ones show which words are central, so
+/// they alternate (Takes and Kosters).
 void keep_remote_words(Component component, std::uint32_t steps, PlainBfs& bfs,
                        std::vector<bool>& flags) {
   constexpr int max_searches = 12;
@@ -63,14 +63,15 @@ class RouteBfs {
            std::span<const std::uint32_t> limits, Component range)
       : graph_{StarGraph::with_stars(Internals::data(index).graph(), range.first, range.size)},
         shown_{&shown},
-        limits_{limits.back() == any_rank && !shown.bars_some() ? limits.first(limits.size() - 1)
-                                                                : limits},
+        limits_{limits.back() == any_rank && !shown.excludes_some()
+                    ? limits.first(limits.size() - 1)
+                    : limits},
         rules_{&rules},
         sets_per_word_{limits_.size() + (rules.unique ? 2 : 0)},
         bfs_{graph_},
         sets_(at(graph_.end())) {}
 
-  /// Calls visit(place, word), under `mutex`, for each word of each level that the rules allow.
+  /// Calls visit(position, word), under `mutex`, for each word of each level that the rules allow.
   void run(std::span<const WordId> sources, std::mutex& mutex, const auto& visit) {
     std::ranges::fill(sets_, SourceSet{});
     bfs_.start(sources);
@@ -84,17 +85,18 @@ class RouteBfs {
     } while (bfs_.depth() < rules_->last_steps() && bfs_.advance());
   }
 
-  /// The sources that have a shortest ladder to the word at this place in the level, which may be
-  /// shown within the limit at this position.
-  [[nodiscard]] SourceSet joined(std::size_t place, std::size_t limit) const {
-    const SourceSet& sources = bfs_.arrivals(bfs_.level()[place]);
-    return limit < limits_.size() ? sources & arriving_[place * sets_per_word_ + limit] : sources;
+  /// The sources that have a shortest ladder to the word at this position in the level, which may
+  /// be shown within limits_[limit].
+  [[nodiscard]] SourceSet joined(std::size_t position, std::size_t limit) const {
+    const SourceSet& sources = bfs_.arrivals(bfs_.level()[position]);
+    return limit < limits_.size() ? sources & arriving_[position * sets_per_word_ + limit]
+                                  : sources;
   }
 
   /// Those of them that meet `unique` too.
-  [[nodiscard]] SourceSet partners(std::size_t place, std::size_t limit) const {
-    const SourceSet sources = joined(place, limit);
-    return rules_->unique ? sources & ~arriving_[place * sets_per_word_ + several()] : sources;
+  [[nodiscard]] SourceSet partners(std::size_t position, std::size_t limit) const {
+    const SourceSet sources = joined(position, limit);
+    return rules_->unique ? sources & ~arriving_[position * sets_per_word_ + several()] : sources;
   }
 
  private:
@@ -122,7 +124,7 @@ class RouteBfs {
     }
     arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
-      // A word that may not come between can end a shown ladder, but passes none on.
+      // A word that may not come between can end a shown ladder, but cannot extend one.
       const bool passes = bfs_.depth() == 0 || shown_->may_come_between(word);
       for (std::size_t set = passes ? 0 : limits_.size(); set < sets_per_word_; ++set) {
         sets_[at(word) + set] |= arriving[set] & bfs_.arrivals(word);
@@ -131,7 +133,7 @@ class RouteBfs {
     }
   }
 
-  /// Joins the sets of all that `node` is linked to, but for the limits that bar `rank`.
+  /// Computes the union of the sets of `node`'s links, skipping the limits that exclude `rank`.
   void gather(WordId node, std::uint32_t rank, SourceSet* sets) {
     const std::span<const WordId> links = graph_.links(node);
     poller_.spend(links.size() * sets_per_word_);
@@ -163,7 +165,7 @@ class RouteBfs {
   CancelPoller poller_;
 };
 
-/// Searches from every word that may be an end. Calls visit(bfs, sources, place, word), from one
+/// Searches from every word that may be an end. Calls visit(bfs, sources, position, word), from one
 /// thread at a time, for each such word that is as many steps from some source as the rules ask.
 void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& shown,
                 std::span<const std::uint32_t> limits, const Workers& workers, const auto& visit) {
@@ -185,8 +187,8 @@ void visit_ends(const Index& index, const PuzzleRules& rules, const ShownWords& 
   const auto blocks = source_blocks(components, [&](WordId word) -> bool { return is_end[word]; });
   search_blocks(blocks, workers, [&](Component range) {
     return [&, bfs = RouteBfs{index, rules, shown, limits, range}](const auto& block) mutable {
-      bfs.run(block.sources, mutex, [&](std::size_t place, WordId word) {
-        if (is_end[word]) visit(bfs, block.sources, place, word);
+      bfs.run(block.sources, mutex, [&](std::size_t position, WordId word) {
+        if (is_end[word]) visit(bfs, block.sources, position, word);
       });
     };
   });
@@ -199,12 +201,12 @@ std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const
                                                        std::span<const std::uint32_t> limits,
                                                        const WorkOptions& work) {
   std::vector counts(limits.size(), std::vector<std::uint32_t>(index.size()));
-  const auto count = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t place,
+  const auto count = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t position,
                          WordId word) {
     if (word >= sources.back()) return;
     const SourceSet after = sources_after(sources, word);
     for (std::size_t limit = 0; limit < limits.size(); ++limit) {
-      counts[limit][word] += size_of(bfs.partners(place, limit) & after);
+      counts[limit][word] += size_of(bfs.partners(position, limit) & after);
     }
   };
   visit_ends(index, rules, shown, limits, {work.threads, work.progress, "Counting puzzles"}, count);
@@ -215,11 +217,11 @@ std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
                                 const ShownWords& shown, const std::function<bool(WordId)>& is_free,
                                 const WorkOptions& work) {
   std::vector reached(index.size(), Rule::steps);
-  const auto test = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t place,
+  const auto test = [&](const RouteBfs& bfs, std::span<const WordId> sources, std::size_t position,
                         WordId word) {
     if (reached[word] == Rule::none) return;
-    Rule rule = bfs.joined(place, 0).empty() ? Rule::shown_words : Rule::unique;
-    const SourceSet partners = bfs.partners(place, 0);
+    Rule rule = bfs.joined(position, 0).empty() ? Rule::shown_words : Rule::unique;
+    const SourceSet partners = bfs.partners(position, 0);
     if (!partners.empty()) rule = Rule::new_ends;
     if (rule == Rule::new_ends && is_free(word)) {
       partners.for_each([&](std::size_t i) {

@@ -36,8 +36,8 @@ struct PoolData {
   PuzzleRules rules;
   WordId to = Internals::data(index).words().find(rules.to.value_or(""));
   bool is_graded = rules.min_detour > 0 || limits_difficulty(rules);
-  /// A list of sensitive words alone leaves the count as it is, so that adding one changes only the
-  /// puzzles that would show such a word. Stand-ins replace those.
+  /// A list of sensitive words alone does not affect the count, so adding such a list changes only
+  /// the puzzles that would show one of its words. Substitutes replace those.
   bool counts_roles = index.info().has_answers || !rules.avoid.empty() || is_graded;
   ShownWords shown{index, rules.avoid};
   ShownWords counted{index, rules.avoid, counts_roles ? ~0U : 0};
@@ -53,7 +53,7 @@ class PuzzleMaker {
     for (const Band& band : pool.bands) unused_ends_.push_back(band.end());
   }
 
-  /// The other ends of an anchor's puzzles.
+  /// The other ends of an anchor's puzzles, by id.
   const std::vector<Partner>& partners_of(WordId anchor) {
     if (!partners_.empty() && anchor == anchor_) return partners_;
     anchor_ = anchor;
@@ -63,6 +63,7 @@ class PuzzleMaker {
       return (!pool_.rules.to && partner.word < anchor) ||
              (pool_.is_graded && !solve(partner.word, false, any_rank));
     });
+    std::ranges::sort(partners_, {}, &Partner::word);
     return partners_;
   }
 
@@ -76,20 +77,20 @@ class PuzzleMaker {
     return puzzles;
   }
 
-  /// If a day has no puzzle, gives it that of a day years away, or else one of the next band.
+  /// Replaces a day's missing puzzle with that of a day years away, or else one of the next band.
   void fill_for_day(std::optional<Puzzle>& puzzle, std::uint64_t position) {
     constexpr std::uint64_t large_band = 8000;
     const Band& band = pool_.bands[band_of(position)];
     const std::uint64_t size = band.end() - band.first();
     const std::uint64_t pool_size = pool_.bands.back().end();
-    // Each position has three stand-ins to itself, in case the first ones cannot be shown either.
+    // Each position has three substitutes of its own, in case some cannot be shown either.
     const std::uint64_t offset = 3 * (position - band.first());
     const bool stays = size >= large_band || band.end() == pool_size;
     const std::uint64_t first = band.first() + (stays ? (size / 2 + offset) % size : size + offset);
     for (std::uint64_t i = 0; !puzzle && i < pool_size; ++i) puzzle = make((first + i) % pool_size);
   }
 
-  /// The same for a seed; call it for each position in turn. Stand-ins come from the ends of the
+  /// The same for a seed; call it for each position in turn. Substitutes come from the ends of the
   /// later bands, and then of its own, so that none is given twice.
   void fill_for_seed(std::optional<Puzzle>& puzzle, std::uint64_t position) {
     const std::size_t own = band_of(position);
@@ -116,14 +117,14 @@ class PuzzleMaker {
   [[nodiscard]] Slot locate(std::uint64_t position) const {
     const Band& band = pool_.bands[band_of(position)];
     const std::uint64_t key = mix(key_, band_of(position));
-    const std::uint64_t place = shuffled(position - band.first(), band.end() - band.first(), key);
-    const auto start = std::ranges::upper_bound(band.starts, band.first() + place) - 1;
-    return {band, band.anchors[start - band.starts.begin()], band.first() + place - *start,
-            mix(~key, place) % 2 != 0};
+    const std::uint64_t offset = shuffled(position - band.first(), band.end() - band.first(), key);
+    const auto start = std::ranges::upper_bound(band.starts, band.first() + offset) - 1;
+    return {band, band.anchors[start - band.starts.begin()], band.first() + offset - *start,
+            mix(~key, offset) % 2 != 0};
   }
 
   bool solve(WordId partner, bool starts_at_anchor, std::uint32_t top) {
-    // Difficulty depends on the direction, so a pair that is counted by it always runs one way.
+    // Difficulty depends on the direction, so a limit on it fixes the direction of each pair.
     if (limits_difficulty(pool_.rules)) starts_at_anchor = mix(anchor_, partner) % 2 != 0;
     return search_.solve(partner, starts_at_anchor && !pool_.rules.to, top) == Rule::none;
   }
@@ -146,7 +147,7 @@ class PuzzleMaker {
   PuzzleSearch search_;
   WordId anchor_ = no_word;
   std::vector<Partner> partners_;           // Of anchor_.
-  std::vector<std::uint64_t> unused_ends_;  // For each band, where the stand-ins taken begin.
+  std::vector<std::uint64_t> unused_ends_;  // For each band, where the used substitutes begin.
 };
 
 /// For each limit and each anchor, its puzzles within that limit. A fixed goal and graded pairs
@@ -187,8 +188,8 @@ void add_bands(PoolData& pool, const WorkOptions& work) {
          (first != all_ranked || total(first) == 0)) {
     ++first;
   }
-  // Unranked words get a band of their own only if seeds would otherwise start among them, and a
-  // quarter of the puzzles have one. Every other pool keeps the order that it was released with.
+  // Unranked words get a band of their own only if seeds would otherwise start among them, and over
+  // a quarter of the puzzles have such a word. Every other pool keeps its published order.
   const bool is_split = first == all_ranked && 4 * total(all_ranked) < 3 * all;
   std::optional<std::size_t> below;
   for (std::size_t limit = first; limit < limits.size(); ++limit) {
@@ -234,7 +235,7 @@ PuzzlePool::PuzzlePool(const Index& index, const PuzzleRules& rules, const WorkO
   Data pool{{index, checked_rules(index, rules)}};
   const bool is_too_rare =
       rules.to && rules.top && (pool.to == no_word || index.rank(pool.to) > rules.top);
-  if (!is_too_rare && !pool.shown.bars(pool.to)) add_bands(pool, work);
+  if (!is_too_rare && !pool.shown.excludes(pool.to)) add_bands(pool, work);
   data_ = std::make_shared<const Data>(std::move(pool));
 }
 
@@ -249,14 +250,14 @@ std::uint64_t PuzzlePool::draw(const PuzzleChoice& choice,
   PuzzleMaker maker{*data_, choice.date ? daily_key : mix(0, choice.seed.value_or(0))};
   const auto day = [&](std::uint64_t turn) { return *choice.date + std::chrono::days{turn}; };
 
-  // A stand-in depends on those before it, so only a pool with none can jump ahead.
-  std::uint64_t to_skip = !data_->counts_roles && data_->shown.bars_some() ? choice.skip : 0;
+  // A substitute depends on those before it, so only a pool with none can jump ahead.
+  std::uint64_t to_skip = !data_->counts_roles && data_->shown.excludes_some() ? choice.skip : 0;
   std::uint64_t turn = choice.skip - to_skip;
   std::uint64_t drawn = 0;
   const std::uint64_t end = choice.date ? choice.number : size();
-  // The batches grow, so that the first puzzles come at once.
+  // The batches grow, so that the first puzzles arrive without delay.
   for (std::uint64_t batch = 1; turn < end && drawn < choice.number;
-       batch *= batch < 32768 ? 8 : 1) {
+       batch *= batch < 65536 ? 16 : 1) {
     std::vector<std::uint64_t> positions;
     const std::uint64_t wanted = std::max(to_skip, choice.number - drawn);
     for (std::uint64_t i = 0; i < std::min({batch, wanted, end - turn}); ++i) {

@@ -1,7 +1,7 @@
 #include "query/puzzles/puzzle_search.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 
 #include "common/os/cancel.hpp"
 #include "query/index/neighbor_finder.hpp"
@@ -11,19 +11,19 @@ namespace {
 
 constexpr std::uint64_t no_route = ~std::uint64_t{0};
 
-/// The weight of a move for the walker of docs/guide-puzzles.md. These are powers of two, so that a
-/// product is exact, and a sum of products is the same with or without fused operations.
+/// The weight of a move in the random walk of docs/guide-puzzles.md. These are powers of two, so
+/// that a product is exact, and a sum of products is the same with or without fused operations.
 double move_weight(std::uint32_t edits_before, std::uint32_t edits_after) {
   if (edits_after < edits_before) return 64;
   return edits_after == edits_before ? 4 : 1;
 }
 
-/// -4 log2(chance), rounded down, by operations that every machine rounds alike.
+/// -4 log2(chance), rounded down, using only operations that round the same on every machine.
 std::uint32_t quarter_bits(double chance) {
-  int exponent = 0;
-  const double fraction = std::frexp(std::max(chance, 0x1p-1000), &exponent);
-  const double square = fraction * fraction;
-  return static_cast<std::uint32_t>(std::ilogb(1 / (square * square)) - 4 * exponent);
+  std::uint32_t doublings = 0;
+  for (chance = std::max(chance, 0x1p-1000); chance < 0.5; chance *= 2) ++doublings;
+  const double square = chance * chance;
+  return 4 * doublings + std::bit_width(static_cast<std::uint32_t>(1 / (square * square))) - 1;
 }
 
 }  // namespace
@@ -37,7 +37,7 @@ PuzzleSearch::PuzzleSearch(const Index& index, const ShownWords& counted, const 
       queue_(index.size() + 1),
       routes_(index.size(), no_route),
       counts_(index.size()),
-      places_(index.size()) {}
+      positions_(index.size()) {}
 
 bool PuzzleSearch::search(const AnyWord& anchor, const PuzzleRules& rules,
                           std::uint32_t prune_from) {
@@ -47,7 +47,7 @@ bool PuzzleSearch::search(const AnyWord& anchor, const PuzzleRules& rules,
     routes_[queue_[reached_ - 1]] = no_route;
     counts_[queue_[reached_ - 1]] = 0;
   }
-  // The least route has the fewest steps, and then the least rarity, so nothing here branches.
+  // The least route has the fewest steps, and then the least rarity, so no branch is needed.
   const auto reach = [this](std::span<const WordId> words, std::uint64_t steps,
                             std::uint32_t rarity) {
     std::size_t end = reached_;
@@ -85,7 +85,7 @@ std::vector<Partner> PuzzleSearch::partners_of(const AnyWord& anchor, const Puzz
   const std::uint32_t anchor_rank = rules.to ? 0 : counted_->rank(anchor.id);
   std::vector<Partner> partners;
   furthest_ = Rule::steps;
-  // The last level is the largest. All of it is needed only for `unique`, or to name a rule.
+  // The last level is the largest, and is needed in full only for `unique` or to explain a failure.
   for (const std::uint32_t prune_from : {rules.last_steps() - 1, unreached}) {
     const bool has_pruned = search(anchor, rules, rules.unique ? unreached : prune_from);
     for (const WordId word : std::span{queue_}.first(reached_)) {
@@ -99,12 +99,11 @@ std::vector<Partner> PuzzleSearch::partners_of(const AnyWord& anchor, const Puzz
     }
     if (!has_pruned || furthest_ != Rule::steps) break;
   }
-  std::ranges::sort(partners, {}, &Partner::word);
   return partners;
 }
 
 Rule PuzzleSearch::solve(WordId partner, bool starts_at_anchor, std::uint32_t top) {
-  if (shown_->bars(partner) || shown_->bars(anchor_.id)) return Rule::shown_words;
+  if (shown_->excludes(partner) || shown_->excludes(anchor_.id)) return Rule::shown_words;
   goal_ = starts_at_anchor ? AnyWord{index_->words()[partner], partner} : anchor_;
   const WordId start = starts_at_anchor ? anchor_.id : partner;
   const std::uint32_t least = rules_->min_detour;
@@ -127,9 +126,9 @@ std::uint32_t PuzzleSearch::list_rungs(WordId partner, bool starts_at_anchor) {
   std::uint32_t least = any_rank;
   rungs_.assign(1, {partner, starts_at_anchor ? 0 : par, shown_->rank(partner)});
   edges_read_ = 0;
-  for (std::size_t place = 0; place < rungs_.size(); ++place) {
-    check_cancelled(place);
-    const Rung rung = rungs_[place];
+  for (std::size_t position = 0; position < rungs_.size(); ++position) {
+    check_cancelled(position);
+    const Rung rung = rungs_[position];
     const std::uint32_t level = steps(rung.word) - 1;
     const std::uint32_t steps_left = starts_at_anchor ? par - level : level;
     edges_read_ += index_->graph().neighbors(rung.word).size();
@@ -137,20 +136,21 @@ std::uint32_t PuzzleSearch::list_rungs(WordId partner, bool starts_at_anchor) {
     for (const WordId word : index_->graph().neighbors(rung.word)) {
       if (level == 0 || steps(word) != level || !shown_->is_known(word)) continue;
       if (rung_at(word, steps_left) == nullptr) {
-        places_[word] = static_cast<std::uint32_t>(rungs_.size());
+        positions_[word] = static_cast<std::uint32_t>(rungs_.size());
         rungs_.push_back({word, steps_left});
       }
-      std::uint32_t& rarity = rungs_[places_[word]].rarity;
+      std::uint32_t& rarity = rungs_[positions_[word]].rarity;
       rarity = std::min(rarity, std::max(rung.rarity, shown_->rarity(word)));
     }
   }
   if (starts_at_anchor) rungs_.push_back({anchor_.id, par});
   if (!starts_at_anchor) std::ranges::reverse(rungs_);
-  for (std::uint32_t place = 0; place < rungs_.size(); ++place) places_[rungs_[place].word] = place;
+  for (std::uint32_t position = 0; position < rungs_.size(); ++position)
+    positions_[rungs_[position].word] = position;
   return least;
 }
 
-/// Of the ladders within `rarity`, that of the least sum of ranks, and then the first.
+/// Picks the ladder within `rarity` that has the least sum of ranks. Ties go alphabetically.
 void PuzzleSearch::choose_ladder(std::uint32_t rarity) {
   for (Rung& rung : rungs_) {
     if (rung.steps_left <= 1) continue;
@@ -164,7 +164,7 @@ void PuzzleSearch::choose_ladder(std::uint32_t rarity) {
     }
   }
   ladder_.clear();
-  for (WordId word = rungs_.back().word; word != no_word; word = rungs_[places_[word]].next) {
+  for (WordId word = rungs_.back().word; word != no_word; word = rungs_[positions_[word]].next) {
     ladder_.push_back(word);
   }
   ladder_.push_back(goal_.id);
@@ -210,8 +210,8 @@ Puzzle PuzzleSearch::puzzle(std::span<const WordId> ladder) {
 }
 
 PuzzleSearch::Rung* PuzzleSearch::rung_at(WordId word, std::uint32_t steps_left) {
-  if (places_[word] >= rungs_.size()) return nullptr;
-  Rung& rung = rungs_[places_[word]];
+  if (positions_[word] >= rungs_.size()) return nullptr;
+  Rung& rung = rungs_[positions_[word]];
   return rung.word == word && rung.steps_left == steps_left ? &rung : nullptr;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
-// The puzzles that have one word, the *anchor*, as an end. Its *partners* are their other ends,
-// under all rules but those on grades. A ladder's *rarity* is the worst rank on it.
+// Finds the puzzles that have a given word, the *anchor*, at one end. Its *partners* are the other
+// ends that meet every rule except those on *grades* (detour and difficulty). A ladder's *rarity*
+// is the worst rank on it.
 
 #include <cstddef>
 #include <cstdint>
@@ -18,7 +19,7 @@ namespace ladder {
 
 struct Partner {
   WordId word = 0;
-  /// The least of its shortest ladders. The word that the rules fix as the end does not count.
+  /// The least rarity among its shortest ladders, not counting the rules' `to`.
   std::uint32_t rarity = 0;
 };
 
@@ -28,14 +29,14 @@ class PuzzleSearch {
  public:
   static constexpr std::uint32_t unreached = ~std::uint32_t{0};
 
-  /// Searches go by `counted`, which may allow more words than solutions do.
+  /// Searches use `counted`. Solutions use `shown`, which may allow fewer words.
   PuzzleSearch(const Index& index, const ShownWords& counted, const ShownWords& shown);
 
   /// BFS as far as the rules' last steps. From `prune_from` steps on, it extends only ladders that
   /// may be shown. Returns whether it pruned any.
   bool search(const AnyWord& anchor, const PuzzleRules& rules, std::uint32_t prune_from);
 
-  /// Searches, and lists the partners by id.
+  /// Searches, and returns the partners in BFS order.
   std::vector<Partner> partners_of(const AnyWord& anchor, const PuzzleRules& rules);
 
   [[nodiscard]] std::uint32_t steps(WordId word) const {
@@ -49,8 +50,8 @@ class PuzzleSearch {
   [[nodiscard]] std::size_t words_reached() const { return reached_; }
   [[nodiscard]] std::size_t edges_read() const { return edges_read_; }
 
-  /// Chooses the ladder from `partner`, or else to it, of a rarity within `top`. Returns the rule
-  /// that rejects the pair, or Rule::none, which the functions below need.
+  /// Chooses the ladder from `partner` to the anchor (or the reverse), with a rarity of at most
+  /// `top`. Returns the rule that rejects the pair. The functions below require Rule::none.
   Rule solve(WordId partner, bool starts_at_anchor = false, std::uint32_t top = any_rank);
 
   /// A goal that is not in the dictionary is no_word.
@@ -65,10 +66,10 @@ class PuzzleSearch {
   struct Rung {
     WordId word;
     std::uint32_t steps_left;
-    std::uint32_t rarity = any_rank;  // The least on the way to it from the partner.
-    WordId next = no_word;            // On the best way to the goal.
-    std::uint64_t rank_sum = 0;       // Of that way.
-    double chance = 1;                // That the walker makes par from here.
+    std::uint32_t rarity = any_rank;  // The least on any path to it from the partner.
+    WordId next = no_word;            // On the best path to the goal.
+    std::uint64_t rank_sum = 0;       // Of that path.
+    double chance = 1;                // That a random walk from here finishes at par.
   };
 
   std::uint32_t list_rungs(WordId partner, bool starts_at_anchor);
@@ -89,7 +90,7 @@ class PuzzleSearch {
   std::vector<std::uint64_t> routes_;  // For each word: steps << 32 | rarity of the words between.
   std::vector<std::uint8_t> counts_;   // For each word, with `unique`: its ladders, up to 2.
   std::vector<Rung> rungs_;            // The nearest to the goal first, and the start last.
-  std::vector<std::uint32_t> places_;  // For each word, its place in rungs_, if it is there.
+  std::vector<std::uint32_t> positions_;  // For each word, its position in rungs_, if it is there.
   std::vector<WordId> ladder_;
 };
 
@@ -102,7 +103,7 @@ std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const
                                                        const WorkOptions& work);
 
 /// For each word, the last rule that it reaches with any other as a pair: Rule::none if they are
-/// partners and both are `is_free`. It is found the same way, and ignores grades.
+/// partners and both are `is_free`. It also uses multi-source BFS, and ignores grades.
 std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
                                 const ShownWords& shown, const std::function<bool(WordId)>& is_free,
                                 const WorkOptions& work);

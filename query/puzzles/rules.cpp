@@ -42,8 +42,9 @@ PuzzleRules checked_rules(const Index& index, PuzzleRules rules) {
   return rules;
 }
 
-/// At 1/16, 1/8, 1/4 and 1/2 of the worst rank, before the unranked words that share it, and at
-/// the last word. `top` or familiar words already say what is common, so they give one band.
+/// Bands end at 1/16, 1/8, 1/4 and 1/2 of the worst rank, before the unranked words (which share
+/// that rank), and at the last word. `top` or a list of familiar words already defines which words
+/// are common, so either gives a single band.
 std::vector<std::uint32_t> band_limits(const Index& index, const PuzzleRules& rules) {
   const IndexInfo& info = index.info();
   if (rules.top || info.has_familiar || !info.has_ranks) return {rules.top.value_or(any_rank)};

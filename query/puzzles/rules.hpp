@@ -1,6 +1,6 @@
 #pragma once
 
-// What pools and schedules share about PuzzleRules.
+// The handling of PuzzleRules that pools and schedules share.
 
 #include <algorithm>
 #include <cstdint>
@@ -14,7 +14,7 @@
 
 namespace ladder {
 
-/// A limit that admits every rank.
+/// A limit that allows every rank.
 inline constexpr std::uint32_t any_rank = ~std::uint32_t{0};
 
 /// The rules that can reject a pair, in the order of testing. If every pair is rejected, the last
@@ -26,7 +26,7 @@ enum class Rule : std::uint8_t {
   unique,
   detour,
   difficulty,
-  new_pair,  ///< This and the next two are a schedule's, and depend on its other days.
+  new_pair,  ///< This and the next two apply to a schedule, and depend on its other days.
   new_ends,
   new_ladder,
   none
@@ -43,10 +43,10 @@ class ShownWords {
   [[nodiscard]] bool is_known(WordId word) const { return has(word, familiar_); }
   [[nodiscard]] bool may_come_between(WordId word) const { return is_known(word) && !avoids(word); }
   [[nodiscard]] bool may_end(WordId word, const PuzzleRules& rules) const;
-  [[nodiscard]] bool bars_some() const { return !roles_.empty() || !avoided_.empty(); }
+  [[nodiscard]] bool excludes_some() const { return !roles_.empty() || !avoided_.empty(); }
 
   /// Whether it is sensitive or avoided. Here and in rank(), `word` may be no_word.
-  [[nodiscard]] bool bars(WordId word) const {
+  [[nodiscard]] bool excludes(WordId word) const {
     return word != no_word && (!has(word, 0) || avoids(word));
   }
 

@@ -16,7 +16,7 @@
 namespace ladder {
 namespace {
 
-/// Each penalty outweighs any sum of those above it. The least is History::Overlap's weight.
+/// Each penalty outweighs any sum of the smaller ones. The smallest is History::Overlap's weight.
 namespace penalties {
 constexpr std::size_t inflection = 64;
 constexpr std::size_t used_end = 1 << 16;     ///< Within a year.
@@ -24,7 +24,7 @@ constexpr std::size_t near_repeat = 1 << 20;  ///< Three words of a recent day, 
 constexpr std::size_t flaw = 1 << 24;  ///< A used run, three inflections, or the wrong difficulty.
 }  // namespace penalties
 
-/// A day settles for a penalty below this. A search of a large component is more effort.
+/// A day accepts a puzzle whose penalty is below this. Larger searches count as more effort.
 std::size_t tolerance(std::size_t effort) {
   if (effort >= 128) return SIZE_MAX;
   if (effort >= 16) return penalties::flaw;
@@ -46,14 +46,14 @@ ScheduleRules checked_schedule(const Index& index, ScheduleRules rules) {
 
 /// Generates one day at a time, without counting a pool. It tries goals in an order that depends on
 /// the seed and the day, and gives each puzzle that meets the rules a penalty for what an editor
-/// would dislike. The more goals it has tried, the higher the penalty that it settles for.
+/// would dislike. The more goals it has tried, the higher the penalty that it accepts.
 ///
-/// It refers to its arguments. Apart from the history, what it keeps between days only saves time.
-class DaySetter {
+/// It refers to its arguments. Apart from the history, its state between days is only a cache.
+class DayGenerator {
  public:
-  DaySetter(const Index& index, const ScheduleRules& rules, const WorkOptions& work)
+  DayGenerator(const Index& index, const ScheduleRules& rules, const WorkOptions& work)
       : index_{index}, rules_{rules}, work_{work} {
-    if (shown_.bars(to_)) {
+    if (shown_.excludes(to_)) {
       reject_request(quote(*rules.puzzle.to) +
                      " is sensitive or avoided, so no puzzle ends at it.");
     }
@@ -69,7 +69,7 @@ class DaySetter {
            !history_.overlap(ladder, date).repeats_neighbor;
   }
 
-  /// Of a range of pars, each day starts with one that the seed picks.
+  /// Given a range of pars, each day first tries one that the seed picks.
   std::optional<Puzzle> generate(Date date, const std::list<Puzzle>& waiting) {
     const auto number = static_cast<std::uint64_t>(date.time_since_epoch().count());
     day_ = {date, mix(mix(0, rules_.seed), number)};
@@ -133,14 +133,14 @@ class DaySetter {
  private:
   struct Day {
     Date date;
-    std::uint64_t key = 0;           ///< Of its shuffles.
-    std::vector<WordId> reserved{};  ///< Ends to leave for other days, if it can.
+    std::uint64_t key = 0;           ///< The key of its shuffles.
+    std::vector<WordId> reserved{};  ///< Ends to leave for other days, if possible.
     std::optional<Puzzle> best{};
     std::size_t penalty = SIZE_MAX;  ///< Of `best`.
     Rule furthest = Rule::ends;      ///< With no puzzle, the rule to relax.
     std::size_t wasted_work = 0;     ///< Spent on goals whose puzzles all had the wrong grades.
 
-    /// Grades cannot be tested in bulk, so a search for rare ones ends within a second.
+    /// Grades cannot be tested in bulk, so a search for rare ones gives up after about a second.
     [[nodiscard]] bool gave_up() const { return !best && wasted_work > 6'000'000; }
   };
 
@@ -162,7 +162,7 @@ class DaySetter {
     for (WordId word = 0; word < index_.size() && !rules.to; ++word) {
       check_cancelled(word);
       if (!shown_.may_end(word, rules)) continue;
-      // Components come largest first. One goal from those too small shows which rule to blame.
+      // Components come largest first. One goal from a too small one shows which rule fails.
       const bool is_too_small = index_.component(word).size <= par;
       if (!is_too_small || words.empty()) words.push_back({index_.word(word), word});
       if (is_too_small) break;
@@ -180,19 +180,19 @@ class DaySetter {
     for (std::size_t turn = 0; turn < size && !day_.gave_up(); ++turn) {
       check_cancelled();
       if (day_.best && (day_.penalty < tolerance(effort) || turn >= most_turns)) return;
-      const auto place = static_cast<std::size_t>(shuffled(turn, size, day_.key));
-      const AnyWord& goal = goals.words[place];
+      const auto position = static_cast<std::size_t>(shuffled(turn, size, day_.key));
+      const AnyWord& goal = goals.words[position];
       if (end_penalty(goal.id) >= day_.penalty) continue;
       if (day_.furthest >= Rule::new_ends && !is_free(goal.id, day_.date)) continue;
 
-      const bool is_tried = goals.obstacles[place] == Rule::none;
-      const Rule reached = is_tried ? try_goal(goal, goals.rules) : goals.obstacles[place];
+      const bool is_tried = goals.obstacles[position] == Rule::none;
+      const Rule reached = is_tried ? try_goal(goal, goals.rules) : goals.obstacles[position];
       day_.furthest = std::max(day_.furthest, reached);
-      if (reached <= Rule::difficulty) goals.obstacles[place] = reached;
+      if (reached <= Rule::difficulty) goals.obstacles[position] = reached;
       if (reached == Rule::none)
         effort += 1 + search_.words_reached() / 8192 + goals.rules.steps / 8;
       if (!is_tried || day_.best || is_grade(reached) || ++failures != 32 + size / 2048) continue;
-      // After so many failures, it is faster to test all the goals at once.
+      // After this many failures, it is faster to test all the goals at once.
       const auto is_free_today = [&](WordId end) { return is_free(end, day_.date); };
       const auto rules = rules_reached(index_, goals.rules, shown_, is_free_today, work_);
       for (std::size_t i = 0; i < size; ++i) {
@@ -203,7 +203,7 @@ class DaySetter {
 
   /// Compares up to 16 puzzles, and returns the last rule that any start reached.
   Rule try_goal(const AnyWord& goal, const PuzzleRules& rules) {
-    // The starts of the least penalty come first. A heap orders no more of them than are needed.
+    // Starts are tried in order of penalty. A heap avoids sorting those that are never tried.
     std::vector<std::pair<std::uint64_t, WordId>> starts;
     for (const auto& [word, rarity] : search_.partners_of(goal, rules)) {
       starts.emplace_back(std::uint64_t{end_penalty(word)} << 32 | mix(day_.key, word) >> 32, word);
@@ -239,7 +239,7 @@ class DaySetter {
     return reached;
   }
 
-  /// Of the pair that was last solved. Returns the rule that rejects its ladder, or Rule::none.
+  /// Adds the penalty of the last solved ladder. Returns the rule that rejects it, or Rule::none.
   Rule add_ladder_penalty(std::size_t& penalty) {
     const std::span<const WordId> ladder = search_.ladder();
     const History::Overlap overlap = history_.overlap(ladder, day_.date);
@@ -263,7 +263,7 @@ class DaySetter {
     return history_.is_used(end, day_.date, History::year) ? penalties::used_end : 0;
   }
 
-  /// Whether the rule against recurring ends lets this word be one on that day.
+  /// Whether the rule against recurring ends allows this word as an end on that day.
   [[nodiscard]] bool is_free(WordId end, Date date) const {
     return end == to_ || !history_.is_used(end, date, rules_.no_repeat);
   }
@@ -278,7 +278,8 @@ class DaySetter {
     std::vector<std::uint32_t> sample;
     for (std::size_t turn = 0; turn < std::min(size, most_goals) && sample.size() < wanted;
          ++turn) {
-      const auto starts = search_.partners_of(goals.words[shuffled(turn, size, par)], goals.rules);
+      auto starts = search_.partners_of(goals.words[shuffled(turn, size, par)], goals.rules);
+      std::ranges::sort(starts, {}, &Partner::word);
       for (std::size_t i = 0; i < std::min(starts.size(), each); ++i) {
         const WordId start = starts[shuffled(i, starts.size(), turn)].word;
         if (search_.solve(start) == Rule::none) sample.push_back(search_.difficulty());
@@ -288,7 +289,8 @@ class DaySetter {
     if (!sample.empty()) medians_[par] = sample[sample.size() / 2];
   }
 
-  /// The pars of a week divide the scale of difficulty halfway between their medians.
+  /// Whether the last solved puzzle's difficulty suits its par. The boundary between two pars of a
+  /// week is halfway between their median difficulties.
   bool has_difficulty_of(std::size_t par) {
     const auto own = medians_.find(par);
     if (own == medians_.end()) return true;
@@ -331,23 +333,24 @@ ScheduledDays extend_schedule(const Index& index, const ScheduleRules& rules,
   if (!dates.empty()) first = std::min(first, start == dates.end() ? *dates.rbegin() : *start);
 
   const ScheduleRules checked = checked_schedule(index, rules);
-  DaySetter setter{index, checked, work};
+  DayGenerator generator{index, checked, work};
   OwnPuzzles own{index, checked, published, first};
-  for (const Puzzle& puzzle : published) setter.add(*puzzle.date, puzzle);
-  for (const auto& [day, puzzle] : own.dated) setter.add(day, puzzle);  // Earlier days avoid these.
+  for (const Puzzle& puzzle : published) generator.add(*puzzle.date, puzzle);
+  for (const auto& [day, puzzle] : own.dated)
+    generator.add(day, puzzle);  // Earlier days avoid these.
   std::vector<Puzzle> days;
   for (Date day = first; day <= last; day += std::chrono::days{1}) {
     if (work.progress) work.progress("Setting days", (day - first).count(), (last - first).count());
     if (dates.contains(day)) continue;
-    const auto is_fresh = [&](const Puzzle& puzzle) { return setter.is_fresh(puzzle, day); };
+    const auto is_fresh = [&](const Puzzle& puzzle) { return generator.is_fresh(puzzle, day); };
     std::optional<Puzzle> puzzle = own.take(checked, day, is_fresh);
-    if (!puzzle) puzzle = setter.generate(day, own.waiting);
+    if (!puzzle) puzzle = generator.generate(day, own.waiting);
     if (!puzzle) {
-      const auto [reason, rule] = setter.explain();
+      const auto [reason, rule] = generator.explain();
       return {days, "No puzzle for " + format_date(day) + ": " + reason + ".", own.notes, rule};
     }
     puzzle->date = day;
-    setter.add(day, *puzzle);
+    generator.add(day, *puzzle);
     days.push_back(std::move(*puzzle));
   }
   own.note_unplaced();

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one reader of schedule files. It is all in this header so that only the programs that read
+// Reads schedule files. It is header-only so that only the programs that read
 // such files need a JSON library, and the query library does not.
 
 #include <algorithm>

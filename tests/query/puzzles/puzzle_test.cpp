@@ -28,7 +28,7 @@ std::string show(const std::vector<Puzzle>& puzzles) {
   return text;
 }
 
-/// The worst rank on a ladder, less the fixed end's; then the sum of the ranks in between.
+/// The worst rank on a ladder, not counting the fixed end; then the sum of the ranks in between.
 std::pair<std::uint32_t, std::uint64_t> rarity(const Reference& reference, const Words& ladder,
                                                const PuzzleRules& rules) {
   std::uint32_t worst = 0;
@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(pool_is_exactly_what_brute_force_finds,
   BOOST_TEST(total > 1000);
 }
 
-// A pool for one end comes from a plain search, which the test above holds against brute force.
+// A pool for one end comes from a plain search, which the test above checks against brute force.
 BOOST_AUTO_TEST_CASE(pool_of_several_blocks_has_the_pairs_of_every_end,
                      *boost::unit_test::label("vectorized")) {
   const LargeDictionary dictionary;

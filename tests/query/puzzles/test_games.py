@@ -52,7 +52,7 @@ def test_both_dictionaries_accept_everyday_words() -> None:
 
 def test_english_keeps_its_words_of_every_length() -> None:
     assert {"a", "xi", "hided", "wive", "electroencephalographs"} <= ENGLISH.keys()
-    assert len(ENGLISH) > 76_825  # The size of the list in release 1.1.
+    assert len(ENGLISH) > 76_825  # The list may only grow: users rely on its words.
 
 
 def test_english_has_corpus_frequencies_at_every_length() -> None:
