@@ -11,7 +11,7 @@ namespace {
 
 enum State : std::uint8_t {
   waiting,   // Some source has yet to reach the word.
-  listed,    // And it is in candidates_.
+  listed,    // The same, and it is in candidates_.
   finished,  // Every source has reached it.
 };
 
@@ -53,7 +53,7 @@ void BitBfs::start(WordId first_source, std::size_t count) {
 
 bool BitBfs::advance() {
   check_cancelled();
-  // With stars, each level is a pass over the whole graph, which a long one cannot afford.
+  // With stars, each level is a pass over the whole graph, which is too slow for a deep search.
   if (depth_ == max_star_levels) graph_ = graph_.without_stars();
   vectorized([this, candidates = list_candidates()] { pull_arrivals(candidates); });
   arrivals_.swap(next_arrivals_);

@@ -22,7 +22,7 @@ using SourceSet = BitSet;
 ///       for (WordId word : bfs.level()) use(word, bfs.arrivals(word), bfs.depth());
 ///     } while (bfs.advance());
 ///
-/// It holds one thread's buffers, about 200 bytes a word, and reuses them from start to start.
+/// It holds one thread's buffers, about 200 bytes a word, and reuses them between searches.
 class BitBfs {
  public:
   explicit BitBfs(const StarGraph& graph);
@@ -33,7 +33,7 @@ class BitBfs {
   /// Begins from the `count` words at `first_source`.
   void start(WordId first_source, std::size_t count);
 
-  /// Goes one step further. False when that reaches nothing new. Throws Error (cancelled), after
+  /// Advances one level. Returns false if that reaches nothing new. Throws Error (cancelled), after
   /// which the search is unusable.
   bool advance();
 

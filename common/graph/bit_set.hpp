@@ -7,7 +7,7 @@
 
 namespace ladder {
 
-/// A set of the numbers below 512. Unlike std::bitset's, its operators are sure to compile to
+/// A set of the numbers below 512. Unlike std::bitset's, its operators always compile to
 /// vector instructions.
 struct alignas(64) BitSet {
   static constexpr std::size_t capacity = 512;
@@ -22,7 +22,7 @@ struct alignas(64) BitSet {
 
   BitSet() = default;
   BitSet(const Half& low, const Half& high) : halves{low, high} {}
-  // GCC makes the default copy through the stack, 16 bytes at a time.
+  // GCC's default copy goes through the stack, 16 bytes at a time.
   BitSet(const BitSet& set) : BitSet{set.halves[0], set.halves[1]} {}
   BitSet& operator=(const BitSet& set) {  // NOLINT(bugprone-unhandled-self-assignment)
     halves[0] = set.halves[0];

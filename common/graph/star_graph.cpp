@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t dense_degree = 24;
 constexpr std::size_t min_star_size = 6;
 
-/// Takes cliques greedily from the edges that no clique covers yet.
+/// Greedily picks cliques from the edges that no clique covers yet.
 class CliqueCover {
  public:
   CliqueCover(Graph graph, WordId first, std::uint32_t size)
@@ -30,7 +30,7 @@ class CliqueCover {
     }
   }
 
-  /// Takes a large clique whose first two words are these, or returns none.
+  /// Takes a large clique whose first two words are these, or returns an empty list.
   std::vector<WordId> take(WordId word, WordId second) {
     std::vector<WordId> clique{word};
     ++mark_;  // A word has the current mark if it could join the clique.

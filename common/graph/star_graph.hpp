@@ -10,8 +10,8 @@ namespace ladder {
 
 /// The words [first, first + size) of a graph, which no edge may leave, with some cliques stored as
 /// stars: in place of its edges, such a clique has a center, which is linked to each of its words.
-/// Whatever is gathered from a word's neighbors can be gathered at the centers first, and a
-/// thousand Chinese words with one first letter then cost two thousand links, not a million.
+/// A union over a word's neighbors can be computed at the centers first, so a thousand Chinese
+/// words that share a first letter cost two thousand links, not a million.
 ///
 /// The centers are numbered after the words. It refers to the graph, and is cheap to copy.
 class StarGraph {

@@ -6,12 +6,11 @@
 // decreases, so the one that ends in the table's corner shows when a whole block is too far.
 //
 // The words are sorted, so a block shares a prefix. A summary treats each block as one word that
-// has all of the block's letters, so the same code rules out most blocks of a large list unread.
+// has all of the block's letters, so the same code skips most blocks of a large list.
 
 #include "query/index/near_words.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 #include <utility>
 
@@ -35,16 +34,16 @@ class NearWords::Matcher {
   BitSet match(const BitSet* block, int length, int distance) {
     const int width = static_cast<int>(columns_.size());
     const int corner = width - length;  // A diagonal is a column minus a row.
-    const int spare = distance - std::abs(corner);
-    const int lowest = std::min(corner, 0) - spare / 2;
-    const int highest = std::max(corner, 0) + spare / 2;
+    const int slack = distance - std::abs(corner);
+    const int lowest = std::min(corner, 0) - slack / 2;
+    const int highest = std::max(corner, 0) + slack / 2;
     poller_.spend(length * (1 + distance));
 
     // Vector stores may alias anything, so the loop works on copies of the pointers.
     Column* const columns = columns_.data();
     BitSet* const errors = errors_.data();
     const BitSet none{}, all = ~none;
-    for (int n = 1; n <= spare + 1; ++n) errors[n] = none;
+    for (int n = 1; n <= slack + 1; ++n) errors[n] = none;
     for (int row = 0, started = 0; row < length; ++row, block += stride_) {
       // Along the edges of the table and of the band, each cell is one more than the last.
       const int end = std::min(row + highest + 1, width);
@@ -62,11 +61,11 @@ class NearWords::Matcher {
         left_plus = minus | (rises & ~plus);
         left_minus = plus & ~rises;
         if (at != row + corner) continue;
-        for (int n = spare; n >= 0; --n) errors[n + 1] |= errors[n] & rises;
+        for (int n = slack; n >= 0; --n) errors[n + 1] |= errors[n] & rises;
       }
-      if ((~errors[spare + 1]).empty()) return none;
+      if ((~errors[slack + 1]).empty()) return none;
     }
-    return errors[spare] & ~errors[spare + 1];
+    return errors[slack] & ~errors[slack + 1];
   }
 
  private:
@@ -82,7 +81,8 @@ class NearWords::Matcher {
 };
 
 NearWords::NearWords(const WordTable& words, const Lettering& lettering, const Letters& alphabet) {
-  const auto base = static_cast<std::uint32_t>(std::sqrt(alphabet.size())) + 1;
+  std::uint32_t base = 1;
+  while (std::size_t{base} * base <= alphabet.size()) ++base;
   rows_per_position_ = std::size_t{2} * base;
   for (std::uint32_t number = 1; const Letter letter : alphabet) {
     Rows& rows = letter.size() == 1 ? byte_rows_[static_cast<unsigned char>(letter[0])]

@@ -11,11 +11,11 @@
 
 namespace ladder {
 
-/// Finds the words at a given Levenshtein distance from any letters, 512 words at a time.
+/// Finds the words at a given Levenshtein distance from a query, 512 words at a time.
 /// It is immutable, and refers to the letters of its alphabet.
 class NearWords {
  public:
-  /// Takes a pass over the words. Throws Error (cancelled).
+  /// Reads every word once. Throws Error (cancelled).
   NearWords(const WordTable& words, const Lettering& lettering, const Letters& alphabet);
 
   /// The words exactly `distance` edits from `letters`, in no particular order. It may stop early
@@ -32,7 +32,7 @@ class NearWords {
     std::uint32_t high = 1;
   };
 
-  /// The words of one length. A block has the rows of each position in turn.
+  /// The words of one length. A block stores the rows of each position in order.
   struct Group {
     std::vector<WordId> ids;
     std::vector<BitSet> blocks;

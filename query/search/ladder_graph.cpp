@@ -8,16 +8,16 @@
 
 namespace ladder {
 
-/// What a LadderGraph is a handle to. Its nodes point into it, so it never moves.
+/// The shared state behind a LadderGraph. Its nodes point into it, so it never moves.
 struct LadderGraph::Data {
   Index index;
   std::string from, to;
   Reason reason;
   std::vector<Node> nodes{};
   std::vector<WordId> ids{};  ///< Of the nodes.
-  std::vector<std::uint32_t> followers{};
+  std::vector<std::uint32_t> successors{};
   std::vector<LayerGraph::Step> steps{};  ///< As the LayerGraph numbered them.
-  std::size_t places = 0;
+  std::size_t positions = 0;
 };
 
 LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string_view end,
@@ -27,41 +27,41 @@ LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string
   data_ = data;
   if (reason != Reason::none) return;
   layers.prune();
-  auto& [dictionary, from, to, no_reason, nodes, ids, followers, steps, places] = *data;
-  places = layers.words().size();
+  auto& [dictionary, from, to, no_reason, nodes, ids, successors, steps, positions] = *data;
+  positions = layers.words().size();
   grow_cancellably(steps, layers.steps().size());
-  std::vector<Node> by_place;
-  grow_cancellably(by_place, places);
+  std::vector<Node> by_position;
+  grow_cancellably(by_position, positions);
   std::vector<std::uint32_t> order{0};
-  by_place.front().word = from;
-  grow_cancellably(followers, steps.size());
+  by_position.front().word = from;
+  grow_cancellably(successors, steps.size());
   for (std::size_t i = 0; i < steps.size(); ++i) {
     check_cancelled(i);
     steps[i] = layers.steps()[i];
-    Node& node = by_place[steps[i].from];
-    node.next = {&followers[i - node.next.size()], node.next.size() + 1};
-    Node& next = by_place[steps[i].to];
+    Node& node = by_position[steps[i].from];
+    node.next = {&successors[i - node.next.size()], node.next.size() + 1};
+    Node& next = by_position[steps[i].to];
     if (next.layer > 0) continue;
     const WordId word = layers.words()[steps[i].to];
     next = {word == no_word ? to : Internals::data(index).words()[word], node.layer + 1, {}};
     order.push_back(steps[i].to);
   }
   sort_cancellably(order, [&](std::uint32_t a, std::uint32_t b) {
-    return std::tie(by_place[a].layer, by_place[a].word) <
-           std::tie(by_place[b].layer, by_place[b].word);
+    return std::tie(by_position[a].layer, by_position[a].word) <
+           std::tie(by_position[b].layer, by_position[b].word);
   });
 
   nodes.reserve(order.size());
-  std::vector<std::uint32_t> node_at(places);
-  for (const std::uint32_t place : order) {
+  std::vector<std::uint32_t> node_at(positions);
+  for (const std::uint32_t position : order) {
     check_cancelled(nodes.size());
-    node_at[place] = static_cast<std::uint32_t>(nodes.size());
-    nodes.push_back(by_place[place]);
-    ids.push_back(layers.words()[place]);
+    node_at[position] = static_cast<std::uint32_t>(nodes.size());
+    nodes.push_back(by_position[position]);
+    ids.push_back(layers.words()[position]);
   }
   for (std::size_t i = 0; i < steps.size(); ++i) {
     check_cancelled(i);
-    followers[i] = node_at[steps[i].to];
+    successors[i] = node_at[steps[i].to];
   }
 }
 
@@ -78,7 +78,7 @@ std::size_t LadderGraph::length() const { return nodes().empty() ? 0 : nodes().b
 std::span<const LadderGraph::Node> LadderGraph::nodes() const { return data_->nodes; }
 
 std::string LadderGraph::count() const {
-  return empty() ? "0" : LayerGraph::count(data_->steps, data_->places);
+  return empty() ? "0" : LayerGraph::count(data_->steps, data_->positions);
 }
 
 LadderGraph::Iterator LadderGraph::begin() const { return Iterator{*this}; }
@@ -112,7 +112,7 @@ LadderGraph::Iterator& LadderGraph::Iterator::operator++() {
   return *this;
 }
 
-/// Follows the last choice on path_, and then the first follower of each node, to the end.
+/// Follows the last choice on path_, and then the first successor of each node, to the end.
 void LadderGraph::Iterator::descend() {
   if (!is_unshared(words_)) words_ = std::make_shared<Words>(*words_);
   auto& [graph, ids] = *words_;

@@ -12,7 +12,7 @@
 namespace ladder {
 namespace {
 
-/// Stands among the ids for text that cannot be a word.
+/// The id given to text that cannot be a word.
 constexpr WordId not_a_word = no_word - 1;
 
 /// The bytes of the delimiter that `text` begins with; 0 if it begins with none.
@@ -39,7 +39,7 @@ void for_each_word(std::string_view text, bool has_sounds, auto visit) {
   }
 }
 
-/// The last word of a ladder's legal beginning; empty if there is none.
+/// The last word of a ladder's legal prefix; empty if there is none.
 std::string_view last_legal_word(const Verdict& verdict) {
   if (verdict.valid() || verdict.fault == Fault::wrong_end) return verdict.words.back();
   return verdict.position < 2 ? std::string_view{} : verdict.words[verdict.position - 2];
@@ -75,14 +75,14 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
   verdicts_.swap(previous_);  // The answers may point into them.
   verdicts_.resize(std::max(verdicts_.size(), answers.size()));
   store_.begin_question();
-  // The ends of each par, and then of what each faulty answer has left to do.
+  // The pairs to measure: each answer's ends, then each faulty answer's last legal word and goal.
   pairs_.resize(answers.size());
   for (std::size_t i = 0; i < answers.size(); ++i) {
     check_cancelled(i);
     Verdict& verdict = verdicts_[i];
     Attempt task = answers[i];
     read_words(task.text, verdict.words);
-    // Normalizes an end of the task, which is usually written as the answer's word is.
+    // Normalizes an end of the task, which is usually the same text as the answer's word.
     const auto read_end = [&](std::optional<std::string_view>& given, std::size_t nth) {
       const bool is_word = nth < ids_.size() && ids_[nth] != not_a_word;
       const std::string_view word = is_word ? verdict.words[nth] : std::string_view{};
@@ -111,7 +111,7 @@ std::span<const Verdict> Referee::grade_each(std::span<const Attempt> answers, S
 /// Sets `words` and ids_ to those of an answer.
 void Referee::read_words(std::string_view text, std::vector<std::string>& words) {
   const Spelling& spelling = index_.info().spelling;
-  // Lowering ASCII is all the normalization that most words need.
+  // Lowercasing ASCII is all the normalization that most words need.
   const char shift = spelling.keep_case || spelling.turkish ? 0 : 'a' - 'A';
   if (lowered_.size() < text.size()) lowered_.resize(text.size());
   std::ranges::transform(text, lowered_.data(), [shift](char byte) {
@@ -168,7 +168,7 @@ Fault Referee::fault_at(std::size_t i, const Attempt& task, const Verdict& verdi
   if (i == 0 && task.from && !same_text(word.text, *task.from)) return Fault::wrong_start;
   if (word.id == not_a_word) return Fault::not_in_dictionary;
 
-  // The ends that a ladder was asked for follow the rule for solving. Any other word is a move.
+  // The requested start and goal are validated as when solving. Every other word is a move.
   const bool is_last = i + 1 == words.size();
   const bool is_start = i == 0 && (!is_last || task.from);
   const bool is_goal =

@@ -14,14 +14,14 @@
 
 namespace ladder {
 
-/// Judges the ladders that people offer. It holds one thread's buffers.
+/// Validates and grades ladders that users submit. It holds one thread's buffers.
 class Referee {
  public:
-  /// All three must outlive it. It follows changes to `route`.
+  /// All three must outlive it. Later changes to `route` take effect.
   Referee(const IndexData& index, const Route& route, ResultStore& store)
       : index_{index}, route_{route}, store_{store} {}
 
-  /// These do the work of the Searcher's calls, and ask it for the lengths that they need.
+  /// These implement the Searcher's calls of the same names, and ask it for shortest lengths.
   Verdict check(std::span<const std::string> words, Searcher& searcher);
   std::span<const Verdict> grade_each(std::span<const Attempt> answers, Searcher& searcher);
 
@@ -40,7 +40,7 @@ class Referee {
   ResultStore& store_;
   std::string lowered_;
   std::vector<Token> tokens_;
-  std::vector<WordId> ids_;  // Of the words of the ladder in hand.
+  std::vector<WordId> ids_;  // Of the words of the current ladder.
   std::vector<bool> used_;   // By id.
   std::vector<Verdict> verdicts_, previous_;
   std::vector<WordPair> pairs_;

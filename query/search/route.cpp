@@ -54,10 +54,10 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
     route.filter.top = *options.top;
   }
 
-  const auto role = [&](bool is_asked, bool is_held, layout::Role bit,
+  const auto role = [&](bool is_requested, bool is_available, layout::Role bit,
                         const std::string& name) -> std::uint8_t {
-    if (!is_asked) return 0;
-    if (!is_held) {
+    if (!is_requested) return 0;
+    if (!is_available) {
       throw Error{ErrorCode::invalid_argument,
                   index.file().name() + " has no list of " + name +
                       " words. Rebuild it with one, or use a bundled dictionary."};
@@ -67,19 +67,24 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
   };
   route.filter.needed_roles =
       role(options.only_familiar, index.info().has_familiar, layout::familiar, "familiar");
-  route.filter.barred_roles =
+  route.filter.excluded_roles =
       role(options.avoid_sensitive, index.info().has_sensitive, layout::sensitive, "sensitive");
 
   std::string normalized;
-  std::vector<WordId>& avoided = route.filter.avoided;
+  std::vector<WordId> avoided;
   for (const std::string& word : options.avoid) {
     if (const WordId id = index.find(word, normalized); id != no_word) avoided.push_back(id);
   }
-  std::sort(avoided.begin(), avoided.end());
+  if (!avoided.empty()) {
+    const auto [first, last] = std::ranges::minmax(avoided);
+    route.filter.first_avoided = first;
+    route.filter.avoided.resize(last - first + 1);
+    for (const WordId id : avoided) route.filter.avoided[id - first] = true;
+  }
 
   for (const std::string& word : options.via) {
     const WordId id = index.find(word, normalized);
-    if (id == no_word || std::ranges::binary_search(avoided, id)) {
+    if (id == no_word || route.filter.avoids(id)) {
       throw Error{ErrorCode::invalid_argument,
                   "a ladder cannot go via " + quote(word) + ", which is " +
                       (id == no_word ? "not in the dictionary" : "also to be avoided") +

@@ -18,8 +18,8 @@ struct Route {
   Cost cost = Cost::steps;
   WordFilter filter;
   std::vector<AnyWord> via;
-  bool checks_last_word = true;  ///< Whether a check with no goal treats it as a word in between.
-  bool needs_phonemes = false;   ///< Whether an unlisted end must be given by them.
+  bool checks_last_word = true;  ///< Whether a check with no goal validates the last word too.
+  bool needs_phonemes = false;   ///< Whether an unlisted end must be given as phonemes.
 
   /// Why a word may not be the start, or the end; Reason::none if it may.
   [[nodiscard]] Reason objection_to(const AnyWord& word, bool is_end) const {
@@ -31,8 +31,8 @@ struct Route {
     return may_be_unlisted && has_letters ? Reason::none : Reason::not_in_dictionary;
   }
 
-  /// Whether the first of the shortest ladders between listed words is the best if the filter
-  /// allows it.
+  /// Whether the alphabetically first shortest ladder between listed words is the answer, provided
+  /// that the filter allows it.
   [[nodiscard]] bool is_plain() const {
     return prefer == Prefer::alphabetical && (require != Require::allowed || filter.allows_all()) &&
            via.empty();

@@ -12,7 +12,7 @@
 
 namespace ladder::test {
 
-/// A small dictionary that a seed settles, and more random words to ask it about.
+/// A small dictionary that a seed determines, and more random words to ask it about.
 ///
 /// Consecutive seeds go through the seven sets of moves, and through sparse and dense lists in
 /// several scripts. The dense ones have components large enough for tables. Most words have a

@@ -25,7 +25,7 @@ std::u32string code_points(const std::string& text) {
   return points;
 }
 
-/// Where two words differ, if they are equally long and differ in one place only.
+/// Where two words differ, if they are equally long and differ at one position only.
 std::optional<std::size_t> changed_position(const Letters& a, const Letters& b) {
   if (a.size() != b.size()) return std::nullopt;
   std::optional<std::size_t> position;
@@ -190,7 +190,7 @@ std::set<std::string> Reference::followers(const std::string& word, const std::s
 
 std::vector<Words> Reference::all_of_leg(const std::string& from, const std::string& to,
                                          const SearchOptions& options) const {
-  // Lengthens every ladder by each word that no shorter ladder has reached, until one arrives.
+  // Extends every ladder by each word that no shorter ladder has reached, until one arrives.
   std::map<std::string, std::vector<Words>> level{{from, {Words{from}}}};
   std::set<std::string> reached{from};
   while (!level.empty() && !level.contains(to)) {
@@ -232,7 +232,7 @@ std::optional<std::int64_t> Reference::cost(const Words& ladder, Cost cost) cons
 
 Words Reference::best_of_leg(const std::string& from, const std::string& to,
                              const SearchOptions& options) const {
-  // Keeps the best ladder to each word, and lengthens it again whenever it improves.
+  // Keeps the best ladder to each word, and extends it again whenever it improves.
   std::map<std::string, Candidate> best{{from, {.words = {from}}}};
   for (std::deque<std::string> improved{from}; !improved.empty(); improved.pop_front()) {
     const std::string last = improved.front();

@@ -1,6 +1,6 @@
 #pragma once
 
-// A slow, plain model of the rules, to hold the product against. It shares no code with the
+// A slow, plain model of the rules, to test the product against. It shares no code with the
 // product: it takes only the plain values that say what to ask. Its words must be normalized
 // already.
 
@@ -49,7 +49,7 @@ class Reference {
   [[nodiscard]] std::map<std::string, std::uint32_t> distances(
       const std::string& word, const SearchOptions& options = {}) const;
 
-  /// Every shortest ladder, alphabetically. It takes no notice of `prefer` and `cost`.
+  /// Every shortest ladder, alphabetically. It ignores `prefer` and `cost`.
   [[nodiscard]] std::vector<Words> all(const std::string& from, const std::string& to,
                                        const SearchOptions& options = {}) const;
 

@@ -11,10 +11,10 @@
 namespace ladder {
 namespace {
 
-/// Past this many, what was kept is dropped before the next search.
-constexpr std::size_t most_kept_arcs = 1 << 22;
+/// Above this size, the cache is cleared before the next search.
+constexpr std::size_t max_cached_arcs = 1 << 22;
 
-/// std::push_heap and std::pop_heap, for the least key, with no branch on which child is less.
+/// std::push_heap and std::pop_heap, for a min-heap, with no branch on which child is less.
 template <class Item>
 void sift_up(std::vector<Item>& heap, std::size_t hole, Item item) {
   for (; hole > 0 && item.key < heap[(hole - 1) / 2].key; hole = (hole - 1) / 2)
@@ -40,7 +40,7 @@ std::span<const WordId> CheapestSearch::aim(const Entries& from, const Entries& 
                                             const WordFilter& filter, bool adjacent) {
   begin(from, to, cost);
   best_ = (adjacent ? costs_.of_step(from.end.text, to.end.text) * unit : unreached) - 1;
-  const auto entry_price = [this](const AnyWord& end, WordId word) {
+  const auto entry_weight = [this](const AnyWord& end, WordId word) {
     return end.listed()
                ? 0
                : unit * (costs_.of_step(end.text, index_.words()[word]) + costs_.of_word(word));
@@ -49,31 +49,31 @@ std::span<const WordId> CheapestSearch::aim(const Entries& from, const Entries& 
     const Entries& entries = side == forward ? from : to;
     for (const WordId word : entries.words) {
       const std::uint32_t node = node_of(word);
-      if (nodes_[node].price[forward] == unreached) touch(node);
-      offer(side, node, entry_price(entries.end, word), -unreached);
+      if (nodes_[node].weight[forward] == unreached) touch(node);
+      relax(side, node, entry_weight(entries.end, word), -unreached);
     }
   }
 
-  // A word on a best ladder has keys that add up to twice its price. So when this ends, one side or
-  // the other has settled each of them, and no tie is lost.
+  // A word on a best ladder has keys that add up to twice its weight. So when this ends, one side
+  // or the other has settled each of them, and no tie is lost.
   auto& [front, back] = heaps_;
   while (!front.empty() && !back.empty() && front[0].key + back[0].key <= 2 * best_) {
     settle_first(front.size() <= back.size() ? forward : backward, filter);
   }
-  lead_back();
+  trace_back();
   starts_.clear();
   for (const WordId word : from.words) {
     const Node& node = nodes_[slots_[word]];
-    if (is_on_best(node) && node.price[forward] % unit == 0) starts_.push_back(word);
+    if (is_on_best(node) && node.weight[forward] % unit == 0) starts_.push_back(word);
   }
   return starts_;
 }
 
 void CheapestSearch::begin(const Entries& from, const Entries& to, Cost cost) {
-  for (const std::uint32_t node : touched_) nodes_[node].price = {unreached, unreached};
+  for (const std::uint32_t node : touched_) nodes_[node].weight = {unreached, unreached};
   touched_.clear();
-  for (std::vector<Waiting>& heap : heaps_) heap.clear();
-  if (cost != costs_.kind() || arcs_.size() > most_kept_arcs) {
+  for (std::vector<HeapItem>& heap : heaps_) heap.clear();
+  if (cost != costs_.kind() || arcs_.size() > max_cached_arcs) {
     for (const Node& node : std::span{nodes_}.subspan(1)) slots_[node.word] = 0;
     nodes_.resize(1);
     arcs_.clear();
@@ -130,80 +130,80 @@ void CheapestSearch::touch(std::uint32_t node) {
   nodes_[node].potential = lower_bound(word, ends_[backward]) - lower_bound(word, ends_[forward]);
 }
 
-/// What the way between two words costs at least: adding or dropping the letters by which their
-/// lengths differ, or else changing each letter, unless a detour by other moves is cheaper.
-CheapestSearch::Price CheapestSearch::lower_bound(std::u32string_view a,
-                                                  std::u32string_view b) const {
-  constexpr Price other_move = other_move_cost * unit;
+/// A lower bound on the weight of a path between two words: adding or dropping the letters by which
+/// their lengths differ, or else changing each letter, unless a detour by other moves is cheaper.
+CheapestSearch::Weight CheapestSearch::lower_bound(std::u32string_view a,
+                                                   std::u32string_view b) const {
+  constexpr Weight other_move = other_move_cost * unit;
   if (a.size() != b.size()) return other_move * std::abs(std::ssize(a) - std::ssize(b));
-  Price changes = 0;
-  for (std::size_t place = 0; place < a.size(); ++place) {
-    changes += std::abs(Price{a[place]} - b[place]) * unit + (a[place] != b[place] ? 1 : 0);
+  Weight changes = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) {
+    changes += std::abs(Weight{a[i]} - b[i]) * unit + (a[i] != b[i] ? 1 : 0);
   }
   const Moves& moves = index_.info().moves;
   if (moves.swap || moves.anagram) return std::min(changes, other_move);
   return moves.add_drop ? std::min(changes, 2 * other_move) : changes;
 }
 
-/// Lowers a node's price from one side. `others` is the least key that waits on the other.
-void CheapestSearch::offer(std::size_t side, std::uint32_t node, Price price, Price others) {
+/// Lowers a node's distance from one side. `others` is the least key in the other side's heap.
+void CheapestSearch::relax(std::size_t side, std::uint32_t node, Weight weight, Weight others) {
   Node& own = nodes_[node];
-  own.price[side] = price;
-  best_ = std::min(best_, own.price[forward] + own.price[backward]);
-  const Price key = 2 * price + (side == forward ? own.potential : -own.potential);
+  own.weight[side] = weight;
+  best_ = std::min(best_, own.weight[forward] + own.weight[backward]);
+  const Weight key = 2 * weight + (side == forward ? own.potential : -own.potential);
   if (key + others > 2 * best_) return;
   heaps_[side].emplace_back();
-  sift_up(heaps_[side], heaps_[side].size() - 1, Waiting{key, node});
+  sift_up(heaps_[side], heaps_[side].size() - 1, HeapItem{key, node});
 }
 
 void CheapestSearch::settle_first(std::size_t side, const WordFilter& filter) {
   const auto [key, node] = heaps_[side].front();
   pop_least(heaps_[side]);
-  const Price price = nodes_[node].price[side];
-  if (key != 2 * price + (side == forward ? nodes_[node].potential : -nodes_[node].potential))
+  const Weight weight = nodes_[node].weight[side];
+  if (key != 2 * weight + (side == forward ? nodes_[node].potential : -nodes_[node].potential))
     return;
-  if (price >= unreached / 4 || price % unit >= unit / 2 - 1) {
+  if (weight >= unreached / 4 || weight % unit >= unit / 2 - 1) {
     throw Error{ErrorCode::limit, "These ladders cost too much to compare. Ask for the shortest."};
   }
-  const Price others = heaps_[1 - side].front().key;
+  const Weight others = heaps_[1 - side].front().key;
   const std::span<const Arc> arcs = arcs_of(node);
   poller_.spend(arcs.size());
   for (const Arc arc : arcs) {
     const Node& next = nodes_[arc.node];
-    if (price + arc.price() >= next.price[side]) continue;
-    if (next.price[forward] + next.price[backward] == 2 * unreached) {
+    if (weight + arc.weight() >= next.weight[side]) continue;
+    if (next.weight[forward] + next.weight[backward] == 2 * unreached) {
       if (!filter.allows(next.word))
-        continue;  // The ends need not be, and they have prices already.
+        continue;  // The ends may be excluded too, but they were reached at the start.
       touch(arc.node);
     }
-    offer(side, arc.node, price + arc.price(), others);
+    relax(side, arc.node, weight + arc.weight(), others);
   }
 }
 
-/// Carries the prices from the goal on to the start, along the best ladders alone.
-void CheapestSearch::lead_back() {
+/// Extends the distances from the goal back to the start, along the best ladders only.
+void CheapestSearch::trace_back() {
   trail_.clear();
   std::ranges::copy_if(touched_, std::back_inserter(trail_),
                        [this](std::uint32_t node) { return is_on_best(nodes_[node]); });
   for (std::size_t done = 0; done < trail_.size(); ++done) {
-    const Price price = nodes_[trail_[done]].price[forward];
+    const Weight weight = nodes_[trail_[done]].weight[forward];
     const std::span<const Arc> arcs = arcs_of(trail_[done]);
     poller_.spend(arcs.size());
     for (const Arc arc : arcs) {
       Node& before = nodes_[arc.node];
-      if (before.price[forward] + arc.price() != price || is_on_best(before)) continue;
-      before.price[backward] = best_ - before.price[forward];
+      if (before.weight[forward] + arc.weight() != weight || is_on_best(before)) continue;
+      before.weight[backward] = best_ - before.weight[forward];
       trail_.push_back(arc.node);
     }
   }
 }
 
 bool CheapestSearch::is_closer(std::uint32_t node, WordId neighbor) {
-  const Price fall = nodes_[node].price[backward] - nodes_[slots_[neighbor]].price[backward];
-  if (fall <= 0 || fall % unit != 1) return false;
+  const Weight decrease = nodes_[node].weight[backward] - nodes_[slots_[neighbor]].weight[backward];
+  if (decrease <= 0 || decrease % unit != 1) return false;
   const auto neighbors = index_.graph().neighbors(nodes_[node].word);
   const auto nth = std::ranges::lower_bound(neighbors, neighbor) - neighbors.begin();
-  return nth < std::ssize(neighbors) && arcs_of(node)[nth].price() == fall;
+  return nth < std::ssize(neighbors) && arcs_of(node)[nth].weight() == decrease;
 }
 
 }  // namespace ladder

@@ -17,9 +17,9 @@ namespace ladder {
 /// The Engine for a Cost: Dijkstra's algorithm from both ends. Its ladders are the shortest of the
 /// cheapest. It holds one thread's buffers.
 ///
-/// A step has one price both ways, in which the cost of passing through a word is shared between
-/// the steps on each side of it. The words that searches come to are kept, with their steps'
-/// prices, so nothing is computed twice, and nothing ahead of time.
+/// An edge has the same weight in both directions: the cost of passing through a word is shared by
+/// the edges on each side of it. Nodes and edge weights are computed when a search first needs
+/// them, and cached for later searches.
 class CheapestSearch {
  public:
   /// A ladder's end, and the words by which it enters the dictionary, alphabetically.
@@ -38,7 +38,7 @@ class CheapestSearch {
                               const WordFilter& filter, bool adjacent);
 
   [[nodiscard]] bool is_goal(WordId word) const {
-    return nodes_[slots_[word]].price[backward] % unit == 0;
+    return nodes_[slots_[word]].weight[backward] % unit == 0;
   }
 
   [[nodiscard]] auto closer_than(WordId word) {
@@ -47,18 +47,18 @@ class CheapestSearch {
 
  private:
   /// A cost times `unit`, plus a number of steps.
-  using Price = std::int64_t;
-  static constexpr Price unit = Price{1} << 24;
-  static constexpr Price unreached = Price{1} << 60;
+  using Weight = std::int64_t;
+  static constexpr Weight unit = Weight{1} << 24;
+  static constexpr Weight unreached = Weight{1} << 60;
   static constexpr std::size_t forward = 0, backward = 1;
 
   struct Node {
-    std::array<Price, 2> price{unreached, unreached};  // From each side's end.
-    Price potential = 0;  // The lower bound to the goal, less that to the start.
+    std::array<Weight, 2> weight{unreached, unreached};  // The distance from each side's end.
+    Weight potential = 0;  // The lower bound to the goal minus that to the start.
     WordId word = no_word;
     std::uint32_t cost = 0;
     std::uint32_t first_arc = 0;
-    std::uint32_t arcs = 0;  // None until it is first left.
+    std::uint32_t arcs = 0;  // 0 until the node is first expanded.
     std::uint32_t first_letter = 0;
     std::uint32_t letters = 0;
   };
@@ -66,10 +66,10 @@ class CheapestSearch {
     std::uint32_t node;
     std::uint32_t cost;
 
-    [[nodiscard]] Price price() const { return cost * unit + 1; }
+    [[nodiscard]] Weight weight() const { return cost * unit + 1; }
   };
-  struct Waiting {
-    Price key;
+  struct HeapItem {
+    Weight key;
     std::uint32_t node;
   };
 
@@ -78,27 +78,27 @@ class CheapestSearch {
   std::uint32_t node_of(WordId word);
   std::span<const Arc> arcs_of(std::uint32_t node);
   void touch(std::uint32_t node);
-  [[nodiscard]] Price lower_bound(std::u32string_view a, std::u32string_view b) const;
-  void offer(std::size_t side, std::uint32_t node, Price price, Price others);
+  [[nodiscard]] Weight lower_bound(std::u32string_view a, std::u32string_view b) const;
+  void relax(std::size_t side, std::uint32_t node, Weight weight, Weight others);
   void settle_first(std::size_t side, const WordFilter& filter);
-  void lead_back();
+  void trace_back();
   bool is_closer(std::uint32_t node, WordId neighbor);
   [[nodiscard]] bool is_on_best(const Node& node) const {
-    return node.price[forward] + node.price[backward] == best_;
+    return node.weight[forward] + node.weight[backward] == best_;
   }
 
   const IndexData& index_;
   Costs costs_;
-  std::vector<std::uint32_t> slots_;  // Each word's node, or 0, which is no word's.
+  std::vector<std::uint32_t> slots_;  // Each word's node, or 0 if it has none yet.
   std::vector<Node> nodes_{1};
   std::vector<Arc> arcs_;
   std::u32string letters_;  // Of the nodes, under Cost::alphabet.
 
   std::array<std::u32string, 2> ends_;
-  std::array<std::vector<Waiting>, 2> heaps_;
+  std::array<std::vector<HeapItem>, 2> heaps_;
   std::vector<std::uint32_t> touched_, trail_;
   std::vector<WordId> starts_;
-  Price best_ = unreached;
+  Weight best_ = unreached;
   Letters split_;
   CancelPoller poller_;
 };

@@ -16,7 +16,7 @@ namespace ladder {
 /// Under Cost::alphabet, a step that is not a change costs more than any change among a to z.
 inline constexpr std::uint32_t other_move_cost = 26;
 
-/// Under Cost::frequency, what a word of no frequency costs, and an end that is not listed.
+/// Under Cost::frequency, the cost of a word with no frequency, and of an unlisted end.
 inline constexpr std::uint32_t rarest_cost = 16;
 inline constexpr std::uint32_t unlisted_cost = 20;
 
@@ -28,7 +28,7 @@ class Costs {
 
   [[nodiscard]] Cost kind() const { return cost_; }
 
-  /// Of passing through a word.
+  /// The cost of passing through a word.
   [[nodiscard]] std::uint32_t of_word(WordId word) const {
     if (cost_ == Cost::alphabet) return 0;
     const std::uint32_t rank = index_->contents().ranks.items[word];
@@ -41,7 +41,7 @@ class Costs {
     return std::countl_zero(frequency);
   }
 
-  /// Of the step between two words, either way.
+  /// The cost of the step between two words, in either direction.
   std::uint32_t of_step(std::string_view from, std::string_view to) {
     if (cost_ != Cost::alphabet) return 0;
     index_->lettering().split(from, before_);
@@ -54,7 +54,7 @@ class Costs {
     }
     const char32_t a = first_code_point(*old_letter).value;
     const char32_t b = first_code_point(*new_letter).value;
-    // Two digraphs or phonemes may begin alike, but a change between them is not free.
+    // Two digraphs or phonemes may share a first code point, but a change between them is not free.
     if (a == b && !index_->lettering().is_plain()) return 1;
     return std::max(a, b) - std::min(a, b);
   }

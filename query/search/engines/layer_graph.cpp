@@ -7,7 +7,7 @@
 namespace ladder {
 namespace {
 
-/// Its own str() would bring in the standard streams, which are large in WebAssembly.
+/// cpp_int::str() would link in the standard streams, which are large in WebAssembly.
 std::string in_decimal(boost::multiprecision::cpp_int number) {
   constexpr std::uint32_t block = 1'000'000'000;
   std::string digits;
@@ -33,18 +33,18 @@ void LayerGraph::extend(WordId word) {
   words_[word_count_++] = word;
 }
 
-/// Makes a layer of the words to which some new steps lead, and points the steps at their places.
+/// Adds the targets of some new steps as a layer, and points the steps at their positions.
 void LayerGraph::add_layer(std::size_t first_step, std::size_t end_step, WordId first_word) {
   const std::size_t most = word_count_ + end_step - first_step;
   if (words_.size() < most) words_.resize(2 * most);
   const std::uint32_t layer = layer_ = word_count_;
   std::uint32_t count = layer;
   for (Step& step : std::span{steps_}.subspan(first_step, end_step - first_step)) {
-    // A stale place is out of the layer, or has another word. Then the word stays where it is put.
+    // A stale position is outside the layer or holds another word. The word is then appended.
     const WordId word = words_[count] = step.to;
-    std::uint32_t& place = places_[word - first_word];
-    const std::uint32_t known = layer + std::min(place - layer, count - layer);
-    step.to = place =
+    std::uint32_t& position = positions_[word - first_word];
+    const std::uint32_t known = layer + std::min(position - layer, count - layer);
+    step.to = position =
         known + ((count - known) & -static_cast<std::uint32_t>(words_[known] != word));
     count += step.to == count ? 1 : 0;
   }
@@ -79,33 +79,34 @@ void LayerGraph::append_commonest(std::span<const std::uint32_t> ranks, Path& pa
     nexts_[from] = sum <= sums_[from] ? to : nexts_[from];
     sums_[from] = std::min(sum, sums_[from]);
   }
-  for (std::uint32_t place = 0; place != last; place = nexts_[place]) path.push_back(words_[place]);
+  for (std::uint32_t position = 0; position != last; position = nexts_[position])
+    path.push_back(words_[position]);
   path.push_back(words_[last]);
 }
 
 std::string LayerGraph::count(std::span<const Step> steps, std::size_t words) {
-  std::vector<std::uint64_t> few(words);
-  few.front() = 1;
+  std::vector<std::uint64_t> counts(words);
+  counts.front() = 1;
   bool overflows = false;
   for (std::size_t i = 0; i < steps.size() && !overflows; ++i) {
     check_cancelled(i);
     const auto [from, to] = steps[i];
-    few[to] += few[from];
-    overflows = few[to] < few[from];
+    counts[to] += counts[from];
+    overflows = counts[to] < counts[from];
   }
-  if (!overflows) return std::to_string(few.back());
+  if (!overflows) return std::to_string(counts.back());
 
-  std::vector<boost::multiprecision::cpp_int> many(words);
-  many.front() = 1;
+  std::vector<boost::multiprecision::cpp_int> big_counts(words);
+  big_counts.front() = 1;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     check_cancelled(i);
     const auto [from, to] = steps[i];
-    many[to] += many[from];
-    // Its memory goes with it, or a long chain would hold the square of its length.
+    big_counts[to] += big_counts[from];
+    // Free each count after its last use, or a long chain would need quadratic memory.
     if (i + 1 < steps.size() && steps[i + 1].from != from)
-      decltype(many)::value_type{}.swap(many[from]);
+      decltype(big_counts)::value_type{}.swap(big_counts[from]);
   }
-  return in_decimal(many.back());
+  return in_decimal(big_counts.back());
 }
 
 }  // namespace ladder

@@ -24,15 +24,15 @@ class LayerGraph {
   /// Begins with the ladder of one word.
   void start(WordId word);
 
-  /// Takes every ladder one step further, to `word`.
+  /// Extends every ladder by one step, to `word`.
   void extend(WordId word);
 
-  /// Takes the ladders on from their last word, `from`, to `to`. The engine is aimed at `to`, or if
+  /// Extends the ladders from their last word, `from`, to `to`. The engine is aimed at `to`, or if
   /// that is unlisted at its neighbors; `starts` are `from` or its neighbors likewise. `range`
-  /// takes in their components. False, and changes nothing, if they do not arrive.
+  /// covers their components. Returns false, and changes nothing, if the ladders do not arrive.
   bool extend(const Graph& graph, Engine auto& engine, std::span<const WordId> starts,
               Component range, const AnyWord& from, const AnyWord& to) {
-    if (places_.size() < range.size) places_.resize(range.size);
+    if (positions_.size() < range.size) positions_.resize(range.size);
     const auto had = std::tuple{word_count_, step_count_, layer_};
     const auto give_up = [&] {
       std::tie(word_count_, step_count_, layer_) = had;
@@ -46,13 +46,13 @@ class LayerGraph {
     }
     while (!engine.is_goal(words_[layer_])) {
       const std::size_t first_step = step_count_;
-      for (std::uint32_t place = layer_; place < word_count_; ++place) {
-        const auto neighbors = graph.neighbors(words_[place]);
-        const auto is_closer = engine.closer_than(words_[place]);
+      for (std::uint32_t position = layer_; position < word_count_; ++position) {
+        const auto neighbors = graph.neighbors(words_[position]);
+        const auto is_closer = engine.closer_than(words_[position]);
         poller_.spend(neighbors.size());
         Step* out = room_for(neighbors.size());
-        for (const WordId neighbor : neighbors) {  // Nothing branches on the test.
-          *out = {place, neighbor};
+        for (const WordId neighbor : neighbors) {  // This does not branch on the test.
+          *out = {position, neighbor};
           out += is_closer(neighbor) ? 1 : 0;
         }
         step_count_ = out - steps_.data();
@@ -67,7 +67,7 @@ class LayerGraph {
   /// The start is the first, and the end is the last. Until prune(), some may lead nowhere.
   [[nodiscard]] std::span<const WordId> words() const { return {words_.data(), word_count_}; }
 
-  /// By the place that they leave, and then alphabetically.
+  /// Ordered by `from`, and then alphabetically.
   [[nodiscard]] std::span<const Step> steps() const { return {steps_.data(), step_count_}; }
 
   /// Drops the steps that are on no ladder.
@@ -77,7 +77,7 @@ class LayerGraph {
   /// `ranks`.
   void append_commonest(std::span<const std::uint32_t> ranks, Path& path);
 
-  /// How many ladders `steps` make from the first of some words to the last, in decimal.
+  /// How big_counts ladders `steps` make from the first of some words to the last, in decimal.
   static std::string count(std::span<const Step> steps, std::size_t words);
 
  private:
@@ -91,8 +91,9 @@ class LayerGraph {
   std::vector<Step> steps_;
   std::uint32_t word_count_ = 0;
   std::size_t step_count_ = 0;
-  std::uint32_t layer_ = 0;            // Where the last layer begins.
-  std::vector<std::uint32_t> places_;  // Where each word of a range was last put. Never cleared.
+  std::uint32_t layer_ = 0;  // Where the last layer begins.
+  std::vector<std::uint32_t>
+      positions_;  // Where each word of a range was last stored. Never cleared.
   std::vector<std::uint64_t> sums_;
   std::vector<std::uint32_t> nexts_;
   CancelPoller poller_;

@@ -28,8 +28,8 @@ std::string describe(const SearchOptions& options) {
   return text.str();
 }
 
-/// One dictionary, its reference, and a Searcher for each engine. They are kept from question to
-/// question, so that whatever one question leaves behind can spoil the next.
+/// One dictionary, its reference, and a Searcher for each engine. They are reused across questions,
+/// so that the tests catch state that leaks from one to the next.
 struct Trial {
   explicit Trial(std::uint64_t seed) : dictionary{seed} {}
 
@@ -50,7 +50,7 @@ struct Trial {
     }
   }
 
-  /// Any combination of require and the options that bar words.
+  /// Any combination of require and the options that exclude words.
   SearchOptions random_limits() {
     SearchOptions limits;
     if (dictionary.below(3) == 0) limits.require = static_cast<Require>(dictionary.below(4));
@@ -344,7 +344,7 @@ BOOST_AUTO_TEST_CASE(best_ladders_under_every_option) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(cheapest_ladders_among_free_words_and_from_what_earlier_searches_kept) {
+BOOST_AUTO_TEST_CASE(cheapest_ladders_among_free_words_and_with_a_warm_cache) {
   for (std::uint64_t seed = 0; seed < seeds; seed += 4) {
     Trial trial{seed};
     Frequencies frequencies;

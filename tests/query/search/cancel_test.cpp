@@ -1,4 +1,4 @@
-// Long work stops when it is told to, wherever that is, and its objects still answer rightly.
+// Long work can be cancelled at any point, and its objects still give correct answers afterwards.
 
 #include <atomic>
 #include <boost/test/unit_test.hpp>
@@ -15,19 +15,19 @@
 namespace ladder::test {
 namespace {
 
-/// Stops `ask` at its first look, its third, its ninth and so on, until it finishes. After each
-/// stop it must give its first answer again.
+/// Cancels `ask` at its first cancellation check, its third, its ninth and so on, until it
+/// finishes. After each cancellation it must still give its original answer.
 void expect_to_stop(const std::string& name, const std::function<std::string()>& ask) {
   BOOST_TEST_INFO_SCOPE(name);
   const std::string answer = ask();
   for (std::size_t nth = 1;; nth *= 3) {
-    std::atomic<std::size_t> looks = 0;
+    std::atomic<std::size_t> checks = 0;
     const auto error = error_of([&] {
-      const CancelScope scope{[&] { return ++looks >= nth; }};
+      const CancelScope scope{[&] { return ++checks >= nth; }};
       ask();
     });
-    BOOST_TEST_REQUIRE(error.has_value() == (looks >= nth));
-    BOOST_TEST_REQUIRE((error || nth > 1), "it never looked");
+    BOOST_TEST_REQUIRE(error.has_value() == (checks >= nth));
+    BOOST_TEST_REQUIRE((error || nth > 1), "it never checked");
     if (!error) return;
     BOOST_TEST_REQUIRE((error->code() == ErrorCode::cancelled));
     BOOST_TEST_REQUIRE(ask() == answer);
@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(work_on_a_whole_dictionary_stops_and_goes_on) {
   });
 }
 
-// Looks count work, so a search that never looks has seen few words.
+// Cancellation is checked every N edges, so a search that never checks has visited few words.
 BOOST_AUTO_TEST_CASE(a_cost_between_close_words_stays_close_to_them) {
   WordList list;
   for (char32_t pair = 0; pair < 60 * 60; ++pair) {
@@ -107,7 +107,7 @@ BOOST_AUTO_TEST_CASE(a_cost_between_close_words_stays_close_to_them) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_plain_ladder_from_a_table_never_looks) {
+BOOST_AUTO_TEST_CASE(a_plain_ladder_from_a_table_never_checks_for_cancellation) {
   Searcher searcher{index_of(cube(8))};
   const CancelScope scope{[] { return true; }};
   BOOST_TEST(searcher.length("aaaaaaaa", "bbbbbbbb") == 9U);

@@ -1,5 +1,5 @@
-// Hub labels in components large enough to need more than their rows. The agreement suite puts
-// every question and option to them in small ones.
+// Hub labels in components large enough to need more than their rows. The agreement suite covers
+// every question and option on small components.
 
 #include <algorithm>
 #include <cstddef>
@@ -19,7 +19,7 @@
 namespace ladder::test {
 namespace {
 
-BuildOptions labelled(const Moves& moves = {}) {
+BuildOptions labeled(const Moves& moves = {}) {
   return {.moves = moves, .max_table_bytes = 0, .max_label_bytes = 1 << 24, .force_labels = true};
 }
 
@@ -57,7 +57,7 @@ BOOST_AUTO_TEST_CASE(answers_match_the_reference_under_every_move) {
     const Moves moves{(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0, (bits & 8U) != 0};
     const Words words = random_words(bits, 450, moves.change ? 6 : 4, 3, 5);
     const Reference reference{words, moves};
-    Searcher searcher{index_of(list_of(words), labelled(moves))};
+    Searcher searcher{index_of(list_of(words), labeled(moves))};
     BOOST_TEST_INFO_SCOPE("moves " << bits);
     searcher.index().verify();
 
@@ -83,7 +83,7 @@ BOOST_AUTO_TEST_CASE(answers_match_the_reference_under_every_move) {
 
 BOOST_AUTO_TEST_CASE(long_walks_in_a_batch_are_those_of_search) {
   const Words words = random_words(5, 3000, 5, 6, 6);
-  Searcher by_labels{index_of(list_of(words), labelled())};
+  Searcher by_labels{index_of(list_of(words), labeled())};
   Searcher by_search{index_of(list_of(words), {.max_table_bytes = 0})};
   std::vector<WordPair> pairs;
   for (std::size_t i = 0; i < words.size(); i += 2)
@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(long_walks_in_a_batch_are_those_of_search) {
 
 BOOST_AUTO_TEST_CASE(bytes_do_not_depend_on_the_threads) {
   const WordList words = list_of(random_words(6, 1500, 7, 4, 5));
-  BuildOptions options = labelled({.add_drop = true});
+  BuildOptions options = labeled({.add_drop = true});
   options.threads = 1;
   const auto alone = build_index(words, options);
   BOOST_TEST(alone.size() > build_index(words, {options.moves, 0}).size() + 100'000);
@@ -106,7 +106,7 @@ BOOST_AUTO_TEST_CASE(bytes_do_not_depend_on_the_threads) {
 
 BOOST_AUTO_TEST_CASE(components_with_tables_get_none_and_the_budget_holds) {
   const Words words = LargeDictionary{}.words;
-  BuildOptions options = labelled();
+  BuildOptions options = labeled();
   const LabelSummary whole = summary_of(words, options);
   options.max_label_bytes = whole.bytes / 2;
   const LabelSummary cramped = summary_of(words, options);
@@ -115,13 +115,13 @@ BOOST_AUTO_TEST_CASE(components_with_tables_get_none_and_the_budget_holds) {
   BOOST_TEST(cramped.words + cramped.unfit_words == whole.words);
   BOOST_TEST(cramped.wanted_bytes > options.max_label_bytes);
 
-  options = labelled();
+  options = labeled();
   options.max_table_bytes = 1 << 20;
   BOOST_TEST(summary_of(words, options).words < 32U);
 }
 
 BOOST_AUTO_TEST_CASE(none_are_built_where_search_is_as_fast_or_ladders_are_too_long) {
-  BuildOptions options = labelled();
+  BuildOptions options = labeled();
   BOOST_TEST(summary_of(long_graph(1, 1, 400), options).words == 0U);
   options.force_labels = false;
   const LabelSummary dense = summary_of(random_words(7, 5000, 10, 4, 4), options);
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(none_are_built_where_search_is_as_fast_or_ladders_are_too_l
 
 BOOST_AUTO_TEST_CASE(damage_is_found_at_first_use_and_not_at_open) {
   const Words words = LargeDictionary{}.words;
-  fuzz::Bytes file = build_index(list_of(words), labelled());
+  fuzz::Bytes file = build_index(list_of(words), labeled());
   auto parts = fuzz::take_apart(file);
   const fuzz::Bytes& cells = fuzz::section_of(parts, "labels");
   const auto first_label = std::search(file.begin(), file.end(), cells.begin(), cells.end());
@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(damage_is_found_at_first_use_and_not_at_open) {
 
 BOOST_AUTO_TEST_CASE(forged_labels_cannot_crash_or_hang_a_question) {
   const Words words = random_words(8, 300, 5, 4, 4);
-  const auto sound = fuzz::take_apart(build_index(list_of(words), labelled()));
+  const auto sound = fuzz::take_apart(build_index(list_of(words), labeled()));
   BOOST_REQUIRE(survives(fuzz::put_together(sound), words));
   std::mt19937_64 random{1};
   int survivors = 0;

@@ -25,7 +25,7 @@ std::string ladder_of(const Index& index, const SearchOptions& options, std::str
 
 BOOST_AUTO_TEST_SUITE(options)
 
-BOOST_AUTO_TEST_CASE(avoid_spares_the_ends_and_normalizes_its_words) {
+BOOST_AUTO_TEST_CASE(avoid_exempts_the_ends_and_normalizes_its_words) {
   const Index index = index_of("hot dot dog lot log");
   BOOST_TEST(ladder_of(index, {.avoid = {"DOT", "zzz"}}, "hit", "cog") == "hit hot lot log cog");
   BOOST_TEST(ladder_of(index, {.avoid = {"hot"}}, "hit", "cog") == "");
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(options_that_need_ranks_say_so) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(roles_bar_words_in_between_and_ends_only_if_required) {
+BOOST_AUTO_TEST_CASE(roles_exclude_words_in_between_and_ends_only_if_required) {
   const WordList words = list_of(split("hot dot dog lot log cog"));
   const Index index =
       index_of(words, {.roles = {.familiar = split("hot lot log"), .sensitive = split("dot")}});

@@ -276,7 +276,7 @@ BOOST_AUTO_TEST_CASE(views_into_a_temporary_result_last_until_the_next_call) {
   BOOST_TEST(searcher.index().word(between.back()) == "dog");
 }
 
-BOOST_AUTO_TEST_CASE(kept_results_outlast_later_calls_the_searcher_and_the_index) {
+BOOST_AUTO_TEST_CASE(results_outlive_later_calls_the_searcher_and_the_index) {
   std::optional<Searcher> searcher{index_of(classic_words)};
   const std::array<WordPair, 3> pairs{{{"hit", "cog"}, {"lag", "dot"}, {"zzz", "yy"}}};
   const Words expected{"hit hot dot dog cog", "lag log dog dot", ""};
