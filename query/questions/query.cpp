@@ -113,8 +113,9 @@ Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& op
 
   if (is_list()) {
     if (!body.empty()) body.pop_back();
-    std::ranges::replace(body, '\n', ',');
-    body = "{\"results\":[" + body + "],\"truncated\":" + (truncated ? "true" : "false") + "}\n";
+    for (char& byte : body) byte = byte == '\n' ? ',' : byte;  // Unlike replace(), it vectorizes.
+    body.insert(0, R"({"results":[)").append(R"(],"truncated":)") +=
+        truncated ? "true}\n" : "false}\n";
   } else if (truncated || !query.write(query.out)) {
     throw Error{ErrorCode::limit, "The answer is larger than " + byte_size(options.most_bytes) +
                                       ". Use ladder-query, which has no size limit."};

@@ -251,8 +251,8 @@ ladder_status ladder_ask(const ladder_index* index, const char* question,
       given.add(parameters[0], required(parameters[1], "A parameter's value"));
     }
     const std::string body = ask(required(index, "index")->dictionary, given).body;
-    char* const text = new char[body.size() + 1]{};
-    body.copy(text, body.size());
+    char* const text = new char[body.size() + 1];
+    text[body.copy(text, body.size())] = '\0';
     return text;
   });
 }
