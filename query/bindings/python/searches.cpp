@@ -1,4 +1,4 @@
-// Searcher's questions, for which JSON would be too slow. Those that take about a microsecond
+// Searcher's questions, for which JSON would be too slow. Those that take a few microseconds
 // keep the GIL; the rest release it.
 
 #include <algorithm>
@@ -7,7 +7,6 @@
 
 #include "query/bindings/python/gil.hpp"
 #include "query/bindings/python/shared_index.hpp"
-#include "query/index/index_data.hpp"
 
 namespace ladder::python {
 
@@ -60,13 +59,29 @@ py::list list_of(const LadderView& ladder, SharedIndex& shared) {
   return words;
 }
 
-// The fields of Python's Verdict, in order.
-py::tuple fields_of(const Verdict& verdict, std::optional<bool> under_par) {
-  return py::make_tuple(verdict.valid(), verdict.words, verdict.words.size(),
-                        verdict.shortest_length,
-                        verdict.valid() ? std::nullopt : std::optional{to_string(verdict.fault)},
-                        verdict.position == 0 ? std::nullopt : std::optional{verdict.position},
-                        verdict.steps_left, under_par);
+// Python's Verdict, and the names of its fields in order. They are never released.
+py::handle verdict_class, verdict_fields;
+
+// Creates Python's Verdict without calling its __init__, which is slow in a frozen dataclass.
+py::object verdict_of(const Verdict& verdict, std::optional<bool> under_par, SharedIndex& shared) {
+  py::list words{verdict.words.size()};
+  for (Py_ssize_t i = 0; const std::string& word : verdict.words) {
+    PyList_SET_ITEM(words.ptr(), i++, shared.word(word).release().ptr());
+  }
+  const py::tuple values =
+      py::make_tuple(verdict.valid(), words, verdict.words.size(), verdict.shortest_length,
+                     verdict.valid() ? std::nullopt : std::optional{to_string(verdict.fault)},
+                     verdict.position == 0 ? std::nullopt : std::optional{verdict.position},
+                     verdict.steps_left, under_par);
+  auto result = py::reinterpret_steal<py::object>(PyBaseObject_Type.tp_new(
+      reinterpret_cast<PyTypeObject*>(verdict_class.ptr()), py::tuple{}.ptr(), nullptr));
+  if (!result) throw py::error_already_set{};
+  for (Py_ssize_t i = 0; const py::handle value : values) {
+    PyObject* const name = PyTuple_GET_ITEM(verdict_fields.ptr(), i++);
+    if (PyObject_GenericSetAttr(result.ptr(), name, value.ptr()) != 0)
+      throw py::error_already_set{};
+  }
+  return result;
 }
 
 std::optional<std::string_view> task_end(py::handle word) {
@@ -135,22 +150,25 @@ auto for_batch(std::string_view options_of, auto convert) {
   };
 }
 
-py::tuple check(SharedIndex& shared, py::handle from, py::handle to, py::object answer,
-                const py::dict& options) {
+py::object check(SharedIndex& shared, py::handle from, py::handle to, py::object answer,
+                 const py::dict& options) {
   std::optional<Attempt> attempt;
   std::vector<std::string> words;
   if (from.is_none() && to.is_none()) {
+    words.reserve(16);
     for (const py::handle word : answer) words.emplace_back(text_of(word));
   } else {
     attempt = attempt_of(from, to, answer);
   }
   const auto searcher = borrow(shared, "distances", options);
   Verdict verdict;
-  const bool under_par = without_gil([&] {
+  const auto work = [&] {
     verdict = attempt ? (*searcher)->grade(*attempt) : (*searcher)->check(words);
     return beaten_par(shared.dictionary(), verdict).has_value();
-  });
-  return fields_of(verdict, under_par);
+  };
+  const bool is_quick = options.empty() && (attempt ? attempt->text.size() : words.size()) < 1000;
+  const bool under_par = is_quick ? work() : without_gil(work);
+  return verdict_of(verdict, under_par, shared);
 }
 
 py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options) {
@@ -159,9 +177,7 @@ py::dict distances(SharedIndex& shared, py::handle word, const py::dict& options
   py::dict steps;
   for (const Distance& distance : without_gil([&] { return (*searcher)->distances(text); })) {
     check_signals();
-    // Finding a cached string is faster than creating one and hashing it.
-    const WordId id = Internals::data(shared.index()).words().find(distance.word);
-    steps[id == no_word ? py::cast(distance.word) : shared.word(id)] = distance.steps;
+    steps[shared.word(distance.word)] = distance.steps;
   }
   return steps;
 }
@@ -182,6 +198,8 @@ auto take(auto part) {
 }  // namespace
 
 void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
+  verdict_class = py::object{py::module_::import("wordladder._results").attr("Verdict")}.release();
+  verdict_fields = py::tuple{verdict_class.attr("__dataclass_fields__")}.release();
   py::class_<LadderGraph::Iterator>{module, "LadderIterator"}
       .def("__iter__", [](py::object self) { return self; })
       .def("__next__", &next_ladder)
@@ -190,7 +208,9 @@ void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
            [](py::handle) { throw py::type_error{"cannot pickle an iterator of ladders"}; });
 
   const auto reason = [](const LadderView& ladder) { return to_string(ladder.reason()); };
-  const auto verdict = [](const Verdict& found) { return fields_of(found, std::nullopt); };
+  const auto verdict = [](const Verdict& found, SharedIndex& shared) {
+    return verdict_of(found, {}, shared);
+  };
   index.def("shortest", for_pair<&Searcher::shortest, true>("ladder", list_of))
       .def("length", for_pair<&Searcher::length, true>("length", take(std::identity{})))
       .def("reason", for_pair<&Searcher::shortest, true>("count", take(reason)))
@@ -200,7 +220,7 @@ void define_searches(py::module_& module, py::class_<SharedIndex>& index) {
       .def("shortest_each", for_batch<&Searcher::shortest_each>("ladder", list_of))
       .def("length_each", for_batch<&Searcher::length_each>("length", take(&PairLength::length)))
       .def("count_each", for_batch<&Searcher::count_each>("count", take(&PairCount::count)))
-      .def("check_each", for_batch<&Searcher::grade_each, Attempt>("distances", take(verdict)))
+      .def("check_each", for_batch<&Searcher::grade_each, Attempt>("distances", verdict))
       .def("check", &check)
       .def("distances", &distances);
 }

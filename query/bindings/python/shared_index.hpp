@@ -10,6 +10,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "query/index/index_data.hpp"
 #include "query/questions/dictionary.hpp"
 #include "query/questions/parameters.hpp"
 
@@ -32,6 +33,12 @@ class SharedIndex {
     if (words_.empty()) words_.resize(index().size());
     if (!words_[id]) words_[id] = py::str{index().word(id)};
     return words_[id];
+  }
+
+  /// Finding a cached string is faster than creating one, and its hash is already computed.
+  py::object word(std::string_view text) {
+    const WordId id = Internals::data(index()).words().find(text);
+    return id == no_word ? py::cast(text) : word(id);
   }
 
   /// The Searcher of the last call that had options, for the next that repeats them.

@@ -70,6 +70,16 @@ def test_checks_and_distances(english: Index, options: dict[str, Any]) -> None:
         (row["word"], row["steps"]) for row in rows]
 
 
+def test_a_verdict_is_an_ordinary_frozen_dataclass(classic: Index) -> None:
+    verdict = classic.check("HIT hot dog", from_="hit", to="cog")
+    expected = wordladder.Verdict(
+        valid=False, words=["hit", "hot", "dog"], length=3, shortest_length=5,
+        reason="not_one_step", position=3, steps_left=3, under_par=False)
+    assert verdict == expected and vars(verdict) == vars(expected)
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(verdict, "valid", True)
+
+
 def test_the_last_word_of_a_check_must_be_in_the_dictionary(english: Index) -> None:
     assert english.check(["cold", "cord", "zord"]).reason == "not_in_dictionary"
     assert not english.check(["nonsenseword"])

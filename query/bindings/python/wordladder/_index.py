@@ -225,13 +225,13 @@ class Index:
         """
         if isinstance(answer, str) and from_ is None and to is None:
             raise TypeError("A ladder is a list of words. To judge text, give from_ and to.")
-        return Verdict(*self._native.check(from_, to, answer, options))
+        return self._native.check(from_, to, answer, options)
 
     def check_each(
         self, rows: Iterable[Sequence[Words]], **options: Unpack[Exclusions],
     ) -> list[Verdict]:
         """Return check() of each start, goal and answer, but with None for under_par."""
-        return [Verdict(*fields) for fields in self._native.check_each(tuple(rows), options)]
+        return self._native.check_each(tuple(rows), options)
 
     def distances(self, word: str, **options: Unpack[Exclusions]) -> dict[str, int]:
         """Map a word, and each that it reaches, to its steps: by steps, then alphabetically."""

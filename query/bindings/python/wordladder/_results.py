@@ -69,6 +69,7 @@ class Verdict:
     ladder of familiar words.
     """
 
+    # verdict_of() in searches.cpp sets these in order.
     valid: bool
     words: list[str]
     length: int
