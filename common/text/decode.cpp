@@ -24,11 +24,9 @@ namespace {
 
 [[noreturn]] void refuse(const std::string& message) { throw Error{ErrorCode::bad_list, message}; }
 
-struct Signature {
-  std::string_view bytes, name;
-};
+using Signature = std::pair<std::string_view, std::string_view>;  // First bytes, and their name.
 
-/// Where one begins with another, the longer is first.
+/// If one is a prefix of another, the longer comes first.
 constexpr std::array<Signature, 7> signatures{{{"\x1F\x8B", "gzip"},
                                                {"\xEF\xBB\xBF", "UTF-8"},
                                                {{"\xFF\xFE\0\0", 4}, "UTF-32LE"},
@@ -37,7 +35,7 @@ constexpr std::array<Signature, 7> signatures{{{"\x1F\x8B", "gzip"},
                                                {"\xFE\xFF", "UTF-16BE"},
                                                {}}};
 
-/// iconv's name for what Hunspell and Python call something else.
+/// Translates Hunspell's and Python's names for encodings to iconv's.
 std::string iconv_name(std::string_view encoding) {
   std::string name = ascii_lower(encoding);
   std::erase_if(name, [](char byte) { return byte == '-' || byte == '_'; });
@@ -49,11 +47,10 @@ std::string iconv_name(std::string_view encoding) {
   return name == "latin1" ? name : std::string{encoding};
 }
 
-/// Joined gzip files read as one, and zeros may pad them.
+/// Concatenated gzip files are read as one, and may be padded with zeros.
 ByteFilter gunzip(const std::string& name) {
   const auto owner = std::make_shared<z_stream>();
-  const std::shared_ptr<z_stream> stream{owner.get(),
-                                         [owner](z_stream* done) { inflateEnd(done); }};
+  const std::shared_ptr<z_stream> stream{owner.get(), [owner](auto* done) { inflateEnd(done); }};
   if (inflateInit2(stream.get(), 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc{};
   return [stream, name, status = Z_OK](std::string_view piece, bool is_last) mutable {
     const auto require = [&](bool holds, const char* fault) {
@@ -82,9 +79,10 @@ ByteFilter gunzip(const std::string& name) {
   };
 }
 
-std::size_t nothing(std::span<char> /*buffer*/) { return 0; }
+std::size_t at_end(std::span<char> /*buffer*/) { return 0; }
+ByteSource stream_of(const File& file) { return std::bind_front(&File::read_some, &file); }
 
-/// `text`, and then what `filter` makes of `source`; with no filter, `source` as it is.
+/// A stream of `text` followed by `source`, which passes through `filter` if there is one.
 ByteSource filtered(ByteSource source, ByteFilter filter, std::string text = {}) {
   return [source = std::move(source), filter = std::move(filter), text = std::move(text),
           taken = std::size_t{0}, ended = false](std::span<char> buffer) mutable {
@@ -100,19 +98,19 @@ ByteSource filtered(ByteSource source, ByteFilter filter, std::string text = {})
   };
 }
 
-/// Unpacks `source`, and drops its byte-order mark. Returns the encoding that the mark gave.
+/// Decompresses `source` and removes its byte-order mark. Returns the mark's encoding.
 std::string_view unwrap(ByteSource& source, const std::string& name, bool is_unpacked = false) {
   std::string head;
   const auto may_become = [&head](const Signature& whole) {
-    return head.size() < whole.bytes.size() && whole.bytes.starts_with(head);
+    return head.size() < whole.first.size() && whole.first.starts_with(head);
   };
   std::array<char, 16384> block{};
   for (std::size_t size = 1; size > 0 && std::ranges::any_of(signatures, may_become);) {
     head.append(block.data(), size = source(block));
-    if (size == 0) source = nothing;  // A terminal reports its end only once.
+    if (size == 0) source = at_end;  // A terminal reports its end only once.
   }
   const auto [bytes, kind] =
-      *std::ranges::find_if(signatures, [&](auto& one) { return head.starts_with(one.bytes); });
+      *std::ranges::find_if(signatures, [&](auto& one) { return head.starts_with(one.first); });
   source = filtered(std::move(source), nullptr, head.substr(kind == "gzip" ? 0 : bytes.size()));
   if (kind != "gzip") return kind;
   return is_unpacked ? "" : unwrap(source = filtered(source, gunzip(name)), name, true);
@@ -129,8 +127,7 @@ void check_size(std::size_t bytes, const std::string& name) {
 std::string read_all(const ByteSource& source, const std::string& name) {
   std::string bytes;
   std::array<char, 16384> block{};
-  while (const std::size_t size = source(block))
-    check_size(bytes.append(block.data(), size).size(), name);
+  while (const auto size = source(block)) check_size(bytes.append(block.data(), size).size(), name);
   return bytes;
 }
 
@@ -165,17 +162,15 @@ void refuse_other_formats(std::string_view bytes, const std::string& name) {
 ByteFilter converter(std::string_view from) {
   const std::string name = iconv_name(from);
   iconv_t opened = iconv_open("UTF-8", name.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    throw Error{ErrorCode::invalid_argument,
-                quote(from) + " is not a known encoding. Give --encoding a name that " +
-                    "`iconv -l` lists, such as windows-1251."};
-  }
+  if (reinterpret_cast<std::intptr_t>(opened) == -1)
+    throw Error{ErrorCode::invalid_argument, quote(from) + " is not a known encoding. " +
+                                                 "Give --encoding a name that `iconv -l` lists."};
   const std::size_t unit = name.starts_with("UTF-16") ? 2 : name.starts_with("UTF-32") ? 4 : 1;
-  // A character that is cut short waits for the next piece.
-  return [handle = std::shared_ptr<void>{opened, iconv_close}, unit, waiting = std::string{}](
+  // An incomplete character is buffered until the next piece.
+  return [handle = std::shared_ptr<void>{opened, iconv_close}, unit, pending = std::string{}](
              std::string_view piece, bool is_last) mutable {
-    char* in = waiting.append(piece).data();
-    std::size_t left = waiting.size();
+    char* in = pending.append(piece).data();
+    std::size_t left = pending.size();
     std::string text;
     std::array<char, 1024> block{};
     for (bool flushes = is_last; left > 0 || std::exchange(flushes, false);) {
@@ -190,14 +185,14 @@ ByteFilter converter(std::string_view from) {
       left -= std::min(unit, left);
       text += '\xFF';
     }
-    waiting.erase(0, waiting.size() - left);
+    pending.erase(0, pending.size() - left);
     return text;
   };
 }
 
 ByteSource stream_text(const File& file, const std::string& encoding) {
-  if (!encoding.empty()) converter(encoding);  // A bad name is refused before any wait.
-  ByteSource bytes = std::bind_front(&File::read_some, &file);
+  if (!encoding.empty()) converter(encoding);  // Rejects a bad name before blocking on input.
+  ByteSource bytes = stream_of(file);
   const std::string_view marked = unwrap(bytes, file.name());
   const std::string_view name = marked.empty() ? encoding : marked;
   return name.empty() || names_utf8(name) ? bytes : filtered(bytes, converter(name));
@@ -219,23 +214,21 @@ std::size_t first_bad_byte(std::string_view text) {
   return nowhere;
 }
 
-std::string read_list_bytes(const File& file) {
-  return read_all(std::bind_front(&File::read_some, &file), file.name());
-}
+std::string read_list_bytes(const File& file) { return read_all(stream_of(file), file.name()); }
 
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint) {
   if (!hint.name.empty()) converter(hint.name);
   check_size(bytes.size(), name);
-  const bool gzip = bytes.starts_with(signatures[0].bytes);
-  ByteSource source = filtered(nothing, nullptr, bytes.substr(0, gzip ? nowhere : 4));
+  const bool gzip = bytes.starts_with(signatures[0].first);
+  ByteSource source = filtered(at_end, nullptr, bytes.substr(0, gzip ? nowhere : 4));
   const std::string_view marked = unwrap(source, name);
   gzip ? bytes = read_all(source, name) : bytes.replace(0, 4, read_all(source, name));
 
   std::size_t bad = first_bad_byte(bytes);
   if (bad != nowhere || has_at(bytes, 0, "%{P")) refuse_other_formats(bytes, name);
   const bool takes_hint = !hint.name.empty() && !(hint.unless_utf8 && bad == nowhere);
-  const std::string encoding =
-      printable(marked.empty() ? (takes_hint ? hint.name : "UTF-8") : std::string{marked});
+  std::string encoding{marked};
+  if (marked.empty()) encoding = takes_hint ? printable(hint.name) : "UTF-8";
   if (!names_utf8(encoding)) {
     if (marked.empty() && bad == nowhere && !is_ascii(bytes))
       refuse(name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding.");
@@ -243,10 +236,10 @@ DecodedText decode_text(std::string bytes, const std::string& name, const Encodi
     check_size(bytes.size(), name);
     bad = first_bad_byte(bytes);
   }
-  // Whoever names UTF-8 knows that the bad bytes are damage. They then spoil only their words.
+  // If the user named UTF-8, the bad bytes are damage, and only their words are skipped.
   if (bad != nowhere && !(names_utf8(hint.name) && names_utf8(encoding) && bytes[bad] != '\0'))
     refuse_bytes(bytes, bad, name, encoding);
-  tidy(bytes);
+  clean_text(bytes);
   return {std::move(bytes), gzip ? encoding + ", gzip" : encoding};
 }
 

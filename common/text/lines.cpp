@@ -4,7 +4,7 @@
 
 namespace ladder {
 
-void tidy(std::string& text) {
+void clean_text(std::string& text) {
   for (std::size_t at = text.find('\r'); at != nowhere; at = text.find('\r', at + 1)) {
     if (text[at + 1] != '\n') text[at] = '\n';
   }
@@ -31,11 +31,9 @@ bool is_comment(std::string_view line) {
 }
 
 std::string_view without_comment(std::string_view line) {
-  for (std::size_t at = 1; at < line.size(); ++at) {
-    if (!is_blank(line[at - 1])) continue;
-    if (line[at] == '#' || line.substr(at, 2) == "//") return trim(line.substr(0, at));
-  }
-  return line;
+  static const Regex start{R"([ \t](?:#|//))"};
+  const Match comment = has_any(line, "#/") ? start.find(line) : Match{};
+  return comment ? trim({line.begin(), comment[0].begin()}) : line;
 }
 
 std::string_view unquoted(std::string_view text) {
@@ -47,8 +45,7 @@ std::string_view unquoted(std::string_view text) {
 
 std::string ascii_lower(std::string_view text) {
   std::string lower{text};
-  for (char& byte : lower)
-    byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte | 0x20) : byte;
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   return lower;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Taking apart text that tidy() has been through.
+// Lines, tokens and comments. All but clean_text() expect text that it has cleaned.
 
 #include <algorithm>
 #include <cstddef>
@@ -9,12 +9,12 @@
 
 namespace ladder {
 
-/// What a search in text gives when it finds nothing.
+/// The result of a text search that finds nothing.
 inline constexpr std::size_t nowhere = std::string_view::npos;
 
-/// Makes "\r\n" and "\r" "\n", and every unusual space " ". Drops invisible characters, and the
-/// no-break spaces that group a number's digits. No cell of CSV or string of JSON moves.
-void tidy(std::string& text);
+/// Converts line ends to "\n" and unusual spaces to " ". Removes invisible characters, and the
+/// no-break spaces that group a number's digits. The structure of CSV and JSON is unchanged.
+void clean_text(std::string& text);
 
 inline bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
@@ -50,10 +50,10 @@ inline std::string_view take_token(std::string_view& text, std::string_view sepa
   return token;
 }
 
-/// Whether a trimmed line is a comment, a code fence or a rule such as "-----".
+/// Whether a trimmed line is a comment, a code fence or a horizontal rule.
 bool is_comment(std::string_view line);
 
-/// Whether a trimmed line is a rule such as "-----".
+/// Whether a trimmed line is a horizontal rule such as "-----".
 bool is_rule(std::string_view line);
 
 /// A trimmed line without the comment that follows white space in it.

@@ -33,16 +33,16 @@ Regex::Regex(std::string_view pattern) {
   if (!code_) refuse_pattern(ErrorCode::invalid_argument, reason, "Fix --pattern.");
 }
 
-Match Regex::match(std::string_view text, std::size_t from, Reach reach) const {
-  constexpr std::array options{0U, PCRE2_ANCHORED, PCRE2_ANCHORED | PCRE2_ENDANCHORED,
-                               PCRE2_NOTEMPTY};
+Match Regex::match(std::string_view text, std::size_t from, Mode mode) const {
+  constexpr std::array flags{0U, PCRE2_ANCHORED, PCRE2_ANCHORED | PCRE2_ENDANCHORED,
+                             PCRE2_NOTEMPTY};
   Match found;
   thread_local const std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> data{
       pcre2_match_data_create(found.groups.size(), nullptr), pcre2_match_data_free};
   if (!data) throw std::bad_alloc{};
   const PCRE2_SPTR start = bytes_of(text);
   const int result = pcre2_match(code_.get(), start, text.size(), from,
-                                 options[reach] | PCRE2_NO_UTF_CHECK, data.get(), nullptr);
+                                 flags[mode] | PCRE2_NO_UTF_CHECK, data.get(), nullptr);
   if (result == PCRE2_ERROR_NOMATCH) return found;
   if (result < 0) refuse_pattern(ErrorCode::limit, result, "Give a simpler --pattern.");
   const PCRE2_SIZE* ends = pcre2_get_ovector_pointer(data.get());
@@ -55,7 +55,7 @@ Match Regex::match(std::string_view text, std::size_t from, Reach reach) const {
 }
 
 void Regex::for_each(std::string_view text, const std::function<void(const Match&)>& visit) const {
-  for (std::size_t from = 0; const Match next = match(text, from, filled);) {
+  for (std::size_t from = 0; const Match next = match(text, from, nonempty);) {
     check_cancelled();
     visit(next);
     from = next[0].end() - text.begin();
@@ -68,8 +68,7 @@ std::string Regex::replace(std::string_view text, const Replacement& with) const
     changed.append(text.begin(), next[0].begin()) += with(next);
     text = {next[0].end(), text.end()};
   });
-  changed += text;
-  return changed;
+  return std::move(changed.append(text));
 }
 
 }  // namespace ladder

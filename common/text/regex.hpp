@@ -20,9 +20,9 @@ struct Match {
   std::string_view operator[](std::size_t group) const { return groups[group]; }
 };
 
-/// A pattern of PCRE2's, in which ^ and $ match at each line. It matches bytes, unless it begins
+/// A PCRE2 pattern, in which ^ and $ match at each line. It matches bytes, unless it begins
 /// with (*UTF); the text must then be valid. Threads may share one.
-/// It throws Error: invalid_argument if it is bad, limit if it backtracks without end.
+/// It throws Error: invalid_argument for bad syntax, limit for too much backtracking.
 class Regex {
  public:
   using Replacement = std::function<std::string(const Match&)>;
@@ -48,9 +48,9 @@ class Regex {
   }
 
  private:
-  enum Reach { anywhere, at_start, to_end, filled };
+  enum Mode { anywhere, at_start, to_end, nonempty };
 
-  [[nodiscard]] Match match(std::string_view text, std::size_t from, Reach reach) const;
+  [[nodiscard]] Match match(std::string_view text, std::size_t from, Mode mode) const;
 
   std::shared_ptr<pcre2_real_code_8> code_;
 };

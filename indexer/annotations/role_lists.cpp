@@ -15,7 +15,7 @@ namespace {
 using Definitions = decltype(RoleLists::definitions);
 using Headings = std::initializer_list<std::string_view>;
 
-const Headings meanings{"clue", "definition", "description", "gloss", "meaning"};
+const Headings meanings{"clue", "definition", "description", "gloss", "hint", "meaning"};
 const Headings headwords{"answer", "entry", "headword", "term", "word"};
 
 [[noreturn]] void reject(const std::string& fact) {
@@ -29,22 +29,25 @@ bool is_header(const TableRow& row) {
   return has_any(row.text, "\t,;|");
 }
 
-/// A header says which columns count. Without one, a definition is the rest of its line.
+/// A header says which columns to read. Without one, a definition is the rest of its line.
 Definitions read_definitions(TableReader rows) {
   const std::optional<TableRow> header = rows.take_header(is_header);
   const std::size_t word = header ? header->find(headwords).value_or(0) : 0;
   const std::size_t meaning = header ? *header->find(meanings) : 1;
   const bool names_columns = header && (header->cells.size() > 2 || meaning == 0);
+  static const Regex other_heading{R"((?i)\A(?:pos|part.of.speech|count|freq\w*|rank|length)\z)"};
   Definitions definitions;
-  std::size_t wide_rows = 0;
-  std::uint64_t title_end = 0;  // Its last line, until a definition has come.
+  std::size_t wide = 0;
+  std::uint64_t title_end = 0;  // The title's last line, until a definition is found.
   while (const TableRow* const row = rows.next()) {
     const std::string_view line = trim(row->text);
     if (definitions.empty() && has_at(line, 0, "[{")) reject(rows.where(*row) + " looks like JSON");
     const bool in_columns = rows.delimiter() != ' ' && row->cells.size() > 1;
+    if (!header && in_columns && row->find(headwords) == 0 && other_heading((*row)[1]))
+      reject(rows.where(*row) + " names no column of definitions");
     // Typed text has a space after its commas, and a spreadsheet's columns do not.
     const bool has_more = in_columns && !(*row)[2].empty() && !names_columns;
-    wide_rows += int{has_more && line.find(std::string{rows.delimiter(), ' '}) == nowhere};
+    wide += int{has_more && line.find(std::string{rows.delimiter(), ' '}) == nowhere};
     const Match dashed = lists::split_at_dash(line);
     std::pair entry = dashed ? std::pair{dashed[1], dashed[2]} : lists::split_entry(line);
     if (in_columns && !has_more) entry = {(*row)[word], (*row)[meaning]};
@@ -55,8 +58,7 @@ Definitions read_definitions(TableReader rows) {
     title_end = is_title && row->line < 9 ? row->line : 0;
     if (!entry.second.empty()) definitions.emplace_back(entry);
   }
-  if (!header && 2 * wide_rows > definitions.size() + 1)
-    reject(rows.name() + " has several columns");
+  if (!header && 2 * wide > definitions.size() + 1) reject(rows.name() + " has several columns");
   if (definitions.empty()) reject(rows.name() + " has no definitions");
   return definitions;
 }
@@ -64,16 +66,15 @@ Definitions read_definitions(TableReader rows) {
 }  // namespace
 
 RoleLists read_roles(const RoleFiles& files, std::vector<std::string>& warnings) {
-  const auto read_role = [&](const std::filesystem::path& path) -> RoleLists::List {
+  const auto read = [&](const auto& path, ListReport::Role role) -> RoleLists::List {
     if (path.empty()) return std::nullopt;
-    ListEntries list = ListReader::read_entries(path, {.format = {.encoding = files.encoding}});
+    ListEntries list = ListReader::read_entries(path, {{}, {files.encoding}}, false, role);
     warnings.insert(warnings.end(), list.report.warnings.begin(), list.report.warnings.end());
-    if (list.report.layout.find("with words in") != nowhere)
-      warnings.push_back(list.report.name + ": every word in it gets the role, whatever its " +
-                         "other columns say. Keep only the rows that should.");
     return std::move(list.entries);
   };
-  RoleLists roles{read_role(files.familiar), read_role(files.answers), read_role(files.sensitive)};
+  using enum ListReport::Role;
+  RoleLists roles{read(files.familiar, only), read(files.answers, only),
+                  read(files.sensitive, exclude)};
   if (!files.definitions.empty())
     roles.definitions = read_definitions(TableReader{files.definitions, files.encoding});
   return roles;

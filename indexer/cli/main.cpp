@@ -76,7 +76,7 @@ BuildSettings settings_of(const Arguments& arguments) {
   return settings;
 }
 
-/// Refuses a place that cannot take the index, or that is an input by any name.
+/// Rejects an output path that cannot be written, or that is the same file as an input.
 fs::path output_of(const Arguments& arguments) {
   std::vector<std::string> inputs = arguments.operands;  // "-" is standard input.
   if (inputs.empty()) {
@@ -99,7 +99,7 @@ fs::path output_of(const Arguments& arguments) {
   if (output.empty()) refuse_output("the output's name is empty");
   if (output == "-") refuse_output("an index cannot go to standard output");
 
-  // Fail now, and not after the work.
+  // Fail before the slow work begins.
   const std::string name = name_of(output);
   if (access((output.parent_path() / ".").c_str(), F_OK) != 0) throw_io_error("write", name, errno);
   std::error_code ignored;
@@ -112,7 +112,7 @@ fs::path output_of(const Arguments& arguments) {
   return output;
 }
 
-/// As a budget that is large enough.
+/// Rounds up to a value for --tables or --labels.
 std::string as_budget(std::uint64_t bytes) { return std::to_string(((bytes - 1) >> 20) + 1) + "M"; }
 
 std::string describe_index(const WordList& words, const BuildSummary& built, bool wants_labels) {
@@ -131,7 +131,7 @@ std::string describe_index(const WordList& words, const BuildSummary& built, boo
   line("hub labels for ", labels.words, ", in " + byte_size(labels.bytes));
   line("no hub labels for ", labels.unfit_words,
        ", since they would not fit; try --labels " + as_budget(labels.wanted_bytes));
-  line("no hub labels for ", labels.unsuited_words, ", since they would not pay");
+  line("no hub labels for ", labels.unsuited_words, ", since search is as fast");
   line("--labels 256M may speed up ladders among ", labels.promising_words, " without a table");
   if (wants_labels && labels.words + labels.unfit_words + labels.unsuited_words == 0) {
     text += "\n  no hub labels, since no large component lacks a table";
@@ -140,7 +140,7 @@ std::string describe_index(const WordList& words, const BuildSummary& built, boo
   return text + (words.has_frequencies() ? "\n  ranks from frequencies\n" : "\n  no ranks\n");
 }
 
-/// Warns of a list that has no word of the dictionary.
+/// Also warns of a list that has no word of the dictionary.
 std::string describe_roles(const RoleFiles& files, const RoleCounts& counts) {
   std::string text;
   const auto describe = [&](const fs::path& path, std::uint64_t count, std::string_view noun) {
@@ -177,7 +177,7 @@ Status index_lists(const Arguments& arguments) {
   const BuildSummary built = write_index(read.words, output, settings.build);
   progress.erase();
   if (const auto warning = guard.owner_warning()) note("warning: " + *warning);
-  // The summary comes last, so that a closed pipe cannot cost the index.
+  // The summary comes last, so that a closed pipe cannot prevent writing the index.
   summary += name_of(output) + ": " +
              describe_index(read.words, built, settings.build.max_label_bytes > 0) +
              describe_roles(settings.role_files, built.roles);

@@ -1,5 +1,5 @@
-// Applies the affixes of a Hunspell dictionary to its stems. That only proposes forms: Hunspell's
-// library says which are words. The text stays in the dictionary's encoding, as flags may be bytes.
+// Applies the affixes of a Hunspell dictionary to its stems. That gives candidate forms, which
+// Hunspell's library validates. The text stays in the dictionary's encoding, as flags may be bytes.
 
 #include <hunspell.hxx>
 
@@ -41,11 +41,9 @@ void for_each_stem(std::string_view text, const auto& visit) {
 
 class Affixes {
  public:
-  using Visit = std::function<void(const std::string&)>;
-
   explicit Affixes(const Source& source)
       : text_{raw_text(affix_file(source.hunspell))}, source_{source} {
-    // Where pieces meet, two letters may become one digraph.
+    // Where an affix joins a stem, two letters may become one digraph.
     const ReadOptions& options = source.job.options;
     if (!options.spelling.sounds)
       most_letters_ = static_cast<int>(std::min(options.max_letters, max_letters));
@@ -62,12 +60,12 @@ class Affixes {
     });
   }
 
-  /// Visits the stem and each form that its flags allow, but none that is surely too long.
-  void expand(const std::string& stem, std::string_view flags, const Visit& visit) {
+  /// Visits the stem and each form that its flags allow, except those that must be too long.
+  void expand(const std::string& stem, std::string_view flags, const auto& visit) {
     grow(stem, letters_of(stem), source_.format.stems ? Classes{} : classes_of(flags), 2, visit);
   }
 
-  /// A form as it is written, where the dictionary has a private spelling.
+  /// Applies OCONV, which converts the dictionary's internal spelling to the written one.
   [[nodiscard]] std::string output(std::string form) const {
     for (const auto& [from, to] : output_) {
       for (std::size_t at = 0; (at = form.find(from, at)) != nowhere; at += to.size())
@@ -125,15 +123,15 @@ class Affixes {
     owner.rules.push_back({strip[1], add[1], pattern, growth, classes_of(add[2])});
   }
 
-  /// Up to two suffixes go on, and a prefix after them. Each passes on the classes that it names,
-  /// and a suffix the word's prefixes too.
+  /// Adds up to two suffixes, and then a prefix. An affix enables the classes that it names, and a
+  /// suffix also keeps the word's prefix classes enabled.
   void grow(const std::string& word, int letters, const Classes& classes, int suffixes,
-            const Visit& visit) const {
+            const auto& visit) const {
     check_cancelled();
     if (letters <= most_letters_) visit(word);
     const std::string text = classes.empty() ? "" : utf8(word);
     if (first_bad_byte(text) != nowhere) return;
-    const Classes prefixes = those(classes, [](auto& c) { return c.is_prefix && c.crosses; });
+    const Classes prefixes = where(classes, [](auto& c) { return c.is_prefix && c.crosses; });
     for (const Class* affixes : classes) {
       const bool prefix = affixes->is_prefix;
       if (affixes->rules.empty() || (prefix ? suffixes < 0 : suffixes == 0)) continue;
@@ -141,7 +139,8 @@ class Affixes {
       for (const Rule& rule : affixes->rules) {
         const int excess = letters + rule.growth - most_letters_;
         if (excess > 0 && excess > shrinkage(rule.next) + shrinkage(kept)) continue;
-        if (!fits(rule, prefix, word, text)) continue;
+        if (prefix ? !word.starts_with(rule.strip) : !word.ends_with(rule.strip)) continue;
+        if (!rule.condition.at(text, prefix ? 0 : text.size())) continue;
         Classes next = rule.next;
         next.insert(next.end(), kept.begin(), kept.end());
         std::string form = word;
@@ -149,11 +148,6 @@ class Affixes {
         grow(form, letters + rule.growth, next, prefix ? -1 : suffixes - 1, visit);
       }
     }
-  }
-
-  static bool fits(const Rule& rule, bool prefix, std::string_view word, std::string_view text) {
-    if (prefix) return word.starts_with(rule.strip) && rule.condition.at(text);
-    return word.ends_with(rule.strip) && rule.condition.at(text, text.size());
   }
 
   static int shrinkage(const Classes& classes) {
@@ -173,20 +167,20 @@ class Affixes {
 void read_forms(Source& source) {
   const std::string text = raw_text(source.hunspell);
   Affixes affixes{source};
-  // Confirming too many forms would take minutes, and a sample shows at once that they are there.
-  // Some that are proposed are repeats, or no words.
+  // Validating too many forms would take minutes, so their number is first estimated from a sample.
+  // Up to half of the candidates may be duplicates or invalid.
   const std::size_t stride = 1 + text.size() / 16384;
-  std::size_t stems = 0, proposed = 0;
+  std::size_t stems = 0, candidates = 0;
   const auto count = [&](std::size_t more) {
-    proposed += more;
-    if (std::max(proposed / 2, source.words.size()) < WordList::max_words) return;
+    candidates += more;
+    if (std::max(candidates / 2, source.words.size()) < WordList::max_words) return;
     source.fail("it has more forms than the limit of " + counted(WordList::max_words, "word"),
-                "Keep short ones with --max-letters, or only its --stems", ErrorCode::limit);
+                "Limit them with --max-letters, or read only its --stems", ErrorCode::limit);
   };
   for_each_stem(text, [&](const std::string& stem, std::string_view flags) {
     if (stems++ % stride == 0) affixes.expand(stem, flags, [&](auto&) { count(stride); });
   });
-  proposed = 0;
+  candidates = 0;
   Hunspell hunspell{affix_file(source.hunspell).c_str(), source.hunspell.c_str()};
   for_each_stem(text, [&](const std::string& stem, std::string_view flags) {
     std::set<std::string> seen;
@@ -194,10 +188,9 @@ void read_forms(Source& source) {
       count(1);
       if (!seen.insert(form).second) return;
       const std::string word = affixes.output(form);
-      int found_as = 0;
-      const bool is_word = hunspell.spell(word, &found_as);
-      if (is_word && (form == stem || (found_as & SPELL_COMPOUND) == 0))
-        source.add(affixes.utf8(word));
+      int info = 0;
+      const bool is_word = hunspell.spell(word, &info);
+      if (is_word && (form == stem || (info & SPELL_COMPOUND) == 0)) source.add(affixes.utf8(word));
       if (!is_word && form == stem) source.skip(SkipReason::not_alone, affixes.utf8(word));
     });
   });
@@ -225,10 +218,8 @@ void read_hunspell(std::string_view text, Source& source) {
   source.is_table = true;
   if (!source.hunspell.empty()) return read_forms(source);
   const bool has_flags = Regex{R"(^[^\s#/]++/\S)"}(text);
-  if (has_flags && !source.format.stems) {
-    source.fail("there is no .aff file beside it, to give the forms of its words",
-                "Put the .dic and .aff files in one folder, or read only its --stems");
-  }
+  if (has_flags && !source.format.stems)
+    source.fail("its .aff file is missing", "Put that beside it, or read its --stems unchecked");
   if (has_flags) source.warn("with no .aff file, forbidden spellings may be among its words.");
   for_each_stem(text, [&](const std::string& stem, auto /*flags*/) { source.add(stem); });
 }

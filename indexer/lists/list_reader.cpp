@@ -40,11 +40,10 @@ void check(const ReadOptions& options) {
 ListLayout parse_list_layout(std::string_view name) {
   static constexpr std::array names{"detect",      "lines", "words",    "table",
                                     "definitions", "json",  "hunspell", "graphbase"};
-  const std::size_t place = std::ranges::find(names, name) - names.begin();
-  if (place < names.size()) return static_cast<ListLayout>(place);
-  throw Error{
-      ErrorCode::invalid_argument,
-      quote(name) + " is not a layout. Give --layout one of: " + joined(names, ", ", " or ") + "."};
+  const std::size_t index = std::ranges::find(names, name) - names.begin();
+  if (index < names.size()) return static_cast<ListLayout>(index);
+  const std::string advice = "Give --layout one of: " + joined(names, ", ", " or ") + ".";
+  throw Error{ErrorCode::invalid_argument, quote(name) + " is not a layout. " + advice};
 }
 
 Merge parse_merge(std::string_view name) {
@@ -58,27 +57,25 @@ std::string_view describe(SkipReason reason) {
                                       "with a control character",
                                       "with bytes that are not text",
                                       "too long for a word",
-                                      "with nothing where the word belongs",
+                                      "with an empty word cell",
                                       "with a capital letter (--skip-capitalized)",
                                       "with too few letters (--min-letters)",
                                       "with too many letters (--max-letters)",
                                       "on a list to leave out (--exclude)",
-                                      "that Hunspell does not accept as they stand",
+                                      "that Hunspell does not accept as words",
                                       "not on the list to keep (--only)"};
   return phrases.at(static_cast<std::size_t>(reason));
 }
 
 std::string to_string(const ListReport& report) {
-  std::string text = report.name;
-  text += std::array{"", " (to exclude)", " (for frequencies)", " (to keep)"}.at(
-      static_cast<std::size_t>(report.role));
-  text += ": " + report.encoding + "; " + report.layout + "\n";
-  text += "  kept " + counted(report.words, "word");
+  constexpr std::array roles{"", " (to exclude)", " (for frequencies)", " (to keep)"};
+  std::string text = report.name + roles.at(static_cast<std::size_t>(report.role));
+  text +=
+      ": " + report.encoding + "; " + report.layout + "\n  kept " + counted(report.words, "word");
   if (report.duplicates > 0) text += ", and merged " + counted(report.duplicates, "duplicate");
   text += '\n';
   for (const Skipped& kind : report.skipped) {
-    text +=
-        "  skipped " + with_commas(kind.count) + " " + std::string{describe(kind.reason)} + ": ";
+    text.append("  skipped " + with_commas(kind.count) + " ").append(describe(kind.reason)) += ": ";
     text += joined(kind.examples, ", ") + (kind.count > kind.examples.size() ? ", ...\n" : "\n");
   }
   for (const std::string& note : report.notes) text += "  " + note + "\n";
@@ -107,7 +104,7 @@ class ListReader::State : public lists::Job {
     read(decoded, file.name(), role, into, declared.empty() ? "" : path);
   }
 
-  /// A list of words that lacks a named column is read without that option, as another may have it.
+  /// A main list that lacks a named column is reread without that option, as another may have it.
   void read(const DecodedText& decoded, const std::string& name, Role role, WordList& into,
             const std::filesystem::path& hunspell = {}) {
     reports.push_back({name, role, decoded.encoding});
@@ -118,31 +115,30 @@ class ListReader::State : public lists::Job {
     lists_ += source.is_main ? 1 : 0;
     auto reader = source.format.pattern.empty() ? lists::read_layout : lists::read_pattern;
     if (options.spelling.sounds && source.is_main && !verbatim) reader = lists::read_sounds;
-    for (std::string refusal;; source.report.notes.clear()) {
+    for (std::string cause;; source.report.notes.clear()) {
       try {
         reader(decoded.text, source);
         source.refuse_losses();
         return source.finish();
       } catch (const Error& error) {
-        const auto option = std::exchange(source.lacked, nullptr);
-        require(option != nullptr || refusal.empty() || error.code() != ErrorCode::bad_list,
-                refusal);
+        const auto option = std::exchange(source.missing, nullptr);
+        require(option != nullptr || cause.empty() || error.code() != ErrorCode::bad_list, cause);
         if (option == nullptr || option == &ListFormat::sounds_column || !source.is_main) throw;
+        source.is_retry |= option == &ListFormat::column;
         const std::string column = std::exchange(source.format.*option, {});
         if (source.is_table) source.warn("with no column " + quote(column) + ", one was detected.");
-        lacking_[option == &ListFormat::column ? 0 : 1].push_back(refusal = error.what());
+        lacking_[option == &ListFormat::column ? 0 : 1].push_back(cause = error.what());
       }
     }
   }
 
   void refuse_if_all_lack_a_column() const {
-    for (const auto& refusals : lacking_) {
-      if (!refusals.empty()) require(refusals.size() < lists_, refusals[0]);
+    for (const auto& errors : lacking_) {
+      if (!errors.empty()) require(errors.size() < lists_, errors[0]);
     }
   }
 
-  /// The last list's order is to give ranks. If it is the alphabet's, it says nothing of
-  /// commonness.
+  /// For a list whose order gives the ranks. Alphabetical order says nothing about frequency.
   void check_order(const WordList& list) {
     std::size_t ascending = 0;
     for (std::size_t i = 1; i < list.size(); ++i) ascending += list[i - 1] < list[i] ? 1 : 0;
@@ -150,7 +146,7 @@ class ListReader::State : public lists::Job {
     const std::string fact = reports.back().name + " is in alphabetical order, ";
     require(options.ranked, fact + "and has no counts. Give --frequencies a list that has them.");
     reports.back().warnings.push_back(fact + "but --ranked takes the first word to be the " +
-                                      "commonest. Try --frequencies with a second list.");
+                                      "most common. Try --frequencies with a second list.");
   }
 
   void take_frequencies() {
@@ -180,7 +176,7 @@ class ListReader::State : public lists::Job {
 
  private:
   std::size_t lists_ = 0;
-  // A refusal for each list of words that lacks the --column, and the --frequency-column.
+  // An error for each main list that lacks the column of --column, or of --frequency-column.
   std::array<std::vector<std::string>, 2> lacking_;
 };
 
@@ -212,9 +208,8 @@ ReadResult ListReader::finish() {
   state.refuse_if_all_lack_a_column();
   if (state.in_memory) state.in_memory->finish();
   const ListReport last = state.reports.empty() ? ListReport{"the list"} : state.reports.back();
-  const std::string fact = last.name + " has no words" + lists::describe_most_skipped(last);
-  require(!state.words.empty(),
-          fact + ". Give it some, loosen the filters, or use --alphabet any.");
+  require(!state.words.empty(), last.name + " has no words" + lists::describe_most_skipped(last) +
+                                    ". Add some, loosen the filters, or use --alphabet any.");
   if (!state.options.frequencies.empty()) {
     state.take_frequencies();
   } else if (state.options.ranked) {
@@ -227,11 +222,11 @@ ReadResult ListReader::finish() {
 }
 
 ListEntries ListReader::read_entries(const std::filesystem::path& path, ReadOptions options,
-                                     bool keep_all) {
+                                     bool keep_all, Role role) {
   State state{std::move(options)};
   state.verbatim.emplace();
   state.keeps_all = keep_all;
-  state.read_file(path, Role::words, state.words);
+  state.read_file(path, role, state.words);
   state.refuse_if_all_lack_a_column();
   return {std::move(*state.verbatim), state.reports.back()};
 }

@@ -1,8 +1,8 @@
 #include "indexer/lists/shapes.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
+#include <clocale>
+#include <cstdlib>
 
 #include "common/words/letters.hpp"
 #include "common/words/spelling.hpp"
@@ -11,13 +11,13 @@
 namespace ladder::lists {
 namespace {
 
-bool is_small(char byte) { return byte >= 'a' && byte <= 'z'; }
+bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 bool is_letter_byte(char byte) {
-  return is_small(static_cast<char>(byte | 0x20)) || (byte & 0x80) != 0;
+  return is_lower(static_cast<char>(byte | 0x20)) || (byte & 0x80) != 0;
 }
 
 std::optional<double> parse(std::string_view text, char mark) {
-  constexpr double largest = 1e200;  // So that no sum of them overflows.
+  constexpr double largest = 1e200;  // So that no sum overflows.
   static const Regex with_point{R"((?x) [(\[]?
     ( [-+]? (?: [1-9]\d{0,2} ([,\ '_]) (?:\d{2,3}\2)* \d{3} | \d* ) (?:\.\d*)? (?:[eE][-+]?\d+)? ) \ *%? [)\]]?)"};
   static const Regex wide{R"(\xEF\xBC[\s\S]?)"};  // As East Asian keyboards type digits and signs.
@@ -28,9 +28,11 @@ std::optional<double> parse(std::string_view text, char mark) {
   }
   plain = std::string{with_point.whole(plain)[1]};
   std::erase_if(plain, [](char byte) { return std::string_view{"+, '_"}.find(byte) != nowhere; });
-  double value = 0;
-  const auto error = std::from_chars(plain.data(), plain.data() + plain.size(), value).ec;
-  return error == std::errc{} && std::abs(value) <= largest ? std::optional{value} : std::nullopt;
+  // std::from_chars would make the programs load libm, which slows every start.
+  static const locale_t c_locale = newlocale(LC_ALL_MASK, "C", nullptr);
+  char* end = nullptr;
+  const double value = strtod_l(plain.c_str(), &end, c_locale);
+  return end > plain.c_str() && std::abs(value) <= largest ? std::optional{value} : std::nullopt;
 }
 
 // Names are in lower case and without accents, with a space on either side.
@@ -75,8 +77,8 @@ std::vector<std::string> parts_of(std::string_view heading) {
   static const Regex part{R"((?:[A-Z]++[a-z\d\x80-\xFF]*+|[a-z\d\x80-\xFF]++))"};
   std::vector<std::string> parts;
   part.for_each(heading, [&](const Match& match) {
-    if (normalize(match[0], {.strip_accents = true}, parts.emplace_back()) != Flaw::none)
-      parts.pop_back();
+    std::string word;
+    if (normalize(match[0], {.strip_accents = true}, word) == Flaw::none) parts.push_back(word);
   });
   return parts;
 }
@@ -94,7 +96,7 @@ std::string_view delimiters_of(Alphabet alphabet) {
 
 }  // namespace
 
-bool is_wordy(std::string_view cell) {
+bool is_wordlike(std::string_view cell) {
   const auto fits = [](char byte) { return is_letter_byte(byte) || byte == '\'' || byte == '-'; };
   return std::ranges::all_of(cell, fits) && std::ranges::any_of(cell, is_letter_byte);
 }
@@ -104,7 +106,7 @@ bool is_plain(std::string_view cell) {
 }
 
 bool is_in_capitals(std::string_view cell) {
-  return std::ranges::none_of(cell, is_small) && has_capital(cell);
+  return std::ranges::none_of(cell, is_lower) && has_capital(cell);
 }
 
 bool is_missing(std::string_view cell) {
@@ -115,10 +117,8 @@ bool is_missing(std::string_view cell) {
 Number read_number(std::string_view cell) {
   if (cell.empty() || cell.size() > 64) return {};
   if (is_letter_byte(cell.front()) && !cell.starts_with("\xEF\xBC")) return {};
-  if (!std::ranges::all_of(cell, is_digit)) return {parse(cell, '.'), parse(cell, ',')};
-  double count = 0;
-  std::from_chars(cell.begin(), cell.end(), count);
-  return {count, count};
+  if (const auto count = whole_number(cell)) return {*count, *count};
+  return {parse(cell, '.'), parse(cell, ',')};
 }
 
 Heading classify_heading(std::string_view heading) {
@@ -139,14 +139,12 @@ Heading classify_heading(std::string_view heading) {
   return is_among(whole, language_names) ? Heading::language : Heading::unknown;
 }
 
-int aptness(std::string_view heading) {
+int relevance(std::string_view heading) {
   static const Regex of_others{
       "(?i)lem|stem|root|famil|doc|context|divers|range|(?<![a-z])cd|cd(?![a-z])"};
   if (of_others(heading)) return 0;
-  const auto is_plain_part = [](auto& part) {
-    return names_frequency(part) || is_among(part, word_names);
-  };
-  return std::ranges::all_of(parts_of(heading), is_plain_part) ? 2 : 1;
+  const auto is_generic = [](auto& s) { return names_frequency(s) || is_among(s, word_names); };
+  return std::ranges::all_of(parts_of(heading), is_generic) ? 2 : 1;
 }
 
 bool names_heading(std::string_view value, std::string_view heading) {
@@ -185,7 +183,8 @@ std::string_view without_marker(std::string_view line) {
 Match split_at_dash(std::string_view line) {
   // But in "CAT a feline - or a jazz fan", the capitals show where the word ends.
   static const Regex dashed{
-      R"((?![A-Z]{2,} [a-z])((?:[^\s,;:=(\[]++ ){0,4}?[^\s,;:=(\[]++) +(?:--?|–|—)(?: +|$)(.*))"};
+      R"((?x) (?![A-Z]{2,}\ [a-z]) ((?:[^\s,;:=(\[]++\ ){0,4}?[^\s,;:=(\[]++) \ +
+      (?: (?:--?|–|—)(?:\ +|$) | (?=(?:n|v[it]?|ad[jv]|prep|pron|conj)\.) ) (.*))"};
   return dashed.whole(line);
 }
 
@@ -200,8 +199,7 @@ std::pair<std::string_view, std::string_view> split_entry(std::string_view line,
 }
 
 char shape_of(std::string_view line, Alphabet alphabet) {
-  if (is_plain(line) || (line.starts_with('/') && line.find('/', 1) + 1 == line.size()))
-    return single;
+  if (is_plain(line) || (line[0] == '/' && line.find('/', 1) == line.size() - 1)) return single;
   line = without_comment(without_marker(line));
   const std::string skeleton = skeleton_of(line);
   if (has_any(line.starts_with("\"\t") ? line : skeleton, "\t")) return '\t';
@@ -212,10 +210,8 @@ char shape_of(std::string_view line, Alphabet alphabet) {
   const std::string_view word = line.substr(0, line.find(' '));
   const std::string_view after = line.substr(word.size());
   const Lines tokens = split_tokens(line);
-  const auto is_bare_number = [](auto token) {
-    return !has_at(token, 0, "([") && read_number(token);
-  };
-  if (read_number(word) || read_number(tokens.back()) || is_bare_number(tokens[1])) return numbered;
+  if (read_number(word) || read_number(tokens.back())) return numbered;
+  if (!has_at(tokens[1], 0, "([") && read_number(tokens[1])) return numbered;
   if (is_in_capitals(word) && (has_any(after, "[") || !is_in_capitals(after))) return defined;
   // A bracket, one wide gap, or a transcription at the end.
   static const Regex gloss{R"( +[([/]|  +\S+(?: \S+)++$|.* /[^/]+/$)"};
@@ -223,7 +219,7 @@ char shape_of(std::string_view line, Alphabet alphabet) {
 }
 
 char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet) {
-  Lines rows;  // Without the further lines of a quoted cell.
+  Lines rows;  // Without the continuation lines of quoted cells.
   for (bool in_cell = false; const std::string_view line : lines) {
     if (!in_cell) rows.push_back(line);
     const std::size_t quote = line.rfind('"');

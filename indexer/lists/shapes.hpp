@@ -2,7 +2,6 @@
 
 // What a cell, a heading and a line look like. A layout is decided from a sample of them.
 
-#include <algorithm>
 #include <functional>
 #include <numeric>
 #include <optional>
@@ -21,12 +20,12 @@ namespace ladder::lists {
 using Lines = std::vector<std::string_view>;
 
 /// Whether it could be a word of some language, counting "don't" and "e-mail".
-bool is_wordy(std::string_view cell);
+bool is_wordlike(std::string_view cell);
 
-/// Whether it has only letters and apostrophes, and so needs no closer look.
+/// Whether it has only letters and apostrophes, and so needs no parsing.
 bool is_plain(std::string_view cell);
 
-/// Whether it has a capital letter, and no small letter of ASCII.
+/// Whether it has a capital letter, and no lower-case ASCII letter.
 bool is_in_capitals(std::string_view cell);
 
 /// Whether it is how a program or a spreadsheet writes "no number", such as "NA" or "-".
@@ -46,11 +45,11 @@ Number read_number(std::string_view cell);
 enum class Heading {
   unknown,
   word,         ///< "word", in one of many languages.
-  likely_word,  ///< "lemma", "term" and the like, which yield to "word".
+  likely_word,  ///< "lemma", "term" and so on. A "word" column wins over these.
   language,
   frequency,
   rank,       ///< Ranks, row numbers and ids.
-  attribute,  ///< Neither the words nor their frequencies, as "definition" and "length" are not.
+  attribute,  ///< Other data about a word, such as "definition" or "length".
 };
 
 Heading classify_heading(std::string_view heading);
@@ -59,7 +58,7 @@ inline bool names_words(Heading one) { return one == Heading::word || one == Hea
 
 /// How well a heading of frequencies suits the words themselves: 2 for "word count", 1 for
 /// "freq_films", and 0 for the frequencies of their lemmas or of the documents that have them.
-int aptness(std::string_view heading);
+int relevance(std::string_view heading);
 
 /// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
 bool names_heading(std::string_view value, std::string_view heading);
@@ -67,7 +66,7 @@ bool names_heading(std::string_view value, std::string_view heading);
 /// What may separate the cells of a row, besides spaces.
 inline constexpr std::string_view delimiters = "\t,;|:=";
 
-/// The share of the items that pass `test`, from 0 to 1.
+/// The fraction of the items that pass `test`, from 0 to 1.
 double share(const auto& items, const auto& test) {
   double passed = 0;
   for (const auto& item : items) passed += std::invoke(test, item) ? 1 : 0;
@@ -81,9 +80,9 @@ std::vector<const Item*> pointers_to(const std::vector<Item>& items) {
   return all;
 }
 
-/// The pointers to what passes `test`.
+/// The pointers whose items pass `test`.
 template <class Item>
-std::vector<const Item*> those(std::vector<const Item*> items, const auto& test) {
+std::vector<const Item*> where(std::vector<const Item*> items, const auto& test) {
   std::erase_if(items, [&test](const Item* item) { return !std::invoke(test, *item); });
   return items;
 }
@@ -97,11 +96,11 @@ inline std::string_view take_content_line(std::string_view& text) {
   return {};
 }
 
-/// These three give only such lines.
+/// Like the next two functions, it skips blank lines and comments.
 void for_each_line(std::string_view text, const auto& visit) {
   for (std::string_view line; !(line = take_content_line(text)).empty();) visit(line);
 }
-/// It skips about `stride` bytes after each.
+/// Skips about `stride` bytes after each line.
 Lines first_lines(std::string_view text, std::size_t count = 200, std::size_t stride = 0);
 /// Every line of a small text, and a few hundred from all over a large one.
 inline Lines sample_lines(std::string_view text) {
@@ -124,11 +123,10 @@ inline bool is_gap(std::string_view line) { return unpadded(line).empty() || is_
 /// A trimmed line without the numbering, such as "12." or "(12)", or the bullet that begins it.
 std::string_view without_marker(std::string_view line);
 
-/// In "card game - poker", the word or short phrase, and the rest.
+/// Splits "card game - poker" or "give up v. to quit" into the word or phrase, and the rest.
 Match split_at_dash(std::string_view line);
 
-/// A line's word, without a number such as "(2)", and the rest of it. Where the line has a tab,
-/// only that ends the word.
+/// A line's word, without a number such as "(2)", and the rest. A tab overrides other separators.
 std::pair<std::string_view, std::string_view> split_entry(std::string_view line,
                                                           Alphabet alphabet = Alphabet::letters);
 
@@ -143,7 +141,7 @@ enum Shape : char {
 
 char shape_of(std::string_view line, Alphabet alphabet);
 
-/// The share of some lines that have each shape.
+/// Gives the fraction of some lines that have a shape.
 struct Shapes {
   Shapes(const Lines& lines, Alphabet alphabet) {
     for (const auto line : lines) all += shape_of(line, alphabet);
@@ -153,8 +151,8 @@ struct Shapes {
   std::string all;
 };
 
-/// The delimiter of a text's first lines, or 0. A spreadsheet's need not be on most of them.
-char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet = Alphabet::letters);
+/// The delimiter of a text's first lines, or 0. In a spreadsheet, it may be on few of them.
+char find_delimiter(const Lines& lines, bool is_spreadsheet = false, Alphabet alphabet = {});
 
 /// Removes Excel's "sep=;" line, and returns its delimiter. 0 if there is no such line.
 char take_declared_delimiter(std::string_view& text);

@@ -13,7 +13,7 @@
 namespace ladder::lists {
 namespace {
 
-/// A cell that is in slashes or brackets, has a letter of the IPA's own, or is ARPAbet.
+/// A cell that is in slashes or brackets, has a letter that only the IPA uses, or is ARPAbet.
 constexpr const char* transcription = R"(^[/\[]|[\xC9-\xCB]|æ|^[A-Z]{1,2}\d?(?: [A-Z]{1,2}\d?)+$)";
 constexpr const char* sounds_heading = "(?i)^(?:ipa|pron|phon|sound|transcri|arpabet)";
 
@@ -38,19 +38,19 @@ Table table_of_sounds(std::string_view text, const Source& source) {
   return table;
 }
 
-/// The one with a heading that says so, or of transcriptions, or else the only other text.
-const Column* choose_sounds(const Survey& survey) {
-  const Source& source = survey.source;
-  if (!source.format.sounds_column.empty()) return survey.find(&ListFormat::sounds_column);
-  Columns texts = those(survey.all(), [](auto& c) { return !c.cells.empty() && !c.is_numeric; });
+/// Chosen by its heading, or because it has transcriptions, or as the only other text column.
+const Column* choose_sounds(const TableData& data) {
+  const Source& source = data.source;
+  if (!source.format.sounds_column.empty()) return data.find(&ListFormat::sounds_column);
+  Columns texts = where(data.all(), [](auto& c) { return !c.cells.empty() && !c.is_numeric; });
   if (texts.size() < 2)
     source.fail("most lines have no pronunciation", "Give --sounds lines such as cat /kæt/");
-  Columns words = those(texts, [](auto& c) { return names_words(c.heading); });
-  if (!source.format.column.empty()) words = {survey.find(&ListFormat::column)};
+  Columns words = where(texts, [](auto& c) { return names_words(c.heading); });
+  if (!source.format.column.empty()) words = {data.find(&ListFormat::column)};
   if (!words.empty()) std::erase(texts, words[0]);
-  Columns found = those(texts, [](auto& c) { return Regex{sounds_heading}(c.name); });
+  Columns found = where(texts, [](auto& c) { return Regex{sounds_heading}(c.name); });
   if (found.empty())
-    found = those(texts, [](auto& c) { return share(c.cells, Regex{transcription}) > 0.5; });
+    found = where(texts, [](auto& c) { return share(c.cells, Regex{transcription}) > 0.5; });
   if (found.empty()) found.assign(texts.begin() + (words.empty() ? 1 : 0), texts.end());
   if (found.size() == 1) return found[0];
   source.fail(name_columns(found) + " could each be the sounds", "Choose with --sounds-column");
@@ -70,41 +70,22 @@ void report_phonemes(Notation notation, const Source& source) {
   std::erase_if(joined, [&](auto& s) { return distinct.count(s) + distinct.count("ˈ" + s) == 0; });
   if (!joined.empty() && words.spelling().digraphs.empty())
     source.note("Joined affricates and diphthongs (" + listed(joined) + "); see --digraphs.");
-  if (distinct.size() > 300)  // Even with its tones.
-    source.warn("no language has so many phonemes. Use --sounds-column, or join the syllables.");
+  if (distinct.size() > 300 && source.format.sounds_column.empty())
+    source.fail("it has over 300 phonemes, so they may be syllables or the wrong column",
+                "Remove any spaces between syllables, or confirm the column with --sounds-column");
 }
 
-struct Entries {
-  Lines words;   ///< Without any number such as "(2)".
-  Lines sounds;  ///< One pronunciation or several, as they were written.
-  std::vector<std::optional<double>> frequencies;
-};
-
-Entries entries_of(const Table& table, Source& source) {
-  // The first entry may be "word" or "phone", so its sounds show whether it is a header.
-  const Lines first = table.size() > 0 && !source.format.header ? table.row(0) : Lines{};
-  if (share(first, Regex{sounds_heading}) > 0 &&
-      std::ranges::any_of(first, names_words, classify_heading))
-    source.format.header = true;
-  if (share(first, Regex{transcription}) > 0) source.format.header = false;
-  Survey survey{table, source};
-  const Column* const sounds = choose_sounds(survey);
-  Columns others = survey.all();
+/// The columns of the words and of their sounds.
+std::pair<const Column*, const Column*> choose_columns(TableData& data) {
+  const Column* const sounds = choose_sounds(data);
+  Columns others = data.all();
   if (others.size() > 1) std::erase(others, sounds);
-  const Column* const words = survey.choose_words(others)[0];
+  const Column* const words = data.choose_words(others)[0];
   // An aligner's lexicon has probabilities between the two.
-  for (std::size_t place = words->place + 1; place <= sounds->place; ++place) {
-    if (survey.columns[place].name.empty()) survey.columns[place].heading = Heading::attribute;
+  for (std::size_t index = words->index + 1; index <= sounds->index; ++index) {
+    if (data.columns[index].name.empty()) data.columns[index].heading = Heading::attribute;
   }
-  static const Regex variant{R"((.+?) *\(\d+\))"};
-  Entries entries{{}, {}, survey.frequencies({words})};
-  for (const std::size_t row : survey.rows) {
-    const std::string_view word = table.cell(row, words->place);
-    const Match again = word.ends_with(')') ? variant.whole(word) : Match{};
-    entries.words.push_back(again ? again[1] : word);
-    entries.sounds.push_back(table.cell(row, sounds->place));
-  }
-  return entries;
+  return {words, sounds};
 }
 
 }  // namespace
@@ -117,25 +98,39 @@ void read_sounds(std::string_view text, Source& source) {
   if (looks_like_json(text, source))
     source.fail("this is JSON", "Give --sounds a word and its pronunciation on each line");
   const Table table = table_of_sounds(text, source);
-  const auto [spellings, pronunciations, frequencies] = entries_of(table, source);
+  // The first entry may be "word" or "phone", so its sounds show whether it is a header.
+  const Lines top = table.size() > 0 && !source.format.header ? table.row(0) : Lines{};
+  const bool has_word = std::ranges::any_of(top, names_words, classify_heading);
+  if (has_word && share(top, Regex{sounds_heading}) > 0) source.format.header = true;
+  if (share(top, Regex{transcription}) > 0) source.format.header = false;
+  TableData data{table, source};
+  const auto [spelled, sounded] = choose_columns(data);
+  const auto frequencies = data.frequencies({spelled});
+  Lines spellings, pronunciations;
+  for (const std::size_t row : data.rows) {
+    static const Regex variant{R"( *\(\d+\)\z)"};  // As in "read(2)".
+    const std::string_view cell = table.cell(row, spelled->index);
+    spellings.push_back(cell.substr(0, cell.size() - variant.find(cell)[0].size()));
+    pronunciations.push_back(table.cell(row, sounded->index));
+  }
   const Notation notation = notation_of(pronunciations);
   source.report.layout += notation == Notation::spaced ? "; spaces separate the phonemes" : "; IPA";
 
   // For each word, its first entry and the number of phonemes there.
-  std::unordered_map<std::string, std::pair<std::size_t, std::size_t>> firsts;
+  std::unordered_map<std::string, std::pair<std::size_t, std::size_t>> seen;
   std::set<std::size_t> with_more;
-  Lines silent;
+  Lines skipped;
   std::string word;
   for (std::size_t i = 0; i < spellings.size(); ++i) {
     const std::string_view sounds = first_pronunciation(pronunciations[i]);
     const std::string form = phonemes_of(sounds, notation, words.spelling());
     if (form.empty()) {
-      silent.push_back(spellings[i]);
+      skipped.push_back(spellings[i]);
       continue;
     }
     if (normalize(spellings[i], words.spelling(), word) != Flaw::none) word.clear();
     const auto [first, size] =
-        firsts.try_emplace(word, i, source.lettering.count(form)).first->second;
+        seen.try_emplace(word, i, source.lettering.count(form)).first->second;
     const bool differs = pronunciations[i] != pronunciations[first];
     // Some lists repeat a word's frequency beside each of its pronunciations.
     const bool is_repeat = spellings[i] == spellings[first] && frequencies[i] == frequencies[first];
@@ -150,10 +145,11 @@ void read_sounds(std::string_view text, Source& source) {
   }
   source.note(counted(with_more.size(), "word") + " had more pronunciations. The first is used.");
   report_phonemes(notation, source);
-  if (silent.empty()) return;
-  const auto fact =
-      "no sounds on " + counted(silent.size(), "line") + ", as for " + quote(silent[0]);
-  if (2 * silent.size() > spellings.size()) source.fail(fact, "Choose with --sounds-column");
+  if (skipped.empty()) return;
+  const auto fact = "no sounds on " + counted(skipped.size(), "line") + ": " + quote(skipped[0]);
+  if (2 * skipped.size() > spellings.size()) source.fail(fact, "Choose with --sounds-column");
+  if (20 * std::ranges::count_if(skipped, Regex{" "}) > std::ssize(spellings) + 20)
+    source.fail(fact, "Separate the word from its sounds in the same way on every line");
   source.warn(fact + ". They were skipped.");
 }
 

@@ -22,14 +22,14 @@ SkipReason reason_for(WordList::Outcome outcome) {
   return outcome == too_long ? SkipReason::too_long : SkipReason::outside_alphabet;
 }
 
-/// Whether an entry is a phrase, an abbreviation or a number, and so hides no word.
+/// Whether an entry is a phrase, an abbreviation or a number, and so has no word inside to lose.
 bool is_whole_entry(std::string_view cell) {
-  if (is_ascii(cell) && is_wordy(cell)) return true;
+  if (is_ascii(cell) && is_wordlike(cell)) return true;
   static const Regex whole{R"((*UTF)\PL++|(?:[\pL\pM'’.-]| (?![ -])\d*)++[!?]?)"};
   return first_bad_byte(cell) == nowhere && whole.whole(cell);
 }
 
-/// A word that sums rank otherwise than the largest numbers do.
+/// A word that --merge sum and --merge max rank differently, if there is one.
 std::optional<std::string_view> moved_by_sums(const WordList& words) {
   std::vector<std::tuple<double, double, std::size_t>> ranked;
   for (std::size_t i = 0; i < words.size(); ++i)
@@ -51,7 +51,7 @@ std::string listed(std::vector<std::string> names) {
 
 std::string describe_most_skipped(const ListReport& report) {
   if (report.skipped.empty()) return {};
-  // A filter is at fault only if it left nothing.
+  // A filter is blamed only if it left no words.
   const auto weight = [&report](const Skipped& kind) {
     return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
   };
@@ -87,7 +87,7 @@ void Source::add(std::string_view entry, std::optional<double> frequency) {
   using enum WordList::Outcome;
   check_cancelled(entries);
   if (entry.empty()) return;
-  if (const auto reason = is_filtered_ ? filter(entry) : std::nullopt) return skip(*reason, entry);
+  if (const auto reason = filter(entry)) return skip(*reason, entry);
   const WordList::Outcome outcome = words.add(entry, wants_frequencies_ ? frequency : std::nullopt);
   if (outcome != added && outcome != duplicate) return skip(reason_for(outcome), entry);
   if (job.verbatim) job.verbatim->emplace_back(entry);
@@ -96,12 +96,11 @@ void Source::add(std::string_view entry, std::optional<double> frequency) {
   ++(outcome == added ? report.words : report.duplicates);
   const bool is_capital = (entry[0] < 'a' || entry[0] > 'z') && has_capital(first_character(entry));
   if (is_capital && capitalized_++ == 0) first_capitalized_ = quote(entry);
-  if (!is_ascii(entry) && (entry.find("İ") != nowhere || entry.find("ı") != nowhere)) ++turkish_;
-  has_capital_i_ = has_capital_i_ || (is_capital && has_any(entry, "I"));
+  turkish_.add(entry);
 }
 
-/// The filter that drops `entry`. What is no word at all is left for the WordList to name.
 std::optional<SkipReason> Source::filter(std::string_view entry) {
+  if (!is_filtered_) return {};
   const Spelling& spelling = words.spelling();
   if (normalize(entry, spelling, word_) != Flaw::none || !in_alphabet(word_, spelling)) return {};
   if (job.options.skip_capitalized && has_capital(entry)) return SkipReason::capitalized;
@@ -133,16 +132,16 @@ void Source::skip(SkipReason reason, std::string_view entry) {
 }
 
 void Source::refuse_losses() const {
-  // A table's cells are whole entries, and those from a corpus have much that is no word.
+  // Tables get a higher threshold: cells are not split, and corpora have many non-words.
   const bool lossy = 2 * lost_ > entries || (2 * hyphenated_ > entries + 2 && !job.verbatim) ||
                      (!is_table && lost_ > 2 && 20 * lost_ >= entries);
   if (usable_ > 0 && !(lossy && detects() && format.pattern.empty())) return;
   if (entries == 0 && job.verbatim) return;
-  if (entries == 0 && report.role == Role::exclude) return warn("being empty, it excludes none.");
-  std::string remedy = "Say where the words are with --pattern, or admit more with --alphabet any";
+  if (entries == 0 && report.role == Role::exclude) return warn("it is empty, so excludes none.");
+  std::string remedy = "Say where the words are with --pattern, or accept more with --alphabet any";
   if (2 * lost_to_commas_ > lost_) remedy = "Split those lines with --layout words";
   if (!is_table && usable_ > 0) remedy += ". --layout lines skips them";
-  if (!is_main || entries == 0) remedy = "Save it with one word a line";
+  if (!is_main || entries == 0) remedy = "Save it with one word per line";
   throw Error{ErrorCode::bad_list, report.name + (usable_ == 0 ? " has no words" : "") +
                                        describe_most_skipped(report) + ". " + remedy + "."};
 }
@@ -150,34 +149,26 @@ void Source::refuse_losses() const {
 void Source::finish() const {
   const bool merged = !job.options.merge && report.duplicates > 0 && words.has_frequencies();
   if (const auto moved = merged ? moved_by_sums(words) : std::nullopt) {
-    const std::string text = "Adding up the numbers of duplicates changed the order, as for " +
-                             quote(*moved) +
-                             ". If they are scores or Zipf values, use --merge max.";
-    headed_ ? note(text) : warn(text);  // Without a heading, it was a guess that they are counts.
+    const std::string text = "Adding up duplicates changed the rank of " + quote(*moved) +
+                             ". If the numbers are scores or Zipf values, use --merge max.";
+    headed_ ? note(text) : warn(text);  // With no heading, counts are only a guess.
   }
-  const std::uint64_t kept = report.words + report.duplicates;
   if (!is_main || job.verbatim) return;
-  if (100 * capitalized_ > kept && 10 * capitalized_ <= 9 * kept) {
+  const std::uint64_t kept = report.words + report.duplicates;
+  if (100 * capitalized_ > kept && 10 * capitalized_ <= 9 * kept)
     note(with_commas(capitalized_) + " of the entries began with a capital, as " +
          first_capitalized_ + " does. If those are names, --skip-capitalized drops them.");
-  }
-  // Only I is lowered in two ways. A few Turkish names in another language's list decide nothing.
-  if (100 * turkish_ <= kept || words.spelling().turkish) return;
-  if (has_capital_i_ && !words.spelling().keep_case)
-    fail("it has İ or ı, so its I is not the capital of i", "Add --turkish");
-  note("It has İ or ı. If it is Turkish or Azerbaijani, add --turkish, which lowers I to ı.");
-}
-
-void Source::ambiguous(const std::string& fact, const std::string& option) const {
-  if (is_main) fail(fact, "Choose with " + option);
-  fail(fact, R"(Save it with one word a line, or with the headings "word" and "count")");
+  if (turkish_.is_misread(words.spelling()))
+    fail("it " + std::string{TurkishCheck::problem}, "Add --turkish");
+  if (turkish_.is_undeclared(words.spelling()))
+    note("It has İ or ı. If it is Turkish or Azerbaijani, add --turkish, which lowers I to ı.");
 }
 
 void Source::lacks(std::string ListFormat::*option, const std::string& present) const {
   const std::string flag = option == &ListFormat::column          ? "--column"
                            : option == &ListFormat::sounds_column ? "--sounds-column"
                                                                   : "--frequency-column";
-  lacked = option;
+  missing = option;
   fail("there is no column " + quote(format.*option) + ", only " + present, "Change " + flag);
 }
 

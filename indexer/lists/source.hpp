@@ -1,7 +1,7 @@
 #pragma once
 
-// One list that is being read, and the readers of each layout. They take tidy text, add its entries
-// to the Source, and throw Error where it could be read in two ways.
+// A list that is being read, and a reader for each layout. Readers take cleaned text, add its
+// entries to the Source, and throw Error if the text is ambiguous.
 
 #include <cstdint>
 #include <filesystem>
@@ -13,6 +13,7 @@
 #include <ladder/list_reader.hpp>
 
 #include "common/words/lettering.hpp"
+#include "indexer/pipeline/turkish_check.hpp"
 
 namespace ladder::lists {
 
@@ -31,11 +32,14 @@ struct Job {
 /// Takes the entries of one list through the filters into a WordList, and reports on them.
 class Source {
  public:
-  /// All must outlive this.
+  /// The arguments must outlive the Source.
   Source(Job& shared, WordList& into, ListReport& own_report);
 
   void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
   void skip(SkipReason reason, std::string_view entry);
+
+  /// The filter that drops `entry`, if any. An entry that is not a word is left to the WordList.
+  std::optional<SkipReason> filter(std::string_view entry);
 
   /// Takes the heading of the frequencies: counts add up, and scores and logarithms do not.
   void merge_as(std::string_view heading);
@@ -43,7 +47,7 @@ class Source {
   /// The one check on every reading: fails if it gave no words, or lost many.
   void refuse_losses() const;
 
-  /// Adds the advice that the entries as a whole call for.
+  /// Adds notes and warnings about the whole list. Fails if it needs --turkish.
   void finish() const;
 
   [[nodiscard]] bool detects() const { return format.layout == ListLayout::detect; }
@@ -56,42 +60,43 @@ class Source {
   void warn(const std::string& text) const { report.warnings.push_back(report.name + ": " + text); }
   void note(const std::string& text) const { report.notes.push_back(text); }
 
-  /// Fails, where the remedy is an option that only the lists of words take.
-  [[noreturn]] void ambiguous(const std::string& fact, const std::string& option) const;
+  /// Fails, and advises `option`. A second list takes no options, so there it advises `edit`.
+  [[noreturn]] void ambiguous(const std::string& fact, const std::string& option,
+                              const char* edit = R"(Save it with a "word" column)") const {
+    fail(fact, is_main ? "Choose with " + option : edit);
+  }
 
-  /// Fails, before any entry is added, and sets `lacked`. `present` names the columns there are.
+  /// Fails, before any entry is added, and sets `missing`. `present` names the columns there are.
   [[noreturn]] void lacks(std::string ListFormat::*option, const std::string& present) const;
 
-  /// Where a list has one column, perhaps headed in `text`, refuses the options that name another.
+  /// For a list with one column, whose heading may start `text`: fails if an option names another.
   void refuse_columns(std::string_view text = {}) const;
 
   Job& job;
   WordList& words;
   ListReport& report;
-  bool is_main = report.role == Role::words;  ///< It is no second list, so every option applies.
+  bool is_main = report.role == Role::words;  ///< Not a second list, so every option applies.
   Alphabet alphabet = job.options.spelling.alphabet;
-  ListFormat format;                    ///< As much of the options' as applies to this list.
+  ListFormat format;                    ///< The format options that apply to this list.
   std::string extension;                ///< In lower case, as in ".csv", and not counting ".gz".
   std::filesystem::path hunspell;       ///< Its path, if it is a .dic file beside its .aff file.
   bool is_table = false;                ///< Its entries are cells or strings, and not whole lines.
   std::optional<std::size_t> phonemes;  ///< Of the next entry, in a pronouncing dictionary.
   Lettering lettering{words.spelling()};
-  mutable std::string ListFormat::*lacked = nullptr;  ///< The option whose column is not there.
+  mutable std::string ListFormat::*missing = nullptr;  ///< The option whose column is not there.
+  bool is_retry = false;  ///< It lacks the column that --column names, and is read without it.
   std::uint64_t entries = 0;
 
  private:
-  std::optional<SkipReason> filter(std::string_view entry);
-
   bool is_filtered_;
   bool wants_frequencies_;
   bool headed_ = false;
-  bool has_capital_i_ = false;
   std::uint64_t usable_ = 0;  // The entries that were kept, or were dropped only by a filter.
   std::uint64_t lost_ = 0;    // Skipped, though a word may be inside. A phrase or "don't" is not.
   std::uint64_t lost_to_commas_ = 0;
-  std::uint64_t hyphenated_ = 0;  // Where most are, the hyphens may mark syllables.
+  std::uint64_t hyphenated_ = 0;  // If most entries are, the hyphens may mark syllables.
   std::uint64_t capitalized_ = 0;
-  std::uint64_t turkish_ = 0;
+  TurkishCheck turkish_;
   std::string first_capitalized_;
   std::string word_;
 };
@@ -101,6 +106,15 @@ std::string listed(std::vector<std::string> names);
 
 /// A clause such as ": skipped 5 with white space". Empty if nothing was skipped.
 std::string describe_most_skipped(const ListReport& report);
+
+/// The text without its section letters, if it has any. Fails if its headings could be words.
+std::optional<std::string> without_section_headings(std::string_view text, const Source& source);
+/// For a list that is not a table. Fails if the first line could be a header or a word.
+std::string_view without_header(std::string_view text, Source& source);
+/// Removes titles, Markdown code blocks, and headings such as "Week 1".
+void drop_titles(std::string& text, const Source& source);
+/// Removes numbering and bullets, if most lines have them.
+bool drop_markers(std::string& text);
 
 /// Decides which layout the text has, unless an option says.
 void read_layout(std::string_view text, Source& source);
@@ -117,14 +131,13 @@ struct Value {
   [[nodiscard]] bool is_container() const { return kind >= array; }
 };
 
-/// An array of the values in JSON or JSON Lines, however loosely typed, or else an object of a
-/// program's variables.
+/// Gives an array of the values in JSON or JSON Lines, or an object of a program's variables.
 Value parse_values(std::string_view text, const Source& source);
 /// Whether the text begins with an array or an object, or is a program that has one.
 bool looks_like_json(std::string_view text, const Source& source);
 void read_json(std::string_view text, Source& source);
 
-/// What the .aff file beside a .dic file declares. Empty for any other file.
+/// The encoding that the .aff file beside a .dic file declares. Empty for any other file.
 std::string hunspell_encoding(const std::filesystem::path& path);
 bool looks_like_hunspell(std::string_view text, const Source& source);
 void read_hunspell(std::string_view text, Source& source);

@@ -113,19 +113,21 @@ constexpr BuildOption build_option_table[] = {
     {"labels", the_index, Kind::number, "SIZE",
      "bytes for hub labels, for large components that have no table (default: 0)",
      [](auto& s, auto& v) { s.build.max_label_bytes = v.size(); }},
-    {"max-edges", the_index, Kind::number, "N", "refuse a graph with more (default: 50000000)",
+    {"max-edges", the_index, Kind::number, "N",
+     "refuse a graph with more edges (default: 50000000)",
      [](auto& s, auto& v) { s.build.max_edges = v.number(0, 2'000'000'000); }},
 
     {"alphabet", which_words, Kind::text, "letters|any",
-     "any admits digits and punctuation too (default: letters)",
+     "any also accepts digits and punctuation (default: letters)",
      [](auto& s, auto& v) {
        s.read.spelling.alphabet = v.choice() == "any" ? Alphabet::any : Alphabet::letters;
      }},
-    {"keep-case", which_words, Kind::flag, "", "do not bring words to lower case",
+    {"keep-case", which_words, Kind::flag, "", "do not convert words to lower case",
      [](auto& s, auto& v) { s.read.spelling.keep_case = v.flag(); }},
     {"strip-accents", which_words, Kind::flag, "", "drop accents from letters",
      [](auto& s, auto& v) { s.read.spelling.strip_accents = v.flag(); }},
-    {"turkish", which_words, Kind::flag, "", "lower I to dotless i, as Turkish and Azerbaijani do",
+    {"turkish", which_words, Kind::flag, "",
+     "lowercase I as dotless i, for Turkish and Azerbaijani",
      [](auto& s, auto& v) { s.read.spelling.turkish = v.flag(); }},
 
     {"digraphs", what_letters, Kind::items, "A,B", "each of these is one letter, as in ll,ch,dd",
@@ -134,7 +136,7 @@ constexpr BuildOption build_option_table[] = {
        s.read.spelling.default_digraphs = false;
      }},
     {"fold", what_letters, Kind::pairs, "A=B,C=D",
-     "respell these letters, in the list and in queries",
+     "replace these letters, in the list and in queries",
      [](auto& s, auto& v) {
        s.read.spelling.fold = v.is_collection ? v.pairs() : parse_fold(v.items());
      }},
@@ -150,17 +152,17 @@ constexpr BuildOption build_option_table[] = {
      "with sounds, a stressed vowel differs from an unstressed one",
      [](auto& s, auto& v) { s.read.spelling.keep_stress = v.flag(); }},
 
-    {"ranked", the_ranks, Kind::flag, "", "rank the words by their order, the commonest first",
+    {"ranked", the_ranks, Kind::flag, "", "rank the words by their order, the most common first",
      [](auto& s, auto& v) { s.read.ranked = v.flag(); }},
     {"merge", the_ranks, Kind::text, "sum|max",
-     "how the numbers of entries that are one word combine (default: by their heading, or sum)",
+     "how to combine the frequencies of duplicates (default: by their heading, or sum)",
      [](auto& s, auto& v) { s.read.merge = v.choice() == "max" ? Merge::max : Merge::sum; }},
 
     {"familiar", the_roles, Kind::list, "LIST",
-     "words that anyone knows; a puzzle's par can be made with these",
+     "words that everyone knows; every puzzle can be solved with these",
      [](auto& s, auto& v) { v.list(s.build.roles.familiar, s.role_files.familiar); }},
     {"answers", the_roles, Kind::list, "LIST",
-     "words that may be a puzzle's ends (default: the familiar ones)",
+     "words that may start or end a puzzle (default: the familiar ones)",
      [](auto& s, auto& v) { v.list(s.build.roles.answers, s.role_files.answers); }},
     {"sensitive", the_roles, Kind::list, "LIST",
      "accepted from a player, but never shown in a puzzle or a clue",
@@ -213,9 +215,9 @@ constexpr BuildOption build_option_table[] = {
      "the column, from 1, or the JSON key, that has the words",
      [](auto& s, auto& v) { s.read.format.column = v.text(); }},
     {"frequency-column", how_to_read, Kind::text, "N|NAME|none",
-     "the one that has their frequencies",
+     "the column that has the frequencies",
      [](auto& s, auto& v) { s.read.format.frequency_column = v.text(); }},
-    {"sounds-column", how_to_read, Kind::text, "N|NAME", "the one that has their pronunciations",
+    {"sounds-column", how_to_read, Kind::text, "N|NAME", "the column that has the pronunciations",
      [](auto& s, auto& v) { s.read.format.sounds_column = v.text(); }},
     {"decimal-mark", how_to_read, Kind::text, ".|,", "the decimal mark in frequencies",
      [](auto& s, auto& v) { s.read.format.decimal_mark = v.choice().front(); }},

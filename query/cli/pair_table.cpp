@@ -16,6 +16,9 @@
 namespace ladder::cli {
 namespace {
 
+/// Replaces a row that cannot be read, so that the batch reports it and keeps its position.
+constexpr const char* bad_line = "?\t\n";
+
 bool is_number(std::string_view text) { return std::ranges::all_of(text, is_digit); }
 
 /// The column whose heading says that it has the start, the goal or the answer.
@@ -55,9 +58,9 @@ class PairTable {
       if (!(*row)[1].empty() || rows_.delimiter() == ' ') header_ = *row;
     }
     for (std::size_t field = 0; field < fields && header_ && columns_.empty(); ++field) {
-      if (const auto place = usual_column(*header_, field)) places_.push_back(*place);
+      if (const auto index = usual_column(*header_, field)) indexes_.push_back(*index);
     }
-    if (places_.size() < fields) places_.clear();
+    if (indexes_.size() < fields) indexes_.clear();
   }
 
   std::size_t read(std::span<char> buffer) {
@@ -73,45 +76,48 @@ class PairTable {
 
  private:
   std::string convert(const TableRow& row) {
-    while (places_.size() < columns_.size()) places_.push_back(find(header_ ? *header_ : row));
+    while (indexes_.size() < columns_.size()) indexes_.push_back(find(header_ ? *header_ : row));
     // R writes no heading above its row numbers, and puts them in quotes.
     const bool shifted = header_ && row.cells.size() == header_->cells.size() + 1 &&
                          is_number(row[0]) &&
                          (row.text.starts_with('"') || is_number(row[1]) ||
                           header_->find({"", "id", "n", "no", "row"}) != 0);
     std::string line;
-    for (std::size_t i = 0; i < (places_.empty() ? row.cells.size() : places_.size()); ++i) {
+    for (std::size_t i = 0; i < (indexes_.empty() ? row.cells.size() : indexes_.size()); ++i) {
       const bool by_heading = columns_.empty() || !is_number(columns_[i]);
-      std::string cell{row[places_.empty() ? i : places_[i] + (shifted && by_heading ? 1 : 0)]};
+      std::string cell{row[indexes_.empty() ? i : indexes_[i] + (shifted && by_heading ? 1 : 0)]};
       std::ranges::replace(cell, '\t', ' ');
       line.append(i == 0 ? "" : "\t") += cell;
     }
-    // An answer with delimiters and no quotes runs past the header. Only a last column can do so.
-    const bool has_answer = header_ && places_.size() == 3 && !shifted;
+    // An answer with delimiters and no quotes has extra cells, which only the last column may have.
+    const bool has_answer = header_ && indexes_.size() == 3 && !shifted;
     for (std::size_t i = has_answer ? header_->cells.size() : nowhere; i < row.cells.size(); ++i) {
       if (row[i].empty()) continue;
-      if (places_[2] + 1 < header_->cells.size()) return "?\n";
-      if (places_[2] < i) line.append(" ") += row[i];
+      if (indexes_[2] + 1 < header_->cells.size()) {
+        note(rows_.where(row) + " has more cells than the header. Put its answer in quotes.");
+        return bad_line;
+      }
+      if (indexes_[2] < i) line.append(" ") += row[i];
     }
-    return trim(line).empty() ? "?\n" : line + '\n';  // A bad line, and not a blank one.
+    return trim(line).empty() ? bad_line : line + '\n';
   }
 
-  /// The place of the next of `columns_`.
+  /// The index of the next column that `columns_` names.
   [[nodiscard]] std::size_t find(const TableRow& first) const {
-    const std::string& column = columns_[places_.size()];
+    const std::string& column = columns_[indexes_.size()];
     const std::size_t width = first.cells.size();
-    if (const auto place = first.find({column}); place && !is_number(column)) return *place;
+    if (const auto index = first.find({column}); index && !is_number(column)) return *index;
     if (is_number(column) && column.size() < 5 && std::stoul(column) <= width + (header_ ? 1 : 0))
       return std::stoul(column) - 1;
     throw Error{ErrorCode::invalid_argument, rows_.where(first) + " has no column " +
                                                  quote(column) + ". It is " + quote(first.text) +
-                                                 ". Give --columns what it has."};
+                                                 ". Give --columns one of those."};
   }
 
   TableReader rows_;
   std::vector<std::string> columns_;
   std::optional<TableRow> header_;
-  std::vector<std::size_t> places_;  // None where a row's cells are passed on as they come.
+  std::vector<std::size_t> indexes_;  // Empty if a row's cells are passed on in order.
   std::uint64_t line_ = 0;
   std::string text_;
 };

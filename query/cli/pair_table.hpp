@@ -1,6 +1,6 @@
 #pragma once
 
-// A batch that is a table. Its lines keep their numbers, for the messages about them.
+// Reads a batch that is a table. Line numbers are preserved for error messages.
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads word lists as people have them, works out each one's encoding and layout, and says what it
+// Reads word lists in their common formats, detects each one's layout, and reports what it
 // decided. The structs are plain values: copy them freely, between threads too.
 
 #include <cstddef>
@@ -18,11 +18,11 @@
 
 namespace ladder {
 
-/// Where a list keeps its words.
+/// How a list arranges its words.
 enum class ListLayout {
   detect,       ///< Decide from the file as a whole.
-  lines,        ///< One word a line. Phrases are skipped.
-  words,        ///< Many words a line, separated by spaces, commas or semicolons.
+  lines,        ///< One word per line. Phrases are skipped.
+  words,        ///< Many words per line, separated by spaces, commas or semicolons.
   table,        ///< Columns: CSV, TSV, or "word count".
   definitions,  ///< A word begins each line, and the rest is ignored.
   json,         ///< JSON, or an array in source code.
@@ -36,9 +36,9 @@ ListLayout parse_list_layout(std::string_view name);
 /// Reads "sum" or "max". Throws Error (invalid_argument) for any other name.
 Merge parse_merge(std::string_view name);
 
-/// What would otherwise be detected. Leave a field as it is to have it detected.
+/// Overrides detection. A field that is left at its default is detected.
 struct ListFormat {
-  /// An iconv name. A byte-order mark overrules it.
+  /// An iconv name. A byte-order mark overrides it.
   std::string encoding{};
   ListLayout layout = ListLayout::detect;
   /// The column of words: a number from 1, a heading or JSON key, or "all".
@@ -62,7 +62,7 @@ struct ListFormat {
 
 struct ReadOptions {
   Spelling spelling{};
-  /// For the lists of words. The lists to exclude and of frequencies have their layouts detected,
+  /// For the main lists. The lists to exclude and of frequencies have their layouts detected,
   /// and take `encoding` only if they are not UTF-8. The list of frequencies, where there is one,
   /// takes `frequency_column`, `decimal_mark` and `weights`.
   ListFormat format{};
@@ -76,7 +76,7 @@ struct ReadOptions {
   /// More words to leave out. They need not be normalized.
   std::vector<std::string> exclude_words{};
 
-  /// Ranks the words by their order, the first being the commonest. With `frequencies`, by the
+  /// Ranks the words by their order, the most common first. With `frequencies`, by the
   /// order of that list.
   bool ranked = false;
   /// A second list to take frequencies from, in place of any that the words came with.
@@ -97,7 +97,7 @@ enum class SkipReason {
   control,
   invalid_utf8,
   too_long,
-  no_word,  ///< A row of a table has nothing in the column of words.
+  no_word,  ///< A row of a table has an empty cell in the column of words.
   capitalized,
   too_few_letters,
   too_many_letters,
@@ -122,12 +122,12 @@ struct ListReport {
   std::string name{};
   Role role = Role::words;
   std::string encoding{};        ///< As in "UTF-16LE, gzip".
-  std::string layout{};          ///< As in "one word a line".
+  std::string layout{};          ///< As in "one word per line".
   std::uint64_t words = 0;       ///< The entries that were new words.
   std::uint64_t duplicates = 0;  ///< The entries that were words already read.
   std::vector<Skipped> skipped{};
   std::vector<std::string> notes{};     ///< What else was decided, and options that may help.
-  std::vector<std::string> warnings{};  ///< What may have been misread. Each names the list.
+  std::vector<std::string> warnings{};  ///< Possible problems. Each names the list.
 };
 
 /// The report as ladder-index prints it: a few lines, without the warnings.
@@ -143,7 +143,7 @@ struct ListEntries {
   ListReport report;
 };
 
-/// Gathers words from files and from memory, through one set of filters. It copies what it is
+/// Collects words from files and from memory, through one set of filters. It copies what it is
 /// given. One thread may use it at a time.
 ///
 /// Every function throws Error: io, bad_list for a list that is empty, malformed or ambiguous,
@@ -167,15 +167,17 @@ class ListReader {
   /// Adds one entry, if it is a word and passes the filters. Such entries share a report.
   void add(std::string_view entry, std::optional<double> frequency = std::nullopt);
 
-  /// Reads the list of frequencies, and hands everything over. It is an error to have no words,
+  /// Reads the list of frequencies, and returns the result. It is an error to have no words,
   /// or to have named a column that none of the lists has.
   [[nodiscard]] ReadResult finish();
 
-  /// Reads one list of words to ask about. Entries outside the alphabet are kept, a list with none
-  /// is no error, and the encoding applies only if the list is not UTF-8. With `keep_all`, so are
-  /// phrases and all other entries, and a row of a table with no word gives an empty one.
+  /// Reads one list of words for a query. Entries outside the alphabet are kept, an empty list is
+  /// not an error, and the encoding applies only if the list is not UTF-8. With `keep_all`, phrases
+  /// and all other entries are kept too, and a table row with no word gives an empty entry. With
+  /// another `role`, the layout is always detected, as it is for a second list.
   static ListEntries read_entries(const std::filesystem::path& path, ReadOptions options = {},
-                                  bool keep_all = false);
+                                  bool keep_all = false,
+                                  ListReport::Role role = ListReport::Role::words);
 
  private:
   class State;

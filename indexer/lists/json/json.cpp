@@ -36,17 +36,28 @@ bool is_group(const Value& value) {
          (value.kind == Value::array || share(value.items, is_group) == 1);
 }
 
+/// Whether it is a flat array, or a group of those. With `any_keys`, every object is a group.
+bool is_list(const Value& value, bool any_keys) {
+  if (value.kind == Value::array && share(value.items, &Value::is_container) == 0) return true;
+  const auto is_too_wide = [](auto& row) {
+    return row.items.size() > TableReader::max_cells && may_hold_words(row);
+  };
+  const bool holds = value.kind == Value::array ? share(value.items, is_too_wide) > 0 : any_keys;
+  return (holds || is_group(value)) &&
+         share(value.items, [=](auto& item) { return is_list(item, any_keys); }) == 1;
+}
+
 /// The one member whose key says "words", or that is twenty times the size of any other. None where
 /// taking it would lose many words.
 Values obvious_member(const Values& members, const Source& source) {
   static const Regex about{R"(\A(?:meta|metadata|info)\z)"};
   const std::size_t largest = size_of(std::ranges::max(members, {}, size_of));
-  Values chosen = those(members, [](auto& m) { return classify_heading(m.key) == Heading::word; });
+  Values chosen = where(members, [](auto& m) { return classify_heading(m.key) == Heading::word; });
   if (chosen.size() != 1)
-    chosen = those(members, [&](auto& m) { return 20 * size_of(&m) >= largest && !about(m.key); });
+    chosen = where(members, [&](auto& m) { return 20 * size_of(&m) >= largest && !about(m.key); });
   if (chosen.size() != 1) return {};
   const std::size_t size = chosen[0]->items.size();
-  for (const Value* other : those(members, [](auto& m) { return m.kind == Value::array; })) {
+  for (const Value* other : where(members, [](auto& m) { return m.kind == Value::array; })) {
     if (other == chosen[0] || classify_heading(other->key) > Heading::language) continue;
     if (other->items.size() >= std::max(std::min<std::size_t>(10, size), size / 20)) return {};
     source.note("Ignored " + quote(other->key) + ".");
@@ -69,23 +80,26 @@ Values grouped_arrays(const Value& outer, std::string_view key) {
 Values inner_members(const Value& outer, bool of_variables, const Source& source) {
   const std::string& column = source.format.column;
   if (outer.kind == Value::array) return grouped_arrays(outer, column.empty() ? "words" : column);
-  const Values containers = those(pointers_to(outer.items), &Value::is_container);
-  Values named = those(containers, [&](auto& m) { return names_heading(column, m.key); });
-  Values members = those(containers, may_hold_words);
+  const Values containers = where(pointers_to(outer.items), &Value::is_container);
+  Values named = where(containers, [&](auto& m) { return names_heading(column, m.key); });
+  Values members = where(containers, may_hold_words);
   if (of_variables && members.empty()) source.fail("it has no array of words", "Use --pattern");
   if (!named.empty() || members.empty() || (column == "key" && !of_variables)) return named;
-  if (column == "all" || those(members, is_group) == members) return members;
+  if (column == "all" || where(members, is_group) == members) return members;
   const bool has_fields = of_variables || outer.items.size() <= most_fields;
   if (has_fields) named = obvious_member(members, source);
-  const auto is_record = [](const Value& m) { return m.kind == Value::object; };
-  const bool of_entries = those(members, is_record) == members ||
+  const auto is_record = [&](auto& m) {
+    const bool has_lists = has_fields && is_list(m, true) && share(m.items, may_hold_words) == 1;
+    return m.kind == Value::object && !has_lists;
+  };
+  const bool of_entries = where(members, is_record) == members ||
                           (!has_fields && 2 * members.size() < outer.items.size());
   if (!named.empty() || (of_entries && !of_variables)) return named;
   const std::string or_keys = of_variables ? "" : ", or --column key for the keys";
   std::vector<std::string> keys;
   for (const Value* member : members) keys.push_back(quote(member->key));
   source.ambiguous("the words could be under " + listed(keys),
-                   "--column NAME, --column all" + or_keys);
+                   "--column NAME or --column all" + or_keys);
 }
 
 /// Adds an item as a row. A member's key is a column, and so is each field of a record.
@@ -93,12 +107,12 @@ void add_row(const Value& item, Table& table, const Source& source) {
   Lines cells;
   const auto set = [&](std::string_view field, std::string_view cell) {
     auto& names = table.headings ? *table.headings : table.headings.emplace();
-    const std::size_t place = std::ranges::find(names, field) - names.begin();
-    if (place == 2 * most_fields)
+    const std::size_t index = std::ranges::find(names, field) - names.begin();
+    if (index == 2 * most_fields)
       source.fail("its records have more than 64 fields", "Keep fewer", ErrorCode::limit);
-    if (place == names.size()) names.emplace_back(field);
-    cells.resize(std::max(cells.size(), place + 1));
-    cells[place] = cell;
+    if (index == names.size()) names.emplace_back(field);
+    cells.resize(std::max(cells.size(), index + 1));
+    cells[index] = cell;
   };
   if (!item.key.empty()) set("key", item.key);
   if (!item.is_container()) set("value", item.text);
@@ -106,8 +120,8 @@ void add_row(const Value& item, Table& table, const Source& source) {
     if (item.kind == Value::object && !field.is_container()) set(field.key, field.text);
     if (item.kind == Value::array && item.key.empty()) cells.push_back(field.text);
   }
-  static const Regex tile{R"(\A[^\d\s]{1,2}\z)"};
-  if (!table.headings && cells.size() > 2 && share(cells, tile) == 1 &&
+  static const Regex letter{R"(\A[^\d\s]{1,2}\z)"};
+  if (!table.headings && cells.size() > 2 && share(cells, letter) == 1 &&
       source.format.column.empty())
     source.fail("its arrays hold single letters", "Join each word's letters into one string");
   table.add(cells, source);
@@ -117,9 +131,10 @@ void add_row(const Value& item, Table& table, const Source& source) {
 bool add_counted(const Value& outer, const Value& words, Table& table, const Source& source) {
   const std::string& column = source.format.frequency_column;
   for (const Value& other : outer.items) {
-    const bool says_counts = column.empty() && classify_heading(other.key) == Heading::frequency;
-    if (other.items.empty() || !(says_counts || names_heading(column, other.key))) continue;
-    if (other.items.size() == words.items.size() && is_wordy(words.items[0].text)) {
+    const bool has_counts = column.empty() ? classify_heading(other.key) == Heading::frequency
+                                           : names_heading(column, other.key);
+    if (!has_counts || other.items.empty() || &other == &words) continue;
+    if (other.items.size() == words.items.size() && is_wordlike(words.items[0].text)) {
       table.headings = {"word", other.key};
       for (std::size_t i = 0; i < words.items.size(); ++i)
         table.add({words.items[i].text, other.items[i].text}, source);
@@ -134,20 +149,10 @@ bool add_counted(const Value& outer, const Value& words, Table& table, const Sou
 bool wraps_one(const Value& outer, bool is_root) {
   if (outer.kind != Value::array || outer.items.size() != 1) return false;
   const auto& items = outer.items[0].items;
-  const auto is_word = [](auto& m) { return ascii_lower(m.key) == "word" && is_wordy(m.text); };
+  const auto is_word = [](auto& m) { return ascii_lower(m.key) == "word" && is_wordlike(m.text); };
   if (outer.items[0].kind == Value::object)
     return is_root && (items.size() > most_fields || share(items, is_word) == 0);
   return is_root || (!items.empty() && items.back().kind != Value::bare);
-}
-
-/// Whether it is an array of plain values, or groups of such arrays.
-bool is_list(const Value& value) {
-  if (value.kind == Value::array && share(value.items, &Value::is_container) == 0) return true;
-  const auto is_no_row = [](auto& item) {
-    return item.items.size() > TableReader::max_cells && may_hold_words(item);
-  };
-  return (is_group(value) || (value.kind == Value::array && share(value.items, is_no_row) > 0)) &&
-         share(value.items, is_list) == 1;
 }
 
 void add_entries(const Value& value, Source& source) {
@@ -164,7 +169,7 @@ void read_json(std::string_view text, Source& source) {
   Table table{is_program ? "source code" : "JSON"};
   const Value* outer = &root;
   Values found{&root};
-  // Goes down through what only wraps the words.
+  // Descends through containers that only wrap the words.
   while (found.size() == 1) {
     Values members = inner_members(*found[0], is_program && found[0] == &root, source);
     if (members.empty() && wraps_one(*found[0], found[0] == &root)) members = {&found[0]->items[0]};
@@ -174,10 +179,11 @@ void read_json(std::string_view text, Source& source) {
     if (members.size() == 1 && !key.empty()) table.kind += ", under " + quote(key);
     outer = std::exchange(found, members)[0];
   }
+  const bool reads_all = found.size() > 1 && source.format.column == "all";
   if (found.size() > 1) table.kind += ", in " + counted(found.size(), "group");
   if (found.size() == 1 && add_counted(*outer, *found[0], table, source))
     return read_table(table, source);
-  if (those(found, is_list) == found) {
+  if (share(found, [=](auto* one) { return is_list(*one, reads_all); }) == 1) {
     source.refuse_columns();
     source.report.layout = table.kind + ", an array of words";
     for (const Value* list : found) add_entries(*list, source);

@@ -1,8 +1,9 @@
-// Parses JSON with a library. Failing that, finds the literals in a program in any language,
-// knowing brackets, quotes, comments and assignments, and nothing else of any grammar.
+// Parses JSON with a library. If that fails, finds the literals in a program in any language. That
+// parser knows only brackets, quotes, comments and assignments.
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
 #include <nlohmann/json.hpp>
@@ -20,10 +21,10 @@ void check_value(std::size_t depth, std::size_t count, const Source& source) {
   check_cancelled(count);
   if (depth <= 64 && count <= 25'000'000) return;
   source.fail(depth > 64 ? "it is nested more than 64 deep" : "it has more than 25,000,000 values",
-              "Save its words one a line", ErrorCode::limit);
+              "Save it with one word per line", ErrorCode::limit);
 }
 
-/// Whether a string is a long run of words. Prose has full stops, and repeats its small words.
+/// Whether a string is a long run of words. Prose has periods, and repeats stop words.
 bool is_run_of_words(std::string_view text) {
   static const Regex run{R"((?s)(?!.*\b(the|of|a|to)\b.*\b\1\b)(?:[^\s,;.]++[\s,;]++){20})"};
   return run.at(text.substr(0, 1000)).has(0);
@@ -36,7 +37,7 @@ Value words_in(std::string_view text) {
   return list;
 }
 
-/// Gathers what the library's SAX parser finds.
+/// Builds a Value from the events of the library's SAX parser.
 struct Builder {
   bool null() { return add({Value::bare}); }
   bool boolean(bool /*value*/) { return null(); }
@@ -112,7 +113,7 @@ Token token_at(std::string_view text, std::size_t from) {
           match[1].find('\n') != nowhere};
 }
 
-/// A string with its escapes undone. A character past U+FFFF may be written as two.
+/// Decodes escape sequences, including surrogate pairs.
 std::string unescaped(std::string_view literal) {
   static const Regex escape{R"((?xi) \\ (?: u(D[89AB][\dA-F]{2}) \\u(D[C-F][\dA-F]{2})
     | (?| u\{([\dA-F]{1,5})\} | (?-i:U)000([\dA-F]{5}) | u([\dA-F]{4}) | x([\dA-F]{2}) ) | ([\s\S]) ))"};
@@ -188,10 +189,10 @@ class Parser {
       }
       continues = token_.is("=<[{(") || token_.text == "+";
       const bool is_literal = begins_literal() && !subscript.at(text_, offset());
-      const Match target = is_literal ? assignment.find(code) : Match{};
+      const Match lead = is_literal ? assignment.find(code) : Match{};
       const bool is_data = !code.starts_with("import") && run_of_strings().at(text_, offset());
-      if (is_data || token_.kind == Kind::words || (target && (is_first || !target[1].empty()))) {
-        assign(std::string{target[1]}, code.find('=') == nowhere);
+      if (is_data || token_.kind == Kind::words || (lead && (is_first || !lead[1].empty()))) {
+        assign(std::string{lead[1]}, code.find('=') == nowhere);
         continues = false;
       } else if (const Token token = take(); token.kind >= Kind::mark && code.size() < 1000) {
         code.append(token.text) += ' ';
@@ -214,33 +215,38 @@ class Parser {
     if (!value.is_container() || !has_literal_) return;
     if (variables_.items.size() == 4096) fail("has more than 4,096 arrays above it");
     if (variable(name) == nullptr) variables_.items.push_back({value.kind, {}, name});
-    std::ranges::move(value.items, std::back_inserter(variable(assigned_ = name)->items));
+    std::ranges::move(value.items, std::back_inserter(variable(target_ = name)->items));
   }
 
-  /// Nothing is run, so this stops at a statement whose words are not just those of its literals.
+  /// No code is run, so this fails if a statement may add words to an array or filter them.
   void end_statement() {
     static const Regex filter{R"((?xi) \bfor\b.*\b(?:if|unless)\b | \ -\  | (?<![a-z_])
-      (?:filter|where|reject|select|remove|delete|discard|difference|except|sp?lice|pop) (?:all|if|not)?\b)"};
+      (?:filter|where|reject|select|remove|delete|discard|difference|except|sp?lice|pop
+      |setdiff|without|subtract|minus) (?:all|if|not|ing)?\b)"};
     static const Regex condition{R"((?xi) \bfor\ \w+\ in\b (*SKIP)(*FAIL)
       | \b(?:if|unless|not|in|in_array|contains|includes?|has|indexof|member|any|some|none|grep)\b)"};
     static const Regex spread{R"(\.\.\.\w)"};
     static const Regex blocklist{"(?i)ban(?!k)|bl[ao]ck|stop|exclu|bad|forbid|deny|ignor|profan"};
     const std::string& column = source_.format.column;
-    Lines used = split_tokens(names_, " .!$@*&+");
-    std::erase_if(used, [&](auto name) { return name == assigned_ || !variable(name); });
-    // An array that a condition consults may be a blocklist, unless its name is just "words".
-    const auto is_suspect = [](auto name) { return classify_heading(name) != Heading::word; };
-    const bool filters = blocklist(assigned_) ||
-                         (share(used, is_suspect) > 0 && condition(names_)) ||
-                         ((has_literal_ || !used.empty()) && filter(names_));
+    Lines used = split_tokens(names_, " .:!$@*&+");
+    // An array that a condition reads may be a blocklist, unless its name is just "words". It may
+    // be declared further down, so the names are remembered.
+    const bool is_filter = filter(names_), is_test = condition(names_);
+    bool filters = blocklist(target_) || suspects_.contains(target_) || (is_filter && has_literal_);
+    for (const std::string_view name : used) {
+      if (!is_filter && (!is_test || classify_heading(name) == Heading::word)) continue;
+      suspects_.emplace(name);
+      filters |= variable(name) != nullptr;
+    }
+    std::erase_if(used, [&](auto name) { return name == target_ || !variable(name); });
     if (filters && column.empty() && source_.report.role != Role::exclude)
       fail("follows code that may leave words out",
            "Run it and save its words, or read an array as it is written with --column NAME");
-    const bool borrows = (!used.empty() && !assigned_.empty()) || (has_literal_ && spread(names_));
-    if (borrows && (column.empty() || names_heading(column, assigned_)))
+    const bool is_derived = (!used.empty() && !target_.empty()) || (has_literal_ && spread(names_));
+    if (is_derived && (column.empty() || names_heading(column, target_)))
       fail("follows an array that is built from others",
            "Run it and save its words, or read every array with --column all");
-    names_ = assigned_ = "";
+    names_ = target_ = "";
     has_literal_ = false;
   }
 
@@ -293,19 +299,20 @@ class Parser {
 
   std::string_view text_;
   const Source& source_;
-  bool has_quotes_ = Regex{"[\"'`]|“|‘"}(text_);
+  bool has_quotes_ = Regex{"[\"'`]|“|‘|(?:%[wi]|~w|qw)[[({]"}(text_);
   Token token_ = token_at(text_, 0);
   Value variables_{Value::object};
   std::size_t count_ = 0;
-  std::string names_;     // The names and operators of the statement, inside its literals too.
-  std::string assigned_;  // The variable that it gave a literal to.
+  std::string names_;   // The names and operators of the statement, inside its literals too.
+  std::string target_;  // The variable that it assigns a literal to.
+  std::set<std::string> suspects_;
   bool has_literal_ = false;
 };
 
 }  // namespace
 
 Value parse_values(std::string_view text, const Source& source) {
-  check_value(0, std::ranges::count(text, ','), source);  // Before they take any memory.
+  check_value(0, std::ranges::count(text, ','), source);  // Checked before allocating.
   for (const bool by_line : {false, true}) {
     Value root{Value::array};
     Builder builder{source, {&root}};
@@ -316,15 +323,14 @@ Value parse_values(std::string_view text, const Source& source) {
 }
 
 bool looks_like_json(std::string_view text, const Source& source) {
-  // A collection, as against a remark in brackets.
+  // The start of a collection, as opposed to a remark in brackets.
   static const std::string collection = R"re((?: (?:%[wWi]|~w|qw)[[({<|!/]
     | [[({] [ \t]*+ (?: [\n"'`[\]{}] | “ | ‘ | \(["'] | [u@|]\ ?["'] | // | /\* | \#\  | \.\.\. )
     | [[{] (?: [ \t]*+ (?: : | \z ) | [^,:\]}\n]*+ , ) | \{ [^,:\]}\n]*+ : ))re";
-  static const Regex data{gap + std::string{R"re((?: (?:new\ )? [\w.]++ \( \s*+ )?)re"} +
-                          collection};
+  static const Regex data{gap + (R"re((?: (?:new\ )? [\w.]++ \( \s*+ )?)re" + collection)};
   static const Regex assignment{R"re((?x) ^[ \t]*+
     (?: export\ default | [\w$@\x80-\xFF] [][\w\ .:<>$@,*&;'\x80-\xFF]*+ (?:=|(?<=<)-) (?: .{0,200}?= )?? )
-    \s*+ [][\w\ .:<>&!@\x80-\xFF]{0,80}? (?: \s*+ )re" +
+    \s*+ [][\w\ .:<>&!@(\x80-\xFF]{0,80}? (?: \s*+ )re" +
                                 collection + R"re( | ["'`][^.]*+\.split | `\s*+\S++\n ))re"};
   static const Regex of_text{R"(\A(?:\.(?:te?xt|tab|dict?|dat|li?st|ya?ml))?\z)"};
   const std::string_view start = text.substr(0, std::size_t{1} << 15);

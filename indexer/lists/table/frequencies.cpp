@@ -13,12 +13,12 @@ namespace {
 
 using Numbers = std::vector<double>;
 
-/// Where the decimal mark is in doubt, this takes the larger reading.
-Numbers numbers_of(const Survey& survey, const Column& column) {
+/// If the decimal mark is ambiguous, this takes the larger value.
+Numbers numbers_of(const TableData& data, const Column& column) {
   Numbers numbers;
-  for (const std::size_t row : survey.rows) {
+  for (const std::size_t row : data.rows) {
     check_cancelled(row);
-    const auto [point, comma] = read_number(survey.table.cell(row, column.place));
+    const auto [point, comma] = read_number(data.table.cell(row, column.index));
     if (point || comma) numbers.push_back(*std::max(point, comma));
   }
   return numbers;
@@ -30,13 +30,13 @@ bool is_descending(const Numbers& numbers) {
 
 bool is_whole(double number) { return number == std::floor(number); }
 
-/// Whether a column numbers or ranks the rows: its numbers count up, or are about as many as they
-/// span. One that is `leading` comes before the words.
+/// Whether a column numbers or ranks the rows: its numbers are consecutive, or nearly fill their
+/// range. `leading` means that it comes before the words.
 bool is_numbering(Numbers numbers, bool leading) {
   const std::size_t count = numbers.size();
   if (count < 2 || share(numbers, is_whole) < 1 || is_descending(numbers)) return false;
   const auto is_step = [&](auto& n) { return &n > numbers.data() && n == (&n)[-1] + 1; };
-  if (count >= 10 && share(numbers, is_step) >= 0.8) return true;  // Perhaps begun afresh.
+  if (count >= 10 && share(numbers, is_step) >= 0.8) return true;  // It may restart.
   const bool rising = std::ranges::is_sorted(numbers);
   sort_cancellably(numbers, std::less{});
   const double span = (numbers.back() - numbers.front() + 1) / static_cast<double>(count);
@@ -59,85 +59,83 @@ bool may_be_ranks(const Numbers& numbers) {
 }
 
 /// Whether a numeric column that is not headed as frequencies could be them.
-bool may_be_frequencies(const Survey& survey, const Column& column, const Column& words) {
-  const Table& table = survey.table;
-  const Numbers numbers = numbers_of(survey, column);
+bool may_be_frequencies(const TableData& data, const Column& column, const Column& words) {
+  const Numbers numbers = numbers_of(data, column);
   const auto is_length = [&](std::size_t row) {
-    const std::size_t length = count_characters(table.cell(row, words.place));
-    return table.cell(row, column.place) == std::to_string(length);
+    const std::size_t length = count_characters(data.table.cell(row, words.index));
+    return data.table.cell(row, column.index) == std::to_string(length);
   };
-  if (numbers.size() >= 3 && std::ranges::all_of(survey.rows, is_length)) return false;
+  if (numbers.size() >= 3 && std::ranges::all_of(data.rows, is_length)) return false;
   // JSON has no sets, so people write {"cat": 1, "dog": 1}.
-  if (table.delimiter == 0 && std::ranges::count(numbers, 1) == std::ssize(numbers)) return false;
+  if (data.table.delimiter == 0 && std::ranges::count(numbers, 1) == ssize(numbers)) return false;
   // Above columns separated by spaces, a heading may be only a word of the title.
-  const bool unnamed = !is_wordy(column.name.substr(0, 1)) || column.name == "value" ||
-                       column.name == "n" || table.delimiter == ' ';
+  const bool unnamed = !is_wordlike(column.name.substr(0, 1)) || column.name == "value" ||
+                       column.name == "n" || data.table.delimiter == ' ';
   return column.heading < Heading::rank && (unnamed || is_descending(numbers)) &&
-         !is_numbering(numbers, column.place < words.place);
+         !is_numbering(numbers, column.index < words.index);
 }
 
-const Column* detect(const Survey& survey, const Column& words) {
+const Column* detect(const TableData& data, const Column& words) {
   static const Regex negative{R"(\A-[\d.])"};
-  const Source& source = survey.source;
-  Columns numeric = those(survey.all(), [&](auto& c) { return &c != &words && c.is_numeric; });
-  const Columns usable = those(numeric, [](auto& c) { return share(c.cells, negative) <= 0.2; });
-  Columns found = those(usable, [](auto& c) { return c.heading == Heading::frequency; });
+  const Source& source = data.source;
+  Columns numeric = where(data.all(), [&](auto& c) { return &c != &words && c.is_numeric; });
+  const Columns usable = where(numeric, [](auto& c) { return share(c.cells, negative) <= 0.2; });
+  Columns found = where(usable, [](auto& c) { return c.heading == Heading::frequency; });
   const bool headed = !found.empty();
-  if (!headed) found = those(usable, [&](auto& c) { return may_be_frequencies(survey, c, words); });
+  if (!headed) found = where(usable, [&](auto& c) { return may_be_frequencies(data, c, words); });
   const std::string names = name_columns(found.empty() ? numeric : found);
   if (found.empty() && !numeric.empty())
     source.note("Ignored the numbers in " + names + "; see --frequency-column and --ranked.");
   if (found.empty()) return nullptr;
-  if (!headed && found.size() == 1 && may_be_ranks(numbers_of(survey, *found[0])))
-    source.fail(
-        names + " only rises, so it could be ranks or counts",
-        "Use --ranked for ranks, or --frequency-column " + std::to_string(found[0]->place + 1));
+  if (!headed && found.size() == 1 && may_be_ranks(numbers_of(data, *found[0])))
+    source.fail(names + " only rises, so it could be ranks or counts",
+                "Use --ranked for ranks, or --frequency-column " + found[0]->number());
   // Columns that the rows are all sorted by give the same ranks.
-  const auto is_sorted = [&](auto& c) { return is_descending(numbers_of(survey, c)); };
-  const Columns sorted = found.size() > 1 ? those(found, is_sorted) : found;
+  const auto is_sorted = [&](auto& c) { return is_descending(numbers_of(data, c)); };
+  const Columns sorted = found.size() > 1 ? where(found, is_sorted) : found;
   if (!headed && sorted.empty())
     source.fail(names + " could each be the frequencies", "Choose with --frequency-column");
-  const int least = aptness(words.name) == 0 ? 1 : 0;  // Lemmas' frequencies suit lemmas.
-  const auto merit = [=](const Column* c) { return std::max(aptness(c->name), least); };
-  const Column* const best = headed ? std::ranges::max(found, {}, merit) : sorted[0];
-  if (sorted != found || merit(best) == 0)
+  const int least = relevance(words.name) == 0 ? 1 : 0;  // Lemmas' frequencies suit lemmas.
+  const auto score = [=](const Column* c) { return std::max(relevance(c->name), least); };
+  const Column* const best = headed ? std::ranges::max(found, {}, score) : sorted[0];
+  if (sorted != found || score(best) == 0)
     source.warn("of " + names + ", took " + name_columns({best}) +
                 " for the words' own frequencies. Choose with --frequency-column.");
-  // A count such as 1,234 that is not in quotes falls into two cells.
-  const Column& next = survey.columns[std::min(best->place + 1, survey.columns.size() - 1)];
-  const bool spills =
-      next.name.empty() && (!best->name.empty() || next.cells.size() < best->cells.size());
-  if (spills && next.is_numeric && survey.table.delimiter == ',')
+  // A count such as 1,234 that is not in quotes is split into two cells.
+  const Column& next = data.columns[std::min(best->index + 1, data.columns.size() - 1)];
+  const bool is_extra = !best->name.empty() || next.cells.size() < best->cells.size();
+  if (is_extra && next.name.empty() && next.is_numeric && data.table.delimiter == ',')
     source.fail("the numbers seem to have commas in them", "Quote them, or use --frequency-column");
   return best;
 }
 
-char decimal_mark(const Survey& survey, const Column& column) {
-  const Source& source = survey.source;
-  const char delimiter = survey.table.delimiter;
+char decimal_mark(const TableData& data, const Column& column) {
+  const Source& source = data.source;
+  const char delimiter = data.table.delimiter;
   if (source.format.decimal_mark) return *source.format.decimal_mark;
-  std::ptrdiff_t for_comma = 0;  // The numbers that only a comma explains, less those of a point.
-  std::string_view in_doubt;     // A number such as "1,234", which both explain.
+  std::ptrdiff_t for_comma =
+      0;                     // Numbers that need a decimal comma, minus those that need a point.
+  std::string_view unclear;  // A number such as "1,234", which is valid with either.
   double largest_plain = -1;
-  for (const std::size_t row : survey.rows) {
-    const auto [point, comma] = read_number(survey.table.cell(row, column.place));
+  for (const std::size_t row : data.rows) {
+    const auto [point, comma] = read_number(data.table.cell(row, column.index));
     for_comma += (comma ? 1 : 0) - (point ? 1 : 0);
-    if (point && comma && point != comma) in_doubt = survey.table.cell(row, column.place);
+    if (point && comma && point != comma) unclear = data.table.cell(row, column.index);
     if (point && point == comma) largest_plain = std::max(largest_plain, *point);
   }
-  if (for_comma != 0 || in_doubt.empty() || delimiter == 0) return for_comma > 0 ? ',' : '.';
-  const char mark = has_any(in_doubt, ",") ? ',' : '.';
+  if (for_comma != 0 || unclear.empty() || delimiter == 0) return for_comma > 0 ? ',' : '.';
+  const char mark = has_any(unclear, ",") ? ',' : '.';
   // With no plain number beside them, the ranks are the same either way.
   if (mark == ',' && delimiter != ';' && largest_plain < 1000) return '.';
   if (largest_plain >= 1000 || largest_plain < 0) return mark;
-  const Numbers grouped = numbers_of(survey, column);
+  const Numbers grouped = numbers_of(data, column);
   if (grouped.size() >= 4 && is_descending(grouped)) return mark == '.' ? ',' : '.';
-  source.fail(quote(in_doubt) + " could be a decimal, or in the thousands", "Give --decimal-mark");
+  source.fail(quote(unclear) + " could be a decimal, or in the thousands", "Give --decimal-mark");
 }
 
 }  // namespace
 
-std::vector<std::optional<double>> Survey::frequencies(const Columns& words) const {
+std::vector<std::optional<double>> TableData::frequencies(const Columns& words) const {
   const std::string& named = source.format.frequency_column;
   const Column* column = named.empty() && words.size() == 1 ? detect(*this, *words[0]) : nullptr;
   if (!named.empty() && named != "none") column = find(&ListFormat::frequency_column);
@@ -151,7 +149,7 @@ std::vector<std::optional<double>> Survey::frequencies(const Columns& words) con
   Lines unreadable;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     check_cancelled(i);
-    const std::string_view cell = table.cell(rows[i], column->place);
+    const std::string_view cell = table.cell(rows[i], column->index);
     const auto [point, comma] = read_number(cell);
     if (const auto number = mark == ',' ? comma : point; number >= 0) all[i] = number;
     if (!all[i] && !is_missing(cell)) unreadable.push_back(cell);

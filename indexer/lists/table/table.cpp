@@ -34,7 +34,7 @@ Lines with_phrase_joined(Lines cells, std::size_t width) {
   return cells;
 }
 
-/// Makes \w and \W take combining marks for letters, which PCRE2 does only from 10.43.
+/// Makes \w and \W treat combining marks as letters, which PCRE2 does only from 10.43.
 std::string with_marks(std::string_view pattern) {
   static const Regex parts{R"(\\.|\[:\w+:\]|\[\^?\]?|\])"};
   return parts.replace(pattern, [in_class = false](const Match& match) mutable {
@@ -51,13 +51,13 @@ std::vector<Column> sample_columns(const Table& table, std::span<const std::uint
       "det(?:erminer)?|art(?:icle)?|num|interj(?:ection)?|nns?|vb|jj|rb|noun|verb)$"};
   std::vector<Column> columns;
   const std::size_t stride = 1 + rows.size() / 1000;
-  std::minstd_rand random;  // Even steps could keep time with the rows. Its seed is fixed.
+  std::minstd_rand random;  // A fixed stride could match a period in the rows. Seed is fixed.
   for (const std::size_t row : rows) {
     const bool is_sampled = random() % stride == 0;
     while (columns.size() < table.width(row)) columns.push_back({columns.size()});
-    for (std::size_t place = 0; place < table.width(row); ++place) {
-      const std::string_view cell = table.cell(row, place);
-      Lines& cells = columns[place].cells;
+    for (std::size_t index = 0; index < table.width(row); ++index) {
+      const std::string_view cell = table.cell(row, index);
+      Lines& cells = columns[index].cells;
       if (!cell.empty() && (is_sampled || cells.empty())) cells.push_back(cell);
     }
   }
@@ -81,10 +81,10 @@ int header_score(const Lines& row, const std::vector<Column>& below, char delimi
   const Column none;
   std::size_t known = 0, as_long = 0;
   bool differs = false, repeats = false;
-  for (std::size_t place = 0; place < row.size(); ++place) {
-    const std::string_view cell = row[place];
+  for (std::size_t index = 0; index < row.size(); ++index) {
+    const std::string_view cell = row[index];
     if (cell.empty()) continue;
-    const Column& column = *filled.emplace_back(place < below.size() ? &below[place] : &none);
+    const Column& column = *filled.emplace_back(index < below.size() ? &below[index] : &none);
     const Heading heading = classify_heading(cell);
     if (column.is_numeric && read_number(cell)) return 0;
     known += int{heading != Heading::unknown};
@@ -94,31 +94,32 @@ int header_score(const Lines& row, const std::vector<Column>& below, char delimi
     differs |= column.is_numeric && is_name && !is_missing(cell);
     differs |= heading == Heading::attribute && !column.has_words() && !column.cells.empty();
   }
-  const Columns wordy = those(filled, &Column::has_words);
+  const Columns texts = where(filled, &Column::has_words);
   // Between spaces, "word line" may be two more words.
-  differs |= known > 1 && known == filled.size() && (delimiter != ' ' || wordy.size() < known);
+  differs |= known > 1 && known == filled.size() && (delimiter != ' ' || texts.size() < known);
   if (differs && known > 1 && std::ranges::any_of(row, names_words, classify_heading)) return 2;
   // R and pandas leave a blank above their row numbers.
   differs |= row[0].empty() && !below.empty() && below[0].is_numeric;
   const auto is_unlike = [&row](const Column& c) {
-    return has_capital(row[c.place]) ? share(c.cells, has_capital) == 0 : !is_wordy(row[c.place]);
+    return has_capital(row[c.index]) ? share(c.cells, has_capital) == 0
+                                     : !is_wordlike(row[c.index]);
   };
   if (delimiter == ' ' || below.empty()) return int{differs && !repeats};
-  differs |= wordy.size() + known > 1 && !wordy.empty() && those(wordy, is_unlike) == wordy;
+  differs |= texts.size() + known > 1 && !texts.empty() && where(texts, is_unlike) == texts;
   differs |= std::ranges::count(row, Heading::word, classify_heading) > 0 &&
-             (wordy.size() < 2 || (as_long < wordy.size() && 2 * known >= filled.size()));
+             (texts.size() < 2 || (as_long < texts.size() && 2 * known >= filled.size()));
   return int{differs && !repeats};
 }
 
-/// The first of the early rows that an option names or that plainly is a header. Failing that, the
-/// first row that is no title, if it differs from those below.
-std::optional<std::size_t> find_header(const Survey& survey) {
-  const ListFormat& format = survey.source.format;
-  if (survey.rows.empty() || format.header == false) return std::nullopt;
-  const std::size_t early = std::min<std::size_t>(survey.rows.size(), 12);
-  const auto lower = std::span{survey.rows}.subspan(std::min((survey.rows.size() + 1) / 2, early));
+/// The first row near the top that an option names or that is clearly a header. Otherwise the first
+/// row that is not a title, if it differs from those below.
+std::optional<std::size_t> find_header(const TableData& data) {
+  const ListFormat& format = data.source.format;
+  if (data.rows.empty() || format.header == false) return std::nullopt;
+  const std::size_t early = std::min<std::size_t>(data.rows.size(), 12);
+  const auto lower = std::span{data.rows}.subspan(std::min((data.rows.size() + 1) / 2, early));
   const std::vector<Column> below =
-      sample_columns(survey.table, lower.first(std::min<std::size_t>(lower.size(), 100)));
+      sample_columns(data.table, lower.first(std::min<std::size_t>(lower.size(), 100)));
   const auto is_named = [&format](std::string_view cell) {
     return names_heading(format.column, cell) || names_heading(format.sounds_column, cell) ||
            (format.frequency_column != "none" && names_heading(format.frequency_column, cell));
@@ -126,8 +127,8 @@ std::optional<std::size_t> find_header(const Survey& survey) {
   std::optional<std::size_t> found;
   bool above_data = true;
   for (std::size_t i = 0; i < early; ++i) {
-    const Lines row = survey.table.row(i);
-    const int score = header_score(row, below, survey.table.delimiter);
+    const Lines row = data.table.row(i);
+    const int score = header_score(row, below, data.table.delimiter);
     if (score == 2 || ((above_data || score > 0) && std::ranges::any_of(row, is_named))) return i;
     if (above_data && score > 0 && (!found || row.size() > 1)) found = i;
     above_data = above_data && std::ssize(row) - std::ranges::count(row, "") < 2 &&
@@ -138,26 +139,26 @@ std::optional<std::size_t> find_header(const Survey& survey) {
 
 /// Keeps the columns that pass, unless none does.
 void prefer(Columns& columns, const std::function<bool(const Column&)>& test) {
-  if (Columns passing = those(columns, test); !passing.empty()) columns = std::move(passing);
+  if (Columns passing = where(columns, test); !passing.empty()) columns = std::move(passing);
 }
 
 /// Whether a table of words is one list: wrapped, or with a column for each length.
-bool is_one_list(const Survey& survey, const Columns& columns) {
+bool is_one_list(const TableData& data, const Columns& columns) {
   const auto names_length = [](const Column& c) {
     return c.name.find(std::to_string(common_length(c.cells))) != nowhere;
   };
-  if (!columns[0]->name.empty()) return those(columns, names_length) == columns;
+  if (!columns[0]->name.empty()) return where(columns, names_length) == columns;
   Lines cells;
   std::set<std::size_t> widths;
-  for (std::size_t i = 0; i < survey.rows.size() && i < 200; ++i) {
-    const Lines more = survey.table.row(survey.rows[i]);
+  for (std::size_t i = 0; i < data.rows.size() && i < 200; ++i) {
+    const Lines more = data.table.row(data.rows[i]);
     cells.insert(cells.end(), more.begin(), more.end());
     widths.insert(more.size());
   }
-  if (survey.rows.size() == 1 || std::ranges::is_sorted(cells) || common_length(cells) > 0)
+  if (data.rows.size() < 2 || std::ranges::is_sorted(cells) || common_length(cells) > 0)
     return true;
-  if (columns.size() == 2) return survey.rows.size() == 2 && columns[1]->cells.size() == 1;
-  return widths.size() > 1 || (survey.table.delimiter != '\t' && !survey.source.is_spreadsheet());
+  if (columns.size() == 2) return data.rows.size() == 2 && columns[1]->cells.size() == 1;
+  return widths.size() > 1 || (data.table.delimiter != '\t' && !data.source.is_spreadsheet());
 }
 
 }  // namespace
@@ -204,14 +205,22 @@ Table split_table(std::string text, char delimiter, const Source& source) {
 }
 
 void read_table(const Table& table, Source& source) {
-  const Survey survey{table, source};
-  const Columns words = survey.choose_words(survey.all());
-  const auto frequencies = survey.frequencies(words);
-  for (auto frequency = frequencies.begin(); const std::size_t row : survey.rows) {
-    if (words.size() == 1 && table.cell(row, words[0]->place).empty())
+  const TableData data{table, source};
+  const Columns words = data.choose_words(data.all());
+  // In a second list, a column of flags may mean that only some of the rows apply.
+  static const Regex flag{R"((?i)\A(?:[01xyn]|yes|no|true|false)\z)"};
+  const bool selects = !source.is_main && source.report.role != Role::frequencies;
+  for (const Column& other : data.columns) {
+    if (!selects || &other == words[0] || share(other.cells, flag) < 1) continue;
+    if (std::ranges::count(other.cells, other.cells[0]) < std::ssize(words[0]->cells))
+      source.fail(name_columns({&other}) + " marks only some words", "Keep only those rows");
+  }
+  const auto frequencies = data.frequencies(words);
+  for (auto frequency = frequencies.begin(); const std::size_t row : data.rows) {
+    if (words.size() == 1 && table.cell(row, words[0]->index).empty())
       source.skip(SkipReason::no_word, table.row(row).back());
-    for (std::size_t i = 0; i < words.size() && words[i]->place < table.width(row); ++i)
-      source.add(table.cell(row, words[i]->place), *frequency);
+    for (std::size_t i = 0; i < words.size() && words[i]->index < table.width(row); ++i)
+      source.add(table.cell(row, words[i]->index), *frequency);
     ++frequency;
   }
 }
@@ -235,12 +244,13 @@ void read_pattern(std::string_view text, Source& source) {
 
 std::string name_columns(const Columns& columns) {
   std::vector<std::string> names;
-  for (const Column* c : columns)
-    names.push_back(c->name.empty() ? "column " + std::to_string(c->place + 1) : quote(c->name));
+  for (const auto* c : columns)
+    names.push_back(c->name.empty() ? "column " + c->number() : quote(c->name));
   return listed(names);
 }
 
-Survey::Survey(const Table& whole, Source& list) : table{whole}, source{list}, rows(whole.size()) {
+TableData::TableData(const Table& whole, Source& list)
+    : table{whole}, source{list}, rows(whole.size()) {
   list.is_table = true;
   std::iota(rows.begin(), rows.end(), 0);
   Lines headings;
@@ -251,7 +261,7 @@ Survey::Survey(const Table& whole, Source& list) : table{whole}, source{list}, r
       const std::string text = joined(headings = table.row(i), ", ");
       source.note("Took " + quote(text) + (i < *header ? " for a title." : " for a header."));
     }
-    // Files that were joined have copies of it.
+    // Concatenated files repeat the header.
     std::erase_if(rows, [&](std::size_t row) {
       return row <= *header || (headings.size() > 1 && table.cell(row, 0) == headings[0] &&
                                 table.row(row) == headings);
@@ -264,71 +274,70 @@ Survey::Survey(const Table& whole, Source& list) : table{whole}, source{list}, r
     source.note("Left out a row of totals.");
   }
   columns = sample_columns(table, rows);
-  while (columns.size() < std::max<std::size_t>(headings.size(), 1))
-    columns.push_back({columns.size()});
-  for (std::size_t place = 0; place < headings.size(); ++place) {
-    columns[place].name = headings[place];
-    columns[place].heading = classify_heading(headings[place]);
+  while (columns.empty() || columns.size() < headings.size()) columns.push_back({columns.size()});
+  for (std::size_t index = 0; index < headings.size(); ++index) {
+    columns[index].name = headings[index];
+    columns[index].heading = classify_heading(headings[index]);
   }
 }
 
-const Column* Survey::find(std::string ListFormat::*option) const {
+const Column* TableData::find(std::string ListFormat::*option) const {
   const std::string& value = source.format.*option;
   for (const Column& column : columns) {
-    if (names_heading(value, column.name) || value == std::to_string(column.place + 1))
-      return &column;
+    if (names_heading(value, column.name) || value == column.number()) return &column;
   }
   source.lacks(option, name_columns(all()));
 }
 
-Columns Survey::choose_words(const Columns& among) const {
+Columns TableData::choose_words(const Columns& among) const {
   const bool any = source.alphabet == Alphabet::any;
   const std::string& value = source.format.column;
   if (!value.empty() && value != "all") return {find(&ListFormat::column)};
-  Columns filled = those(among, [](auto& c) { return !c.cells.empty(); });
+  Columns filled = where(among, [](auto& c) { return !c.cells.empty(); });
   Columns found = filled.empty() ? Columns{among[0]} : filled;
   if (!any || value.empty()) prefer(found, [](auto& c) { return !c.is_numeric; });
   if (value == "all" || filled.empty()) return found;
   if (has_any(":=", {&table.delimiter, 1}) && columns[0].has_labels)
     source.ambiguous("each line is a named field", "--column, or --pattern '(?i)word: *(.+)'");
-  Columns named = those(among, [&](auto& c) {
+  if (source.is_retry && !found[0]->name.empty() && where(among, &Column::has_words).size() > 1)
+    source.fail("several columns have words", "Change --column");
+  Columns named = where(among, [&](auto& c) {
     return c.heading == Heading::word && (!c.cells.empty() || table.delimiter != ' ') &&
            (any || !c.is_numeric);
   });
   if (named.size() == 1) return named;
 
-  // The first column of a vocabulary may be full of phrases. Others that are hold definitions.
+  // The first column of a vocabulary may be full of phrases. Other such columns hold definitions.
   static const Regex glossed_word{R"(\A[^\s\d]+ +[-=:(\xE2])"};
   const Column* const first = found[0];
-  const auto is_entry = [any](auto cell) { return any ? !has_any(cell, " ") : is_wordy(cell); };
-  found = those(found, [&](auto& c) {
+  const auto is_entry = [any](auto cell) { return any ? !has_any(cell, " ") : is_wordlike(cell); };
+  found = where(found, [&](auto& c) {
     return (&c == first && share(c.cells, glossed_word) > 0.5) ||
            share(c.cells, is_entry) >= (&c == first || names_words(c.heading) ? 0.1 : 0.5);
   });
   if (found.empty()) return {first};
-  const Columns wordy = found;
+  const Columns texts = found;
   static const Regex of_the_ipa{"ˈ|ˌ|ː|ɪ|ʊ|ʃ|ʒ|ɹ|ɑ|ʌ|ɜ|ɐ|ʁ|ɾ|ɡ"};
   prefer(found, [](auto& c) { return names_words(c.heading); });
   prefer(found, [](auto& c) { return c.heading <= Heading::language; });
   prefer(found, [](auto& c) { return !c.has_labels; });
   prefer(found, [](auto& c) { return share(c.cells, of_the_ipa) < 0.25; });
-  const bool are_alike = found == wordy;
+  const bool are_alike = found == texts;
   std::size_t fullest = 0;
   for (const Column* column : found) fullest = std::max(fullest, column->cells.size());
-  prefer(found, [&](auto& c) { return 10 * c.cells.size() >= fullest; });
+  // A sparse column is ignored, unless it has the first row's only word.
+  const bool starts_alone = first->name.empty() && table.width(rows[0]) == 1;
+  if (!starts_alone) prefer(found, [&](auto& c) { return 10 * c.cells.size() >= fullest; });
 
   const Column& best = *found[0];
   if (best.has_labels && !names_words(best.heading) && !source.job.verbatim &&
-      (best.heading == Heading::attribute || rows.size() >= 8)) {
+      (best.heading == Heading::attribute || rows.size() >= 8))
     source.ambiguous(name_columns({&best}) + " holds labels, and no other column holds words",
                      "--column or --pattern");
-  }
   if (found.size() == 1) return found;
   // The longest lines of a ragged list may end in anything.
-  const auto is_dense = [&](auto& c) {
-    return 2 * c.cells.size() >= fullest && c.cells.size() > 1;
-  };
-  if (are_alike && those(filled, is_dense) == those(wordy, is_dense) && is_one_list(*this, wordy))
+  const auto is_full = [=](auto& c) { return c.cells.size() > 1 && 2 * c.cells.size() >= fullest; };
+  if (are_alike && where(filled, is_full) == where(texts, is_full) && is_one_list(*this, texts))
     return filled;
   const std::string or_skip = table.delimiter == ' ' ? ". --layout lines skips phrases" : "";
   source.ambiguous(name_columns(found) + " could each be the words",

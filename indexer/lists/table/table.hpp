@@ -1,7 +1,7 @@
 #pragma once
 
 // Rows of cells, from a spreadsheet, a frequency list, a pattern or JSON, and what is decided about
-// their columns. A choice that could go either way throws Error (bad_list), and names its option.
+// their columns. An ambiguous choice throws Error (bad_list), and names its option.
 
 #include <cstdint>
 #include <optional>
@@ -17,14 +17,14 @@ namespace ladder::lists {
 /// It takes four bytes for each row and each cell, besides their text.
 class Table {
  public:
-  explicit Table(std::string what, char between = 0) : kind{std::move(what)}, delimiter{between} {}
+  explicit Table(std::string what, char split = 0) : kind{std::move(what)}, delimiter{split} {}
 
   std::string kind;  ///< As in "columns separated by commas".
   char delimiter;    ///< 0 for JSON.
   /// Set where the headings are not among the rows.
   std::optional<std::vector<std::string>> headings;
 
-  /// Adds a row, without its last cells that are empty, unless all are.
+  /// Adds a row without its trailing empty cells. An empty row is skipped.
   void add(Lines cells, const Source& source);
 
   [[nodiscard]] std::size_t size() const { return rows_.size() - 1; }
@@ -47,14 +47,15 @@ class Table {
 Table split_table(std::string text, char delimiter, const Source& source);
 
 struct Column {
-  std::size_t place = 0;
+  std::size_t index = 0;
   std::string name{};  ///< Empty without a header.
   Heading heading = Heading::unknown;
-  Lines cells{};  ///< The filled ones, in a sample of the rows.
+  Lines cells{};  ///< The non-empty ones, in a sample of the rows.
   bool is_numeric = false;
   bool has_labels = false;  ///< It has parts of speech, or few different values.
 
-  [[nodiscard]] bool has_words() const { return !has_labels && share(cells, is_wordy) >= 0.5; }
+  [[nodiscard]] std::string number() const { return std::to_string(index + 1); }
+  [[nodiscard]] bool has_words() const { return !has_labels && share(cells, is_wordlike) >= 0.5; }
 };
 
 using Columns = std::vector<const Column*>;
@@ -63,16 +64,16 @@ using Columns = std::vector<const Column*>;
 std::string name_columns(const Columns& columns);
 
 /// A table's data: the rows without titles, headers and totals. It refers to both of its arguments.
-class Survey {
+class TableData {
  public:
-  Survey(const Table& whole, Source& list);
+  TableData(const Table& whole, Source& list);
 
   [[nodiscard]] Columns all() const { return pointers_to(columns); }
 
   /// The column that an option gives by its number or its heading.
   [[nodiscard]] const Column* find(std::string ListFormat::*option) const;
 
-  /// One of `among`, or several whose cells are all words. Never none.
+  /// One of `among`, or several whose cells are all words. Never empty.
   [[nodiscard]] Columns choose_words(const Columns& among) const;
 
   /// Finds the frequencies of `words`, and gives one for each of `rows`.

@@ -20,12 +20,10 @@ namespace {
 /// The most bytes in a quoted cell of several lines, and in a line of a stream.
 constexpr std::size_t max_cell_bytes = 1 << 20;
 
-using Line = std::optional<std::string_view>;
-
-/// Has libcsv split the row's line into its cells. While a quoted cell is open, `more` may give
+/// Splits the row's line into cells with libcsv. While a quoted cell is open, `more` may give
 /// another line. False if the row is malformed, or never ends.
 bool parse_row(TableRow& row, char delimiter, unsigned char options, char quote, const auto& more) {
-  using Output = std::pair<std::vector<std::string>&, bool>;  // The cells, and whether that is all.
+  using Output = std::pair<std::vector<std::string>&, bool>;  // The cells, and whether they ended.
   const auto add_cell = [](void* bytes, std::size_t size, void* output) {
     std::vector<std::string>& cells = static_cast<Output*>(output)->first;
     // One cell past the limit is enough to refuse the row. Spreadsheets pad with empty ones.
@@ -44,7 +42,7 @@ bool parse_row(TableRow& row, char delimiter, unsigned char options, char quote,
   const auto parses = [&](std::string_view text) {
     return csv_parse(&parser, text.data(), text.size(), add_cell, end, &output) == text.size();
   };
-  Line line = row.text;
+  std::optional<std::string_view> line = row.text;
   while (line && parses(*line) && parses("\n") && !output.second) line = more();
   if (csv_error(&parser) > CSV_EPARSE) throw std::bad_alloc{};
   return output.second;
@@ -59,9 +57,8 @@ std::size_t filled_cells(const TableRow& row) {
 std::optional<std::size_t> TableRow::find(std::initializer_list<std::string_view> headings) const {
   for (std::size_t column = 0; column < cells.size(); ++column) {
     const std::string cell = ascii_lower(cells[column]);
-    for (const std::string_view heading : headings) {
-      if (cell == ascii_lower(heading) || cell == ascii_lower(heading) + 's') return column;
-    }
+    const auto is_it = [&](const std::string& one) { return cell == one || cell == one + 's'; };
+    if (std::ranges::any_of(headings, is_it, ascii_lower)) return column;
   }
   return std::nullopt;
 }
@@ -85,8 +82,7 @@ TableReader::TableReader(std::string text, std::string name, char delimiter)
 void TableReader::choose_delimiter() {
   std::string_view rest = text_;
   const char declared = lists::take_declared_delimiter(rest);
-  const char found =
-      declared != 0 ? declared : lists::find_delimiter(lists::first_lines(rest), false);
+  const char found = declared != 0 ? declared : lists::find_delimiter(lists::first_lines(rest));
   if (found != 0) delimiter_ = found;
   at_ = text_.size() - rest.size();
   line_ = declared != 0 ? 1 : 0;
@@ -107,22 +103,21 @@ bool TableReader::fill() {
     after_return_ = piece.ends_with('\r');
     partial_.append(piece, ends_line_again ? 1 : 0);
     const std::size_t end = stream_ ? partial_.find_last_of("\r\n") + 1 : partial_.size();
-    if (partial_.size() - end > max_cell_bytes) {
+    if (partial_.size() - end > max_cell_bytes)
       throw Error{ErrorCode::limit, name_ + " has a line of more than " +
                                         byte_size(max_cell_bytes) + ". Put one row on each line."};
-    }
     if (end == 0) continue;
     piece = partial_.substr(0, end);
     partial_.erase(0, end);
-    tidy(piece);
+    clean_text(piece);
     text_ += piece;
     return true;
   }
   return false;
 }
 
-/// Splits the row's line by RFC 4180, taking the further lines of a quoted cell. A line that breaks
-/// those rules stands alone, as in a frequency list that counts the quotation mark.
+/// Splits the row's line by RFC 4180, with the continuation lines of a quoted cell. A line that
+/// breaks those rules is one row, as in a frequency list that counts the quotation mark.
 void TableReader::split(TableRow& row) {
   if (delimiter_ == ' ') {
     const lists::Lines tokens = lists::split_tokens(without_comment(trim(row.text)));
@@ -135,7 +130,7 @@ void TableReader::split(TableRow& row) {
            std::cmp_equal(std::ranges::count(line, '\t') + 1, width_);
   };
   const std::size_t start = at_;
-  const auto more = [&]() -> Line {
+  const auto more = [&]() -> std::optional<std::string_view> {
     if (at_ == start ? stray(row.text) : at_ - start >= max_cell_bytes) return {};
     if ((at_ >= text_.size() && !fill()) || (is_row(row.text) && is_row(line_at(at_)))) return {};
     ++line_;
@@ -144,7 +139,7 @@ void TableReader::split(TableRow& row) {
   if (parse_row(row, delimiter_, CSV_STRICT, '"', more)) return;
   at_ = start;
   line_ = row.line;
-  const auto none = [] { return Line{}; };
+  const auto none = [] { return std::nullopt; };
   if (!parse_row(row, delimiter_, 0, '"', none)) parse_row(row, delimiter_, 0, '\0', none);
 }
 
@@ -162,16 +157,15 @@ bool TableReader::read(TableRow& row) {
     for (std::string& cell : row.cells) {
       if (unquoted(cell).size() < cell.size()) cell = std::string{unquoted(cell)};
     }
-    // CSV has no comments, so one that has the cells of a row is a row, unless it reads as prose.
+    // CSV has no comments, so a "#" line with the right cell count is a row, unless it is prose.
     const bool is_row = row.cells.size() > 1 && row.cells.size() == width_ && delimiter_ != ' ' &&
                         !has_at(line, 1, " ") && line.find(std::string{delimiter_, ' '}) == nowhere;
     const bool is_indented = row.text.starts_with(delimiter_) && !line.starts_with('#');
     if (filled_cells(row) == 0 || is_rule(line) || (is_comment(line) && !is_row && !is_indented))
       continue;
-    if (row.cells.size() > max_cells) {
+    if (row.cells.size() > max_cells)
       throw Error{ErrorCode::limit, where(row) + " has more than " + counted(max_cells, "cell") +
                                         ". Keep only the columns that you need."};
-    }
     width_ = row.cells.size();
     return true;
   }

@@ -50,7 +50,7 @@ BOOST_AUTO_TEST_CASE(the_summary_says_what_was_read_kept_and_skipped) {
   BOOST_TEST(outcome.status == 0);
   BOOST_TEST(outcome.err.empty());
   for (const char* line :
-       {"mixed.txt: UTF-8; one word a line\n", "kept 2 words, and merged 1 duplicate\n",
+       {"mixed.txt: UTF-8; one word per line\n", "kept 2 words, and merged 1 duplicate\n",
         "skipped 1 with digits or punctuation: \"don't\"\n",
         "skipped 1 with white space: \"ice cream\"\n", "--skip-capitalized",
         "mixed.ladder: 2 words, 1 edge,"}) {
@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(each_option_reaches_the_index) {
       build("words.txt --moves anagram,add-drop --threads 2 --tables 1.5MiB").info().moves.anagram);
 }
 
-BOOST_AUTO_TEST_CASE(the_summary_says_what_came_of_hub_labels) {
+BOOST_AUTO_TEST_CASE(the_summary_says_whether_hub_labels_were_built) {
   folder.write("bushy.txt", join(bushy_graph(5000)));
   folder.write("lattice.txt", join(lattice_graph(20)));
   folder.write("dense.txt", join(random_words(7, 5000, 10, 4, 4)));
@@ -131,7 +131,7 @@ BOOST_AUTO_TEST_CASE(the_summary_says_what_came_of_hub_labels) {
   BOOST_TEST(says("bushy.txt --labels 2M", "  hub labels for 5,000 words, in "));
   BOOST_TEST(says("bushy.txt --labels 100K", "would not fit; try --labels "));
   BOOST_TEST(
-      says("dense.txt --labels 1G", "no hub labels for 5,000 words, since they would not pay"));
+      says("dense.txt --labels 1G", "no hub labels for 5,000 words, since search is as fast"));
   BOOST_TEST(!says("dense.txt", "labels"));
   BOOST_TEST(says("words.txt --labels 1M", "no hub labels, since"));
 }

@@ -1,4 +1,4 @@
-// Whatever goes wrong while ladder-index runs, the old index or the whole new one is there.
+// Whatever goes wrong while ladder-index runs, the old index or the complete new one is there.
 
 #include <csignal>
 #include <filesystem>
@@ -38,7 +38,7 @@ struct Rebuild {
     return std::distance(std::filesystem::directory_iterator{folder.path()}, {}) != 3;
   }
 
-  /// Strikes at each system call in turn, and hands `check` each run that was struck.
+  /// Injects a fault at each system call in turn, and passes each such run to `check`.
   template <class Check>
   void strike_everywhere(int signal, const Check& check) {
     for (const int named : {0, 1}) {
@@ -88,7 +88,7 @@ BOOST_AUTO_TEST_CASE(an_interrupt_at_any_step_leaves_nothing_behind) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_kill_at_any_step_leaves_a_whole_index) {
+BOOST_AUTO_TEST_CASE(a_kill_at_any_step_leaves_a_complete_index) {
   strike_everywhere(SIGKILL,
                     [](const Outcome& outcome) { BOOST_TEST(outcome.status == 128 + SIGKILL); });
 }

@@ -1,4 +1,4 @@
-// A rebuilt index keeps the old one's place: its links, its owner and its permissions.
+// A rebuilt index keeps the old one's links, owner and permissions.
 
 #include <unistd.h>
 

@@ -122,7 +122,7 @@ BOOST_AUTO_TEST_CASE(other_legacy_text_is_never_read_without_its_encoding) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(bad_bytes_spoil_only_their_words_once_utf8_is_named) {
+BOOST_AUTO_TEST_CASE(bad_bytes_cost_only_their_words_once_utf8_is_named) {
   constexpr std::string_view damaged = "café\nthé\nna\xEFve\nété\n";
   BOOST_TEST(is_refusal(reading_of(damaged), "line 3"));
   BOOST_TEST(reading_of(damaged, {.format = {.encoding = "utf-8"}}) == "café thé été");
@@ -143,13 +143,13 @@ BOOST_AUTO_TEST_CASE(an_encoding_for_the_words_does_not_garble_a_utf8_list_to_ex
   BOOST_TEST(reading_of(encode("кот\nкит\n", "KOI8-R"), options) == "кит");
 }
 
-BOOST_AUTO_TEST_CASE(files_that_are_not_text_are_named_for_what_they_are) {
+BOOST_AUTO_TEST_CASE(files_that_are_not_text_are_rejected_with_their_format) {
   BOOST_TEST(is_refusal(reading_of("PK\x03\x04words"), "spreadsheet"));
   BOOST_TEST(is_refusal(reading_of(gzip("%PDF-1.7\ncat\n")), "PDF"));
   BOOST_TEST(is_refusal(reading_of("\177ELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0>\0\ncat\n"s), "not text"));
 }
 
-BOOST_AUTO_TEST_CASE(gzip_may_be_joined_but_not_cut_damaged_or_huge) {
+BOOST_AUTO_TEST_CASE(gzip_may_be_concatenated_but_not_truncated_damaged_or_huge) {
   const std::string packed = gzip("cat\ndog\n");
   BOOST_TEST(reading_of(packed + gzip("") + gzip("hen\n") + "\0\0"s) == "cat dog hen");
   for (std::size_t size = 2; size < packed.size(); ++size) {

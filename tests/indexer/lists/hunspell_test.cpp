@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(a_limit_on_letters_loses_no_short_form) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(too_many_forms_meet_the_limit_before_any_is_confirmed) {
+BOOST_AUTO_TEST_CASE(too_many_forms_hit_the_limit_before_any_is_validated) {
   std::string affixes = "SFX A Y 40\n";
   for (int i = 0; i < 40; ++i)
     affixes += "SFX A 0 " + std::string(1 + i / 20, static_cast<char>('a' + i % 20)) + "x/A .\n";

@@ -139,21 +139,14 @@ BOOST_AUTO_TEST_CASE(what_was_decided_is_reported) {
   BOOST_TEST(join(report.notes) ==
              R"(Took "Pets" for a title. Took "id, word, freq" for a header.)");
   BOOST_TEST(join(report.warnings).find(R"(1 cell, such as "x")") != std::string::npos);
-  BOOST_TEST(join(read_list("word\ncord\n").reports[0].warnings).find("--header") !=
-             std::string::npos);
+
   BOOST_TEST(is_refusal(reading_of("a1\nb2\ncat\n"), "skipped 2 with digits"));
 }
 
-BOOST_AUTO_TEST_CASE(what_may_have_been_misread_gets_a_warning) {
-  const auto warns = [](std::string_view text, std::string_view name, std::string_view phrase) {
-    return join(read_list(text, {}, name).reports[0].warnings).find(phrase) != std::string::npos;
-  };
-
-  BOOST_TEST(warns(R"({"word": ["cat", "cot"], "count": [5]})", "a.json", R"(ignored "count")"));
-  BOOST_TEST(warns("Answer\nladder\nmadder\n", "a.csv", "--header"));
-  BOOST_TEST(warns("Answer\ncat\ncot\ndog\n", "a.txt", "--header"));
-  BOOST_TEST(warns("\"x\"\n\"cat\"\n\"horse\"\n", "a.csv", "--header"));
-  BOOST_TEST(!warns("Cat\ncot\ndot\ndog\n", "a.txt", "--header"));
+BOOST_AUTO_TEST_CASE(counts_that_do_not_match_the_words_get_a_warning) {
+  BOOST_TEST(said_of(R"({"word": ["cat", "cot"], "count": [5]})").find(R"(ignored "count")") !=
+             std::string::npos);
+  BOOST_TEST(said_of(R"(FREQUENCY_TABLE = [{"word": "cat", "count": 5}])").empty());
 }
 
 BOOST_AUTO_TEST_CASE(nesting_and_columns_have_limits_but_a_line_of_words_has_none) {

@@ -1,4 +1,5 @@
-// The options of ListReader: those that settle a doubt, the filters, and the sources of ranks.
+// The options of ListReader: those that resolve an ambiguity, the filters, and the sources of
+// ranks.
 
 #include <string>
 
@@ -49,6 +50,14 @@ BOOST_AUTO_TEST_CASE(only_one_of_several_lists_needs_the_column) {
         read_lists({plain, other}, options);
       },
       "no column"));
+  // Another table's column of words may not be the one that was meant.
+  const auto bilingual = folder.write("d.csv", "word,french\ncow,vache\nhen,poule\n");
+  BOOST_TEST(fails_with(
+      ErrorCode::bad_list,
+      [&] {
+        read_lists({table, bilingual}, options);
+      },
+      R"(no column "fr")"));
 }
 
 BOOST_AUTO_TEST_CASE(a_json_key_is_a_column) {
@@ -56,11 +65,13 @@ BOOST_AUTO_TEST_CASE(a_json_key_is_a_column) {
   BOOST_TEST(reading_as({.column = "allowed"}, json) == "dog");
   BOOST_TEST(reading_as({.column = "all"}, json) == "cat dog");
   BOOST_TEST(reading_as({.column = "key"}, json) == "answers allowed");
+  BOOST_TEST(reading_as({.column = "all"},
+                        R"({"en": {"pets": ["cat"]}, "fr": {"pets": ["chat"]}})") == "cat chat");
   BOOST_TEST(reading_as({.column = "B"}, "A = ['cat']\nB = ['dog']\n") == "dog");
   BOOST_TEST(reading_as({.column = "fr"}, R"([{"en": "cat", "fr": "chat"}])") == "chat");
 }
 
-BOOST_AUTO_TEST_CASE(each_doubt_has_an_option_that_settles_it) {
+BOOST_AUTO_TEST_CASE(each_ambiguity_has_an_option_that_resolves_it) {
   BOOST_TEST(reading_as({.layout = ListLayout::lines}, "a b\nc\nd e\nf g\n") == "c");
   BOOST_TEST(reading_as({.layout = ListLayout::words}, "a\nb\nc d,e\n") == "a b c d e");
   BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "cat a pet\ndog a pal\n") ==
@@ -69,8 +80,8 @@ BOOST_AUTO_TEST_CASE(each_doubt_has_an_option_that_settles_it) {
   BOOST_TEST(reading_as({.pattern = "(?i)word: *(.+)"}, "Word: cat\nMeaning: pet\n") == "cat");
   BOOST_TEST(
       is_refusal(reading_as({.encoding = "utf-8", .pattern = "\\w+"}, "na\xEFve"), "bad bytes"));
-  constexpr std::string_view labelled = "farm pets: cat, dog\nbirds: hen, owl\n";
-  BOOST_TEST(reading_as({.layout = ListLayout::words}, labelled) == "cat dog hen owl");
+  constexpr std::string_view labeled = "farm pets: cat, dog\nbirds: hen, owl\n";
+  BOOST_TEST(reading_as({.layout = ListLayout::words}, labeled) == "cat dog hen owl");
   BOOST_TEST(reading_as({.layout = ListLayout::definitions}, "big: large, huge\n") == "big");
   BOOST_TEST(reading_as({.layout = ListLayout::hunspell, .stems = true}, "cat/S\n") == "cat");
   BOOST_TEST(reading_as({.frequency_column = "3"}, "cat 5 70\ndog 90 3\n") == "cat:70 dog:3");
@@ -120,7 +131,7 @@ BOOST_AUTO_TEST_CASE(filters_apply_to_lists_and_to_words_in_memory) {
   BOOST_TEST(is_refusal(reading_of("CAT\n", options), "--skip-capitalized"));
 }
 
-BOOST_AUTO_TEST_CASE(only_keeps_the_words_of_a_second_list_and_may_pass_over_its_names) {
+BOOST_AUTO_TEST_CASE(only_keeps_the_words_of_a_second_list_and_may_skip_its_names) {
   TempFolder folder;
   ReadOptions options{.only = {folder.write("only", "cat\nHouse\nowl\n")}};
   BOOST_TEST(reading_of("cat 5\ndog 9\nhouse 2\n", options) == "cat:5 house:2");

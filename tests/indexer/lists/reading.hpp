@@ -33,7 +33,7 @@ inline ReadResult read_list(std::string_view bytes, const ReadOptions& options =
   return reader.finish();
 }
 
-/// The words of a list, or the message that refuses it.
+/// The words of a list, or its error message.
 inline std::string reading_of(std::string_view bytes, const ReadOptions& options = {},
                               std::string_view name = "list.txt") {
   try {
@@ -43,7 +43,7 @@ inline std::string reading_of(std::string_view bytes, const ReadOptions& options
   }
 }
 
-/// The warnings about a list, or the message that refuses it.
+/// The warnings about a list, or its error message.
 inline std::string said_of(std::string_view bytes, const ReadOptions& options = {},
                            std::string_view name = "list.txt") {
   try {

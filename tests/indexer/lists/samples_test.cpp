@@ -1,5 +1,5 @@
-// Each file in samples/ stands in for a real list of its form. expected.tsv gives its options, its
-// words (the commonest first, where it is ranked), and any option that a stop may name instead.
+// Each file in samples/ imitates a real list of its form. expected.tsv gives its options, its
+// words (the most common first, where it is ranked), and any option that a stop may name instead.
 
 #include <algorithm>
 #include <string>
@@ -33,7 +33,7 @@ ReadOptions sample_options(std::string_view flags) {
 
 BOOST_AUTO_TEST_SUITE(samples)
 
-BOOST_AUTO_TEST_CASE(each_gives_its_words_or_stops_with_the_option_that_settles_it) {
+BOOST_AUTO_TEST_CASE(each_gives_its_words_or_stops_with_the_option_that_resolves_it) {
   TableReader rows{sample("expected.tsv")};
   BOOST_REQUIRE(rows.take_header([](const TableRow& row) { return row[0] == "file"; }));
   std::size_t seen = 0;
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(each_gives_its_words_or_stops_with_the_option_that_settles_
   BOOST_TEST(seen == 38U);
 }
 
-BOOST_AUTO_TEST_CASE(tones_and_accents_are_no_part_of_a_phoneme) {
+BOOST_AUTO_TEST_CASE(tones_and_accents_are_not_part_of_a_phoneme) {
   const WordList words =
       read_lists({sample("ipa-marks.tsv")}, {.spelling = {.sounds = true}}).words;
   Words sounds;

@@ -1,4 +1,4 @@
-// The one reader of rows, and the definitions that come through it.
+// TableReader, and the definitions that are read with it.
 
 #include <random>
 #include <string>
@@ -108,6 +108,9 @@ BOOST_AUTO_TEST_CASE(without_a_header_a_definition_is_the_rest_of_its_line) {
   BOOST_TEST(of("cat: a pet\ndog: pal #1\n") == "cat=a pet|dog=pal #1|");
   BOOST_TEST(fails_with(
       ErrorCode::bad_list, [&] { of("cat,n,a pet\ndog,n,a pal\n"); }, "several columns"));
+  BOOST_TEST(of("word,hint\ncat,a pet\n") == "cat=a pet|");
+  BOOST_TEST(fails_with(
+      ErrorCode::bad_list, [&] { of("word,pos\ncat,noun\n"); }, "no column of definitions"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(lists_with_ipa_need_no_option) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(list_that_parts_its_phonemes_is_trusted) {
+BOOST_AUTO_TEST_CASE(phonemes_that_a_list_separates_are_taken_as_given) {
   BOOST_TEST(pronounced("eye\taɪ\nchime\ttʃ aɪ m\ntie\tt aɪ\n") ==
              "eye=aɪ; chime=tʃ aɪ m; tie=t aɪ; ");
 }
@@ -103,7 +103,7 @@ BOOST_AUTO_TEST_CASE(filters_count_the_phonemes_of_the_first_pronunciation) {
              "though=DH OW; ");
 }
 
-BOOST_AUTO_TEST_CASE(doubt_is_refused_with_the_option_that_settles_it) {
+BOOST_AUTO_TEST_CASE(an_ambiguous_list_is_refused_with_the_option_that_resolves_it) {
   const auto refused = [](const std::string& text, std::string_view phrase) {
     return fails_with(
         ErrorCode::bad_list, [&] { read_pronounced(text); }, phrase);
@@ -116,6 +116,14 @@ BOOST_AUTO_TEST_CASE(doubt_is_refused_with_the_option_that_settles_it) {
   BOOST_TEST(refused("cat 120\ndog 35\n", "no pronunciation"));
   BOOST_TEST(refused(R"({"cat": "kæt"})", "JSON"));
   BOOST_TEST(refused("", "no pronunciation"));
+  BOOST_TEST(refused("at\tæt\nan\tæn\nas\tæz\nam\tæm\nit ɪt\nin ɪn\n", "in the same way"));
+  std::string syllables;
+  for (int i = 0; i < 400; ++i) {
+    const std::string syllable{char('a' + i / 20), char('a' + i % 20), 'n', 'g'};
+    syllables.append(syllable).append("\tm a ").append(syllable) += '\n';
+  }
+  BOOST_TEST(refused(syllables, "over 300 phonemes"));
+  BOOST_TEST(read_pronounced(syllables, {.format = {.sounds_column = "2"}}).words.size() == 400U);
   for (const char* text : {"at\tæt\t5\nan\tæn\t7\nas\tæz\tmany\n", "at æt\nan æn\nas\n"}) {
     BOOST_TEST(read_pronounced(text).reports.front().warnings.size() == 1U, text);
   }

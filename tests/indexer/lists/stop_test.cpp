@@ -1,8 +1,12 @@
-// A reading that may be wrong is never silent, and the option that its message names settles it.
+// An ambiguous list is rejected, and the option that the message names resolves the ambiguity.
 
 #include <string>
+#include <utility>
+#include <vector>
 
 #include <boost/test/unit_test.hpp>
+
+#include <ladder/word_roles.hpp>
 
 #include "tests/indexer/lists/reading.hpp"
 #include "tests/support/fixtures.hpp"
@@ -63,6 +67,77 @@ BOOST_AUTO_TEST_CASE(dropping_or_splitting_many_lines_stops) {
   BOOST_TEST(said_of("cat\ncat's\ndog\ndog's\nhen\nhen's\nowl\n").empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_first_line_that_could_be_a_header_stops_until_an_option_decides) {
+  std::string five_letters = "answers\n", glossary = "词表\n";
+  for (char letter = 'z'; letter >= 'a'; --letter) {
+    five_letters += letter + std::string{"ight\n"};
+    glossary += std::string(letter - 'a' + 2, letter) + " n. 夜晚\n";
+  }
+  for (const auto& [text, name] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"word\ncord\n", "a.txt"},
+           {"animals\n\ncat\nhorse\n", "a.txt"},
+           {"Answer\ncat\ncot\ndog\n", "a.txt"},
+           {five_letters, "a.txt"},
+           {glossary, "a.txt"},
+           {"Answer\nladder\nmadder\n", "a.csv"},
+           {"\"x\"\n\"cat\"\n\"horse\"\n", "a.csv"}}) {
+    BOOST_TEST_INFO_SCOPE(text);
+    BOOST_TEST(is_refusal(reading_of(text, {}, name), "--header or --no-header"));
+    const std::string all = reading_of(text, {.format = {.header = false}}, name);
+    BOOST_TEST(reading_of(text, {.format = {.header = true}}, name) ==
+               all.substr(all.find(' ') + 1));
+  }
+  BOOST_TEST(reading_of("Cat\ncot\ndot\ndog\n") == "cat cot dot dog");
+  // A line that a filter drops needs no decision.
+  BOOST_TEST(reading_of("word\ncat\nhorse\n", {.max_letters = 3}) == "cat");
+}
+
+BOOST_AUTO_TEST_CASE(single_letters_are_words_in_a_dictionary_and_stop_in_other_lists) {
+  // Each letter, then any two-letter word, then 676 words of four letters.
+  const auto sections = [](char a, bool has_short_words, const char* gap) {
+    std::string text;
+    for (char first = a; first < a + 26; ++first) {
+      text += {first, '\n'};
+      if (has_short_words) text += {first, a, '\n'};
+      for (int i = 0; i < 676; ++i) text += {first, a, char(a + i / 26), char(a + i % 26), '\n'};
+      text += gap;
+    }
+    return text;
+  };
+  for (const char a : {'a', 'A'}) {
+    BOOST_TEST(read_list(sections(a, true, "")).words.size() == 26U * 678);
+    for (const std::string& text : {sections(a, false, ""), sections(a, false, "\n")}) {
+      BOOST_TEST(says(text, "--min-letters 2"));
+      BOOST_TEST(read_list(text, {.min_letters = 2}).words.size() == 26U * 676);
+      BOOST_TEST(read_list(text, {.format = {.header = false}}).words.size() == 26U * 677);
+    }
+    BOOST_TEST(says(sections(a, true, "\n"), "--min-letters 2"));
+  }
+  constexpr std::string_view topics = "Pets\ncat\ndog\n\nBirds\nhen\nowl\n";
+  BOOST_TEST(reading_of(topics, {.skip_capitalized = true}) == "cat dog hen owl");
+  BOOST_TEST(reading_of(topics, {.format = {.header = false}}) == "pets cat dog birds hen owl");
+}
+
+BOOST_AUTO_TEST_CASE(words_with_marks_keep_their_position) {
+  BOOST_TEST(reading_of("dusts%\ncold\ngolds%\ndust\n", {.ranked = true}) ==
+             "dusts cold golds dust");
+}
+
+BOOST_AUTO_TEST_CASE(a_second_list_is_told_what_to_edit_since_it_takes_no_options) {
+  TempFolder folder;
+  const auto without = [&](const std::string& list) {
+    return reading_of("cat\ncot\n", {.exclude = {folder.write("second", list)}});
+  };
+  BOOST_TEST(is_refusal(without("word\ncat\n"), "Delete that line"));
+  BOOST_TEST(is_refusal(without("word,banned\ncat,yes\ncot,no\n"), "marks only some words"));
+  BOOST_TEST(is_refusal(without("word,banned\ncat,x\ncot,\n"), "marks only some words"));
+  BOOST_TEST(without("word,banned\ncat,yes\ndog,yes\n") == "cot");
+  std::vector<std::string> warnings;
+  const RoleFiles files{.familiar = folder.write("familiar", "word\ncat\n")};
+  BOOST_TEST(fails_with(
+      ErrorCode::bad_list, [&] { read_roles(files, warnings); }, "Delete that line"));
+}
+
 BOOST_AUTO_TEST_CASE(forms_beside_their_lemmas_are_never_lost_in_a_long_list) {
   for (const std::size_t period : {2, 3, 4, 5, 14}) {
     std::string indented;
@@ -78,7 +153,7 @@ BOOST_AUTO_TEST_CASE(forms_beside_their_lemmas_are_never_lost_in_a_long_list) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(csv_and_json_are_parsed_before_any_tidying) {
+BOOST_AUTO_TEST_CASE(csv_and_json_are_parsed_before_any_cleaning) {
   const ReadOptions any{.spelling = {.alphabet = Alphabet::any}};
   BOOST_TEST(reading_of("word,count\n\"o\"\"k\",3\nok,5\n#1,2\n", any) == "o\"k:3 ok:5 #1:2");
   BOOST_TEST(reading_of("word\n\"o\"\"k\"\na、b\nok\n", any, "a.csv") == "o\"k a、b ok");
@@ -87,7 +162,7 @@ BOOST_AUTO_TEST_CASE(csv_and_json_are_parsed_before_any_tidying) {
   BOOST_TEST(reading_of("cat\u2028cot\u2029dog") == "cat cot dog");
 }
 
-BOOST_AUTO_TEST_CASE(the_heading_says_how_numbers_merge_and_a_guess_that_matters_is_told) {
+BOOST_AUTO_TEST_CASE(the_heading_says_how_numbers_merge_and_a_guess_that_matters_is_reported) {
   const std::string rows = "will,6.5\nWill,5\nthe,7.5\n";
   BOOST_TEST(reading_of("word,zipf\n" + rows) == "will:6.5 the:7.5");
   BOOST_TEST(reading_of("word,LogFreq\n" + rows) == "will:6.5 the:7.5");
@@ -96,7 +171,8 @@ BOOST_AUTO_TEST_CASE(the_heading_says_how_numbers_merge_and_a_guess_that_matters
              std::string::npos);
   BOOST_TEST(reading_of("word,zipf\n" + rows, {.merge = Merge::sum}) == "will:11.5 the:7.5");
   BOOST_TEST(reading_of(rows, {.merge = Merge::max}) == "will:6.5 the:7.5");
-  BOOST_TEST(says(rows, R"(as for "will". If they are scores or Zipf values, use --merge max)"));
+  BOOST_TEST(
+      says(rows, R"(rank of "will". If the numbers are scores or Zipf values, use --merge max)"));
   BOOST_TEST(said_of(rows, {.merge = Merge::sum}).empty());
   BOOST_TEST(said_of("will,6\nWill,5\nthe,70\n").empty());
 }

@@ -327,7 +327,7 @@ def test_no_pair_is_dropped_in_silence(tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize("option, text, status, phrase", [
-    ("--sensitive", "word,sensitive\ncat,0\ncot,1\n", 0, "every word in it gets the role"),
+    ("--sensitive", "word,sensitive\ncat,0\ncot,1\n", 2, "marks only some words"),
     ("--definitions", "cat\tn\ta feline\ncot\tn\ta bed\n", 2, "several columns"),
     ("--definitions", '{\n "cat": "a feline",\n "cot": "a bed"\n}\n', 2, "looks like JSON"),
 ])
