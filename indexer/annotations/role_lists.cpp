@@ -23,7 +23,10 @@ const Headings headwords{"answer", "entry", "headword", "term", "word"};
                                        "columns that a header names."};
 }
 
-bool is_header(const TableRow& row) {
+bool is_header(const TableRow& row, const TableReader& rows) {
+  static const Regex other_heading{R"((?i)\A(?:pos|part.of.speech|count|freq\w*|rank|length)\z)"};
+  if (row.cells.size() == 2 && row.find(headwords) == 0 && other_heading(row[1]))
+    reject(rows.where(row) + " names no column of definitions");
   if (!row.find(meanings) || !(row.find(headwords) || row.find(meanings) > 0)) return false;
   if (row.cells.size() == 2) return row.find(headwords) || !has_any(row.text, " ");
   return has_any(row.text, "\t,;|");
@@ -31,11 +34,10 @@ bool is_header(const TableRow& row) {
 
 /// A header says which columns to read. Without one, a definition is the rest of its line.
 Definitions read_definitions(TableReader rows) {
-  const std::optional<TableRow> header = rows.take_header(is_header);
+  const auto header = rows.take_header([&](auto& row) { return is_header(row, rows); });
   const std::size_t word = header ? header->find(headwords).value_or(0) : 0;
   const std::size_t meaning = header ? *header->find(meanings) : 1;
   const bool names_columns = header && (header->cells.size() > 2 || meaning == 0);
-  static const Regex other_heading{R"((?i)\A(?:pos|part.of.speech|count|freq\w*|rank|length)\z)"};
   Definitions definitions;
   std::size_t wide = 0;
   std::uint64_t title_end = 0;  // The title's last line, until a definition is found.
@@ -43,8 +45,6 @@ Definitions read_definitions(TableReader rows) {
     const std::string_view line = trim(row->text);
     if (definitions.empty() && has_at(line, 0, "[{")) reject(rows.where(*row) + " looks like JSON");
     const bool in_columns = rows.delimiter() != ' ' && row->cells.size() > 1;
-    if (!header && in_columns && row->find(headwords) == 0 && other_heading((*row)[1]))
-      reject(rows.where(*row) + " names no column of definitions");
     // Typed text has a space after its commas, and a spreadsheet's columns do not.
     const bool has_more = in_columns && !(*row)[2].empty() && !names_columns;
     wide += int{has_more && line.find(std::string{rows.delimiter(), ' '}) == nowhere};

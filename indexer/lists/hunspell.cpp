@@ -119,7 +119,7 @@ class Affixes {
     const std::string condition = special.replace(fields.size() > 4 ? utf8(fields[4]) : "", escape);
     const int growth = letters_of(add[1]) - letters_of(strip[1]);
     owner.shrinkage = std::max(owner.shrinkage, -growth);
-    const Regex pattern{(owner.is_prefix ? "(*UTF)(?=" : "(*UTF)(?<=") + condition + ')'};
+    const Regex pattern{(owner.is_prefix ? "(*UTF)(?=" : "(*UTF).*+(?<=") + condition + ')'};
     owner.rules.push_back({strip[1], add[1], pattern, growth, classes_of(add[2])});
   }
 
@@ -139,12 +139,12 @@ class Affixes {
       for (const Rule& rule : affixes->rules) {
         const int excess = letters + rule.growth - most_letters_;
         if (excess > 0 && excess > shrinkage(rule.next) + shrinkage(kept)) continue;
-        if (prefix ? !word.starts_with(rule.strip) : !word.ends_with(rule.strip)) continue;
-        if (!rule.condition.at(text, prefix ? 0 : text.size())) continue;
+        const std::size_t at = prefix ? 0 : word.size() - std::min(word.size(), rule.strip.size());
+        if (word.compare(at, rule.strip.size(), rule.strip) != 0 || !rule.condition.at(text))
+          continue;
         Classes next = rule.next;
         next.insert(next.end(), kept.begin(), kept.end());
-        std::string form = word;
-        form.replace(prefix ? 0 : form.size() - rule.strip.size(), rule.strip.size(), rule.add);
+        const std::string form = std::string{word}.replace(at, rule.strip.size(), rule.add);
         grow(form, letters + rule.growth, next, prefix ? -1 : suffixes - 1, visit);
       }
     }

@@ -36,11 +36,9 @@ bool drop_labels(std::string& text, const Source& source) {
   return true;
 }
 
-/// What 12dicts and similar lists put after a word, as in "dusts%".
-constexpr std::string_view marks = "%!^&#=<>+~:$*@";
-
+/// An entry without the marks that 12dicts and similar lists put after a word, as in "dusts%".
 std::string_view without_marks(std::string_view entry) {
-  const std::string_view word = entry.substr(0, entry.find_last_not_of(marks) + 1);
+  const std::string_view word = entry.substr(0, entry.find_last_not_of("%!^&#=<>+~:$*@") + 1);
   return is_wordlike(word) ? word : entry;
 }
 
@@ -48,7 +46,6 @@ bool begins_in_capitals(std::string_view line) { return is_in_capitals(take_toke
 
 /// Marks are a notation if they follow many words, and not just a stray "C#" or "Yahoo!".
 bool has_marks(std::string_view text) {
-  if (!has_any(text, marks)) return false;
   static const Regex marked{R"(^\h*+[-'A-Za-z\x80-\xFF]{3,}+[%!^&#=<>+~:$*@]++(?<!:)(?![^\s,;]))"};
   Lines found;
   marked.for_each(text, [&](const Match& match) { found.push_back(match[0]); });
@@ -59,8 +56,7 @@ bool has_marks(std::string_view text) {
 void read_lines(std::string_view text, bool may_have_header, Source& source) {
   source.refuse_columns(text);
   source.report.layout = "one word per line";
-  const bool drops_marks = source.alphabet == Alphabet::letters && has_marks(text);
-  if (drops_marks) source.note("Dropped the marks after some words.");
+  std::optional<bool> drops_marks;  // Decided at the first mark, since most lists have none.
   for_each_line(may_have_header ? without_header(text, source) : text, [&](std::string_view line) {
     if (is_plain(line)) return source.add(unquoted(line));
     static const Regex doubled{R"("")"};
@@ -69,9 +65,12 @@ void read_lines(std::string_view text, bool may_have_header, Source& source) {
     line = without_comment(line);
     if (source.alphabet == Alphabet::any) return source.add(line);
     line = unquoted(unpadded(line));
-    const bool is_marked = drops_marks && without_marks(line).size() > 2 && !line.ends_with(':');
-    source.add(is_marked ? without_marks(line) : line);
+    const std::string_view word = without_marks(line);
+    if (word == line || word.size() < 3 || line.ends_with(':')) return source.add(line);
+    if (!drops_marks) drops_marks = has_marks(text);
+    source.add(*drops_marks ? word : line);
   });
+  if (drops_marks == true) source.note("Dropped the marks after some words.");
 }
 
 /// Splits only at `separators`, so that a phrase between commas is not split.

@@ -207,6 +207,9 @@ Table split_table(std::string text, char delimiter, const Source& source) {
 void read_table(const Table& table, Source& source) {
   const TableData data{table, source};
   const Columns words = data.choose_words(data.all());
+  if (source.is_retry && !words[0]->name.empty() &&
+      where(data.all(), &Column::has_words).size() > 1)
+    source.fail("several columns have words", "Change --column");
   // In a second list, a column of flags may mean that only some of the rows apply.
   static const Regex flag{R"((?i)\A(?:[01xyn]|yes|no|true|false)\z)"};
   const bool selects = !source.is_main && source.report.role != Role::frequencies;
@@ -299,8 +302,6 @@ Columns TableData::choose_words(const Columns& among) const {
   if (value == "all" || filled.empty()) return found;
   if (has_any(":=", {&table.delimiter, 1}) && columns[0].has_labels)
     source.ambiguous("each line is a named field", "--column, or --pattern '(?i)word: *(.+)'");
-  if (source.is_retry && !found[0]->name.empty() && where(among, &Column::has_words).size() > 1)
-    source.fail("several columns have words", "Change --column");
   Columns named = where(among, [&](auto& c) {
     return c.heading == Heading::word && (!c.cells.empty() || table.delimiter != ' ') &&
            (any || !c.is_numeric);
@@ -326,8 +327,8 @@ Columns TableData::choose_words(const Columns& among) const {
   std::size_t fullest = 0;
   for (const Column* column : found) fullest = std::max(fullest, column->cells.size());
   // A sparse column is ignored, unless it has the first row's only word.
-  const bool starts_alone = first->name.empty() && table.width(rows[0]) == 1;
-  if (!starts_alone) prefer(found, [&](auto& c) { return 10 * c.cells.size() >= fullest; });
+  const auto is_alone = [&](auto& c) { return c.index == 0 && table.width(rows[0]) == 1; };
+  prefer(found, [&](auto& c) { return 10 * c.cells.size() >= fullest || is_alone(c); });
 
   const Column& best = *found[0];
   if (best.has_labels && !names_words(best.heading) && !source.job.verbatim &&
@@ -336,7 +337,7 @@ Columns TableData::choose_words(const Columns& among) const {
                      "--column or --pattern");
   if (found.size() == 1) return found;
   // The longest lines of a ragged list may end in anything.
-  const auto is_full = [=](auto& c) { return c.cells.size() > 1 && 2 * c.cells.size() >= fullest; };
+  const auto is_full = [=](auto& c) { return 2 * c.cells.size() >= std::max<size_t>(fullest, 4); };
   if (are_alike && where(filled, is_full) == where(texts, is_full) && is_one_list(*this, texts))
     return filled;
   const std::string or_skip = table.delimiter == ' ' ? ". --layout lines skips phrases" : "";
