@@ -19,8 +19,8 @@ if(TARGET ladder-index)
   set(shared --familiar games/familiar.txt --sensitive sensitive.txt
     --definitions games/definitions.tsv)
   ladder_bundle(english english.tsv --answers english-answers.txt ${shared})
-  # The budget gives tables to the words of three and four letters.
-  ladder_bundle(games games/words.tsv --tables 7M --answers games/answers.txt ${shared})
+  # These budgets give tables to three- and four-letter words, and labels to the largest component.
+  ladder_bundle(games games/words.tsv --tables 7M --labels 6M --answers games/answers.txt ${shared})
   # Whatever asks for the default dictionary gets the other too.
   add_dependencies(english_index games_index)
 endif()
