@@ -4,8 +4,8 @@
 // component. Any two labels share a hub that is on a shortest ladder between their words, so their
 // distance is the least sum of their steps to a hub.
 //
-// Hubs are numbered in the order in which they were chosen. A label is a row of steps to all the
-// first hubs, then an entry for each of its other hubs, and then a checksum.
+// Hubs are numbered in the order in which they were chosen. A label is a row of steps to each of
+// the first row_hubs hubs, then an entry for each of its other hubs, and then a checksum.
 
 #include <algorithm>
 #include <cstdint>
@@ -30,7 +30,7 @@ constexpr std::uint32_t hub_entry(std::uint32_t hub, std::uint32_t steps) {
 constexpr std::uint32_t hub_of(std::uint32_t entry) { return entry >> 8; }
 constexpr std::uint8_t steps_of(std::uint32_t entry) { return entry & 0xFFU; }
 
-/// What the last cell of a label should be.
+/// The expected value of a label's last cell.
 inline std::uint32_t label_checksum(std::span<const std::uint32_t> label) {
   return static_cast<std::uint32_t>(checksum(std::as_bytes(label.first(label.size() - 1))));
 }
@@ -47,7 +47,7 @@ inline std::uint32_t steps_through_rows(const std::uint8_t* a, const std::uint8_
   return least;
 }
 
-/// The same for the entries of one word, and the other's steps to every hub, by number.
+/// The same through one word's entries. `spread` has the other word's steps, indexed by hub.
 inline std::uint32_t steps_through_entries(std::span<const std::uint32_t> entries,
                                            const std::uint8_t* spread) {
   const auto through = [&](std::size_t i) -> std::uint32_t {
@@ -55,7 +55,7 @@ inline std::uint32_t steps_through_entries(std::span<const std::uint32_t> entrie
   };
   std::uint32_t least = far;
   std::size_t i = 0;
-  for (; i + 4 <= entries.size(); i += 4) {  // So that few comparisons wait for the one before.
+  for (; i + 4 <= entries.size(); i += 4) {  // Unrolled to shorten the dependency chain.
     least = std::min(least, std::min(std::min(through(i), through(i + 1)),
                                      std::min(through(i + 2), through(i + 3))));
   }

@@ -14,7 +14,7 @@ namespace ladder::layout {
 
 static_assert(std::endian::native == std::endian::little, "An index is mapped as it is stored");
 
-/// The bytes of a short name as an integer, so that they read as the name in the file.
+/// Packs a short name into an integer whose little-endian bytes spell it.
 template <class Integer>
 constexpr Integer spelled(std::string_view name) {
   Integer value = 0;
@@ -65,7 +65,7 @@ enum Rule : std::uint32_t {
   strip_accents = 1U << 5,
   turkish = 1U << 6,
   swap = 1U << 7,
-  own_letters = 1U << 8,  ///< There is a "letters" section, which no reader may pass over.
+  own_letters = 1U << 8,  ///< There is a "letters" section, which a reader must not skip.
   show_accents = 1U << 9,
   sounds = 1U << 10,
   keep_stress = 1U << 11,
@@ -89,7 +89,7 @@ constexpr Moves moves_in(std::uint32_t rules) {
           (rules & swap) != 0};
 }
 
-/// All but the lists, which are in the "letters" section.
+/// Everything except the digraph, fold and keep lists, which are in the "letters" section.
 inline Spelling spelling_in(std::uint32_t rules) {
   return {.alphabet = (rules & any_alphabet) != 0 ? Alphabet::any : Alphabet::letters,
           .keep_case = (rules & keep_case) != 0,
@@ -112,21 +112,28 @@ struct Run {
   std::uint32_t has_tables;
 };
 
+/// An item of the "hopsizes" section: a component that has next hops, and how many nodes it has.
+struct HopSize {
+  WordId first;
+  std::uint32_t nodes;
+};
+
 /// The frequency of the words of one rank.
 struct Tier {
   std::uint64_t rank;
   double frequency;
 };
 
-/// The bits of an item of the "roles" section. In "lists", each says that the role was given.
+/// The bits of an item of the "roles" section. In "lists", a bit means that a list for that role
+/// was given.
 enum Role : std::uint8_t { familiar = 1U << 0, answer = 1U << 1, sensitive = 1U << 2 };
 
 /// Whether a file must have a section. An optional one is left out when it is empty, and reads as
 /// empty when it is left out. Every section that a later release adds is optional.
 enum class Presence { required, optional };
 
-/// When a reader checks a section. One that waits costs nothing until a question needs it: read
-/// that through MappedArchive::use.
+/// When a reader verifies a section's checksum. Read an at_first_use section through
+/// MappedArchive::use, unless its rows have checksums of their own.
 enum class Checked { at_open, at_first_use };
 
 /// An array of fixed-width items, under a name of up to eight characters.
@@ -156,14 +163,15 @@ struct Contents {
   Section<std::uint32_t> form_slots{"fslots", Presence::optional};
   Section<char> unicode{"unicode", Presence::optional};
   Section<std::uint64_t> anagrams{"anagrams"};
-  Section<std::uint32_t> ranks{"ranks"};
+  Section<std::uint32_t> ranks{"ranks", Presence::required, Checked::at_first_use};
   Section<Tier> tiers{"tiers"};
   Section<std::uint64_t> tables{"tables", Presence::required, Checked::at_first_use};
   Section<std::uint32_t> role_lists{"lists", Presence::optional};
   Section<std::uint8_t> roles{"roles", Presence::optional, Checked::at_first_use};
   Section<std::uint32_t> definition_starts{"defined", Presence::optional, Checked::at_first_use};
   Section<char> definitions{"meanings", Presence::optional, Checked::at_first_use};
-  Section<std::uint64_t> hops{"hops", Presence::optional, Checked::at_first_use};
+  Section<HopSize> hop_sizes{"hopsizes", Presence::optional};
+  Section<std::uint64_t> hops{"hoptable", Presence::optional, Checked::at_first_use};
   Section<std::uint32_t> label_starts{"lstarts", Presence::optional};
   Section<std::uint32_t> labels{"labels", Presence::optional, Checked::at_first_use};
 
@@ -174,8 +182,7 @@ struct Contents {
     archive& letter_rules& forms& form_starts& form_slots;
     archive& alphabet& unicode& anagrams& ranks& tiers& tables;
     archive& role_lists& roles& definition_starts& definitions;
-    archive& hops;
-    archive& label_starts& labels;
+    archive& hop_sizes& hops& label_starts& labels;
   }
 };
 

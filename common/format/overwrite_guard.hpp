@@ -14,7 +14,7 @@
 
 namespace ladder {
 
-/// Lets a new index replace only an index, even one that is cut short or empty.
+/// Allows a new index to overwrite only an index, which may be truncated or empty.
 class OverwriteGuard {
  public:
   /// Throws Error: invalid_argument if `path` is any other file, and io if it cannot be read.
@@ -29,7 +29,7 @@ class OverwriteGuard {
                     "Remove it, or name another file."};
   }
 
-  /// For after the file is replaced: a warning if it could not keep its owner and group.
+  /// Call it after replacing the file. Returns a warning if its owner or group changed.
   [[nodiscard]] std::optional<std::string> owner_warning() const {
     if (owner_.empty() || owner_of(path_) == owner_) return std::nullopt;
     return name_of(path_) + " has a new owner or group, since you may not give it the old. " +

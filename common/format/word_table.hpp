@@ -41,7 +41,7 @@ class WordTable {
   }
 
   /// Copies a word of an open index to `out`, which has room for it and 16 bytes more, and returns
-  /// its end. The file has slack after its text, so one wide copy does for any short word.
+  /// its end. The text is followed by readable bytes, so a short word takes one 16-byte copy.
   char* copy(WordId id, char* out) const {
     constexpr std::size_t wide = 16;
     const std::string_view word = (*this)[id];
@@ -53,7 +53,7 @@ class WordTable {
   /// The id of exactly these bytes, or no_word.
   [[nodiscard]] WordId find(std::string_view word) const { return find(word, hash_text(word)); }
 
-  /// Returns the hash of a word that is soon to be found, and prefetches its slot.
+  /// Returns a word's hash for a later find(), and prefetches its slot.
   [[nodiscard]] std::uint64_t prepare(std::string_view word) const {
     const std::uint64_t hash = hash_text(word);
     __builtin_prefetch(&slots_[home(hash, slots_.size())]);
@@ -64,7 +64,7 @@ class WordTable {
     return find_if(word, hash, [](WordId /*id*/) { return true; });
   }
 
-  /// The first id of these bytes that passes a test. Only sounds are repeated in a table.
+  /// The first id of these bytes that passes a test. Only homophones give a table duplicates.
   WordId find_if(std::string_view word, std::uint64_t hash, auto test) const {
     std::size_t slot = home(hash, slots_.size());
     for (std::size_t probes = slots_.size(); probes > 0 && slots_[slot] != 0; --probes) {

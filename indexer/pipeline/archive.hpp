@@ -24,8 +24,8 @@ using ByteSink = std::function<void(std::string_view bytes)>;
 
 #if defined(LADDER_PIPELINE_ONLY)
 
-/// Boost's compiled library is not available here. Its archive adds no bytes, so these are the
-/// same.
+/// Boost's compiled library is not available here. Its archive adds no bytes, so this one writes
+/// the same file.
 struct PlainArchive {
   const ByteSink& sink;
 
@@ -48,7 +48,7 @@ void with_archive(const ByteSink& sink, Save save) {
 
 #else
 
-/// Holds nothing back, since an archive would swallow the failure of a final flush.
+/// Unbuffered, since an archive's destructor would swallow the failure of a final flush.
 class SinkBuffer : public std::streambuf {
  public:
   explicit SinkBuffer(const ByteSink& sink) : sink_{sink} {}

@@ -104,7 +104,7 @@ void add_words(Draft& draft);
 /// Gives distance tables to the largest components that fit BuildOptions::max_table_bytes.
 void add_tables(Draft& draft);
 
-/// Gives next hops to as many of those components, in order, as fit in the rest of that budget.
+/// Gives next hops to the largest of those components that fit in the rest of that budget.
 void add_hops(Draft& draft);
 
 /// Gives hub labels to the largest components without a table where they beat a search and fit

@@ -1,5 +1,5 @@
-// Each move gives a word a key, such as the word with a blank in one place. Words with the same key
-// are one step apart.
+// Each move gives a word a key, such as the word with a blank at one position. Words with the same
+// key are one step apart.
 
 #include <algorithm>
 #include <array>
@@ -62,7 +62,7 @@ class EdgeFinder {
     }
   }
 
-  /// Call it for each place in turn: it moves the blank of each shorter word along.
+  /// Call it for each position in order: it advances each shorter word's blank by one.
   void find_changes_and_drops(std::size_t place, const Moves& moves) {
     for (std::size_t word = longer_; place > 0 && word < members_.size(); ++word) {
       const std::uint32_t moved = row(word)[place];

@@ -1,5 +1,6 @@
 #include <algorithm>
-#include <array>
+#include <bit>
+#include <cstring>
 #include <span>
 #include <utility>
 #include <vector>
@@ -12,22 +13,39 @@
 namespace ladder {
 namespace {
 
-/// The ladders of a smaller component are too short to gain.
-constexpr std::uint32_t least_hop_words = 64;
+/// Next hops do not pay off in a smaller component, or in one so dense that it needs more nodes.
+constexpr std::uint32_t min_hop_words = 64;
+constexpr std::uint32_t max_nodes_per_word = 4;
 
 /// A set of a band's goals. Bit 2k is its goal k, and bit 2k + 1 its goal 32 + k.
 using Goals = std::uint64_t;
 constexpr std::uint32_t band_size = 64;
 
-/// The rows of up to band_size goals of one component, which are computed together.
-struct HopBand {
+struct HopPlan {
   WordId first;  // Of the component.
   std::uint32_t size;
-  std::uint32_t first_goal;
   const std::uint64_t* distances;
   std::size_t first_cell;
-  std::size_t row_cells;
+  std::vector<layout::HopNode> nodes;
 };
+
+std::vector<layout::HopNode> make_nodes(const Graph& graph, WordId first, std::uint32_t size) {
+  std::vector<layout::HopNode> nodes(size);
+  for (WordId word = 0; word < size; ++word) {
+    std::size_t node = word;
+    std::size_t entry = 0;
+    for (auto rest = graph.neighbors(first + word); !rest.empty(); rest = rest.subspan(1)) {
+      if (entry == 15 && rest.size() > 1) {
+        nodes[node].back() = static_cast<std::uint16_t>(nodes.size());
+        node = nodes.size();
+        entry = 0;
+        nodes.emplace_back();
+      }
+      nodes[node][entry++] = static_cast<std::uint16_t>(rest.front() - first);
+    }
+  }
+  return nodes;
+}
 
 void transpose(std::span<std::uint64_t, band_size> bits) {
   std::uint64_t mask = 0xFFFFFFFFU;
@@ -42,49 +60,58 @@ void transpose(std::span<std::uint64_t, band_size> bits) {
   }
 }
 
-/// For each bit of a row, the goals in whose rows it is set.
-std::vector<Goals> columns_of(const Graph& graph, const HopBand& band) {
+/// For each bit of a row, which of the band_size goals from `first_goal` on have it set.
+std::vector<Goals> columns_of(const Graph& graph, const HopPlan& plan, std::uint32_t first_goal) {
   // Distance is symmetric, so two cells of a word's own row give its residues to all the goals.
   struct Residues {
     Goals one, two;
   };
   constexpr Goals even = 0x5555555555555555U;
-  std::vector<Residues> residues(band.size);
-  const std::uint64_t* cells = band.distances + band.first_goal / layout::residues_per_cell;
+  std::vector<Residues> residues(plan.size);
+  const std::uint64_t* cells = plan.distances + first_goal / layout::residues_per_cell;
   for (Residues& word : residues) {
     word = {(cells[0] & even) | (cells[1] & even) << 1,
             (cells[0] >> 1 & even) | (cells[1] & ~even)};
-    cells += layout::row_cells(band.size);
+    cells += layout::row_cells(plan.size);
   }
 
-  std::vector<Goals> columns(band.row_cells * band_size);
-  Goals* bits = columns.data();
-  for (WordId word = 0; word < band.size; ++word) {
+  std::vector<Goals> columns(layout::hop_row_cells(plan.nodes.size()) * band_size);
+  for (WordId word = 0; word < plan.size; ++word) {
     const Residues own = residues[word];
-    Goals open = ~Goals{0};
-    std::uint32_t nth = 0;
-    for (const WordId neighbor : graph.neighbors(band.first + word)) {
-      const auto [one, two] = residues[neighbor - band.first];
+    Goals open = ~Goals{0};  // Those that no neighbor so far is closer to.
+    std::size_t node = word;
+    std::uint32_t entry = 0;
+    const auto choose_entry = [&](Goals goals) {
+      for (std::uint32_t rest = entry++; rest != 0; rest &= rest - 1) {
+        columns[4 * node + std::countr_zero(rest)] |= goals;
+      }
+    };
+    for (const WordId neighbor : graph.neighbors(plan.first + word)) {
+      if (entry == 15 && plan.nodes[node].back() >= plan.size) {
+        choose_entry(open);
+        node = plan.nodes[node].back();
+        entry = 0;
+      }
+      const auto [one, two] = residues[neighbor - plan.first];
       const Goals closer =
           (own.one & ~(one | two)) | (own.two & one) | (~(own.one | own.two) & two);
-      for (std::uint32_t rest = nth++; rest != 0; rest &= rest - 1) {
-        bits[std::countr_zero(rest)] |= closer & open;
-      }
+      choose_entry(closer & open);
       open &= ~closer;
     }
-    bits += layout::hop_bits(graph, band.first + word);
   }
   return columns;
 }
 
-void fill_band(const Graph& graph, const HopBand& band, std::span<std::uint64_t> hops) {
-  std::vector<Goals> columns = columns_of(graph, band);
-  for (std::size_t cell = 0; cell + 1 < band.row_cells; ++cell) {
+void fill_band(const Graph& graph, const HopPlan& plan, std::uint32_t first_goal,
+               std::span<std::uint64_t> hops) {
+  const std::size_t row_cells = layout::hop_row_cells(plan.nodes.size());
+  const auto rows = hops.subspan(plan.first_cell + layout::hop_node_cells(plan.nodes.size()));
+  std::vector<Goals> columns = columns_of(graph, plan, first_goal);
+  for (std::size_t cell = 0; cell + 1 < row_cells; ++cell) {
     transpose(std::span{columns}.subspan(cell * band_size).first<band_size>());
   }
-  for (std::uint32_t goal = 0; goal < std::min(band_size, band.size - band.first_goal); ++goal) {
-    const auto row =
-        hops.subspan(band.first_cell + (band.first_goal + goal) * band.row_cells, band.row_cells);
+  for (std::uint32_t goal = 0; goal < std::min(band_size, plan.size - first_goal); ++goal) {
+    const auto row = rows.subspan((first_goal + goal) * row_cells, row_cells);
     for (std::size_t cell = 0; cell < row.size(); ++cell) {
       row[cell] = columns[cell * band_size + goal % 32 * 2 + goal / 32];
     }
@@ -92,43 +119,51 @@ void fill_band(const Graph& graph, const HopBand& band, std::span<std::uint64_t>
   }
 }
 
-std::vector<HopBand> plan_bands(const Draft& draft) {
-  const Graph graph = draft.graph();
+/// Chooses the components that get next hops, and adds their size to `cells`.
+std::vector<HopPlan> plan_hops(const Draft& draft, std::size_t& cells) {
   const std::uint64_t room = (draft.options.max_table_bytes - draft.summary.table_bytes) / 8;
-  std::vector<HopBand> bands;
+  std::vector<HopPlan> plans;
   WordId first = 0;
-  std::size_t cells = 0;
   const std::uint64_t* distances = draft.contents.tables.items.data();
   for (const auto& [size, components, has_tables] : draft.contents.runs.items) {
-    if (size < least_hop_words) break;
-    for (std::uint32_t nth = 0; nth < components; ++nth, first += size) {
+    for (std::uint32_t nth = 0; size >= min_hop_words && nth < components; ++nth, first += size) {
       if (has_tables == 0) continue;
-      std::uint64_t bits = 0;
-      for (WordId word = first; word < first + size; ++word) bits += layout::hop_bits(graph, word);
-      const auto row_cells = static_cast<std::size_t>(layout::hop_row_cells(bits));
-      if (cells + std::uint64_t{size} * row_cells > std::min<std::uint64_t>(room, SIZE_MAX))
-        return bands;
-      for (std::uint32_t goal = 0; goal < size; goal += band_size) {
-        bands.push_back({first, size, goal, distances, cells, row_cells});
-      }
-      cells += size * row_cells;
+      HopPlan plan{first, size, distances, cells, make_nodes(draft.graph(), first, size)};
       distances += layout::table_cells(size);
+      const std::size_t nodes = plan.nodes.size();
+      const std::uint64_t end =
+          cells + layout::hop_node_cells(nodes) + size * layout::hop_row_cells(nodes);
+      if (nodes > std::min(max_nodes_per_word * size, layout::max_hop_nodes)) continue;
+      if (end > std::min<std::uint64_t>(room, SIZE_MAX)) continue;
+      cells = static_cast<std::size_t>(end);
+      plans.push_back(std::move(plan));
     }
   }
-  return bands;
+  return plans;
 }
 
 }  // namespace
 
 void add_hops(Draft& draft) {
-  const std::vector<HopBand> bands = plan_bands(draft);
-  if (bands.empty()) return;
+  std::size_t cells = 0;
+  const std::vector<HopPlan> plans = plan_hops(draft, cells);
+  if (plans.empty()) return;
   std::vector<std::uint64_t> hops;
-  grow_cancellably(hops, bands.back().first_cell + bands.back().size * bands.back().row_cells);
-  const Workers workers = draft.workers("Building next hops");
-  parallel_for(bands.size(), workers, [&](std::size_t job, unsigned /*worker*/) {
-    vectorized([&] { fill_band(draft.graph(), bands[job], hops); });
+  grow_cancellably(hops, cells);
+  std::vector<layout::HopSize> sizes;
+  std::vector<std::pair<const HopPlan*, std::uint32_t>> bands;  // Each with its first goal.
+  for (const HopPlan& plan : plans) {
+    sizes.push_back({plan.first, static_cast<std::uint32_t>(plan.nodes.size())});
+    const auto nodes =
+        std::span{hops}.subspan(plan.first_cell, layout::hop_node_cells(plan.nodes.size()));
+    std::memcpy(nodes.data(), plan.nodes.data(), std::span{plan.nodes}.size_bytes());
+    nodes.back() = layout::row_checksum(nodes);
+    for (WordId goal = 0; goal < plan.size; goal += band_size) bands.emplace_back(&plan, goal);
+  }
+  parallel_for(bands.size(), draft.workers("Building next hops"), [&](auto job, unsigned) {
+    vectorized([&] { fill_band(draft.graph(), *bands[job].first, bands[job].second, hops); });
   });
+  draft.contents.hop_sizes.items = draft.keep(std::move(sizes));
   draft.contents.hops.items = draft.keep(std::move(hops));
 }
 

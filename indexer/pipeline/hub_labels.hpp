@@ -58,8 +58,7 @@ class Labels {
   }
 
   /// Makes these words the next hubs. The searches of a batch run in parallel, and give the labels
-  /// that they would one by one, since each leaves out what lies behind an earlier hub of its
-  /// batch.
+  /// that they would one by one, since each prunes the words behind an earlier hub of its batch.
   void add_hubs(std::span<const WordId> words) {
     CancelPoller poller;
     while (!words.empty()) {
@@ -106,7 +105,7 @@ class Labels {
     spread.resize(graph_.size(), layout::far);
     positions.resize(graph_.size());
     for (const auto entry : labels_[root]) spread[layout::hub_of(entry)] = layout::steps_of(entry);
-    const bool prunes = numbers_[root] >= layout::row_hubs;  // A row leaves nothing out.
+    const bool prunes = numbers_[root] >= layout::row_hubs;  // A row's hubs reach every word.
 
     Tree tree;
     reached.assign(1, {root, 0, 0});
@@ -198,7 +197,7 @@ class Sample {
   }
 
   /// The entries that the roots' labels would gain if the words became hubs in the order of their
-  /// scores now. A word would be in a root's label if it beat all the words on the way to it.
+  /// scores now. A word would be in a root's label if it outscored every word on the path to it.
   [[nodiscard]] double entries_to_come() const {
     std::vector<std::uint64_t> scores(ladders_.size());
     for (WordId word = 0; word < scores.size(); ++word) scores[word] = score(word);

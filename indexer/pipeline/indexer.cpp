@@ -14,7 +14,7 @@
 
 namespace ladder::layout {
 
-/// Saves an array that begins `offset` bytes past an aligned place, and then its padding.
+/// Saves an array that begins `offset` bytes past an aligned offset, and then its padding.
 template <class Archive, class Item>
 void save_padded(Archive& archive, std::span<const Item> items, std::size_t offset = 0) {
   static constexpr std::array<char, alignment> zeros{};

@@ -19,10 +19,10 @@ constexpr std::uint32_t least_words = 4096;
 /// How many nodes a round's sample has, for each word of the component.
 constexpr std::uint64_t sampled_nodes = 24;
 
-/// The share of Sample::entries_to_come() that does come, since later rounds choose better.
+/// Sample::entries_to_come() overestimates, as later rounds choose better. This corrects it.
 constexpr double forecast_share = 0.6;
 
-/// Forecasts are too high until so many hubs are chosen.
+/// Forecasts are too high until this many hubs are chosen.
 constexpr std::uint32_t settling_hubs = 16;
 
 /// A BFS. Sets the `steps` to each word, and returns how many edges leave each depth.
@@ -46,7 +46,7 @@ std::vector<double> edges_by_depth(const Component& graph, WordId root,
   return edges;
 }
 
-/// The most entries that a label may have, on average, for labels to give a ladder much sooner than
+/// The most entries that a label may have, on average, for labels to give a ladder much faster than
 /// a bidirectional BFS does. It is 0 or less if they cannot.
 double entry_limit(const Component& graph, bool force) {
   std::mt19937_64 random;  // NOLINT(cert-msc*): the same words every time.
@@ -101,7 +101,7 @@ void label(Draft& draft, const Component& graph, double most_entries,
   // Records why, if the labels should not be finished.
   const auto gives_up = [&](std::uint64_t to_come) {
     const std::uint64_t entries = labels.entries() + to_come;
-    // Cells have 32-bit offsets. A third of what is only forecast is not counted.
+    // Cells have 32-bit offsets. The forecast part is discounted by a third.
     const auto budget = std::min(draft.options.max_label_bytes, std::uint64_t{4} << 32);
     const bool fits = bytes_with(entries - to_come / 3) <= budget;
     // A larger budget is suggested only with a margin, since forecasts tend to rise.
@@ -162,7 +162,7 @@ void label(Draft& draft, const Component& graph, double most_entries,
 void ladder::add_labels(Draft& draft) {
   using namespace hub_labels;
   const bool has_budget = draft.options.max_label_bytes > 0;
-  // Whoever wants neither tables nor labels wants a small index, and no advice.
+  // With neither tables nor labels, the user wants a small index, so suggest nothing.
   if (!has_budget && draft.options.max_table_bytes == 0) return;
   const Graph whole = draft.graph();
   std::vector<std::uint32_t> starts, cells;
@@ -177,7 +177,8 @@ void ladder::add_labels(Draft& draft) {
         draft.summary.labels.unsuited_words += has_budget ? size : 0;
       } else if (has_budget) {
         label(draft, graph, limit, starts, cells);
-      } else if (limit * limit >= 4.0 * size) {  // Labels grow about as the root of the words.
+      } else if (limit * limit >=
+                 4.0 * size) {  // Labels grow about as the square root of the size.
         draft.summary.labels.promising_words += size;
       }
     }

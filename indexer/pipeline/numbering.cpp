@@ -40,7 +40,7 @@ std::vector<SortKey> alphabetical_order(const WordList& words) {
 std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
   const std::size_t words = draft.words.size();
   // Union-find needs one step for each word of a group, where a BFS would need one for each edge.
-  std::vector<std::uint32_t> component_of(words);  // In the end, one word that stands for it.
+  std::vector<std::uint32_t> component_of(words);  // Finally, its component's root.
   std::vector<std::uint8_t> heights(words);
   std::iota(component_of.begin(), component_of.end(), 0);
   boost::disjoint_sets sets{heights.data(), component_of.data()};
@@ -52,7 +52,7 @@ std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
   std::vector<std::uint32_t> sizes(words);
   for (std::uint32_t at = 0; at < words; ++at) ++sizes[component_of[at] = sets.find_set(at)];
 
-  // A counting sort. Components of one size take their ids as their first words come up.
+  // A counting sort. Components of one size are ordered by their first words.
   std::vector<std::uint32_t> next_of_size(*std::max_element(sizes.begin(), sizes.end()) + 1);
   for (const std::uint32_t size : sizes) ++next_of_size[size];
   WordId first = 0;

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,13 +14,14 @@
 #include "common/os/parallel.hpp"
 #include "common/os/simd.hpp"
 #include "query/batch/pair_line.hpp"
+#include "query/batch/plain_batch.hpp"
 #include "query/index/index_data.hpp"
 #include "query/questions/text/json.hpp"
 
 namespace ladder {
 namespace {
 
-/// Whole lines of a batch, each ended by '\n'.
+/// Whole lines of a batch, each ended by '\n', and then PlainBatch::padding bytes.
 struct Chunk {
   std::string lines;
   std::uint64_t first_line = 1;
@@ -40,7 +42,7 @@ class ChunkReader {
     do {
       if (ended_) return false;
       ended_ = true;
-      kept = std::min(text.size(), max_attempt_bytes + 1);  // Still too long, once it is cut.
+      kept = std::min(text.size(), max_attempt_bytes + 1);  // So it stays over the limit.
       text.resize(kept + read_bytes);
       text.resize(kept + streams_.read({&text[kept], read_bytes}));
       ended_ = text.size() == kept;
@@ -56,6 +58,7 @@ class ChunkReader {
       for (const char byte : lines) count += byte == '\n' ? 1 : 0;
       return count;
     });
+    text.append(PlainBatch::padding, '\0');
     return true;
   }
 
@@ -84,7 +87,7 @@ class ChunkReader {
 /// What to print for one chunk.
 struct Answers {
   std::string lines;
-  std::vector<std::pair<std::uint64_t, std::string>> bad_lines;  ///< Each number and problem.
+  std::vector<std::pair<std::uint64_t, std::string>> bad_lines;  ///< Line number and message.
 };
 
 /// Answers the lines of a batch, a group of rows at a time. It holds one thread's buffers.
@@ -95,9 +98,10 @@ class ChunkAnswerer {
       : question_{find_question(options.question)},
         format_{options.format},
         searcher_{index, options.search},
+        is_plain_{PlainBatch::supports(index, options)},
         // With a next-hop table, a group is fastest if it fits the L1 cache. Without one, it takes
         // more pairs to hide the latency of memory.
-        pairs_(Internals::data(index).contents().hops.items.empty() ? 256 : 64) {
+        pairs_(Internals::data(index).contents().hops.items.empty() ? 256 : 96) {
     std::string ignored;
     answer_rows(0, 0, ignored);
   }
@@ -110,7 +114,8 @@ class ChunkAnswerer {
     answers.bad_lines.clear();
     line_ = chunk.first_line;
     std::size_t rows = 0;
-    for (std::string_view lines = chunk.lines; !lines.empty();) {
+    for (std::string_view lines{chunk.lines.data(), chunk.lines.size() - PlainBatch::padding};
+         !lines.empty();) {
       if (rows == pairs_.size()) answer_group(std::exchange(rows, 0), answers);
       if (!has_attempts && take_plain_pair(lines, pairs_[rows])) {
         ++rows;
@@ -152,7 +157,11 @@ class ChunkAnswerer {
   }
 
   void answer_rows(std::size_t first, std::size_t count, std::string& out) {
-    if (question_.batch_of_attempts != nullptr) {
+    // A small batch never fills a group, and so does not pay for the set-up.
+    if (is_plain_ && !plain_ && count == pairs_.size()) plain_.emplace(searcher_, question_);
+    if (plain_) {
+      vectorized([&] { plain_->answer({&pairs_[first], count}, out); });
+    } else if (question_.batch_of_attempts != nullptr) {
       question_.batch_of_attempts(searcher_, {&attempts_[first], count}, format_, out);
     } else {
       question_.batch(searcher_, {&pairs_[first], count}, format_, out);
@@ -171,13 +180,15 @@ class ChunkAnswerer {
   const Question& question_;
   Format format_;
   Searcher searcher_;
+  bool is_plain_;
+  std::optional<PlainBatch> plain_;
   std::vector<WordPair> pairs_;  // Room for one group, as is attempts_.
   std::vector<Attempt> attempts_{pairs_.size()};
   std::uint64_t line_ = 1;  // The number of the group's first line.
 };
 
 /// Each thread reads a chunk, answers it, and leaves the answers in a ring of slots. Whichever
-/// thread fills the oldest slot writes out all that are ready, so none waits for its turn.
+/// thread fills the oldest slot writes out all that are ready, so no thread waits to write.
 class Pipeline {
  public:
   Pipeline(const BatchStreams& streams, unsigned threads)
@@ -185,8 +196,8 @@ class Pipeline {
 
   /// Throws what ends the batch. The answers that come before a failure are still written.
   void work(ChunkAnswerer& answerer) try {
-    // A small chunk means that the input has run dry, as when a program drives us line by line.
-    // Then no other thread starts to wait for more, since nothing could wake it if this one fails.
+    // A small chunk means that no more input is ready, as when a program sends one line at a time.
+    // Then the read lock is kept: another thread blocked in a read could not be woken on failure.
     constexpr std::size_t small_chunk = 4096;
     for (Chunk chunk;;) {
       std::unique_lock reading{read_mutex_};
@@ -212,7 +223,7 @@ class Pipeline {
  private:
   /// It belongs to the thread that claimed it, and once it is ready, to the one that writes.
   struct Slot : Answers {
-    std::exception_ptr failure;  // Comes after the answers.
+    std::exception_ptr failure;  // Thrown after the answers are written.
     bool is_ready = false;
   };
 
@@ -227,7 +238,8 @@ class Pipeline {
     std::unique_lock lock{mutex_};
     slot.is_ready = true;
     stopped_ = stopped_ || slot.failure;
-    // The oldest slot is not ready while it is written, nor after that fails: so one thread writes.
+    // Clearing is_ready claims the oldest slot, so only one thread writes, and none after a
+    // failure.
     while (std::exchange(slots_[written_ % slots_.size()].is_ready, false)) {
       Slot& oldest = slots_[written_ % slots_.size()];
       lock.unlock();

@@ -11,14 +11,14 @@
 namespace ladder {
 
 struct BatchOptions {
-  std::string_view question = "ladder";  ///< Any that has a handler for batches.
+  std::string_view question = "ladder";  ///< Any question that has a handler for batches.
   Format format = Format::tsv;
   SearchOptions search{};
   unsigned threads = 0;  ///< 0 for every core.
 };
 
-/// Where a batch comes from and goes to. No function is called by two threads at once, and neither
-/// are `write` and `complain`.
+/// Where a batch comes from and goes to. No callback is called by two threads at once, and `write`
+/// and `complain` never overlap.
 struct BatchStreams {
   /// Waits for some UTF-8, but not for a full buffer. Returns how many bytes; 0 is the end.
   std::function<std::size_t(std::span<char> buffer)> read;

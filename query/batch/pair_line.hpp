@@ -18,22 +18,23 @@ struct PairLine {
 
   Kind kind = Kind::skipped;
   WordPair pair{};             ///< Points into the line.
-  std::string_view problem{};  ///< Of a bad line. Static text.
+  std::string_view problem{};  ///< Why a line is bad. Static text.
   std::string_view answer{};
 };
 
 /// If the line has a tab, only tabs separate its words. Otherwise white space, a comma or a
 /// semicolon does, and a line that begins with # is skipped. So is a line with no words. Quotes are
-/// removed, except between tabs where the words of `alphabet` may have them.
+/// removed, except from tab-separated words if `alphabet` allows quotes in a word.
 PairLine split_pair_line(std::string_view line, Alphabet alphabet);
 
-/// A start, a goal and an answer, separated by tabs. The answer is the rest of the line, less the
-/// double quotes that a spreadsheet puts around it. Lines are skipped as above. A '\n' must follow
-/// `line` in memory.
+/// A start, a goal and an answer, separated by tabs. The answer is the rest of the line, without
+/// the double quotes that a spreadsheet puts around it. Lines are skipped as above. A '\n' must
+/// follow `line` in memory.
 PairLine split_attempt_line(std::string_view line, Alphabet alphabet);
 
 /// The fast path for the usual line: two words of letters, one separator, and `last`. If `lines`
-/// begins so, takes that and sets `pair` as the functions above would. It reads up to a '\n'.
+/// begins with such a line, consumes it and sets `pair` as the functions above would. It reads up
+/// to a '\n'.
 inline bool take_plain_pair(std::string_view& lines, WordPair& pair, char last = '\n') {
   // Every separator, blank and quote begins with a byte that is not one of these.
   static constexpr auto is_plain = [] {

@@ -38,7 +38,9 @@ class ComponentMap {
       const Component component{static_cast<WordId>(first), run.component_size};
       runs_.push_back({{component, run.has_tables != 0 ? cells : Place::no_table}, run.components});
       first += run_words;
-      if (run.has_tables != 0) cells += run.components * layout::table_cells(run.component_size);
+      if (run.has_tables == 0) continue;
+      end_of_tables_ = static_cast<WordId>(first);
+      cells += run.components * layout::table_cells(run.component_size);
     }
     file.expect(first == words, "some of its words are in no component");
     file.expect(cells == contents.tables.items.size(), "its tables have the wrong size");
@@ -50,6 +52,9 @@ class ComponentMap {
     const Run& run = *(std::upper_bound(runs_.begin(), runs_.end(), word, starts_after) - 1);
     return run[(word - run.start.first) / run.start.size];
   }
+
+  /// No word from this id on has a table.
+  [[nodiscard]] WordId end_of_tables() const { return end_of_tables_; }
 
   /// Calls visit(place) for each component of at least `least_size` words, the largest first.
   void for_each(std::uint32_t least_size, auto visit) const {
@@ -72,6 +77,7 @@ class ComponentMap {
   };
 
   std::vector<Run> runs_;
+  WordId end_of_tables_ = 0;
 };
 
 }  // namespace ladder

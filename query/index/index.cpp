@@ -32,12 +32,13 @@ WordId valid_id(WordId id, const IndexData& index) {
                                                counted(index.words().size(), "word") + "."};
 }
 
-/// Checks what opening an index leaves out, because that takes time and safety does not need it.
+/// The checks that opening skips, because they are slow and not needed for memory safety.
 void verify_word(const IndexData& index, const Place& place, WordId id) {
   check_cancelled();
   const MappedArchive& file = index.file();
   const WordTable& words = index.words();
-  // What depends on letters can be checked only if they are what the indexer took them to be.
+  // A check that depends on letters is valid only if the indexer's Unicode version split them
+  // alike.
   const auto may_differ = [&words, version = index.contents().unicode.items](WordId word) {
     return !splits_alike(words[word], {version.data(), version.size()});
   };
@@ -97,15 +98,13 @@ const IndexInfo& Index::info() const { return data_->info(); }
 bool Index::file_changed() const noexcept { return data_->file_changed(); }
 
 void Index::verify() const {
-  data_->tables().prepare_hops();
   data_->file().check_every_section();
   data_->components().for_each(1, [this](const Place& place) {
     for (WordId id = place.first; place.contains(id); ++id) verify_word(*data_, place, id);
   });
   for (WordId id = 0; id < size(); ++id) static_cast<void>(definition(id));
   const auto is_rank = [this](std::uint32_t rank) { return rank >= 1 && rank <= size(); };
-  data_->file().expect(std::ranges::all_of(data_->contents().ranks.items, is_rank),
-                       "a rank is out of range");
+  data_->file().expect(std::ranges::all_of(data_->ranks(), is_rank), "a rank is out of range");
 }
 
 void Index::save(const FilePath& path) const {
@@ -157,7 +156,7 @@ std::span<const WordId> Index::neighbor_ids(WordId id) const {
 std::optional<std::uint32_t> Index::rank(WordId id) const {
   valid_id(id, *data_);
   if (!info().has_ranks) return std::nullopt;
-  return data_->contents().ranks.items[id];
+  return data_->ranks()[id];
 }
 
 std::optional<double> Index::frequency(WordId id) const {

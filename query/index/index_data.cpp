@@ -84,9 +84,9 @@ Spelling load_spelling(const layout::Contents& contents, const MappedArchive& fi
     if (lists.empty() == ((rules & layout::own_letters) == 0)) {
       return read_letter_rules({lists.data(), lists.size()}, layout::spelling_in(rules));
     }
-  } catch (const Error&) {  // Its advice is for whoever builds an index.
+  } catch (const Error&) {  // Its message is about build options, which do not apply here.
   }
-  file.reject("its rules for letters make no sense");
+  file.reject("its rules for letters are invalid");
 }
 
 bool edges_stay_in_components(const Graph& graph, const ComponentMap& components) {
@@ -96,8 +96,14 @@ bool edges_stay_in_components(const Graph& graph, const ComponentMap& components
     components.for_each(2, [&](const Place& place) {
       first_alone = place.first + place.size;
       const std::size_t end = graph.starts[first_alone];
-      for (std::size_t edge = graph.starts[place.first]; edge < end; ++edge) {
-        wrong |= static_cast<unsigned>(!place.contains(graph.targets[edge]));
+      // Most components fit in one block, so few branches mispredict. It may reach into the slack.
+      for (std::size_t block = graph.starts[place.first]; block < end; block += 16) {
+        const WordId* const targets = graph.targets.data() + block;
+        const auto count = static_cast<std::uint32_t>(end - block);
+#pragma GCC unroll 2  // Fully unrolled, it would not be vectorized.
+        for (std::uint32_t i = 0; i < 16; ++i) {
+          wrong |= unsigned{i < count} & unsigned{!place.contains(targets[i])};
+        }
       }
     });
     return wrong == 0 && graph.starts[first_alone] == graph.targets.size();
@@ -175,7 +181,7 @@ void IndexData::sort_alphabetically(std::span<WordId> ids) const {
 }
 
 std::span<const std::uint32_t> IndexData::ranks(std::string_view purpose) const {
-  if (info_.has_ranks) return contents_.ranks.items;
+  if (info_.has_ranks) return ranks();
   throw Error{ErrorCode::needs_ranks,
               file_.name() + " has no ranks, which " + std::string{purpose} +
                   " needs. Rebuild it from a list that has frequencies or is ranked."};

@@ -28,7 +28,7 @@ namespace ladder {
 class NearWords;
 class SoundTable;
 
-/// A normalized word that need not be in the dictionary. Among ids, an unlisted one is no_word.
+/// A normalized word that need not be in the dictionary. An unlisted one has the id no_word.
 struct AnyWord {
   std::string_view text;
   WordId id = no_word;
@@ -36,17 +36,18 @@ struct AnyWord {
   [[nodiscard]] bool listed() const { return id != no_word; }
 };
 
-/// The library's access to what an Index is a handle to.
+/// Gives the library access to the data behind an Index.
 struct Internals {
   static const IndexData& data(const Index& index) { return *index.data_; }
 };
 
-/// What an Index is a handle to: the verified sections of a file. Unlike Index, it trusts the ids
+/// The data behind an Index: the verified sections of a file. Unlike Index, it trusts the ids
 /// that it is given.
 ///
-/// A file with false contents and true checksums gets this far. Its ids are in range and its edges
-/// stay inside their components, but they need not be sorted or symmetric, its ranks may be any
-/// numbers, and its words may be any bytes. Code that reads it must end, and stay in bounds.
+/// A forged file, with wrong contents but valid checksums, can be opened. Its ids are in range and
+/// its edges stay inside their components, but they need not be sorted or symmetric, its ranks may
+/// be any numbers, and its words may be any bytes. Code that reads it must terminate, and stay in
+/// bounds.
 class IndexData {
  public:
   /// This many bytes after the text, and after the edges, may be read: they are in the file.
@@ -78,8 +79,8 @@ class IndexData {
   /// The first call takes a pass over the words. Throws Error (cancelled).
   [[nodiscard]] const NearWords& near_words() const;
 
-  /// The id of a word as somebody typed it, or no_word. Only in that case is `normalized` sure to
-  /// be set to its normal form. Throws Error (invalid_word).
+  /// The id of a word as somebody typed it, or no_word. `normalized` is guaranteed to hold its
+  /// normal form only for no_word. Throws Error (invalid_word).
   [[nodiscard]] WordId find(std::string_view text, std::string& normalized) const {
     const WordId id = words_.find(text);  // Most words come spelled as the dictionary has them.
     return id != no_word ? id : normalize_and_find(text, normalized);
@@ -88,12 +89,15 @@ class IndexData {
   /// Sorts ids, from any components, by their words.
   void sort_alphabetically(std::span<WordId> ids) const;
 
-  /// Each word's rank. Throws Error (needs_ranks), saying that `purpose` needs them, if it has
-  /// none.
+  /// Each word's rank; empty if the index has none. Call it outside of loops: it looks up the
+  /// section. Throws Error (damaged_index).
+  [[nodiscard]] std::span<const std::uint32_t> ranks() const { return file_.use(contents_.ranks); }
+
+  /// The same, but throws Error (needs_ranks), saying that `purpose` needs them, if there are none.
   [[nodiscard]] std::span<const std::uint32_t> ranks(std::string_view purpose) const;
 
-  /// Each word's layout::Role bits; empty if the index has no roles. Keep it: each call looks for
-  /// the section. Throws Error (damaged_index).
+  /// Each word's layout::Role bits; empty if the index has no roles. Call it outside of loops: it
+  /// looks up the section. Throws Error (damaged_index).
   [[nodiscard]] std::span<const std::uint8_t> roles() const { return file_.use(contents_.roles); }
 
  private:
@@ -107,7 +111,7 @@ class IndexData {
   std::optional<WordTable> forms_;
   Graph graph_;
   ComponentMap components_;
-  Tables tables_{contents_, graph_, components_, file_};
+  Tables tables_{contents_, components_, file_};
   Labels labels_{contents_.label_starts.items, contents_.labels.items, file_};
   IndexInfo info_;
   Lettering lettering_;

@@ -9,13 +9,13 @@
 
 namespace ladder {
 
-/// One word's hub label. Its hubs are below the size of its component.
+/// One word's hub label. Its hub numbers are less than the size of its component.
 struct Label {
   const std::uint8_t* row;
   std::span<const std::uint32_t> entries;
 };
 
-/// The hub labels of an index. Threads may share it.
+/// The hub labels of an index. Thread-safe.
 class Labels {
  public:
   /// Checks that `starts` divide `cells` into labels. `file` must outlive it.
@@ -24,7 +24,7 @@ class Labels {
       : starts_{starts}, cells_{cells.data()}, file_{file}, checked_{starts.size()} {
     file.expect(
         std::ranges::is_sorted(starts) && (starts.empty() ? 0 : starts.back()) == cells.size(),
-        "its labels are out of place");
+        "its labels are out of bounds");
   }
 
   [[nodiscard]] bool serve(const Component& component) const {
@@ -32,7 +32,7 @@ class Labels {
            starts_[component.first] < starts_[component.first + 1];
   }
 
-  /// `word` is in a component that they serve, of `size` words. Throws Error (damaged_index).
+  /// `word` is in a component of `size` words that has labels. Throws Error (damaged_index).
   [[nodiscard]] Label of(WordId word, std::uint32_t size) const {
     const std::span label{cells_ + starts_[word], cells_ + starts_[word + 1]};
     checked_.check_once(word, [&] { check(label, size); });
@@ -55,7 +55,7 @@ class Labels {
     file_.expect(layout::label_checksum(label) == label.back(), "a label fails its checksum");
     const auto is_hub = [size](std::uint32_t entry) { return layout::hub_of(entry) < size; };
     file_.expect(std::ranges::all_of(entries_of(label), is_hub),
-                 "a label has a hub that is no word");
+                 "a label has a hub that is out of range");
   }
 
   std::span<const std::uint32_t> starts_;

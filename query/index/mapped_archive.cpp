@@ -81,7 +81,7 @@ const layout::Entry* MappedArchive::find(std::string_view tag, layout::Presence 
 }
 
 void MappedArchive::check(const layout::Entry& entry) const {
-  check_cancelled();
+  if (entry.bytes >= 1 << 20) check_cancelled();
   if (checksum(bytes_.subspan(entry.offset, entry.bytes)) != entry.checksum) {
     const std::string_view tag{reinterpret_cast<const char*>(&entry.tag), sizeof entry.tag};
     reject("its section " + quote(tag.substr(0, tag.find('\0'))) + " fails its checksum");

@@ -13,14 +13,14 @@
 namespace ladder {
 
 /// Which sections, or which rows of one, have been checked. Checking each at its first use means
-/// that opening an index reads none of them. Threads may share it.
+/// that opening an index reads none of them. Thread-safe.
 class CheckedParts {
  public:
   explicit CheckedParts(std::size_t parts = 0) : bits_(parts / 64 + 1) {}
 
   /// Calls `check`, which throws if the nth part is damaged, unless that has passed already.
   void check_once(std::size_t nth, auto check) const {
-    // The bits publish nothing, since the parts never change.
+    // Relaxed ordering is enough, since the parts never change.
     if (((bits_[nth / 64].load(std::memory_order_relaxed) >> (nth % 64)) & 1U) != 0) return;
     check();
     bits_[nth / 64].fetch_or(std::uint64_t{1} << (nth % 64), std::memory_order_relaxed);
@@ -31,8 +31,7 @@ class CheckedParts {
 };
 
 /// A loading archive for layout::Contents that copies nothing: it points each section at the bytes
-/// of the file, and checks each against its checksum when the section says to. Threads may share
-/// it.
+/// of the file, and verifies its checksum at open or at first use. Thread-safe.
 class MappedArchive {
  public:
   /// Checks the header and the directory. `bytes` are aligned to 8; `name` is for messages.
@@ -63,7 +62,7 @@ class MappedArchive {
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  /// Checks every section: the tables, and those that only later releases know, too.
+  /// Verifies every checksum, including those of the tables and of unknown sections.
   void check_every_section() const;
 
   /// Throws Error (damaged_index), giving `fact` as the evidence.

@@ -18,8 +18,8 @@
 
 namespace ladder {
 
-/// Finds the words of an index of sounds by their phonemes. It is immutable, and refers to the
-/// index.
+/// Finds the words of an index of sounds by their phonemes. It is immutable, and the index must
+/// outlive it.
 class SoundTable {
  public:
   /// Takes a pass over the words.

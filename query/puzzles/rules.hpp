@@ -69,7 +69,7 @@ class ShownWords {
   }
 
   const IndexData* index_;
-  std::span<const std::uint32_t> ranks_ = index_->contents().ranks.items;
+  std::span<const std::uint32_t> ranks_ = index_->ranks();
   std::span<const std::uint8_t> roles_;
   unsigned familiar_, answer_;   // Those roles, or 0 where they do not apply.
   std::vector<WordId> avoided_;  // Sorted.

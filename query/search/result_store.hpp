@@ -23,14 +23,14 @@ bool is_unshared(const auto& buffer) {
 
 /// Reads the words of a question, and holds what its result points to.
 ///
-/// Ladders are appended to a block, which each of them keeps alive. Two blocks take turns, so a new
+/// Ladders are appended to a block, which each of them keeps alive. Two blocks alternate, so a new
 /// one is allocated only when a caller still holds a ladder from hundreds of calls ago.
 class ResultStore {
  public:
   /// `index` must outlive it.
   explicit ResultStore(const Index& index) : index_{index}, data_{Internals::data(index)} {}
 
-  /// The words of the question before stay valid through it, since its own may point to them.
+  /// The previous question's words stay valid during this one, whose arguments may point to them.
   void begin_question() {
     unlisted_.swap(previous_unlisted_);
     unlisted_.clear();

@@ -48,6 +48,7 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
                     " has no frequencies, which cost frequency needs. Rebuild it with the words' "
                     "frequencies."};
   }
+  if (options.cost == Cost::frequency) static_cast<void>(index.ranks());  // Validates them.
   if (options.top) {
     if (*options.top == 0) throw Error{ErrorCode::invalid_argument, "top must be at least 1."};
     route.filter.ranks = index.ranks("top");

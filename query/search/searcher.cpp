@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <optional>
-#include <tuple>
 #include <utility>
 
 #include "query/search/engines/costs.hpp"
@@ -13,6 +13,24 @@
 #include "query/search/sweeps/plain_bfs.hpp"
 
 namespace ladder {
+namespace {
+
+/// Ids are alphabetical within a component, so a scan of that usually replaces the sort.
+std::vector<WordId> reached_alphabetically(const IndexData& index, const PlainBfs& bfs) {
+  std::vector<WordId> ids{bfs.reached().begin(), bfs.reached().end()};
+  if (ids.empty()) return ids;
+  const Component component = index.components().of(ids.front());
+  if (!std::ranges::all_of(ids, [&](WordId id) { return component.contains(id); })) {
+    index.sort_alphabetically(ids);
+    return ids;
+  }
+  for (WordId id = component.first, found = 0; found < ids.size(); ++id) {
+    if (bfs.steps(id) != PlainBfs::unreached) ids[found++] = id;
+  }
+  return ids;
+}
+
+}  // namespace
 
 struct Searcher::State {
   State(const Index& dictionary, const SearchOptions& options)
@@ -39,7 +57,7 @@ struct Searcher::State {
   void solve_alone(std::size_t pair, const AnyWord& from, const AnyWord& to, bool with_words);
   void finish_group(bool with_words, bool is_last);
 
-  /// A ladder of a batch whose words are in `path`, which may still move.
+  /// A ladder of a batch whose words are in `path`, which may still be reallocated.
   struct Pending {
     std::size_t pair;
     std::size_t second;  // Where its second word is.
@@ -112,7 +130,7 @@ void Searcher::State::solve_alone(std::size_t pair, const AnyWord& from, const A
                                : Pending{pair, 0, length});
 }
 
-/// The ladders of the last group stay where they are. The others must make way for the next.
+/// The last group's ladders stay in its walks. Earlier ones are copied, since the walks are reused.
 void Searcher::State::finish_group(bool with_words, bool is_last) {
   const bool is_filtered = !route.filter.allows_all();
   group.run(with_words || is_filtered);
@@ -228,7 +246,7 @@ Hint Searcher::hint(std::string_view from, std::string_view to) {
             {},
             state.solver.find_seconds(start, end, state.path)};
   if (state.route.prefer == Prefer::common && state.path.size() > 1) {
-    const auto ranks = state.data.contents().ranks.items;
+    const auto ranks = state.data.ranks();
     std::ranges::stable_sort(state.path, {}, [&](WordId word) { return ranks[word]; });
   }
   for (const WordId word : state.path) {
@@ -264,16 +282,20 @@ Distances Searcher::distances(std::string_view word) {
   };
   const auto list = std::make_shared<List>(List{state.index, std::string{start.text}});
   std::vector<Distance>& items = list->items;
-  items.reserve(bfs.reached().size() + 1);
   if (!start.listed()) items.push_back({list->start, 0});
-  for (const WordId id : bfs.reached()) {
-    const AnyWord end{state.data.words()[id], id};
-    if (state.route.objection_to(end, true) != Reason::none) continue;
-    items.push_back({end.text, bfs.steps(id)});
+  std::vector<WordId> ids = reached_alphabetically(state.data, bfs);
+  if (state.route.require == Require::allowed) {
+    std::erase_if(ids, [&](WordId id) { return !state.route.filter.allows(id); });
   }
-  sort_cancellably(items, [](const Distance& a, const Distance& b) {
-    return std::tie(a.steps, a.word) < std::tie(b.steps, b.word);
-  });
+
+  // A counting sort by steps, which keeps the alphabetical order.
+  std::vector<std::size_t> next(bfs.depth() + 2);
+  next[0] = items.size();
+  for (const WordId id : ids) ++next[bfs.steps(id) + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  grow_cancellably(items, next.back());
+  const WordTable words = state.data.words();
+  for (const WordId id : ids) items[next[bfs.steps(id)]++] = {words[id], bfs.steps(id)};
   state.distances = list;
   return {items, list};
 }

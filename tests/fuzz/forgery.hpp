@@ -65,6 +65,19 @@ inline void repair_rows(Bytes& tables, const std::vector<layout::Run>& runs) {
   if (!cells.empty()) std::memcpy(tables.data(), cells.data(), cells.size() * sizeof cells[0]);
 }
 
+/// Repairs the checksums of the nodes and rows of the next hops, if one component has them.
+inline void repair_hops(Bytes& hops, const std::vector<layout::HopSize>& sizes) {
+  if (sizes.size() != 1 || hops.size() < 8) return;
+  std::vector<std::uint64_t> cells = items_of<std::uint64_t>(hops);
+  std::span<std::uint64_t> rest = cells;
+  for (std::uint64_t width = layout::hop_node_cells(sizes[0].nodes); width <= rest.size();
+       width = layout::hop_row_cells(sizes[0].nodes)) {
+    rest[width - 1] = layout::row_checksum(rest.first(width));
+    rest = rest.subspan(width);
+  }
+  std::memcpy(hops.data(), cells.data(), cells.size() * sizeof cells[0]);
+}
+
 /// Repairs the checksum of each label that `starts` say there is.
 inline void repair_labels(Bytes& labels, const std::vector<std::uint32_t>& starts) {
   std::vector<std::uint32_t> cells = items_of<std::uint32_t>(labels);
@@ -80,12 +93,16 @@ inline Bytes put_together(const std::vector<Part>& parts) {
   Bytes file(layout::front_bytes(parts.size()));
   std::vector<layout::Entry> directory;
   std::vector<layout::Run> runs;
+  std::vector<layout::HopSize> hop_sizes;
   std::vector<std::uint32_t> label_starts;
   for (const Part& part : parts) {
     const std::uint64_t tag = part.tag;
     Bytes bytes = part.bytes;
     if (tag == layout::spelled<std::uint64_t>("runs")) runs = items_of<layout::Run>(bytes);
     if (tag == layout::spelled<std::uint64_t>("tables")) repair_rows(bytes, runs);
+    if (tag == layout::spelled<std::uint64_t>("hopsizes"))
+      hop_sizes = items_of<layout::HopSize>(bytes);
+    if (tag == layout::spelled<std::uint64_t>("hoptable")) repair_hops(bytes, hop_sizes);
     if (tag == layout::spelled<std::uint64_t>("lstarts"))
       label_starts = items_of<std::uint32_t>(bytes);
     if (tag == layout::spelled<std::uint64_t>("labels")) repair_labels(bytes, label_starts);

@@ -60,6 +60,7 @@ void ask_in_a_batch(const Index& index, const Words& words) {
   for (const std::string& from : words) {
     for (const std::string& to : words) pairs += from + '\t' + to + '\n';
   }
+  for (int i = 0; i < 3; ++i) pairs += pairs;  // The fast path starts with the first full group.
   const auto read = [&pairs](std::span<char> buffer) {
     const std::size_t size = pairs.copy(buffer.data(), buffer.size());
     pairs.erase(0, size);

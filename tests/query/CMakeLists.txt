@@ -1,10 +1,10 @@
-ladder_add_suite(index FOLDERS index)
+ladder_add_suite(index FOLDERS index LIBRARIES ladder_batch VECTORIZED)
 ladder_add_suite(search FOLDERS search VECTORIZED)
 ladder_add_suite(puzzles FOLDERS puzzles LABELS threaded VECTORIZED)
 ladder_add_suite(analysis FOLDERS analysis LIBRARIES ladder_questions LABELS threaded VECTORIZED)
 ladder_add_suite(export FOLDERS export)
 ladder_add_suite(questions FOLDERS questions LIBRARIES ladder_questions)
-ladder_add_suite(batch FOLDERS batch LIBRARIES ladder_batch LABELS threaded)
+ladder_add_suite(batch FOLDERS batch LIBRARIES ladder_batch LABELS threaded VECTORIZED)
 
 # A separate program: it replaces operator new, which would hide errors from AddressSanitizer.
 ladder_add_suite(allocation SOURCES allocation_test.cpp)

@@ -18,16 +18,15 @@ using Path = std::vector<WordId>;
 enum class Need {
   first,
   all,
-  second_words,  ///< Of them all. They are not followed to the goal, so each must be sure to
-                 ///< arrive.
+  second_words,  ///< The second word of each. No walk confirms them, so each must lead to the goal.
 };
 
-/// Knows the way to a goal, which is one word or several. closer_than(word) gives a test of that
-/// word's neighbors: whether each is a step closer. It is asked only about a word from which the
-/// engine was aimed, or one that such a test has passed.
+/// Guides a walk to a goal, which is one word or several. closer_than(word) returns a predicate
+/// that says whether a neighbor of `word` is a step closer. `word` is always a start that the
+/// engine was aimed from, or a word that such a predicate has accepted.
 ///
-/// walk() and LayerGraph do the rest, so every engine gives the same answers. One that has a
-/// quicker way to the next word or to steps_to_goal() offers it as next(word) or steps(word).
+/// walk() and LayerGraph do the rest, so every engine gives the same answers. An engine may also
+/// define next(word) or steps(word), as fast paths for walk() and steps_to_goal().
 template <class Type>
 concept Engine = requires(Type& engine, WordId word) {
   { engine.is_goal(word) } -> std::same_as<bool>;
@@ -56,7 +55,7 @@ bool walk(const Graph& graph, Engine auto& engine, WordId from, auto visit) {
   return true;
 }
 
-/// Nothing if a walk does not arrive.
+/// std::nullopt if the walk does not arrive.
 std::optional<std::uint32_t> steps_to_goal(const Graph& graph, Engine auto& engine, WordId from) {
   if constexpr (requires { engine.steps(from); }) {
     return engine.steps(from);

@@ -77,7 +77,7 @@ bool LabelEngine::is_closer(WordId neighbor) const {
          layout::steps_through_entries(label.entries, spread_.data()) < steps_left_;
 }
 
-/// Lists the neighbors that may be closer. Those of the walk's earlier words are not.
+/// Lists the neighbors that may be closer. Neighbors of the walk's earlier words cannot be.
 void LabelEngine::list_candidates() {
   tried_ = listed_ = 0;
   if (steps_left_ == 0) return;

@@ -12,13 +12,13 @@ namespace ladder {
 
 /// The Engine for a component that has hub labels, which give any word's distance from the goal.
 ///
-/// Reading a label means waiting for memory, so a walk reads as few as it can, and comes in pieces
-/// that let several walks wait together:
+/// Reading a label means waiting for memory, so a walk reads as few as it can, and advances in
+/// small steps so that several walks can be interleaved:
 ///
 ///     engine.start_at(word);
 ///     while (engine.word() != goal && engine.word() != no_word) engine.try_candidate();
 ///
-/// It holds one thread's buffers. Everything may throw Error (damaged_index).
+/// It holds one thread's buffers. Any method may throw Error (damaged_index).
 class LabelEngine {
  public:
   explicit LabelEngine(const IndexData& index) : graph_{index.graph()}, labels_{index.labels()} {}
@@ -76,8 +76,7 @@ class LabelEngine {
   WordId goal_ = no_word;
   Label goal_label_{};
   std::vector<std::uint8_t> spread_;  // The goal's steps to each hub, by number.
-  // Two caches of words, each with a number of steps: at least how far it is from the goal, and
-  // exactly how far.
+  // Two caches of words' distances from the goal: lower bounds, and exact values.
   std::array<std::uint32_t, 256> floors_{};
   std::vector<std::uint32_t> distances_;
 

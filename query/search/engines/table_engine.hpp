@@ -8,20 +8,22 @@
 
 namespace ladder {
 
-/// The Engine whose search was done ahead of time.
+/// The Engine that reads precomputed tables.
 ///
 /// A word's neighbors are one step closer to the goal, as far, or one step further. So their
-/// distances modulo 3, which the goal's row holds, tell which are closer. The first ladder needs
-/// only the goal's next hops, where the index has them.
+/// distances modulo 3, which the goal's row holds, determine which are closer. The first ladder
+/// needs only the goal's next hops, where the index has them.
 class TableEngine {
  public:
-  /// `place` is the goal's component, and has a table. Only next() may be asked under Need::first.
+  /// `place` is the goal's component, and has a table. Only next() may be called under Need::first.
   /// Throws Error (damaged_index).
   TableEngine(const IndexData& index, const Place& place, WordId goal, Need need)
-      : graph_{&index.graph()}, hops_{index.tables().hops()}, first_{place.first}, goal_{goal} {
-    if (need == Need::first) hop_row_ = index.tables().hop_row(place, goal);
-    if (hop_row_) {
-      prefetch_row(hops_.address(*hop_row_, first_), hops_.address(*hop_row_, first_ + place.size));
+      : graph_{&index.graph()}, first_{place.first}, size_{place.size}, goal_{goal} {
+    if (need == Need::first && index.tables().should_use_hops()) {
+      hops_ = index.tables().hop_row(place, goal);
+    }
+    if (hops_) {
+      prefetch_row(hops_->cells, hops_->cells + layout::hop_row_cells(place.size));
     } else {
       row_ = index.tables().distance_row(place, goal);
       prefetch_row(row_, row_ + layout::row_cells(place.size));
@@ -38,16 +40,18 @@ class TableEngine {
   }
 
   [[nodiscard]] WordId next(WordId word) const {
-    return hop_row_ ? hops_.next(*hop_row_, word)
-                    : first_neighbor(*graph_, word, closer_than(word));
+    if (!hops_) return first_neighbor(*graph_, word, closer_than(word));
+    std::uint32_t node = hops_->next(word - first_);
+    while (node >= size_) node = hops_->next(node);
+    return first_ + node;
   }
 
  private:
   const Graph* graph_;
-  Tables::Hops hops_;
-  std::optional<Tables::HopRow> hop_row_;
+  std::optional<HopRow> hops_;
   const std::uint64_t* row_ = nullptr;
   WordId first_;
+  std::uint32_t size_;
   WordId goal_;
 };
 

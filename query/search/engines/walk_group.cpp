@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 
 #include "common/os/simd.hpp"
 
@@ -27,7 +28,7 @@ std::uint32_t column_of(const Walk& walk, WordId word) {
 unsigned match_plainly(const Walk& walk, const WordId* words) {
   unsigned matches = 0;
   for (std::uint32_t i = 0; i < width; ++i) {
-    const unsigned residue = layout::residue(walk.distances, column_of(walk, words[i]));
+    const unsigned residue = layout::residue(walk.row.cells, column_of(walk, words[i]));
     matches |= static_cast<unsigned>(residue == walk.wanted) << i;
   }
   return matches;
@@ -41,7 +42,7 @@ unsigned match_plainly(const Walk& walk, const WordId* words) {
       _mm256_set1_epi32(static_cast<int>(walk.component.size - 1)));
   // The masked form starts from zeros, where the plain one would wait for the gather before it.
   const __m256i sixteens = _mm256_mask_i32gather_epi32(
-      _mm256_setzero_si256(), reinterpret_cast<const int*>(walk.distances),
+      _mm256_setzero_si256(), reinterpret_cast<const int*>(walk.row.cells),
       _mm256_srli_epi32(columns, 4), _mm256_set1_epi32(-1), 4);
   const __m256i shifts = _mm256_and_si256(_mm256_slli_epi32(columns, 1), _mm256_set1_epi32(30));
   const __m256i residues =
@@ -52,7 +53,7 @@ unsigned match_plainly(const Walk& walk, const WordId* words) {
 }
 #endif
 
-/// Prefetches the rows of some walks a few cache lines at a time, so that no request has to queue.
+/// Prefetches the rows of some walks a few cache lines at a time, so as not to fill the miss queue.
 struct RowPrefetcher {
   std::span<Walk*> walks;
   std::size_t done = 0;  // Of the first walk's bytes.
@@ -60,7 +61,7 @@ struct RowPrefetcher {
   void prefetch_some() {
     const std::size_t bytes = layout::row_cells(walks[0]->component.size) * sizeof(std::uint64_t);
     // As a number, since it may pass the end of the file, where a prefetch does nothing.
-    const auto row = reinterpret_cast<std::uintptr_t>(walks[0]->distances);
+    const auto row = reinterpret_cast<std::uintptr_t>(walks[0]->row.cells);
     for (int line = 0; line < 5; ++line, done += line_bytes) {
       __builtin_prefetch(reinterpret_cast<const void*>(row + done));
     }
@@ -87,19 +88,62 @@ bool advance(const Graph& graph, Walk& walk, unsigned matches) {
   return word != walk.goal;
 }
 
-/// Gives each of `walks` a turn in every round, until it arrives. A turn has two halves, so that
-/// all the loads of the first overlap. finish(walk, nth, round) returns whether the walk goes on.
-void run_rounds(std::span<Walk*> walks, auto begin, auto finish) {
-  for (std::uint32_t round = 0; round < Walk::most_steps && !walks.empty(); ++round) {
-    for (std::size_t nth = 0; nth < walks.size(); ++nth) begin(*walks[nth], nth, round);
+/// Runs rounds until every walk has arrived. A round first calls prepare(walks that are left), and
+/// then finish(walk, nth) for each, which takes up to `stride` steps and returns false at the goal.
+void run_rounds(std::span<Walk*> walks, std::uint32_t stride, auto prepare, auto finish) {
+  for (std::uint32_t steps = stride; steps <= Walk::most_steps && !walks.empty(); steps += stride) {
+    prepare(walks);
     std::size_t kept = 0;
     for (std::size_t nth = 0; nth < walks.size(); ++nth) {
       Walk* const walk = walks[kept] = walks[nth];
-      kept += finish(*walk, nth, round) ? 1 : 0;
+      kept += finish(*walk, nth) ? 1 : 0;
     }
     walks = walks.first(kept);
   }
   for (Walk* const late : walks) late->steps = 0;
+}
+
+/// Moves each walk to its next node. One that has passed its goal stays in its component.
+template <std::size_t From, std::size_t To>
+void hop_each(std::span<Walk*> walks) {
+#pragma GCC unroll 2
+  for (Walk* const walk : walks) {
+    const HopRow row = walk->row;
+    row.prefetch(walk->nodes[To] = row.next(walk->nodes[From]));
+  }
+}
+
+/// Appends the words among the last four nodes, up to the goal. False if it has arrived.
+bool record_hops(Walk& walk) {
+  constexpr std::uint64_t ones = 0x0001'0001'0001'0001U;  // The nodes are tested all at once.
+  constexpr std::uint64_t tops = ones * layout::max_hop_nodes;
+  const auto [first, size] = walk.component;
+  const auto nodes = std::bit_cast<std::uint64_t>(walk.nodes);
+  if ((((nodes | tops) - size * ones) & tops) != 0) [[unlikely]] {
+    for (const std::uint32_t node : walk.nodes) {  // Skips the overflow nodes.
+      if (node < size && walk.words[walk.steps] != walk.goal)
+        walk.words[++walk.steps] = first + node;
+    }
+    return walk.words[walk.steps] != walk.goal;
+  }
+  const std::uint64_t at_goal = (tops - (nodes ^ (walk.goal - first) * ones)) & tops;
+  std::array<WordId, 4> ids;
+  std::ranges::transform(walk.nodes, ids.begin(),
+                         [base = first](WordId node) { return base + node; });
+  std::memcpy(&walk.words[std::size_t{walk.steps} + 1], &ids, sizeof ids);
+  walk.steps += std::countr_zero(at_goal | std::uint64_t{1} << 63) / 16 + 1;
+  return at_goal == 0;
+}
+
+/// Testing for the goal costs as much as a hop, so it is done after every four.
+void walk_by_hops(std::span<Walk*> walks) {
+  const auto hop_four_times = [](std::span<Walk*> left) {
+    hop_each<3, 0>(left);
+    hop_each<0, 1>(left);
+    hop_each<1, 2>(left);
+    hop_each<2, 3>(left);
+  };
+  run_rounds(walks, 4, hop_four_times, [](Walk& walk, auto /*nth*/) { return record_hops(walk); });
 }
 
 /// The walks go in blocks, where each tries eight neighbors a round without branching, while the
@@ -113,16 +157,18 @@ void walk_by_distances(const Graph graph, std::span<Walk*> rest) {
     for (Walk* const walk : block) {
       const WordId from = walk->words[0];
       walk->edge = graph.starts[from];
-      walk->wanted = layout::closer(layout::residue(walk->distances, column_of(*walk, from)));
+      walk->wanted = layout::closer(layout::residue(walk->row.cells, column_of(*walk, from)));
       __builtin_prefetch(graph.targets.data() + walk->edge);
     }
-    const auto match_neighbors = [&](const Walk& walk, std::size_t nth, auto /*round*/) {
-      if (!rows.walks.empty()) rows.prefetch_some();
-      matches[nth] = match(walk, graph.targets.data() + walk.edge);
+    // Matching is a pass of its own, so that all its loads overlap.
+    const auto match_all = [&](std::span<Walk*> left) {
+      for (std::size_t nth = 0; nth < left.size(); ++nth) {
+        if (!rows.walks.empty()) rows.prefetch_some();
+        matches[nth] = match(*left[nth], graph.targets.data() + left[nth]->edge);
+      }
     };
-    run_rounds(block, match_neighbors, [&](Walk& walk, std::size_t nth, auto /*round*/) {
-      return advance(graph, walk, matches[nth]);
-    });
+    run_rounds(block, 1, match_all,
+               [&](Walk& walk, std::size_t nth) { return advance(graph, walk, matches[nth]); });
     while (!rows.walks.empty()) rows.prefetch_some();
     block = next;
     rest = rest.subspan(next.size());
@@ -138,7 +184,7 @@ void WalkGroup::reset(std::size_t walks) {
 }
 
 void WalkGroup::run(bool with_words) {
-  vectorized([this] { walk_by_hops(); });
+  vectorized([this] { walk_by_hops(by_hops_); });
   while (engines_.size() < std::min(by_labels_.size(), lanes)) engines_.emplace_back(index_);
   if (with_words) walk_by_labels();
   for (std::size_t nth = 0; !with_words && nth < by_labels_.size(); ++nth) {
@@ -150,18 +196,6 @@ void WalkGroup::run(bool with_words) {
     return with_avx2([&] { walk_by_distances<match_with_avx2>(index_.graph(), by_distances_); });
 #endif
   walk_by_distances<match_plainly>(index_.graph(), by_distances_);
-}
-
-void WalkGroup::walk_by_hops() {
-  const Tables::Hops hops = index_.tables().hops();
-  const auto hop = [hops](Walk& walk, auto /*nth*/, std::uint32_t round) {
-    walk.words[round + 1] = hops.next(walk.hop_row, walk.words[round]);
-  };
-  run_rounds(by_hops_, hop, [hops](Walk& walk, auto /*nth*/, std::uint32_t round) {
-    const WordId word = walk.words[walk.steps = round + 1];
-    hops.prefetch(walk.hop_row, word);
-    return word != walk.goal;
-  });
 }
 
 /// Each lane tries one candidate in its turn, and takes a new walk when its own has ended.

@@ -11,20 +11,18 @@
 
 namespace ladder {
 
-/// The search for the first ladder of one pair, in a WalkGroup. It fills five cache lines, of which
-/// most walks by next hops touch only the first.
+/// The search for the first ladder of one pair, in a WalkGroup. It fills five cache lines.
 struct alignas(64) Walk {
-  static constexpr std::uint32_t most_steps = 69;
+  static constexpr std::uint32_t most_steps = 64;
 
-  Tables::HopRow hop_row;
-  WordId goal;
-  std::uint32_t
-      steps;  ///< 0 if it did not arrive, which leaves a rare, very long ladder to walk().
-  std::array<WordId, most_steps + 1> words;
+  HopRow row;  ///< For a walk by distances, its cells are the goal's distances.
   Component component;
-  const std::uint64_t* distances;
-  std::uint32_t edge;    ///< The next to try.
-  std::uint32_t wanted;  ///< The residue of a closer word.
+  WordId goal;
+  std::uint32_t steps;  ///< 0 if it did not arrive: walk() then finds that rare, very long ladder.
+  std::array<std::uint16_t, 4> nodes;        ///< By next hops: the latest, in order.
+  std::array<WordId, most_steps + 1> words;  ///< After the goal: 0, or words of any walk.
+  std::uint32_t edge;                        ///< By distances: the next to try.
+  std::uint32_t wanted;                      ///< By distances: the residue of a closer word.
 
   [[nodiscard]] std::span<const WordId> after_start() const { return {&words[1], steps}; }
 };
@@ -32,7 +30,7 @@ struct alignas(64) Walk {
 /// Walks by tables or labels that advance together. It holds one thread's buffers.
 ///
 /// A walk on its own spends its time waiting: for memory, and after the branch that is mispredicted
-/// at every step. Here each walk does a little in its turn, and prefetches what it needs next.
+/// at every step. Here the walks are interleaved, and each prefetches what it needs next.
 class WalkGroup {
  public:
   static constexpr std::size_t capacity = 256;
@@ -44,19 +42,20 @@ class WalkGroup {
 
   /// Adds a walk between two different words of a component that has a table or labels.
   /// Throws Error (damaged_index).
-  void add(const Place& place, WordId from, WordId to) {
+  [[gnu::always_inline]] const Walk& add(const Place& place, WordId from, WordId to) {
     Walk& walk = walks_[size_++];
     walk.goal = to;
     walk.steps = 0;
     walk.words[0] = from;
-    if (const auto row = index_.tables().hop_row(place, to)) {
-      index_.tables().hops().prefetch(*row, from);
-      walk.hop_row = *row;
-      return by_hops_.push_back(&walk);
-    }
     walk.component = place;
-    if (place.has_table()) walk.distances = index_.tables().distance_row(place, to);
-    (place.has_table() ? by_distances_ : by_labels_).push_back(&walk);
+    const Tables& tables = index_.tables();
+    if (const auto row = tables.should_use_hops() ? tables.hop_row(place, to) : std::nullopt) {
+      walk.row = *row;
+      row->prefetch(walk.nodes.back() = static_cast<std::uint16_t>(from - place.first));
+      return *by_hops_.emplace_back(&walk);
+    }
+    if (place.has_table()) walk.row.cells = tables.distance_row(place, to);
+    return *(place.has_table() ? by_distances_ : by_labels_).emplace_back(&walk);
   }
 
   /// Sets each walk's steps and, if asked, its words. Throws Error (damaged_index).
@@ -65,7 +64,6 @@ class WalkGroup {
   [[nodiscard]] std::span<const Walk> walks() const { return {walks_.data(), size_}; }
 
  private:
-  void walk_by_hops();
   void walk_by_labels();
   void aim_by_labels(LabelEngine& engine, std::size_t nth) const;
 

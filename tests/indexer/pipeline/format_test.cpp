@@ -1,5 +1,6 @@
 // The bytes of the file, which users store and every later release must open.
 
+#include <algorithm>
 #include <cstring>
 #include <fstream>
 #include <map>
@@ -8,10 +9,12 @@
 #include <boost/test/unit_test.hpp>
 
 #include <ladder/list_reader.hpp>
+#include <ladder/searcher.hpp>
 
 #include "common/format/hash.hpp"
 #include "common/format/layout.hpp"
 #include "tests/support/fixtures.hpp"
+#include "tests/support/reference.hpp"
 #include "tests/support/run_program.hpp"
 
 namespace ladder::test {
@@ -124,6 +127,40 @@ BOOST_AUTO_TEST_CASE(a_stored_index_of_every_section_gives_its_stored_answers) {
   for (const char* tag : {"letters", "forms", "fstarts", "fslots", "unicode", "lists", "roles",
                           "defined", "meanings", "hops", "lstarts", "labels"})
     BOOST_TEST(!sections[tag].empty(), tag);
+}
+
+BOOST_AUTO_TEST_CASE(stored_next_hops_give_the_ladders_of_the_reference) {
+  const std::filesystem::path sample = stored(1) += "-hoptable";
+  const Index index = Index::open(sample / "index.ladder");
+  index.verify();
+  Words words;
+  for (WordId id = 0; id < index.size(); ++id) words.emplace_back(index.word(id));
+  const Reference reference{words, {}, {}};
+  Searcher searcher{index};
+  for (std::size_t pair = 0; pair < words.size() * words.size(); pair += 19) {
+    const std::string& from = words[pair / words.size()];
+    const std::string& to = words[pair % words.size()];
+    BOOST_TEST_REQUIRE(searcher.shortest(from, to).words() == reference.shortest(from, to, {}));
+  }
+
+  const TempFolder folder;
+  write_index(read_lists({sample / "words.tsv"}).words, folder / "index.ladder");
+  auto sections = load_sections(sample / "index.ladder");
+  auto written = load_sections(folder / "index.ladder");
+  BOOST_TEST(numbers_in(sections["hopsizes"]).size() == 4U);
+  for (const char* tag : {"hopsizes", "hoptable"}) BOOST_TEST((written[tag] == sections[tag]), tag);
+}
+
+BOOST_AUTO_TEST_CASE(a_stored_schedule_of_release_2_checks_and_extends) {
+  const std::filesystem::path sample = stored(1) += "-hoptable";
+  const std::string days = read_file(sample / "schedule.jsonl");
+  TempFolder folder;
+  const std::filesystem::path copy = folder.write("days.jsonl", days);
+  const std::string query = "ladder-query -i index.ladder --schedule '" + copy.string() + "'";
+  BOOST_TEST(run_shell(sample, query).status == 0);
+  BOOST_TEST(run_shell(sample, query + " --steps 3 --until 2027-01-06").status == 0);
+  BOOST_TEST(read_file(copy).starts_with(days));
+  BOOST_TEST(std::ranges::count(read_file(copy), '\n') == 6);
 }
 
 }  // namespace ladder::test

@@ -8,11 +8,13 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <random>
 #include <thread>
 
 #include <ladder/searcher.hpp>
 
 #include "common/format/layout.hpp"
+#include "query/index/index_data.hpp"
 #include "tests/support/fixtures.hpp"
 #include "tests/support/random_dictionary.hpp"
 
@@ -82,6 +84,74 @@ Rows random_rows(RandomDictionary& dictionary, const SearchOptions& options) {
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(batch)
+
+// Enough lines to fill several groups, which is when the fast path for short words starts.
+BOOST_AUTO_TEST_CASE(long_batches_agree_with_the_reference,
+                     *boost::unit_test::label("vectorized")) {
+  for (std::uint64_t seed = 0; seed < 42; ++seed) {
+    RandomDictionary dictionary{seed};
+    BOOST_TEST_INFO_SCOPE(dictionary.describe());
+    const SearchOptions search{.avoid = Words(seed % 7 == 3 ? 1 : 0, dictionary.listed_word())};
+    const Rows rows = random_rows(dictionary, search);
+    const Index whole_index = dictionary.index();
+    for (const Index& index : {whole_index, dictionary.index(whole_index.info().table_bytes)}) {
+      for (const auto& [question, expected] :
+           {std::pair{"ladder", rows.ladders}, {"length", rows.lengths}}) {
+        const std::string pairs = repeated(rows.pairs, 10);
+        Batch batch{pairs};
+        BOOST_TEST(batch.run(index, {.question = question, .search = search, .threads = 1}) == 0U);
+        BOOST_TEST_REQUIRE(batch.output == repeated(expected, 10));
+      }
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(words_of_every_size_in_dense_and_in_long_components,
+                     *boost::unit_test::label("vectorized")) {
+  std::mt19937 random{1};
+  Words dense;  // Up to 50 neighbors each, so that next hops need chains of overflow nodes.
+  for (int i = 0; i < 26 * 26; ++i) {
+    if (random() % 8 < (i % 26 < 4 || i < 52 ? 8U : 1U))
+      dense.push_back({static_cast<char>('a' + i / 26), static_cast<char>('a' + i % 26)});
+  }
+  Words chain{"aaa"};  // Ladders of up to 76 words, which is more than a Walk holds.
+  for (std::size_t step = 0; step < 75; ++step) ++chain.emplace_back(chain.back())[step % 3];
+
+  for (const Words& stems : {dense, chain}) {
+    for (const std::size_t bytes : {3, 7, 8, 9, 14, 15, 16}) {
+      BOOST_TEST_INFO_SCOPE(stems.size() << " words of " << bytes << " bytes");
+      Words words;
+      for (const std::string& stem : stems)
+        words.push_back(std::string(bytes - stem.size(), 'q') + stem);
+      const Reference reference{words, {}, {}};
+      std::string pairs;
+      std::string expected;
+      for (std::size_t line = 0; line < 200; ++line) {
+        const std::string& from = words[line % 2 == 0 ? line % 16 : random() % words.size()];
+        // Now and then a word that only its length tells from a listed one.
+        const std::string to = words[random() % words.size()] + (line % 40 == 0 ? "q" : "");
+        const Words ladder = reference.shortest(from, to, {});
+        pairs += from + '\t' + to + '\n';
+        expected +=
+            from + '\t' + to + '\t' + std::to_string(ladder.size()) + '\t' + join(ladder) + '\n';
+      }
+      const Index index = index_of(list_of(words));
+      BOOST_TEST_REQUIRE(Internals::data(index).contents().hop_sizes.items.size() == 1U);
+      const std::string input = pairs + "\xFF\t" + words[0] + '\n' + pairs;
+      Batch batch{input};
+      batch.run(index, {.threads = 1});
+      BOOST_TEST(batch.bad_lines == std::vector<std::uint64_t>{201});
+      BOOST_TEST_REQUIRE(batch.output == expected + "\t\t\t\n" + expected);
+
+      Searcher searcher{index};
+      for (std::size_t i = 0; bytes == 3 && i < words.size(); ++i) {
+        const std::string& to = words[random() % words.size()];
+        BOOST_TEST_REQUIRE(searcher.shortest(words[i], to).words() ==
+                           reference.shortest(words[i], to, {}));
+      }
+    }
+  }
+}
 
 BOOST_AUTO_TEST_CASE(rows_agree_with_the_reference) {
   for (std::uint64_t seed = 0; seed < 30; ++seed) {

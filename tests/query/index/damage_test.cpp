@@ -3,6 +3,7 @@
 #include <boost/test/unit_test.hpp>
 #include <cstring>
 #include <random>
+#include <utility>
 
 #include <ladder/export.hpp>
 #include <ladder/measures.hpp>
@@ -14,6 +15,7 @@
 #include "common/format/table_layout.hpp"
 #include "common/format/word_table.hpp"
 #include "common/words/lettering.hpp"
+#include "query/batch/batch.hpp"
 #include "query/index/mapped_archive.hpp"
 #include "tests/fuzz/forgery.hpp"
 #include "tests/support/fixtures.hpp"
@@ -64,6 +66,11 @@ layout::Header& header_of(Bytes& bytes) { return *reinterpret_cast<layout::Heade
 std::span<layout::Entry> directory_of(Bytes& bytes) {
   return {reinterpret_cast<layout::Entry*>(bytes.data() + sizeof(layout::Header)),
           header_of(bytes).section_count};
+}
+
+layout::Entry entry_of(Bytes& bytes, std::string_view tag) {
+  return *std::ranges::find(directory_of(bytes), layout::spelled<std::uint64_t>(tag),
+                            &layout::Entry::tag);
 }
 
 /// Makes the checksums true again. The sections must be where the directory says.
@@ -138,13 +145,14 @@ BOOST_AUTO_TEST_CASE(an_index_with_bytes_added_is_refused) {
 BOOST_AUTO_TEST_CASE(any_flipped_byte_is_found_and_gives_no_wrong_answer,
                      *boost::unit_test::label("vectorized")) {
   const std::size_t tables_start = directory_of(bytes).back().offset;
+  const layout::Entry ranks = entry_of(bytes, "ranks");
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     for (const unsigned mask : {0xFFU, 1U << (i % 8)}) {
       BOOST_TEST_INFO_SCOPE("byte " << i << ", mask " << mask);
       Bytes flipped = bytes;
       flipped[i] ^= static_cast<std::byte>(mask);
       BOOST_TEST_REQUIRE(is_refusal(error_of([&] { Index::view_bytes(flipped).verify(); })));
-      if (i < tables_start) {
+      if (i < tables_start && i - ranks.offset >= layout::padded(ranks.bytes)) {
         BOOST_TEST_REQUIRE(is_refusal(error_of([&] { Index::view_bytes(flipped); })));
         continue;
       }
@@ -257,53 +265,81 @@ BOOST_AUTO_TEST_CASE(false_letters_and_sounds_do_not_crash_or_hang) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or_hang) {
-  WordList list;
-  for (int number = 0; number < 81; ++number) {
-    if (number % 7 != 0)
-      list.add(std::string{"abc"[number % 3], "abc"[number / 3 % 3], "abc"[number / 9 % 3],
-                           "abc"[number / 27]});
+BOOST_AUTO_TEST_CASE(every_use_of_ranks_finds_their_damage) {
+  bytes[entry_of(bytes, "ranks").offset] ^= std::byte{1};
+  const Index index = Index::from_bytes(bytes);
+  BOOST_TEST(Searcher{index}.length("bacd", "fe") == 6U);
+  const auto refuses = [](auto action) {
+    return fails_with(ErrorCode::damaged_index, action, "ranks");
+  };
+  for (const SearchOptions& options :
+       {SearchOptions{.top = 36}, SearchOptions{.prefer = Prefer::common},
+        SearchOptions{.cost = Cost::rarity}, SearchOptions{.cost = Cost::frequency}}) {
+    BOOST_TEST(refuses([&] { Searcher{index, options}.shortest("bacd", "fe"); }));
+  }
+  BOOST_TEST(refuses([&] { return index.rank(0); }));
+  BOOST_TEST(refuses([&] { return index.count_top(5); }));
+}
+
+BOOST_AUTO_TEST_CASE(damaged_next_hops_are_found_and_forged_ones_do_not_crash_or_hang,
+                     *boost::unit_test::label("vectorized")) {
+  WordList list;  // With 22 neighbors each, so every word has an overflow node.
+  for (char first = 'a'; first <= 'd'; ++first) {
+    for (char second = 'a'; second <= 't'; ++second) list.add(std::string{first, second});
   }
   Bytes intact = build_index(list);
-  const layout::Entry hops = *std::ranges::find(
-      directory_of(intact), layout::spelled<std::uint64_t>("hops"), &layout::Entry::tag);
+  const std::size_t nodes = 2 * list.size();
   const auto ask = [](const Bytes& file) {
     const Index index = Index::view_bytes(file);
     Searcher searcher{index};
-    std::vector<WordPair> pairs;
-    for (WordId id = 0; id < index.size(); ++id) pairs.push_back({index.word(id), index.word(0)});
-    searcher.shortest_each(pairs);
-    for (const WordPair& pair : pairs) searcher.shortest("aaaa", pair.to);
+    std::string lines;
+    for (WordId id = 0; id < 2 * index.size(); ++id) (lines += index.word(id / 2)) += "\taa\n";
+    const auto read = [&](std::span<char> buffer) {
+      return std::exchange(lines, "").copy(buffer.data(), buffer.size());
+    };
+    run_batch(index, {.threads = 1}, {read, [](auto) {}, [](auto, auto) {}});
+    for (WordId id = 0; id < index.size(); ++id) searcher.shortest(index.word(id), "aa");
   };
   std::mt19937 random{1};
-  std::size_t refused = 0;
-  for (int round = 0; round < 200; ++round) {
+  std::size_t out_of_bounds = 0;
+  for (int round = 0; round < 400; ++round) {
     Bytes forged = intact;
-    const std::span row{reinterpret_cast<std::uint64_t*>(&forged[hops.offset]),
-                        hops.bytes / 8 / list.size()};
-    row[random() % (row.size() - 1)] ^= std::uint64_t{1 + random() % 0xFFFF} << random() % 48;
+    auto* const cells =
+        reinterpret_cast<std::uint64_t*>(&forged[entry_of(intact, "hoptable").offset]);
+    const std::span node_cells{cells, layout::hop_node_cells(nodes)};
+    const std::span first_row{cells + node_cells.size(), layout::hop_row_cells(nodes)};
+    const std::span part = round % 2 == 0 ? node_cells : first_row;
+    part[random() % (part.size() - 1)] ^= std::uint64_t{1 + random() % 0xFF} << random() % 4 * 16;
     BOOST_TEST_REQUIRE(fails_with(
         ErrorCode::damaged_index, [&] { ask(forged); }, "checksum"));
-    row.back() = layout::row_checksum(row);
-    refused += error_of([&] { ask(forged); }) ? 1 : 0;
+    // Every word now goes to its second neighbor, so that most walks run in a circle.
+    if (round == 1) std::ranges::fill(part, 0x1111'1111'1111'1111U);
+    part.back() = layout::row_checksum(part);
+    const auto error = error_of([&] { ask(forged); });
+    BOOST_TEST_REQUIRE((error ? is_refusal(error) : round != 1));
+    if (error && std::strstr(error->what(), "out of bounds") != nullptr) ++out_of_bounds;
   }
-  BOOST_TEST(refused > 0U);  // Some lead round in a circle.
+  BOOST_TEST(out_of_bounds > 0U);
 
-  auto parts = fuzz::take_apart(intact);
-  fuzz::section_of(parts, "hops").resize(8);
-  for (const Bytes& file : {fuzz::put_together(parts), with_section(bytes, "hops", Bytes(8))}) {
-    BOOST_TEST(fails_with(
-        ErrorCode::damaged_index, [&] { Index::from_bytes(file).verify(); }, "wrong size"));
+  const auto has_wrong_size = [](const std::vector<fuzz::Part>& parts) {
+    const auto open = [&] { Index::from_bytes(fuzz::put_together(parts)); };
+    return fails_with(ErrorCode::damaged_index, open, "wrong size");
+  };
+  for (std::size_t i = 0; i < sizeof(layout::HopSize); ++i) {
+    auto parts = fuzz::take_apart(intact);
+    fuzz::section_of(parts, "hopsizes")[i] ^= std::byte{0x81};
+    BOOST_TEST(has_wrong_size(parts));
+  }
+  for (const char* const tag : {"hopsizes", "hoptable"}) {
+    auto parts = fuzz::take_apart(intact);
+    fuzz::section_of(parts, tag).clear();
+    BOOST_TEST(has_wrong_size(parts));
   }
 }
 
 BOOST_AUTO_TEST_CASE(two_ids_with_one_text_are_each_a_neighbor_once) {
   Bytes forged = build_index({"abc", "abd", "abe"}, {.moves = {.anagram = true}});
-  const auto section = [&](std::string_view tag) {
-    const auto tag_number = layout::spelled<std::uint64_t>(tag);
-    return &forged[std::ranges::find(directory_of(forged), tag_number, &layout::Entry::tag)
-                       ->offset];
-  };
+  const auto section = [&](std::string_view tag) { return &forged[entry_of(forged, tag).offset]; };
   std::memcpy(section("text"), "abcabcabe", 9);
   const std::uint32_t key = anagram_key({"a", "b", "c"});
   const std::array items{layout::anagram_item(key, 0), layout::anagram_item(key, 1),
