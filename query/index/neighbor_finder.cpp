@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "common/words/lettering.hpp"
+#include "query/index/ascii_hamming.hpp"
 
 namespace ladder {
 
@@ -37,6 +38,7 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   std::erase_if(found_, [&](WordId id) {
     if (id >= index_.words().size()) return true;
     const std::string_view other = index_.words()[id];
+    if (is_bytes && moves.change && ascii_hamming(word.text, other) == 1U) return false;
     if (is_bytes && is_ascii(other)) return !lettering.one_step_apart(word.text, other, moves);
     lettering.split(other, edited_);
     return !one_step_apart(letters_, edited_, moves);

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "common/os/cancel.hpp"
+#include "query/index/ascii_hamming.hpp"
 #include "query/index/neighbor_finder.hpp"
 
 namespace ladder {
@@ -105,6 +106,7 @@ std::vector<Partner> PuzzleSearch::partners_of(const AnyWord& anchor, const Puzz
 Rule PuzzleSearch::solve(WordId partner, bool starts_at_anchor, std::uint32_t top) {
   if (shown_->excludes(partner) || shown_->excludes(anchor_.id)) return Rule::shown_words;
   goal_ = starts_at_anchor ? AnyWord{index_->words()[partner], partner} : anchor_;
+  edits_.aim_at(goal_.text);
   const WordId start = starts_at_anchor ? anchor_.id : partner;
   const std::uint32_t least = rules_->min_detour;
   if (least > 0 && detour(start, steps(partner)) < least) return Rule::detour;
@@ -171,16 +173,15 @@ void PuzzleSearch::choose_ladder(std::uint32_t rarity) {
 }
 
 std::uint32_t PuzzleSearch::difficulty() {
-  edits_.aim_at(goal_.text);
   for (Rung& rung : rungs_) {
     check_cancelled();
     if (rung.steps_left <= 1) continue;
-    const std::uint32_t edits = edits_.from(index_->words()[rung.word]);
+    const std::uint32_t edits = edits_to_goal(rung.word);
     double to_par = 0;
     double in_all = 0;
     for (const WordId word : index_->graph().neighbors(rung.word)) {
       if (!shown_->is_known(word)) continue;
-      const double weight = move_weight(edits, edits_.from(index_->words()[word]));
+      const double weight = move_weight(edits, edits_to_goal(word));
       in_all += weight;
       if (const Rung* next = rung_at(word, rung.steps_left - 1)) to_par += weight * next->chance;
     }
@@ -190,8 +191,15 @@ std::uint32_t PuzzleSearch::difficulty() {
 }
 
 std::uint32_t PuzzleSearch::detour(WordId start, std::uint32_t steps) {
-  edits_.aim_at(goal_.text);
-  return steps - std::min(steps, edits_.from(index_->words()[start]));
+  return steps - std::min(steps, edits_to_goal(start));
+}
+
+std::uint32_t PuzzleSearch::edits_to_goal(WordId word) {
+  const std::string_view text = index_->words()[word];
+  if (index_->lettering().is_plain() && index_->info().moves == Moves{}) {
+    if (const auto distance = ascii_hamming(text, goal_.text)) return *distance;
+  }
+  return edits_.from(text);
 }
 
 Puzzle PuzzleSearch::puzzle(std::span<const WordId> ladder) {

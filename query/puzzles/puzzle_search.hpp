@@ -75,6 +75,7 @@ class PuzzleSearch {
   std::uint32_t list_rungs(WordId partner, bool starts_at_anchor);
   void choose_ladder(std::uint32_t rarity);
   std::uint32_t detour(WordId start, std::uint32_t steps);
+  std::uint32_t edits_to_goal(WordId word);
   Rung* rung_at(WordId word, std::uint32_t steps_left);
 
   Searcher searcher_;

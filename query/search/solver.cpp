@@ -141,6 +141,8 @@ const Walk* Solver::best_walk(const Place& place) {
   if (pairs > std::min<std::size_t>(8 + place.size / 32, WalkGroup::capacity)) return nullptr;
   walks_.reset(pairs);
   for (const WordId target : targets_) {
+    // Its constructor prefetches the target's whole row, which several walks are about to read.
+    if (place.has_table()) static_cast<void>(TableEngine{index_, place, target, Need::first});
     for (const WordId source : sources_) {
       if (source == target) return nullptr;
       walks_.add(place, source, target);
