@@ -12,7 +12,14 @@ namespace ladder {
 std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   if (word.listed()) return index_.graph().neighbors(word.id);
   found_.clear();
-  index_.lettering().split(word.text, letters_);
+  const Lettering& lettering = index_.lettering();
+  const bool is_bytes = lettering.is_plain() && is_ascii(word.text);
+  letters_.clear();
+  if (is_bytes) {
+    for (const char& byte : word.text) letters_.emplace_back(&byte, 1);
+  } else {
+    lettering.split(word.text, letters_);
+  }
   if (letters_.empty()) return found_;
   if (alphabet_.empty()) alphabet_ = index_.alphabet();
 
@@ -33,8 +40,6 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
   }
 
   // Hashes collide, and a combining mark can merge with a new letter, so each match is verified.
-  const Lettering& lettering = index_.lettering();
-  const bool is_bytes = lettering.is_plain() && is_ascii(word.text);
   std::erase_if(found_, [&](WordId id) {
     if (id >= index_.words().size()) return true;
     const std::string_view other = index_.words()[id];

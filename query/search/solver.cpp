@@ -169,6 +169,10 @@ bool Solver::find_entries(const AnyWord& from, const AnyWord& to) {
   list(from, sources_);
   if (sources_.empty()) return false;
   list(to, targets_);
+  range_ = index_.components().of(sources_.front());
+  const auto is_inside = [this](WordId word) { return range_.contains(word); };
+  if (std::ranges::all_of(sources_, is_inside) && std::ranges::all_of(targets_, is_inside))
+    return !targets_.empty();
 
   WordId first = no_word;
   WordId end = 0;
