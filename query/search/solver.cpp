@@ -140,9 +140,11 @@ const Walk* Solver::best_walk(const Place& place) {
   const std::size_t pairs = sources_.size() * targets_.size();
   if (pairs > std::min<std::size_t>(8 + place.size / 32, WalkGroup::capacity)) return nullptr;
   walks_.reset(pairs);
+  const Tables& tables = index_.tables();
   for (const WordId target : targets_) {
-    // Its constructor prefetches the target's whole row, which several walks are about to read.
-    if (place.has_table()) static_cast<void>(TableEngine{index_, place, target, Need::first});
+    // Several walks are about to read this row, so prefetch all of it.
+    const auto row = tables.should_use_hops() ? tables.hop_row(place, target) : std::nullopt;
+    if (row) prefetch_row(row->cells, row->cells + layout::hop_row_cells(place.size));
     for (const WordId source : sources_) {
       if (source == target) return nullptr;
       walks_.add(place, source, target);

@@ -12,7 +12,7 @@
 
 namespace ladder {
 
-/// Breadth-first search from a set of words. Afterwards it is an Engine with those words as its
+/// Breadth-first search from a set of words. Afterward it is an Engine with those words as its
 /// goal. It holds one thread's buffers, and reuses them.
 class PlainBfs {
  public:

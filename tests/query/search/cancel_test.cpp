@@ -1,4 +1,4 @@
-// Long work can be cancelled at any point, and its objects still give correct answers afterwards.
+// Long work can be cancelled at any point, and its objects still give correct answers afterward.
 
 #include <atomic>
 #include <boost/test/unit_test.hpp>
