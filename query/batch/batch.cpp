@@ -101,7 +101,7 @@ class ChunkAnswerer {
         is_plain_{PlainBatch::supports(index, options)},
         // With a next-hop table, a group is fastest if it fits the L1 cache. Without one, it takes
         // more pairs to hide the latency of memory.
-        pairs_(Internals::data(index).contents().hops.items.empty() ? 256 : 96) {
+        pairs_(Internals::data(index).contents().hops.items.empty() ? 256 : 128) {
     std::string ignored;
     answer_rows(0, 0, ignored);
   }

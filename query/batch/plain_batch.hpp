@@ -41,7 +41,8 @@ class PlainBatch {
       }
       for (WordId id = place.first; place.contains(id); ++id) {
         words_[id] = pack(index_.words()[id]);
-        has_one_size_[id] = std::has_single_bit(sizes) ? 1 : 0;
+        widths_[id] =
+            static_cast<std::uint8_t>(std::has_single_bit(sizes) ? std::bit_width(sizes) : 0);
         slot_of(words_[id]) = static_cast<std::uint16_t>(id);
       }
     });
@@ -53,6 +54,8 @@ class PlainBatch {
     for (std::size_t i = 0; i < pairs.size(); ++i) {  // A pass of its own, so that loads overlap.
       ends[i] = {find(pairs[i].from), find(pairs[i].to)};
     }
+    const auto has_goal = [](const auto& pair) { return pair[1] != absent; };
+    if (std::ranges::none_of(std::span{ends}.first(pairs.size()), has_goal)) return ask(pairs, out);
     group_.reset(pairs.size());
     std::array<const Walk*, WalkGroup::capacity> walks;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -60,7 +63,6 @@ class PlainBatch {
       const Place place = to == absent ? Place{} : index_.components().of(to);
       walks[i] = place.contains(from) && from != to ? &group_.add(place, from, to) : &no_walk;
     }
-    if (group_.walks().empty()) return ask(pairs, out);
     group_.run(true);
 
     other_pairs_.clear();
@@ -72,10 +74,14 @@ class PlainBatch {
     buffer_.resize(std::max(buffer_.size(), pairs.size() * max_row_bytes + other_rows_.size()));
     char* end = buffer_.data();
     std::string_view rest = other_rows_;
-    for (const Walk* const walk : std::span{walks}.first(pairs.size())) {
-      const std::size_t bytes = walk->steps == 0 ? rest.find('\n') + 1 : 0;
-      end = walk->steps == 0 ? end + rest.copy(end, bytes) : write_row(*walk, end);
-      rest.remove_prefix(bytes);
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+      if (walks[i]->steps != 0) {
+        end = write_row(pairs[i], *walks[i], end);
+      } else {
+        const std::size_t bytes = rest.copy(end, rest.find('\n') + 1);
+        end += bytes;
+        rest.remove_prefix(bytes);
+      }
     }
     out.append(buffer_.data(), end - buffer_.data());
   }
@@ -117,34 +123,40 @@ class PlainBatch {
     if (!pairs.empty()) question_.batch(searcher_, pairs, Format::tsv, out);
   }
 
-  char* write_row(const Walk& walk, char* out) const {
+  char* write_row(WordPair pair, const Walk& walk, char* out) const {
     const Packed* const words = words_.data();
-    const auto write = [&](WordId id) {
-      std::memcpy(out, &words[id], sizeof(Packed));
-      return out += words[id][1] >> 56;
-    };
-    const std::size_t length = walk.steps + 1;
-    const WordId goal = walk.goal;
-    write(walk.words[0])[-1] = '\t';
-    write(goal)[-1] = '\t';
+    const std::uint32_t length = walk.steps + 1;
+    const std::size_t width = widths_[walk.goal];
+    for (const std::string_view end : {pair.from, pair.to}) {
+      std::memcpy(out, end.data(), padding);
+      out += end.size();
+      *out++ = '\t';
+    }
     *out = static_cast<char>('0' + length / 10);
     out += length >= 10 ? 1 : 0;
     *out++ = static_cast<char>('0' + length % 10);
     *out++ = '\t';
-    if (with_words_ && has_one_size_[goal] != 0) {
-      // Writing whole blocks of words and dropping the excess avoids a mispredicted loop exit.
+    // Writing whole blocks of words and dropping the excess avoids a mispredicted loop exit.
+    const auto write_blocks = [&](auto advance) {
       constexpr std::size_t block = 13;
       static_assert((Walk::most_steps + 1) % block == 0);
-      const auto width = static_cast<std::size_t>(words[goal][1] >> 56);
       char* at = out;
-      for (const WordId* ids = walk.words.data(); at < out + length * width; ids += block) {
-        for (std::size_t i = 0; i < block; ++i, at += width) {
-          std::memcpy(at, &words[ids[i]], sizeof(Packed));
+      for (std::size_t first = 0; first < length; first += block) {
+        for (std::size_t i = 0; i < block; ++i) {
+          const Packed& word = words[walk.words[first + i]];
+          std::memcpy(at, &word, sizeof word);
+          at = advance(at, word, first + i);
         }
       }
+    };
+    if (with_words_ && width != 0) {
+      write_blocks([width](char* at, auto&&...) { return at + width; });
       out += length * width;
     } else if (with_words_) {
-      for (const WordId id : std::span{walk.words}.first(length)) write(id);
+      std::array<char*, Walk::most_steps + 1> ends;
+      write_blocks(
+          [&](char* at, auto& word, auto nth) { return ends[nth] = at + (word[1] >> 56); });
+      out = ends[length - 1];
     }
     out[-1] = '\n';
     return out;
@@ -156,8 +168,8 @@ class PlainBatch {
   const IndexData& index_ = Internals::data(searcher_.index());
   std::vector<Packed> words_ =
       std::vector<Packed>(std::min<WordId>(index_.components().end_of_tables(), absent));
-  // By id too: whether all the words of its component have the same number of bytes.
-  std::vector<std::uint8_t> has_one_size_ = std::vector<std::uint8_t>(words_.size());
+  // By id too: the width that all the words of its component have, or 0 if they differ.
+  std::vector<std::uint8_t> widths_ = std::vector<std::uint8_t>(words_.size());
   std::size_t slot_mask_ = std::bit_ceil(4 * words_.size() + 2) - 1;
   int shift_ = 64 - std::popcount(slot_mask_);
   std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(slot_mask_ + 1, absent);

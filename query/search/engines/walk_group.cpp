@@ -120,11 +120,16 @@ bool record_hops(Walk& walk) {
   const auto [first, size] = walk.component;
   const auto nodes = std::bit_cast<std::uint64_t>(walk.nodes);
   if ((((nodes | tops) - size * ones) & tops) != 0) [[unlikely]] {
-    for (const std::uint32_t node : walk.nodes) {  // Skips the overflow nodes.
-      if (node < size && walk.words[walk.steps] != walk.goal)
-        walk.words[++walk.steps] = first + node;
+    std::uint32_t steps = walk.steps;
+    std::uint32_t goes_on = 1;
+    for (const std::uint32_t node : walk.nodes) {  // Skips overflow nodes, without branching.
+      const std::uint32_t is_step = goes_on & std::uint32_t{node < size};
+      walk.words[steps + 1] = first + (node & -is_step);
+      steps += is_step;
+      goes_on &= std::uint32_t{first + node != walk.goal};
     }
-    return walk.words[walk.steps] != walk.goal;
+    walk.steps = steps;
+    return goes_on != 0;
   }
   const std::uint64_t at_goal = (tops - (nodes ^ (walk.goal - first) * ones)) & tops;
   std::array<WordId, 4> ids;
