@@ -28,7 +28,7 @@ fs::path folder_of(const fs::path& path) {
   return path.has_parent_path() ? path.parent_path() : ".";
 }
 
-/// The file that `path` resolves to, so that a symbolic link stays a link, even one to no file yet.
+/// Follows symbolic links, even dangling ones, so that the target is replaced and not the link.
 fs::path replaceable_file(fs::path path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
@@ -37,21 +37,22 @@ fs::path replaceable_file(fs::path path) {
     throw Error{ErrorCode::io,
                 "cannot replace " + name_of(path) + ": it is not a regular file. Name a file."};
   }
-  // A cycle of links has no known status, so this ends.
+  // This terminates: a cycle of links has no known status, and was rejected above.
   for (fs::path next; next = fs::read_symlink(path, error), !error;)
     path = path.parent_path() / next;
   return path;
 }
 
-/// Gives a file the owner, group and permissions of `old`, as far as this process may.
-void inherit(int descriptor, const struct stat& old) {
+/// Copies the owner, group and permissions of `old`, as far as this process is allowed to.
+void copy_permissions(int descriptor, const struct stat& old) {
   constexpr auto same = static_cast<uid_t>(-1);
   [[maybe_unused]] const int group = ::fchown(descriptor, same, old.st_gid);
   ::fchmod(descriptor, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
   [[maybe_unused]] const int owner = ::fchown(descriptor, old.st_uid, same);
 }
 
-/// Calls `create` with new names beside `path` until one is free. It fails as a system call does.
+/// Tries temporary names in the folder of `path`. create(name) returns -1 and sets errno on
+/// failure.
 template <class Create>
 fs::path create_beside(const fs::path& path, Create create) {
   static std::atomic<unsigned> serial{0};
@@ -65,7 +66,7 @@ fs::path create_beside(const fs::path& path, Create create) {
 
 std::string link_to(int descriptor) { return "/proc/self/fd/" + std::to_string(descriptor); }
 
-/// Blocks this thread's signals while it lives.
+/// Blocks all signals on this thread for its lifetime.
 class SignalsBlocked {
  public:
   SignalsBlocked() {
@@ -81,15 +82,15 @@ class SignalsBlocked {
   sigset_t before_{};
 };
 
-/// The temporary file that an interrupt removes, kept where a signal handler may read it.
-/// The name has this process's id in it, so it does no harm once the file has gone.
+/// The temporary file to remove on an interrupt, in static storage for the signal handler. The name
+/// includes the process id, so a stale one cannot match another process's file.
 struct {
-  std::atomic<bool> wanted{false};
+  std::atomic<bool> enabled{false};
   std::array<char, PATH_MAX> name{};
-} leftover;
+} cleanup;
 
-void remove_leftover_and_exit(int number) {
-  if (leftover.name.front() != '\0') ::unlink(leftover.name.data());
+void clean_up_and_exit(int number) {
+  if (cleanup.name.front() != '\0') ::unlink(cleanup.name.data());
   static_cast<void>(std::signal(number, SIG_DFL));
   static_cast<void>(std::raise(number));
 }
@@ -103,12 +104,12 @@ std::string owner_of(const fs::path& path) {
 }
 
 void AtomicFile::clean_up_on_interrupt() {
-  leftover.wanted = true;
+  cleanup.enabled = true;
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     struct sigaction action {};
     ::sigaction(number, nullptr, &action);
-    if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
-    action.sa_handler = remove_leftover_and_exit;
+    if (action.sa_handler == SIG_IGN) continue;  // Keep ignoring it, as nohup expects.
+    action.sa_handler = clean_up_and_exit;
     ::sigaction(number, &action, nullptr);
   }
 }
@@ -122,30 +123,29 @@ AtomicFile::~AtomicFile() {
 File AtomicFile::create() {
   int descriptor = -1;
 #if defined(O_TMPFILE)
-  // A file with no name vanishes however the process ends.
+  // An unnamed file disappears even if the process is killed.
   descriptor = ::open(folder_of(path_).c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC,
                       everyone_may_read_and_write);
   File unnamed{descriptor, name_of(path_)};
   if (descriptor >= 0 && ::access(link_to(descriptor).c_str(), F_OK) == 0) return unnamed;
 #endif
-  const SignalsBlocked blocked;  // Until an interrupt would find the name.
+  const SignalsBlocked blocked;  // Until the name is stored for the signal handler.
   temporary_ = create_beside(path_, [&](const char* name) {
     descriptor = ::open(name, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, everyone_may_read_and_write);
     return descriptor;
   });
-  if (leftover.wanted) {
-    leftover.name[temporary_.native().copy(leftover.name.data(), leftover.name.size() - 1)] = '\0';
+  if (cleanup.enabled) {
+    cleanup.name[temporary_.native().copy(cleanup.name.data(), cleanup.name.size() - 1)] = '\0';
   }
   return {descriptor, name_of(path_)};
 }
 
 void AtomicFile::commit() {
   struct stat old {};
-  if (::stat(path_.c_str(), &old) == 0) inherit(file_.descriptor(), old);
+  if (::stat(path_.c_str(), &old) == 0) copy_permissions(file_.descriptor(), old);
   if (::fsync(file_.descriptor()) != 0) throw_io_error("write", file_.name(), errno);
   {
-    const SignalsBlocked
-        blocked;  // An interrupt between the link and the rename would leave the link.
+    const SignalsBlocked blocked;  // An interrupt after linkat would leave the temporary name.
     if (temporary_.empty()) {
       temporary_ = create_beside(path_, [from = link_to(file_.descriptor())](const char* name) {
         return ::linkat(AT_FDCWD, from.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW);

@@ -8,8 +8,8 @@
 
 namespace ladder {
 
-/// A file that replaces `path` completely, or not at all. Every failure throws Error (io).
-/// Until commit() the old file is untouched, and its readers keep it even afterwards.
+/// Writes a file that replaces `path` completely or not at all. Every failure throws Error (io).
+/// The old file is untouched until commit(), and stays readable by processes that have it open.
 class AtomicFile {
  public:
   explicit AtomicFile(const std::filesystem::path& path);
@@ -19,13 +19,13 @@ class AtomicFile {
 
   void write(std::string_view bytes) const { file_.write(bytes); }
 
-  /// Makes the bytes durable, then puts them in place, with the old file's permissions, and with
-  /// its owner and group where this process may set those.
+  /// Syncs the file and renames it to `path`. It keeps the old file's permissions, and its owner
+  /// and group if this process may set them.
   void commit();
 
-  /// Where a file system has no unnamed files, the bytes go to a temporary one. This makes SIGINT,
-  /// SIGTERM, SIGHUP and SIGQUIT remove it before they end the process. It is for the main() of a
-  /// program that has one AtomicFile at a time, and no handlers of its own.
+  /// Installs handlers for SIGINT, SIGTERM, SIGHUP and SIGQUIT that delete the temporary file,
+  /// which exists where O_TMPFILE is unsupported, and then end the process. Call it from main(), in
+  /// a program that has one AtomicFile at a time and no handlers of its own.
   static void clean_up_on_interrupt();
 
  private:
@@ -36,7 +36,7 @@ class AtomicFile {
   File file_;
 };
 
-/// The numbers of a file's owner and group, as chown takes them: "0:33". Empty with no such file.
+/// A file's user and group ids in chown's format, "0:33". Empty if the file does not exist.
 std::string owner_of(const std::filesystem::path& path);
 
 }  // namespace ladder

@@ -14,12 +14,12 @@ namespace ladder {
 /// Throws Error (cancelled) if this thread's work should stop.
 void check_cancelled();
 
-/// The same, once in every 1024 iterations of a tight loop.
+/// For tight loops: checks once in every 1024 iterations.
 inline void check_cancelled(std::size_t iteration) {
   if (iteration % 1024 == 1023) check_cancelled();
 }
 
-/// The same, for work that comes in pieces of any size. A unit is about one memory access.
+/// Checks for cancellation once in every 16,384 units of work. A unit is about one memory access.
 class CancelPoller {
  public:
   void spend(std::size_t units = 1) {
@@ -33,7 +33,7 @@ class CancelPoller {
   std::size_t spent_ = 0;
 };
 
-/// Grows a vector with cancellation checks, since fresh memory is slow to clear.
+/// Grows a vector with cancellation checks, since zeroing a large allocation is slow.
 template <class Vector>
 void grow_cancellably(Vector& items, std::size_t size) {
   items.reserve(size);
@@ -43,7 +43,7 @@ void grow_cancellably(Vector& items, std::size_t size) {
   }
 }
 
-/// Sorts with cancellation checks. If one throws, the items are unspecified.
+/// Sorts with cancellation checks. After a cancellation, the contents of `items` are unspecified.
 template <class Range, class Less = std::less<>>
 void sort_cancellably(Range&& items, Less less = {}) {
   CancelPoller poller;

@@ -39,13 +39,13 @@ std::string_view remedy_for(int number) {
     case EFBIG:
       return "Free some space, or write to another disk.";
     case ENOMEM:
-      return "Free some memory, or raise the limit on it.";
+      return "Free some memory, or raise the memory limit.";
     default:
       return "Check the file and its device, and try again.";
   }
 }
 
-/// Windows and macOS take no more than an int in one call.
+/// On Windows and macOS, one read or write transfers at most INT_MAX bytes.
 unsigned capped_size(std::size_t size) {
   return static_cast<unsigned>(std::min<std::size_t>(size, 1 << 30));
 }
@@ -78,11 +78,11 @@ void wait_until(Ready ready, int descriptor) {
 
 #endif
 
-/// After a failed read or write: waits if it is worth trying again, and throws if not.
+/// Handles a failed read or write: returns when it can be retried, and throws otherwise.
 void wait_or_throw(int descriptor, Ready ready, std::string_view name) {
   if (errno == EINTR) return;
   if (errno != EAGAIN) throw_io_error(ready == Ready::to_read ? "read" : "write", name, errno);
-  wait_until(ready, descriptor);  // Whoever gave us the descriptor made it non-blocking.
+  wait_until(ready, descriptor);  // An inherited descriptor may be non-blocking.
 }
 
 }  // namespace

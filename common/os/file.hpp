@@ -12,16 +12,16 @@ namespace ladder {
 /// Throws Error (io) for the system error `number`: "cannot <action> <name>: <fact>. <remedy>".
 [[noreturn]] void throw_io_error(std::string_view action, std::string_view name, int number);
 
-/// Writes every byte, or throws Error (io) about `name`.
+/// Writes all of `bytes`, or throws Error (io). `name` is for the message.
 void write_all(int descriptor, std::string_view bytes, std::string_view name);
 
-/// An open file descriptor, and its name for messages. Every failure throws Error (io).
+/// Owns a file descriptor, and holds its name for messages. Every failure throws Error (io).
 class File {
  public:
   /// Opens a file, a pipe or a device for reading.
   static File open(const FilePath& path);
 
-  /// The same, but "-" is standard input.
+  /// Like open(), but "-" is standard input.
   static File open_or_stdin(const FilePath& path);
 
   /// Takes ownership of `descriptor`. `name` must be printable.
@@ -35,7 +35,8 @@ class File {
   [[nodiscard]] int descriptor() const { return descriptor_; }
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  /// Waits for some bytes, but not for a full buffer. Returns how many; 0 is the end.
+  /// Blocks until at least one byte is available. Returns the number read; 0 at the end of the
+  /// file.
   [[nodiscard]] std::size_t read_some(std::span<char> buffer) const;
 
   void write(std::string_view bytes) const;

@@ -16,7 +16,7 @@ namespace {
 
 namespace interprocess = boost::interprocess;
 
-/// An adapter for mapped_region. A file_mapping would open the path again, which may be a pipe's.
+/// Lets mapped_region use an open descriptor. A file_mapping would reopen the path, perhaps a pipe.
 struct Mappable {
   int descriptor;
   [[nodiscard]] interprocess::mapping_handle_t get_mapping_handle() const {
@@ -28,7 +28,7 @@ struct Mappable {
   }
 };
 
-/// What any write to a file changes, and renaming another file over it does not.
+/// A file's size and modification time. A write changes them; renaming a file over it does not.
 struct FileStamp {
   std::uint64_t size = 0;  // 0 for anything but a regular file.
   std::int64_t seconds = 0, nanoseconds = 0;
@@ -58,7 +58,7 @@ SharedBytes map_file(const std::shared_ptr<const File>& file) try {
   const auto region = std::make_shared<const interprocess::mapped_region>(
       Mappable{file->descriptor()}, interprocess::read_private);
   const std::span bytes{static_cast<const std::byte*>(region->get_address()), region->get_size()};
-  // `cp -p` can leave the size and the time as they were, but an index starts with its checksum.
+  // `cp -p` can preserve the size and the time, so compare the header too, which has a checksum.
   const auto head = bytes.first(std::min<std::size_t>(bytes.size(), 64));
   return {region, bytes, [file, stamp, head, old_head = std::vector(head.begin(), head.end())] {
             return stamp_of(*file) != stamp || !std::ranges::equal(head, old_head);

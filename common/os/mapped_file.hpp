@@ -10,17 +10,17 @@
 
 namespace ladder {
 
-/// Bytes, and whatever keeps them alive.
+/// A view of bytes, with shared ownership of their storage.
 struct SharedBytes {
   std::shared_ptr<const void> owner;
   std::span<const std::byte> bytes;
-  /// Of a mapping: whether the file has been written to since. A signal handler may call it.
+  /// Set only for a mapping: whether the file was modified after it was mapped. Async-signal-safe.
   std::function<bool()> changed{};
 };
 
 SharedBytes share(std::vector<std::byte> bytes);
 
-/// Maps a whole file for reading. No owner if it cannot be mapped, as a pipe cannot.
+/// Maps a file for reading. `owner` is null if it cannot be mapped, for example if it is a pipe.
 SharedBytes map_file(const std::shared_ptr<const File>& file);
 
 /// Appends to `bytes` until it has that `size` or the file ends. Throws Error (io).

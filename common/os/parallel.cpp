@@ -25,13 +25,13 @@ thread_local const CancelScope* innermost = nullptr;
 
 }  // namespace
 
-CancelScope::CancelScope(std::function<bool()> wanted)
-    : wanted_{std::move(wanted)}, outer_{std::exchange(innermost, this)} {}
+CancelScope::CancelScope(std::function<bool()> should_stop)
+    : should_stop_{std::move(should_stop)}, outer_{std::exchange(innermost, this)} {}
 
 CancelScope::~CancelScope() { innermost = outer_; }
 
 bool CancelScope::stop_requested() const {
-  return wanted_() || (outer_ != nullptr && outer_->stop_requested());
+  return should_stop_() || (outer_ != nullptr && outer_->stop_requested());
 }
 
 void check_cancelled() {
@@ -51,7 +51,7 @@ unsigned thread_count(unsigned requested) {
 void parallel_for(std::size_t jobs, const Workers& workers,
                   const std::function<void(std::size_t job, unsigned worker)>& work) {
   std::atomic<std::size_t> next{0};
-  std::mutex mutex;  // Guards the two below, and the calls of `progress`.
+  std::mutex mutex;  // Guards `done`, `failure` and the calls to `progress`.
   std::size_t done = 0;
   std::exception_ptr failure;
 

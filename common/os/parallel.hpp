@@ -11,17 +11,15 @@ namespace ladder {
 /// `requested`, or for 0 the number of cores that this process may use.
 unsigned thread_count(unsigned requested);
 
-/// How to run a parallel_for.
 struct Workers {
   unsigned threads = 0;     ///< As for thread_count.
   Progress progress{};      ///< Called after each finished job.
   std::string_view task{};  ///< The name of the work, for `progress`.
 };
 
-/// Calls work(job, worker) for each job in [0, jobs), starting them in ascending order.
-/// `worker` is below thread_count(workers.threads) and identifies the thread, for its own buffers.
-/// After an exception no more jobs start, and it is rethrown here. Every thread obeys the
-/// caller's CancelScope.
+/// Calls work(job, worker) for each job in [0, jobs), starting them in ascending order. `worker` is
+/// the thread's index, below thread_count(workers.threads), for per-thread buffers. After an
+/// exception no more jobs start, and it is rethrown here. Workers inherit the caller's CancelScope.
 void parallel_for(std::size_t jobs, const Workers& workers,
                   const std::function<void(std::size_t job, unsigned worker)>& work);
 

@@ -17,7 +17,7 @@ bool has_avx2() {
     unsigned a = 0, b = 0, c = 0, d = 0;
     __get_cpuid(1, &a, &b, &c, &d);
     if (!has(c, bit_OSXSAVE | bit_AVX | bit_POPCNT)) return false;
-    constexpr unsigned wide_registers = 0b110;  // The system saves them.
+    constexpr unsigned wide_registers = 0b110;  // XCR0 bits: the OS saves the SSE and AVX state.
     asm volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
     if (!has(a, wide_registers)) return false;
     return __get_cpuid_count(7, 0, &a, &b, &c, &d) != 0 && has(b, bit_AVX2 | bit_BMI | bit_BMI2);

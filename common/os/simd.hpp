@@ -1,10 +1,8 @@
 #pragma once
 
-// Vector instructions, chosen at run time.
-
 namespace ladder {
 
-/// Whether the processor has AVX2, and LADDER_SIMD=baseline does not rule it out.
+/// Whether the processor supports AVX2. LADDER_SIMD=baseline in the environment forces false.
 bool has_avx2();
 
 #if defined(__x86_64__)
@@ -17,7 +15,7 @@ template <class Work>
 }
 #endif
 
-/// Calls `work`, compiled for this processor's vector instructions.
+/// Calls the AVX2 build of `work` if has_avx2(), and the portable build otherwise.
 template <class Work>
 auto vectorized(Work work) {
 #if defined(__x86_64__)

@@ -6,21 +6,21 @@
 
 namespace ladder {
 
-std::uint32_t EditDistance::from(std::string_view word, std::uint32_t most) {
+std::uint32_t EditDistance::from(std::string_view word, std::uint32_t limit) {
   lettering_->split(word, word_);
   if (moves_ == Moves{} && word_.size() == goal_.size()) {
-    std::uint32_t places = 0;
-    for (std::size_t i = 0; i < word_.size(); ++i) places += word_[i] == goal_[i] ? 0 : 1;
-    return places;
+    std::uint32_t differences = 0;
+    for (std::size_t i = 0; i < word_.size(); ++i) differences += word_[i] == goal_[i] ? 0 : 1;
+    return differences;
   }
-  const std::uint32_t aligned = by_aligning(most);
-  return std::min({aligned, moves_.anagram ? by_rearranging() : far, far});
+  const std::uint32_t aligned = by_aligning(limit);
+  return std::min({aligned, moves_.anagram ? by_rearranging() : infinite, infinite});
 }
 
-/// Fills the table of the distances between prefixes, a row at a time.
-std::uint32_t EditDistance::by_aligning(std::uint32_t most) {
-  const std::uint32_t gap = moves_.add_drop ? 1 : far;
-  const std::uint32_t change = moves_.change ? 1 : far;
+/// The Wagner-Fischer algorithm: fills the table of distances between prefixes, a row at a time.
+std::uint32_t EditDistance::by_aligning(std::uint32_t limit) {
+  const std::uint32_t gap = moves_.add_drop ? 1 : infinite;
+  const std::uint32_t change = moves_.change ? 1 : infinite;
   const std::size_t width = goal_.size() + 1;
   costs_.resize((word_.size() + 1) * width);
   std::uint32_t* row = costs_.data();
@@ -37,21 +37,21 @@ std::uint32_t EditDistance::by_aligning(std::uint32_t most) {
       }
       least = std::min(least, row[j]);
     }
-    if (least > most && !moves_.swap) return least;  // Only a swap passes over a row.
+    if (least > limit && !moves_.swap) return least;  // Only a swap can skip a row.
   }
   return row[width - 1];
 }
 
-/// Get the right letters in any order, and then take one step to put them in theirs.
+/// The distance by way of an anagram: edit to the goal's letters in any order, then rearrange once.
 std::uint32_t EditDistance::by_rearranging() {
   const std::size_t letters = word_.size();
   for (const Letter letter : goal_) {
     if (const auto same = std::ranges::find(word_, letter); same != word_.end()) word_.erase(same);
   }
   const auto missing = static_cast<std::uint32_t>(goal_.size() - (letters - word_.size()));
-  const auto spare = static_cast<std::uint32_t>(word_.size());
-  const std::uint32_t changes = moves_.change ? std::min(missing, spare) : 0;
-  return 1 + changes + (missing + spare - 2 * changes) * (moves_.add_drop ? 1 : far);
+  const auto extra = static_cast<std::uint32_t>(word_.size());
+  const std::uint32_t changes = moves_.change ? std::min(missing, extra) : 0;
+  return 1 + changes + (missing + extra - 2 * changes) * (moves_.add_drop ? 1 : infinite);
 }
 
 }  // namespace ladder

@@ -8,24 +8,24 @@
 
 namespace ladder {
 
-/// The fewest of some moves from a word to a goal, if every string of letters were a word,
-/// and no letter took part in more than one swap. It holds one thread's buffers.
+/// The edit distance from a word to a goal under `moves`, ignoring the dictionary. No letter takes
+/// part in more than one swap (optimal string alignment). Not thread-safe: it reuses its buffers.
 class EditDistance {
  public:
-  /// Where the moves cannot do it.
-  static constexpr std::uint32_t far = 1U << 20;
+  /// The distance when no sequence of the moves reaches the goal.
+  static constexpr std::uint32_t infinite = 1U << 20;
 
   /// `lettering` must outlive it.
   EditDistance(const Lettering& lettering, Moves moves) : lettering_{&lettering}, moves_{moves} {}
 
-  /// `goal` must outlast the calls that follow.
+  /// `goal` must stay valid during later calls to from().
   void aim_at(std::string_view goal) { lettering_->split(goal, goal_); }
 
-  /// If the distance is above `most`, it may give any number that is.
-  std::uint32_t from(std::string_view word, std::uint32_t most = far);
+  /// May stop early: if the distance exceeds `limit`, the result is some number above `limit`.
+  std::uint32_t from(std::string_view word, std::uint32_t limit = infinite);
 
  private:
-  [[nodiscard]] std::uint32_t by_aligning(std::uint32_t most);
+  [[nodiscard]] std::uint32_t by_aligning(std::uint32_t limit);
   [[nodiscard]] std::uint32_t by_rearranging();
 
   const Lettering* lettering_;

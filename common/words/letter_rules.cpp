@@ -22,15 +22,16 @@ constexpr std::array<std::pair<std::string_view, bool Moves::*>, 4> move_names{{
     {"swap", &Moves::swap},
 }};
 
-/// Each is tried at each letter of each word, so there must not be many.
-constexpr std::size_t most_rules = 1000;
+/// Every rule is tried at every letter of every word, so their number is limited.
+constexpr std::size_t max_rules = 1000;
 
 void require_rule(bool holds, const std::string& message) {
   if (!holds) throw Error{ErrorCode::invalid_argument, message};
 }
 
-/// `text` as it would stand in the middle of a word.
-std::string as_spelled(std::string_view option, std::string_view text, const Spelling& spelling) {
+/// Normalizes `text` as if it were in the middle of a word, so without a final sigma.
+std::string normalize_item(std::string_view option, std::string_view text,
+                           const Spelling& spelling) {
   std::string word;
   const Flaw flaw = normalize(text, spelling, word);
   require_rule(flaw == Flaw::none, std::string{option} + ": " + quote(text) + ' ' +
@@ -41,7 +42,7 @@ std::string as_spelled(std::string_view option, std::string_view text, const Spe
 }
 
 std::string one_character(std::string_view option, std::string_view text, const Spelling& plain) {
-  std::string letter = as_spelled(option, text, plain);
+  std::string letter = normalize_item(option, text, plain);
   require_rule(count_characters(letter) == 1,
                std::string{option} + ": " + quote(text) +
                    " is not one letter. Give single letters, separated by commas.");
@@ -49,7 +50,7 @@ std::string one_character(std::string_view option, std::string_view text, const 
 }
 
 template <class Item>
-void sort_without_repeats(std::vector<Item>& items) {
+void sort_unique(std::vector<Item>& items) {
   std::ranges::sort(items);
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
@@ -58,7 +59,7 @@ void sort_without_repeats(std::vector<Item>& items) {
 
 Moves parse_moves(std::string_view names) {
   Moves moves{.change = false};
-  const std::string terminated = std::string{names} + ',';  // So that an empty last name counts.
+  const std::string terminated = std::string{names} + ',';  // split_at drops an empty last item.
   for (const std::string_view name : split_at(terminated, ',')) {
     const auto known = std::ranges::find(move_names, name, [](auto move) { return move.first; });
     require_rule(known != move_names.end(),
@@ -78,31 +79,30 @@ std::string to_string(const Moves& moves) {
 
 Spelling checked_spelling(Spelling spelling) {
   require_rule(
-      spelling.digraphs.size() + spelling.fold.size() + spelling.keep_accents.size() <= most_rules,
+      spelling.digraphs.size() + spelling.fold.size() + spelling.keep_accents.size() <= max_rules,
       "digraphs, fold and keep-accents take at most 1,000 items together. Give fewer.");
   require_rule(
       !spelling.sounds ||
           (spelling.fold.empty() && spelling.keep_accents.empty() && !spelling.show_accents),
-      "the options fold, keep-accents and show-accents do not go with sounds, whose letters "
-      "are phonemes. Leave them out.");
+      "the options fold, keep-accents and show-accents do not apply to sounds. Leave them out.");
   require_rule(spelling.strip_accents || (spelling.keep_accents.empty() && !spelling.show_accents),
-               "the options keep-accents and show-accents go with strip-accents. Add it.");
+               "the options keep-accents and show-accents need strip-accents. Add it.");
   require_rule(spelling.sounds || !spelling.keep_stress,
-               "the option keep-stress goes with sounds. Add it.");
+               "the option keep-stress needs the option sounds. Add it.");
 
   Spelling so_far{.keep_case = spelling.keep_case || spelling.sounds, .turkish = spelling.turkish};
   for (std::string& letter : spelling.keep_accents) {
     letter = one_character("keep-accents", letter, so_far);
   }
   for (auto& fold : spelling.fold) fold.first = one_character("fold", fold.first, so_far);
-  sort_without_repeats(spelling.keep_accents);
+  sort_unique(spelling.keep_accents);
 
   so_far.strip_accents = spelling.strip_accents && !spelling.sounds;
   so_far.keep_accents = spelling.keep_accents;
-  for (auto& fold : spelling.fold) fold.second = as_spelled("fold", fold.second, so_far);
+  for (auto& fold : spelling.fold) fold.second = normalize_item("fold", fold.second, so_far);
   std::erase_if(spelling.fold, [](const auto& fold) { return fold.first == fold.second; });
-  sort_without_repeats(spelling.fold);
-  // Respelling a word a second time must change nothing.
+  sort_unique(spelling.fold);
+  // Folding must be idempotent.
   for (const auto& [letter, respelled] : spelling.fold) {
     for (const auto& [other, other_respelled] : spelling.fold) {
       require_rule(other != letter || other_respelled == respelled,
@@ -115,11 +115,11 @@ Spelling checked_spelling(Spelling spelling) {
 
   so_far.fold = spelling.fold;
   for (std::string& digraph : spelling.digraphs) {
-    const std::string given = std::exchange(digraph, as_spelled("digraphs", digraph, so_far));
+    const std::string given = std::exchange(digraph, normalize_item("digraphs", digraph, so_far));
     require_rule(count_characters(digraph) > 1,
-                 "digraphs: " + quote(given) + " is not two letters or more. Leave it out.");
+                 "digraphs: " + quote(given) + " has fewer than two letters. Leave it out.");
   }
-  sort_without_repeats(spelling.digraphs);
+  sort_unique(spelling.digraphs);
   return spelling;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The lists in a Spelling, which say what a language counts as a letter.
+// Validating and serializing the lists in a Spelling: digraphs, fold and keep_accents.
 
 #include <string>
 #include <string_view>
@@ -11,20 +11,20 @@
 
 namespace ladder {
 
-/// `spelling` with its lists normalized as words are, and sorted. Throws Error (invalid_argument)
-/// for rules that cannot be followed.
+/// `spelling` with its lists normalized like words, and sorted. Throws Error (invalid_argument) for
+/// invalid or contradictory rules.
 Spelling checked_spelling(Spelling spelling);
 
-/// Reads items such as "ä=ae", for Spelling::fold. Throws Error (invalid_argument).
+/// Parses items such as "ä=ae", for Spelling::fold. Throws Error (invalid_argument).
 std::vector<std::pair<std::string, std::string>> parse_fold(const std::vector<std::string>& items);
 
 /// The inverse of parse_fold.
 std::vector<std::string> fold_items(const Spelling& spelling);
 
-/// The "letters" section: a line for each item of the lists.
+/// Serializes the lists as the index file's "letters" section, one item per line.
 std::string write_letter_rules(const Spelling& spelling);
 
-/// Adds what that section says to `spelling`, and checks the result. Throws as checked_spelling.
+/// Parses that section into `spelling`, and validates the result. Throws as checked_spelling does.
 Spelling read_letter_rules(std::string_view section, Spelling spelling);
 
 }  // namespace ladder

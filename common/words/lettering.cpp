@@ -114,7 +114,7 @@ std::string_view Lettering::look_up_form(std::string_view word) const {
 
 /// Removes the first letter of `form`, which must not be empty, and returns it.
 inline Letter Lettering::take_letter(std::string_view& form) const {
-  // Even in a forged index, a letter has at least one byte.
+  // Always consume at least one byte, so that loops end even on a corrupt index.
   std::size_t bytes = sounds_ ? form.find(' ', 1) : first_character(form).size();
   for (const std::string& digraph : digraphs_) {
     if (sounds_ || digraph.size() <= bytes || !form.starts_with(digraph)) continue;

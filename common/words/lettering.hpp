@@ -21,16 +21,16 @@ bool one_step_apart(const Letters& a, const Letters& b, const Moves& moves);
 /// A hash that anagrams share. It is part of the file format.
 std::uint32_t anagram_key(const Letters& letters);
 
-/// What the letters of a word are, under the rules of one index. Nothing else splits a word.
+/// Splits words into letters by the rules of one index. All code that needs letters uses this.
 ///
-/// A word's *form* is the text of its letters. That is the word itself, unless the index shows
-/// true spellings ("bär" has the form "baer") or has sounds ("cat" has the form "K AE T").
-/// Homophones share a form. "/K AE T/" has the form between its slashes, and any other word
-/// whose sounds are unknown has an empty one.
+/// A word's *form* is the text that is split. It is the word itself, unless the index keeps
+/// original spellings ("bär" has the form "baer") or has sounds ("cat" has the form "K AE T").
+/// Homophones share a form. The form of "/K AE T/" is the text between the slashes, and that of any
+/// other word with no known pronunciation is empty.
 class Lettering {
  public:
-  /// `spelling` has been through checked_spelling. Without `forms`, it takes text that is a form
-  /// already. It refers to what the tables refer to.
+  /// `spelling` must come from checked_spelling. Without `forms`, every word is its own form. The
+  /// storage behind the two tables must outlive this object.
   explicit Lettering(const Spelling& spelling = {}, std::optional<WordTable> words = {},
                      std::optional<WordTable> forms = {});
 
@@ -46,13 +46,12 @@ class Lettering {
   /// Sets `letters` to those of `word`, for comparing: final sigma is given as σ.
   void split(std::string_view word, Letters& letters) const;
 
-  /// Sets `form` to the text of `letters`. With digraphs, it may split into other letters.
+  /// Sets `form` to the text of `letters`. With digraphs, splitting it may give different letters.
   void join(std::span<const Letter> letters, std::string& form) const;
 
-  /// The letters of `word` for people to read: as it is spelled, if that has a part for each.
+  /// The letters of `word` for display: in its original spelling, if that aligns with its form.
   [[nodiscard]] Letters written(std::string_view word) const;
 
-  /// Whether one of `moves` turns `a` into `b`.
   [[nodiscard]] bool one_step_apart(std::string_view a, std::string_view b,
                                     const Moves& moves) const;
 

@@ -6,7 +6,7 @@
 
 namespace ladder {
 
-CodePoint first_long_code_point(std::string_view text) {
+CodePoint first_multibyte_code_point(std::string_view text) {
   const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
   utf8proc_int32_t value = 0;
   const auto size = utf8proc_iterate(bytes, static_cast<utf8proc_ssize_t>(text.size()), &value);
@@ -26,14 +26,14 @@ int category_of(char32_t code_point) {
 
 bool is_mark(char32_t code_point) {
   if (code_point < 0x300) return false;
-  if (code_point == 0x200C || code_point == 0x200D) return true;  // The two joiners.
+  if (code_point == 0x200C || code_point == 0x200D) return true;  // ZWNJ and ZWJ.
   const auto category = category_of(code_point);
   return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
 }
 
 std::string_view first_character(std::string_view text) {
   std::size_t end = first_code_point(text).bytes;
-  // Lower bytes begin code points below the first mark.
+  // U+0300, the first combining mark, starts with the byte 0xCC in UTF-8.
   while (end < text.size() && static_cast<unsigned char>(text[end]) >= 0xCC) {
     const CodePoint next = first_code_point(text.substr(end));
     if (!is_mark(next.value)) break;

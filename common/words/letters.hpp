@@ -23,20 +23,20 @@ inline bool is_ascii(std::string_view text) {
   return bits < 0x80;
 }
 
-/// The first code point of some text; U+FFFD, of one byte and not valid, for invalid UTF-8.
+/// A decoded code point. Invalid UTF-8 decodes as {U+FFFD, 1, false}.
 struct CodePoint {
   char32_t value;
   std::size_t bytes;
   bool valid;
 };
 
-/// first_code_point, for text that does not begin with ASCII.
-CodePoint first_long_code_point(std::string_view text);
+/// The slow path of first_code_point.
+CodePoint first_multibyte_code_point(std::string_view text);
 
 /// `text` must not be empty.
 inline CodePoint first_code_point(std::string_view text) {
   const auto byte = static_cast<unsigned char>(text.front());
-  return byte < 0x80 ? CodePoint{byte, 1, true} : first_long_code_point(text);
+  return byte < 0x80 ? CodePoint{byte, 1, true} : first_multibyte_code_point(text);
 }
 
 bool any_code_point(std::string_view text, auto predicate) {
@@ -48,7 +48,7 @@ bool any_code_point(std::string_view text, auto predicate) {
   return false;
 }
 
-/// Its general category: a utf8proc_category_t.
+/// The Unicode general category, as a utf8proc_category_t.
 int category_of(char32_t code_point);
 
 void append_code_point(std::string& text, char32_t code_point);
@@ -59,16 +59,16 @@ bool is_mark(char32_t code_point);
 /// `text` must not be empty.
 std::string_view first_character(std::string_view text);
 
-/// The same, and removes it from `text`.
+/// Like first_character, and removes the character from `text`.
 std::string_view take_character(std::string_view& text);
 
 std::size_t count_characters(std::string_view text);
 
-/// The version of Unicode that spelling and letters follow, as in "15.0.0". The text is static.
+/// The Unicode version used to normalize and split words, such as "15.0.0". A static string.
 std::string_view unicode_version();
 
-/// Whether a word is sure to have the letters here that it had where Unicode was at `version`,
-/// which is empty if it is not known.
+/// Whether `word` is certain to split into the same letters now as it did under Unicode `version`.
+/// An empty `version` means unknown.
 bool splits_alike(std::string_view word, std::string_view version);
 
 /// Writes the σ that ends a Greek word as ς.

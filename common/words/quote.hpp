@@ -1,6 +1,6 @@
 #pragma once
 
-// Users' text and numbers, made fit for a message.
+// Formatting user input and numbers for messages.
 
 #include <cstdint>
 #include <string>
@@ -16,7 +16,7 @@ std::string printable(std::string_view text);
 /// A file's name, made printable.
 std::string name_of(const FilePath& path);
 
-/// `text` made printable, in double quotes, and cut short after 40 code points.
+/// `text` made printable, in double quotes, and truncated after 40 code points.
 std::string quote(std::string_view text);
 
 /// As in "4,279,620".

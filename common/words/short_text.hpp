@@ -1,7 +1,7 @@
 #pragma once
 
-// Comparing and copying words without calling the C library, which takes longer than the work.
-// Two loads, which may overlap, cover anything from 4 to 16 bytes.
+// Comparing and copying short strings inline, since a call to the C library costs more than the
+// work. Two loads, which may overlap, cover any size from 4 to 16 bytes.
 
 #include <cstdint>
 #include <cstring>

@@ -16,46 +16,46 @@ namespace ladder {
 namespace {
 
 struct Phoneme {
-  std::string stress;  // Of IPA, which writes it before the sound.
+  std::string stress;  // IPA stress marks, which precede the sound.
   std::string sound;
-  bool begins_syllable;  // As far as the dictionary says.
+  bool begins_syllable;  // Only if the pronunciation marks it.
   std::string tone{};
 };
 
 constexpr std::u32string_view vowels = U"aeiouyæɐɑɒɔəɘɚɛɜɝɞɤɨɪɯɵøɶœʉʊʌʏᵻᵿ";
 constexpr std::u32string_view stress_marks = U"ˈˌ',\"";
 constexpr std::u32string_view tie_bars = U"\u0361\u035C";
-/// These mark a transcription, a syllable, a link or an optional sound, and are no sounds.
+/// Delimiters of transcriptions, syllables, links and optional sounds. They are not phonemes.
 constexpr std::u32string_view boundaries = U"/[]()⟨⟩.‿|‖-";
-/// A syllable's tone or a word's accent, as a symbol of its own. So are U+A700 to U+A71C.
+/// Standalone symbols for tone or pitch accent. U+A700 to U+A71C count too.
 constexpr std::u32string_view tone_marks = U"˥˦˧˨˩⁰¹²³⁴⁵⁶⁷⁸⁹⁻↗↘ˊˋˆˇ";
-/// The same, as a diacritic on a vowel: à á â ā a̋ ǎ ȁ, and the contours.
+/// Tones written as a diacritic on a vowel: à á â ā a̋ ǎ ȁ, and the contour tones.
 constexpr std::u32string_view tone_diacritics =
     U"\u0300\u0301\u0302\u0304\u030B\u030C\u030F\u1DC4\u1DC5\u1DC6\u1DC7\u1DC8\u1DC9";
 
 bool is_one_of(char32_t symbol, std::u32string_view some) { return some.find(symbol) != some.npos; }
 
-/// Whether a symbol qualifies its neighbor: a diacritic, a raised letter or a length.
+/// Whether a symbol modifies an adjacent one: a diacritic, a superscript letter or a length mark.
 bool is_modifier(char32_t symbol) {
   const auto category = category_of(symbol);
   return is_mark(symbol) || symbol == ':' || category == UTF8PROC_CATEGORY_LM ||
          category == UTF8PROC_CATEGORY_SK || category == UTF8PROC_CATEGORY_NO;
 }
 
-/// Whether a raised nasal begins the consonant after it, as in aⁿda, and does not end the sound
-/// before it.
+/// Whether a superscript nasal belongs to the next consonant, as in aⁿda, not to the previous
+/// sound.
 bool prenasalizes(char32_t symbol, char32_t next) {
   return is_one_of(symbol, U"ⁿᵐᵑᶮᶯᶬᶰ") && !is_one_of(next, vowels) &&
          (category_of(next) == UTF8PROC_CATEGORY_LL || category_of(next) == UTF8PROC_CATEGORY_LO);
 }
 
-/// Whether a decomposed sound can be the peak of a syllable: a vowel, or a syllabic consonant.
+/// Whether a sound in NFD can be the nucleus of a syllable: a vowel, or a syllabic consonant.
 bool is_syllabic(std::string_view sound) {
   const auto has = [sound](std::string_view mark) { return sound.find(mark) != sound.npos; };
   return is_one_of(first_code_point(sound).value, vowels) || has("\u0329") || has("\u030D");
 }
 
-/// Gathers decomposed symbols into phonemes.
+/// Groups symbols in NFD into phonemes.
 class Segmenter {
  public:
   explicit Segmenter(Notation notation)
@@ -65,7 +65,7 @@ class Segmenter {
   void add(char32_t symbol, char32_t next) {
     if (has_tone_digits_ && symbol >= '0' && symbol <= '9') symbol = U"⁰¹²³⁴⁵⁶⁷⁸⁹"[symbol - '0'];
     if (is_white_space(symbol)) {
-      is_open_ = false;
+      in_phoneme_ = false;
       begins_syllable_ = begins_syllable_ || !is_spaced_;
     } else if (is_one_of(symbol, boundaries)) {
       begins_syllable_ = begins_syllable_ || symbol == '.';
@@ -74,11 +74,11 @@ class Segmenter {
       begins_syllable_ = true;
     } else if (is_one_of(symbol, tone_marks) || (symbol >= 0xA700 && symbol <= 0xA71C)) {
       add_tone(symbol);
-    } else if (is_one_of(symbol, tone_diacritics) && is_open_ &&
+    } else if (is_one_of(symbol, tone_diacritics) && in_phoneme_ &&
                is_syllabic(phonemes.back().sound)) {
       append_code_point(phonemes.back().tone, symbol);
     } else {
-      if (!is_spaced_ && !awaits_base_ && prenasalizes(symbol, next)) is_open_ = false;
+      if (!is_spaced_ && !awaits_base_ && prenasalizes(symbol, next)) in_phoneme_ = false;
       add_sound(symbol == U'ɡ' ? U'g' : symbol == ':' ? U'ː' : symbol);
     }
   }
@@ -86,7 +86,7 @@ class Segmenter {
   std::vector<Phoneme> phonemes;
 
  private:
-  /// A mark before a syllable is written as its stress is. One after it belongs to its vowel.
+  /// A tone mark before a syllable is stored with its stress. One after it belongs to its vowel.
   void add_tone(char32_t symbol) {
     const auto vowel = std::find_if(phonemes.rbegin(), phonemes.rend(), [](const Phoneme& phoneme) {
       return is_syllabic(phoneme.sound);
@@ -97,7 +97,7 @@ class Segmenter {
 
   void add_sound(char32_t symbol) {
     const bool continues = is_spaced_ || awaits_base_ || is_modifier(symbol);
-    const bool begins = !is_open_ || !continues;
+    const bool begins = !in_phoneme_ || !continues;
     if (begins) {
       phonemes.push_back({std::exchange(stress_, {}), {}, begins_syllable_ || follows_tone_});
     }
@@ -105,7 +105,7 @@ class Segmenter {
     append_code_point(phonemes.back().sound, symbol);
     // A modifier with nothing before it, as in ⁿd, belongs to what follows.
     awaits_base_ = is_one_of(symbol, tie_bars) || ((begins || awaits_base_) && is_modifier(symbol));
-    is_open_ = true;
+    in_phoneme_ = true;
   }
 
   bool is_spaced_;
@@ -113,11 +113,11 @@ class Segmenter {
   std::string stress_;
   bool begins_syllable_ = false;
   bool follows_tone_ = false;
-  bool is_open_ = false;
+  bool in_phoneme_ = false;
   bool awaits_base_ = false;
 };
 
-/// None if it is too long, or is invalid text.
+/// Empty if the pronunciation is too long, or is not valid UTF-8.
 std::vector<Phoneme> segmented(std::string_view pronunciation, Notation notation) {
   if (pronunciation.size() > max_word_bytes) return {};
   std::u32string symbols;
@@ -149,8 +149,8 @@ std::string_view unmodified(std::string_view sound) {
   return sound.substr(0, end);
 }
 
-/// Makes one phoneme of the longest run at each place that is a digraph, within a syllable. Its
-/// last symbol brings its modifiers along.
+/// Merges phonemes that form a digraph within a syllable; the longest match wins. Modifiers on the
+/// last symbol do not prevent a match.
 void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string>& digraphs) {
   for (auto first = phonemes.begin(); first != phonemes.end(); ++first) {
     auto end = first + 1;
@@ -175,7 +175,7 @@ void join_digraphs(std::vector<Phoneme>& phonemes, const std::vector<std::string
 
 bool is_ascii_letter(char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; }
 
-/// Whether a pronunciation has spaces, and no run between them is a syllable of IPA, as "sin˧" is.
+/// Whether spaces separate the phonemes of a pronunciation, and not its syllables (such as "sin˧").
 bool has_spaced_phonemes(std::string_view pronunciation, bool has_tone_digits) {
   if (pronunciation.find(' ') == std::string_view::npos) return false;
   return std::ranges::none_of(split_at(pronunciation, ' '), [=](std::string_view run) {
@@ -185,8 +185,8 @@ bool has_spaced_phonemes(std::string_view pronunciation, bool has_tone_digits) {
   });
 }
 
-/// Whether it has a digit, and none of the capitals of ARPAbet and SAMPA, whose digits are stress
-/// and phonemes.
+/// Whether it has a digit and no capital. Capitals mean ARPAbet or SAMPA, where digits are not
+/// tones.
 bool may_have_tone_digits(std::string_view pronunciation) {
   return pronunciation.find_first_of("0123456789") != std::string_view::npos &&
          !has_capital(pronunciation);
@@ -198,7 +198,8 @@ std::string_view first_pronunciation(std::string_view text) {
   for (const std::string_view delimiter : {";", ", ", " ~ ", "/ /", "/ [", "] [", "/,", "],"}) {
     text = text.substr(0, text.find(delimiter, 1));
   }
-  // Any other comma marks secondary stress if it comes first, or beside a single primary stress.
+  // Any other comma is a secondary stress mark if it comes first, or if there is one primary
+  // stress.
   std::size_t primaries = std::ranges::count(text, '\'');
   for (std::size_t at = 0; (at = text.find("ˈ", at)) != text.npos; ++at) ++primaries;
   if (primaries == 1) return text;
@@ -206,7 +207,7 @@ std::string_view first_pronunciation(std::string_view text) {
 }
 
 Notation notation_of(std::span<const std::string_view> entries) {
-  // A tonal language marks nearly every word. A few entries cannot show that.
+  // In a tonal language nearly every entry has a tone. One or two entries are too few to tell.
   const bool has_tones =
       entries.size() > 2 &&
       10 * std::ranges::count_if(entries, may_have_tone_digits) >= 8 * std::ssize(entries);
@@ -248,7 +249,7 @@ std::string phonemes_of(std::string_view pronunciation, Notation notation,
     std::string& sound = phoneme.sound;
     if (normalize(std::string{sound}, {.keep_case = true}, sound) != Flaw::none) return {};
     const auto letters = std::ranges::find_if_not(sound, is_ascii_letter) - sound.begin();
-    if (letters > 4 && letters == std::ssize(sound)) return {};  // A word of a title or definition.
+    if (letters > 4 && letters == std::ssize(sound)) return {};  // Prose, not a phoneme.
     // ARPAbet writes stress as a digit after a vowel of two letters or three.
     const bool has_digit = letters >= 2 && letters + 1 == std::ssize(sound) &&
                            sound.back() >= '0' && sound.back() <= '2';

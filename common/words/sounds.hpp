@@ -1,6 +1,6 @@
 #pragma once
 
-// From a pronunciation, as dictionaries write it, to its phonemes.
+// Parsing dictionary pronunciations into phonemes.
 
 #include <span>
 #include <string>
@@ -19,11 +19,11 @@ inline bool is_transcription(std::string_view word) {
 /// The first of the pronunciations in text such as "/ɹiːd/, /ɹɛd/".
 std::string_view first_pronunciation(std::string_view text);
 
-/// How a dictionary writes its entries. One alone cannot tell: "aɪ" is one phoneme among spaced
-/// ones, and two among others.
+/// Detects a dictionary's notation. One entry is not enough: "aɪ" is one phoneme if the others are
+/// spaced, and may be two if they are not.
 Notation notation_of(std::span<const std::string_view> entries);
 
-/// The runs of symbols that are each one phoneme, sorted: those of `spelling`, or the default ones.
+/// The symbol sequences that count as one phoneme, sorted: those of `spelling`, or the defaults.
 const std::vector<std::string>& digraphs_for(Notation notation, const Spelling& spelling);
 
 /// The phonemes of a pronunciation, separated by single spaces, under `spelling`'s rules on stress

@@ -17,7 +17,7 @@
 namespace ladder {
 namespace {
 
-/// Replaces each code point of valid UTF-8 by what `convert` gives for it, or drops it for 0.
+/// Replaces each code point c of valid UTF-8 with convert(c), or drops it if that is 0.
 template <class Convert>
 void convert_each(std::string& word, Convert convert) {
   const std::size_t size = word.size();
@@ -29,14 +29,14 @@ void convert_each(std::string& word, Convert convert) {
   word.erase(0, size);
 }
 
-/// Whether text made only of such code points is in NFC already. That covers most words in Latin,
-/// Cyrillic and Chinese script, and spares them the slow normalization.
+/// Whether text made only of such code points is already in NFC. That covers most words in Latin,
+/// Cyrillic and Chinese script, which therefore skip the slow normalization.
 bool is_composed(char32_t code_point) {
   return code_point < 0x300 || (code_point >= 0x400 && code_point <= 0x482) ||
          (code_point >= 0x4E00 && code_point <= 0x9FFF);
 }
 
-/// Brings valid UTF-8 to NFC (with UTF8PROC_COMPOSE) or NFD (with UTF8PROC_DECOMPOSE).
+/// Converts valid UTF-8 to NFC (with UTF8PROC_COMPOSE) or NFD (with UTF8PROC_DECOMPOSE).
 void to_normal_form(std::string& word, utf8proc_option_t form) {
   const auto options = static_cast<utf8proc_option_t>(form | UTF8PROC_STABLE);
   // No code point decomposes into more than twice as many as it has bytes.
@@ -72,13 +72,13 @@ void strip_accents(std::string& text) {
   });
 }
 
-/// Strips the accents of each character but those of `kept`.
-void strip_accents_but(const std::vector<std::string>& kept, std::string& word) {
+/// Strips the accents from every character except those in `kept`.
+void strip_accents_except(const std::vector<std::string>& kept, std::string& word) {
   if (kept.empty()) return strip_accents(word);
   std::string stripped;
   for (std::string_view rest = word; !rest.empty();) {
     std::string character{take_character(rest)};
-    // A further accent, such as the stress mark of a Russian dictionary, does not hide one.
+    // A kept letter with an extra accent, such as a Russian stress mark, loses only the extra one.
     const auto keeps = [&](const std::string& letter) { return character.starts_with(letter); };
     if (const auto found = std::find_if(kept.rbegin(), kept.rend(), keeps); found != kept.rend()) {
       stripped += *found;
@@ -168,10 +168,10 @@ Flaw normalize(std::string_view text, const Spelling& spelling, std::string& wor
   if (changes) {
     compose(word);
     convert_each(word, [&](char32_t code_point) { return folded(code_point, spelling); });
-    if (shows_true_spelling(spelling)) compose(word);  // Lowering a letter can let it compose.
+    if (shows_true_spelling(spelling)) compose(word);  // Lower-case letters may compose.
     respell(spelling, word);
     if (spelling.strip_accents) {
-      strip_accents_but(spelling.keep_accents, word);
+      strip_accents_except(spelling.keep_accents, word);
       respell(spelling, word);
     }
     compose(word);
@@ -196,7 +196,7 @@ bool shows_true_spelling(const Spelling& spelling) {
 }
 
 bool in_alphabet(std::string_view word, Alphabet alphabet) {
-  // A mark with no letter before it would join the letter that a step put there.
+  // A leading combining mark would merge with any letter that a step inserts before it.
   if (word.empty() || is_mark(first_code_point(word).value)) return false;
   const auto is_lower_ascii = [](char byte) { return byte >= 'a' && byte <= 'z'; };
   return alphabet == Alphabet::any || std::ranges::all_of(word, is_lower_ascii) ||

@@ -1,6 +1,6 @@
 #pragma once
 
-// From the text that people type to the one spelling that an index stores.
+// Normalizing text into the one spelling that an index stores.
 
 #include <cstddef>
 #include <string>
@@ -10,12 +10,12 @@
 
 namespace ladder {
 
-/// The most bytes in a word, since a letter may carry any number of marks.
+/// The maximum size of a word. max_letters is not enough, since a letter may have many marks.
 inline constexpr std::size_t max_word_bytes = 4096;
 
 bool is_white_space(char32_t code_point);
 
-/// Control and format characters, but for the two joiners, which some scripts spell with.
+/// Control and format characters, except ZWNJ and ZWJ, which some scripts use in words.
 bool is_control(char32_t code_point);
 
 /// Why some text cannot be a word under any alphabet.
@@ -24,21 +24,21 @@ enum class Flaw { none, invalid_utf8, white_space, control, too_long };
 /// Completes a sentence about the text, as in "has white space in it".
 std::string_view describe(Flaw flaw);
 
-/// Sets `word` to `text` in NFC, with the case, accents and respellings that `spelling` asks for,
-/// and with Greek's final sigma. Any lists in `spelling` have been through checked_spelling.
-/// `word` is unspecified after a flaw, and must not be what `text` points into.
+/// Sets `word` to `text` in NFC, with the case, accents and replacements that `spelling` specifies,
+/// and with Greek's final sigma. Any lists in `spelling` must come from checked_spelling. `text`
+/// must not point into `word`, whose value is unspecified unless the result is Flaw::none.
 [[nodiscard]] Flaw normalize(std::string_view text, const Spelling& spelling, std::string& word);
 
 /// Like normalize, but throws Error (invalid_word) for a flaw.
 void normalize_or_throw(std::string_view text, const Spelling& spelling, std::string& word);
 
-/// Whether an index shows words as its list spelled them, where that is not their normal form.
+/// Whether an index displays words in their original spelling, and not in their normalized form.
 bool shows_true_spelling(const Spelling& spelling);
 
-/// Whether a dictionary with this alphabet admits a normalized word.
+/// Whether a normalized word has only characters that `alphabet` allows.
 bool in_alphabet(std::string_view word, Alphabet alphabet);
 
-/// The same, but a digraph of `spelling` may hold any character, as Breton "c'h" does.
+/// As above, but a digraph of `spelling` may contain any character, as Breton "c'h" does.
 bool in_alphabet(std::string_view word, const Spelling& spelling);
 
 /// Whether UTF-8 text has an upper-case or title-case letter.

@@ -1,6 +1,6 @@
 #pragma once
 
-// Joining, splitting and reading short text, for options and messages.
+// Joining, splitting and parsing short strings, for options and messages.
 
 #include <algorithm>
 #include <charconv>
@@ -24,6 +24,7 @@ std::string joined(const Parts& parts, std::string_view separator, std::string_v
   return text;
 }
 
+/// An empty last part is dropped: "a,,b," gives "a", "" and "b".
 inline std::vector<std::string_view> split_at(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   while (!text.empty()) {
@@ -33,7 +34,7 @@ inline std::vector<std::string_view> split_at(std::string_view text, char separa
   return parts;
 }
 
-/// Nothing unless all of the text is digits, and they fit.
+/// Parses decimal digits. nullopt for any other text, or on overflow.
 inline std::optional<std::uint64_t> whole_number(std::string_view digits) {
   std::uint64_t number = 0;
   const char* const end = digits.data() + digits.size();

@@ -1,5 +1,4 @@
-// All the shortest ladders as a picture, in SVG or in DOT. Where the tiles are phonemes, each word
-// has its spelling above them as a caption.
+// Draws all the shortest ladders in SVG or DOT. Tiles of phonemes get the spelling as a caption.
 
 #include <algorithm>
 #include <cstddef>
@@ -18,7 +17,7 @@
 namespace ladder {
 namespace {
 
-// Tiles are opaque, and lines are a middle gray, so a picture reads on a light or a dark page.
+// Tiles are opaque and lines are mid-gray, so a picture is legible on a light or a dark page.
 constexpr const char* letter_color = "#1f2430";
 constexpr const char* line_color = "#7c8594";
 const char* color_of(const Tile& tile) { return tile.changed ? "#ffc94d" : "#f6f4ee"; }
@@ -100,7 +99,7 @@ Point place_words(const LadderGraph& ladders, std::span<const std::vector<Tile>>
   };
   Pixels width = 0;
   for (const auto& layer : layers) width = std::max(width, row_width(layer) + 2 * margin);
-  // A wider picture has longer steps, which need more height to be told apart.
+  // In a wider picture the edges are flatter, and need more height to be told apart.
   const Pixels row_gap = std::clamp<Pixels>(width / 20, 32, 96);
 
   Pixels top = margin;
@@ -182,7 +181,7 @@ std::string draw_dot(const LadderGraph& ladders) {
   out += "  node [shape=plain, fontname=\"Helvetica\"," + color + "];\n";
   out += "  edge [arrowsize=0.6," + color + "];\n";
   std::vector<std::string> names;
-  std::map<std::string_view, int> uses;  // A word that recurs, as it may under `via`, is numbered.
+  std::map<std::string_view, int> uses;  // `via` can repeat a word; repeats get a number.
   for (std::size_t node = 0; node < nodes.size(); ++node) {
     check_cancelled(node);
     const std::string_view word = nodes[node].word;

@@ -8,7 +8,7 @@
 namespace ladder {
 namespace {
 
-/// Replaces each of the `special` characters with the escape at its position.
+/// Replaces each occurrence of special[i] with escapes[i].
 std::string escaped(std::string_view text, std::string_view special,
                     std::initializer_list<std::string_view> escapes) {
   std::string out;
@@ -28,7 +28,7 @@ std::string escaped(std::string_view text, std::string_view special,
 }  // namespace
 
 std::string xml_text(std::string_view text) {
-  // Graphviz refuses a table cell that holds only "]".
+  // Graphviz rejects a table cell that contains only "]".
   return escaped(text, "&<>\"']", {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;", "&#93;"});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Escaping for XML and DOT. Nothing here fails: a character that they cannot hold becomes U+FFFD.
+// Escaping for XML and DOT. It never fails: invalid UTF-8 and C0 control characters become U+FFFD.
 
 #include <string>
 #include <string_view>

@@ -25,12 +25,12 @@ void for_each_edge(const Index& index, std::span<const WordId> ids, auto visit) 
   }
 }
 
-/// These writers call add({parts}) for each line.
+/// This and write_graphml call add({parts}) for each line.
 void write_dot(const Index& index, std::span<const WordId> ids, const auto& add) {
   add({"graph words {"});
   for (const WordId id : ids) {
     const std::string_view word = index.word(id);
-    // Graphviz would read "&lt;" in a label as "<", and takes a name like "%1" for one of its own.
+    // Graphviz would decode "&lt;" in a label, and treats a name like "%1" as an internal id.
     if (word.find_first_of("&%") == std::string_view::npos) {
       add({"  ", dot_name(word), ";"});
     } else {
@@ -89,17 +89,17 @@ ExportFormat parse_export_format(std::string_view name) {
   if (name == "dot") return ExportFormat::dot;
   if (name == "graphml") return ExportFormat::graphml;
   throw Error{ErrorCode::invalid_argument,
-              quote(name) + " is not a format to export. Choose edges, dot or graphml."};
+              quote(name) + " is not an export format. Choose edges, dot or graphml."};
 }
 
 void export_graph(const Index& index, ExportFormat format,
                   const std::function<void(std::string_view)>& write) {
-  constexpr std::size_t piece_bytes = 1 << 16;
+  constexpr std::size_t chunk_bytes = 1 << 16;
   std::string text;
   const auto add = [&](std::initializer_list<std::string_view> parts) {
     for (const std::string_view part : parts) text += part;
     text += '\n';
-    if (text.size() < piece_bytes) return;
+    if (text.size() < chunk_bytes) return;
     check_cancelled();
     write(text);
     text.clear();

@@ -12,7 +12,7 @@ namespace {
 
 using NodeLists = std::vector<std::vector<std::uint32_t>>;
 
-/// Whether `word` starts in one of the blocks that Unicode keeps for right-to-left scripts.
+/// Whether `word` starts in one of the blocks that Unicode reserves for right-to-left scripts.
 bool is_right_to_left(std::string_view word) {
   const char32_t first = word.empty() ? 0 : first_code_point(word).value;
   const auto within = [=](char32_t low, char32_t high) { return first >= low && first <= high; };
@@ -20,34 +20,34 @@ bool is_right_to_left(std::string_view word) {
          within(0x10800, 0x10FFF) || within(0x1E800, 0x1EFFF);
 }
 
-/// Sorts a layer by the mean place of each node's `links`, and updates `places`.
+/// Sorts a layer by the mean position of each node's `links`, and updates `positions`.
 void sort_layer(std::vector<std::uint32_t>& layer, const NodeLists& links,
-                std::span<std::size_t> places) {
+                std::span<std::size_t> positions) {
   std::vector<double> means;
   for (const std::uint32_t node : layer) {
     check_cancelled(node);
     double total = 0;
-    for (const std::uint32_t other : links[node]) total += static_cast<double>(places[other]);
+    for (const std::uint32_t other : links[node]) total += static_cast<double>(positions[other]);
     means.push_back(total / std::max(static_cast<double>(links[node].size()), 1.0));
   }
-  std::ranges::stable_sort(layer, {}, [&](std::uint32_t node) { return means[places[node]]; });
-  for (std::size_t place = 0; place < layer.size(); ++place) places[layer[place]] = place;
+  std::ranges::stable_sort(layer, {}, [&](std::uint32_t node) { return means[positions[node]]; });
+  for (std::size_t i = 0; i < layer.size(); ++i) positions[layer[i]] = i;
 }
 
-/// Goes through each layer from left to right. A step crosses each earlier one that starts further
-/// right, and a Fenwick tree over the places from the right counts those.
+/// Scans each layer from left to right. An edge crosses every earlier edge that starts further
+/// right, and a Fenwick tree, indexed by position from the right, counts those.
 std::uint64_t count_crossings(const NodeLists& layers, const NodeLists& above,
-                              std::span<const std::size_t> places) {
+                              std::span<const std::size_t> positions) {
   std::uint64_t count = 0;
   for (std::size_t layer = 1; layer < layers.size(); ++layer) {
     const std::size_t width = layers[layer - 1].size();
     std::vector<std::uint64_t> tree(width + 1);
     for (const std::uint32_t node : layers[layer]) {
       for (const std::uint32_t start : above[node]) {
-        for (std::size_t i = width - places[start] - 1; i > 0; i &= i - 1) count += tree[i];
+        for (std::size_t i = width - positions[start] - 1; i > 0; i &= i - 1) count += tree[i];
       }
       for (const std::uint32_t start : above[node]) {
-        for (std::size_t i = width - places[start]; i <= width; i += i & -i) ++tree[i];
+        for (std::size_t i = width - positions[start]; i <= width; i += i & -i) ++tree[i];
       }
     }
   }
@@ -79,9 +79,9 @@ std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
 NodeLists arrange_layers(const LadderGraph& ladders) {
   const std::span<const LadderGraph::Node> nodes = ladders.nodes();
   NodeLists layers(ladders.length()), above(nodes.size()), below(nodes.size());
-  std::vector<std::size_t> places;
+  std::vector<std::size_t> positions;
   for (std::uint32_t node = 0; node < nodes.size(); ++node) {
-    places.push_back(layers[nodes[node].layer].size());
+    positions.push_back(layers[nodes[node].layer].size());
     layers[nodes[node].layer].push_back(node);
     below[node].assign(nodes[node].next.begin(), nodes[node].next.end());
     for (const std::uint32_t next : below[node]) above[next].push_back(node);
@@ -89,13 +89,13 @@ NodeLists arrange_layers(const LadderGraph& ladders) {
 
   constexpr int sweeps = 8;
   NodeLists best = layers;
-  std::uint64_t fewest = count_crossings(layers, above, places);
+  std::uint64_t fewest = count_crossings(layers, above, positions);
   for (int sweep = 0; sweep < sweeps && fewest > 0; ++sweep) {
     const bool down = sweep % 2 == 0;
     for (std::size_t i = 1; i < layers.size(); ++i) {
-      sort_layer(layers[down ? i : layers.size() - 1 - i], down ? above : below, places);
+      sort_layer(layers[down ? i : layers.size() - 1 - i], down ? above : below, positions);
     }
-    if (const std::uint64_t count = count_crossings(layers, above, places); count < fewest) {
+    if (const std::uint64_t count = count_crossings(layers, above, positions); count < fewest) {
       fewest = count;
       best = layers;
     }

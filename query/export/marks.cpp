@@ -12,7 +12,7 @@ Marks marks_of(const Index& index, std::string_view word, std::string_view befor
 
   marks.changed = lettering.changed_positions(before, word);
   if (const Letters old = lettering.written(before); old.size() > letters.size()) {
-    // The step back would add that letter.
+    // The reverse step adds the dropped letter, which gives its position.
     const std::size_t at = lettering.changed_positions(word, before).front();
     marks.dropped = Marks::Dropped{at, std::string{old[at]}};
   }

@@ -13,7 +13,7 @@ namespace ladder {
 /// A word's letters, and what one step did to them: all that a client needs to draw its tiles.
 struct Marks {
   struct Dropped {
-    std::size_t at = 0;  ///< Its position in the word before.
+    std::size_t at = 0;  ///< Its position in the previous word.
     std::string letter;
   };
 
@@ -23,7 +23,7 @@ struct Marks {
   std::optional<Dropped> dropped;
 };
 
-/// Both words are normalized. Nothing is marked unless `before` is one step from `word`.
+/// Both words must be normalized. Nothing is marked unless `before` is one step from `word`.
 Marks marks_of(const Index& index, std::string_view word, std::string_view before = {});
 
 }  // namespace ladder

@@ -9,21 +9,21 @@ namespace ladder {
 
 struct AskOptions {
   WorkOptions work{.threads = 1};
-  /// A longer list is truncated, and any other answer is an Error (limit).
+  /// The size limit. A longer list is truncated; any other longer answer throws Error (limit).
   std::size_t most_bytes = SIZE_MAX;
-  /// A list that is cancelled after its first item is truncated too, and not an Error.
+  /// If a list is cancelled after its first item, return it truncated instead of throwing.
   bool keep_partial_list = false;
 };
 
 struct Answer {
-  std::string body;  ///< One line of JSON. A list is {"results":[...],"truncated":false}.
-  std::string_view media_type;  ///< Unless this says that it is a picture or a file. Static text.
+  std::string body;  ///< For JSON, one line. A list is {"results":[...],"truncated":false}.
+  std::string_view media_type;  ///< The body's type: JSON, a picture or a file. A static string.
 };
 
-/// Throws Error.
+/// Answers the question of `given`. Thread-safe. Throws Error.
 Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& options = {});
 
-/// The routes in OpenAPI 3.1, from the table of questions.
+/// The server's OpenAPI 3.1 document, generated from the table of questions.
 std::string describe_routes();
 
 }  // namespace ladder

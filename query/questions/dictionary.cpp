@@ -6,8 +6,8 @@
 namespace ladder {
 namespace {
 
-/// As many results as fit in 256 MiB if each is as large as a PuzzlePool can be, within reason.
-std::size_t results_to_keep(const Index& index) {
+/// How many results to cache: as many of the largest PuzzlePools as fit in 256 MiB, from 4 to 64.
+std::size_t cache_capacity(const Index& index) {
   constexpr std::size_t budget = std::size_t{256} << 20;
   constexpr std::size_t bytes_per_word = 72;
   return std::clamp<std::size_t>(budget / bytes_per_word / (index.size() + 1), 4, 64);
@@ -18,30 +18,30 @@ std::size_t results_to_keep(const Index& index) {
 // Splicing moves a Searcher between the lists without allocating, so a destructor may do it.
 Dictionary::Loan::Loan(Dictionary& lender) : lender_{lender} {
   const std::lock_guard lock{lender_.mutex_};
-  if (lender_.spares_.empty()) lender_.spares_.push_back({Searcher{lender_.index_}});
-  borrowed_.splice(borrowed_.begin(), lender_.spares_, lender_.spares_.begin());
+  if (lender_.pool_.empty()) lender_.pool_.push_back({Searcher{lender_.index_}});
+  borrowed_.splice(borrowed_.begin(), lender_.pool_, lender_.pool_.begin());
 }
 
 Dictionary::Loan::Loan(Dictionary& lender, const SearchOptions* options) : Loan{lender} {
-  Spare& spare = borrowed_.front();
+  PooledSearcher& pooled = borrowed_.front();
   if (options != nullptr) {
-    spare.searcher.set_options(*options);
-  } else if (spare.has_options) {
-    spare.searcher.set_options({});
+    pooled.searcher.set_options(*options);
+  } else if (pooled.has_options) {
+    pooled.searcher.set_options({});
   }
-  spare.has_options = options != nullptr;
+  pooled.has_options = options != nullptr;
 }
 
 Dictionary::Loan::~Loan() {
   const std::lock_guard lock{lender_.mutex_};
-  lender_.spares_.splice(lender_.spares_.begin(), borrowed_);
+  lender_.pool_.splice(lender_.pool_.begin(), borrowed_);
 }
 
 std::any Dictionary::find(const std::string& key) {
   const std::lock_guard lock{mutex_};
-  const auto found = std::ranges::find(kept_, key, &decltype(kept_)::value_type::first);
-  if (found == kept_.end()) return {};
-  kept_.splice(kept_.begin(), kept_, found);
+  const auto found = std::ranges::find(cache_, key, &decltype(cache_)::value_type::first);
+  if (found == cache_.end()) return {};
+  cache_.splice(cache_.begin(), cache_, found);
   return found->second;
 }
 
@@ -52,11 +52,11 @@ std::any Dictionary::find_or_make(const std::string& key, const WorkOptions& wor
   const std::lock_guard lock{mutex_};
   // The limit is for each type, so that many pools of puzzles do not evict the statistics.
   std::size_t same_type = 1;
-  kept_.remove_if([&](const auto& entry) {
+  cache_.remove_if([&](const auto& entry) {
     return entry.first == key ||
-           (entry.second.type() == result.type() && ++same_type > results_to_keep(index_));
+           (entry.second.type() == result.type() && ++same_type > cache_capacity(index_));
   });
-  kept_.emplace_front(key, result);
+  cache_.emplace_front(key, result);
   return result;
 }
 

@@ -13,22 +13,22 @@
 
 namespace ladder {
 
-/// The index that a program's --index and --dictionary choose. Throws Error.
+/// The path that a program's --index and --dictionary options select. Throws Error.
 std::string index_path(const std::optional<std::string>& file,
                        const std::optional<std::string>& bundled);
 
-/// An index, and what is worth keeping from one question to the next. Threads may share it.
+/// An index, with a pool of Searchers and an LRU cache of expensive results. Thread-safe.
 class Dictionary {
-  struct Spare {
+  struct PooledSearcher {
     Searcher searcher;
     bool has_options = false;
   };
 
  public:
-  /// A Searcher that one thread has to itself, until this object ends.
+  /// Exclusive use of one Searcher from the pool, until this object is destroyed.
   class Loan {
    public:
-    /// `options` may be null. Throws as Searcher::set_options does.
+    /// Null `options` means the defaults. Throws as Searcher::set_options does.
     Loan(Dictionary& lender, const SearchOptions* options);
     Loan(const Loan&) = delete;
     Loan& operator=(const Loan&) = delete;
@@ -41,7 +41,7 @@ class Dictionary {
     explicit Loan(Dictionary& lender);
 
     Dictionary& lender_;
-    std::list<Spare> borrowed_;
+    std::list<PooledSearcher> borrowed_;
   };
 
   explicit Dictionary(const Index& index) : index_{index} {}
@@ -51,10 +51,10 @@ class Dictionary {
 
   [[nodiscard]] const Index& index() const { return index_; }
 
-  /// make(work), or what it returned for this `key` recently. The result should be cheap to copy.
-  /// `make` must capture by value, since the server lets it outlive the call.
+  /// The cached result for `key`, or else make(work), which it caches. The result should be cheap
+  /// to copy. `make` must capture by value, since the server may run it after this call has ended.
   template <class Function>
-  auto kept(const std::string& key, const WorkOptions& work, const Function& make) {
+  auto cached(const std::string& key, const WorkOptions& work, const Function& make) {
     return std::any_cast<decltype(make(work))>(find_or_make(key, work, make));
   }
 
@@ -68,12 +68,12 @@ class Dictionary {
  private:
   Index index_;
   std::mutex mutex_;
-  std::list<Spare> spares_;
-  std::list<std::pair<std::string, std::any>> kept_;  // The last used comes first.
+  std::list<PooledSearcher> pool_;
+  std::list<std::pair<std::string, std::any>> cache_;  // The most recently used comes first.
 };
 
-/// The par of a setter's own puzzle is the shortest ladder whose words in between are familiar and
-/// not sensitive. Returns its length if the verdict is on a legal ladder that is shorter still.
+/// If the verdict's ladder is legal and beats par, returns the par as a length in words. Par here
+/// is the shortest ladder that has only familiar, non-sensitive words between its ends.
 std::optional<std::size_t> beaten_par(Dictionary& dictionary, const Verdict& verdict);
 
 }  // namespace ladder

@@ -1,6 +1,6 @@
 #pragma once
 
-// How the fields of a result are declared. A result has two functions beside its type:
+// How the fields of a result are declared. Each result type has two free functions:
 //
 //     constexpr auto schema_name(const Distance&) { return "Distance"; }
 //     void for_each_field(const Distance& distance, auto&& field) {
@@ -38,7 +38,7 @@ Omittable<Value> if_set(const std::optional<Value>& value) {
   return {value ? &*value : nullptr};
 }
 
-/// A Reason or a Fault by its name, and left out if it is `none`.
+/// A Reason or a Fault, written as its name, and omitted if it is `none`.
 template <class Enum>
 Omittable<Enum> unless_none(const Enum& value) {
   return only_if(value != Enum::none, value);
@@ -54,12 +54,12 @@ struct SoundsOf {
 template <class Words>
 SoundsOf(const Words&) -> SoundsOf<Words>;
 
-/// A whole number that may pass 2^53, and so is a string in JSON.
+/// An integer that may exceed 2^53, and is therefore a string in JSON.
 struct Digits {
   std::string_view text;
 };
 
-/// Text that Index::normalize gave, which is quicker to write than any text.
+/// A result of Index::normalize. It is faster to write than other text, as it needs less escaping.
 struct NormalWord {
   std::string_view text;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-// The fields of the results that are tables too, in the order of their columns, for text, TSV and
-// JSON alike. A new field goes last.
+// The fields of the results that are also printed as tables, in column order, for text, TSV and
+// JSON. Add new fields last, since scripts may depend on the order.
 
 #include <ladder/measures.hpp>
 #include <ladder/stats.hpp>

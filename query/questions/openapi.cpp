@@ -1,4 +1,4 @@
-// The OpenAPI document, from the table of questions.
+// Generates the OpenAPI document from the table of questions.
 
 #include <array>
 #include <map>
@@ -56,7 +56,7 @@ std::string operation_of(std::string_view name, std::string_view summary,
          R"(}},"default":{"$ref":"#/components/responses/Error"}}}})";
 }
 
-/// Adds the schemas that it refers to.
+/// The "content" of a question's response. Adds the schemas that it refers to.
 std::string content_of(const Question& question, Schemas& schemas) {
   if (question.result == nullptr) return R"("text/plain":{})";
   const std::string item = question.result(schemas);
@@ -112,8 +112,8 @@ std::string describe_routes() {
       R"({"openapi":"3.1.0","info":{"title":"Ladder","version":"1","description":)" +
       json_of(
           "Word ladders from one index. Repeat a parameter to give a list. An unknown parameter "
-          "is an error. \"No ladder\" is an answer, with status 200. A list is truncated if "
-          "the limit, the size of an answer or the time ran out first.") +
+          "is an error. \"No ladder\" is an answer, with status 200. A list is truncated when "
+          "it reaches the limit parameter, the maximum response size or the time limit.") +
       R"(,"license":{"name":"MIT","identifier":"MIT"}},"servers":[{"url":"."}],"paths":)";
   Schemas schemas;
   JsonObject paths{json};
@@ -126,7 +126,7 @@ std::string describe_routes() {
           R"({"type":"object","required":["status"],"properties":{"status":{"const":"ok"}}})"));
   json +=
       R"(},"components":{"responses":{"Error":{"description":"400: a bad request, or an answer )"
-      R"(over 1 MiB. 413 and 431: too large a request. 503: out of time; try again.","content":{)" +
+      R"(over 1 MiB. 413 and 431: the request is too large. 503: timed out; retry.","content":{)" +
       content_of(object_of(R"("error":{"type":"string"})", {"error"})) + R"(}}},"schemas":)";
   JsonObject named{json};
   for (const auto& [name, schema] : schemas) named.key(name) += schema;

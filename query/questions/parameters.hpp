@@ -10,8 +10,8 @@ namespace ladder {
 /// Throws Error (invalid_argument), for a question that cannot be answered as it was asked.
 [[noreturn]] void refuse(const std::string& message);
 
-/// The values that somebody gave for a question's options. An option that the question does not
-/// have reads as one that was left out.
+/// The validated values given for a question's options. Reading an option that the question does
+/// not take behaves as if it was omitted.
 class Parameters {
  public:
   enum Asked { by_command, by_name };
@@ -24,18 +24,18 @@ class Parameters {
   /// Whether it names a batch that run_batch answers, line by line.
   [[nodiscard]] bool streams_batch() const;
 
-  /// Null unless the question takes it, asked this way.
+  /// Null unless the question takes this option from this front end.
   [[nodiscard]] const Option* option(std::string_view name) const;
 
-  /// Refuses an unknown name, a bad value, or a repeat of what may not be repeated.
+  /// Throws Error (invalid_argument) for an unknown name, a bad value or a forbidden repeat.
   void add(std::string_view name, std::string value);
 
-  /// Refuses to go on without a required option.
+  /// Throws Error (invalid_argument) if a required option is missing.
   void check_complete() const;
 
   [[nodiscard]] bool has(const Option& option) const { return given(option).has_value(); }
 
-  /// An option that was left out has its fallback, if that applies; else it is false or empty.
+  /// An omitted option is false or empty, except that outside the command it has its `fallback`.
   [[nodiscard]] bool operator[](const FlagOption& option) const;
   [[nodiscard]] std::string_view operator[](const TextOption& option) const { return text(option); }
   [[nodiscard]] std::string_view operator[](const ChoiceOption& one) const { return text(one); }
@@ -48,7 +48,7 @@ class Parameters {
   /// An option as the caller writes it, for a message: --top, or "top".
   [[nodiscard]] std::string spelled(const Option& option) const;
 
-  /// Names and values as one text, which is the same whenever these options have the same values.
+  /// A string that is equal for two requests exactly when they gave these options the same values.
   [[nodiscard]] std::string cache_key(const Options& options) const;
 
   /// Each option that was given, and its value, in order.
@@ -64,7 +64,7 @@ class Parameters {
   std::vector<std::pair<const Option*, std::string>> given_;
 };
 
-/// The options of a search among `given`, but for the words of any file.
+/// The SearchOptions in `given`, without the words of any --avoid-file.
 SearchOptions search_options(const Parameters& given);
 
 }  // namespace ladder

@@ -1,7 +1,7 @@
 #pragma once
 
-// A row of the table of questions. The command's flags, help and refusals, the server's routes and
-// their description, ladder_ask, and the questions of Python and JavaScript all come from it.
+// A row of the table of questions. The command's flags, help and usage errors, the server's routes
+// and OpenAPI document, ladder_ask, and the Python and JavaScript questions all derive from it.
 
 #include <cstddef>
 #include <cstdint>
@@ -17,13 +17,13 @@ namespace ladder {
 class Query;
 class Schemas;
 
-/// Something that a question takes: a flag or a word of the command, and a parameter elsewhere.
-/// The declaration is also the handle that reads the value, as in `given[option::top]`, so a
-/// misspelled name does not compile. Options may share a name. They then share a value.
+/// An input of a question: a flag or operand of the command, and a named parameter elsewhere. The
+/// declaration is also the key that reads the value, as in `given[option::top]`, so a misspelled
+/// name does not compile. Options that share a name share a value.
 struct Option {
   enum Kind { flag, text, texts, number, numbers, choice };  ///< Only `texts` may be repeated.
 
-  /// Where the command takes it: as --name VALUE, among its words, or as --question VALUE.
+  /// Its syntax in the command: --name VALUE, a positional argument, or --question VALUE.
   enum Place { own_flag, operand, after_question };
 
   std::string_view name;
@@ -32,18 +32,18 @@ struct Option {
   std::string_view group = "Input and output";  ///< Its heading in --help-all.
   Place place = own_flag;
   bool required = false;
-  bool command_only = false;    ///< Every option that names a file must be.
+  bool command_only = false;    ///< Must be true for any option that names a file.
   bool is_slow = false;         ///< It can turn a table lookup into a search.
   std::string_view served{};    ///< The choices outside the command, if they are fewer.
   std::string_view fallback{};  ///< Its default outside the command.
   std::uint64_t least = 1;
-  std::uint64_t most = UINT32_MAX;  ///< For `texts`, how many the server takes.
+  std::uint64_t most = UINT32_MAX;  ///< For `texts`, the server's limit on their number.
 
-  /// For an option of searches: stores a checked value. A flag is stored only if it is true.
+  /// For a search option: stores a validated value. For a flag, it is called only if that is true.
   void (*store)(SearchOptions& options, std::string_view value) = nullptr;
 
   char separator = 0;  ///< Only for `numbers`: ',' in a list, or '-' in a range such as 4-6.
-  Kind kind = flag;    ///< The handle's type sets it.
+  Kind kind = flag;    ///< Set by TypedOption.
 
   [[nodiscard]] std::string_view served_choices() const { return served.empty() ? value : served; }
 };
@@ -66,7 +66,7 @@ constexpr Option for_command(Option option) {
   return option;
 }
 
-/// One of the words on the command line.
+/// A positional argument of the command.
 constexpr Option operand(std::string_view name, std::string_view value, std::string_view help,
                          bool required = true) {
   return {name, value, help, {}, Option::operand, required};
@@ -81,14 +81,14 @@ inline Options operator+(Options some, const Options& more) {
 
 enum class Format { text, tsv, json };
 
-/// Appends the answer to the query's output, and returns whether it found something: the
-/// command's status 0 or 1. Throws Error.
+/// Appends the answer to the query's output, and returns whether it found something, which makes
+/// the command's exit status 0 or 1. Throws Error.
 using Handler = bool(Query&);
 
 /// Appends a line for each pair of a batch.
 using BatchHandler = void(Searcher&, std::span<const WordPair>, Format, std::string& out);
 
-/// The same, for a batch whose lines each have a pair and somebody's answer for it.
+/// Appends a line for each submitted answer of a batch.
 using AttemptsHandler = void(Searcher&, std::span<const Attempt>, Format, std::string& out);
 
 struct Question {
@@ -97,16 +97,16 @@ struct Question {
   Options options;
   Handler* answer;
   std::string (*result)(Schemas&) = nullptr;  ///< schema_of<Result>, or null for plain text.
-  bool is_list = false;                       ///< The answer is any number of such objects.
+  bool is_list = false;                       ///< The answer is a list of results.
   bool is_slow = false;                       ///< It can take much longer than one plain search.
-  BatchHandler* batch = nullptr;              ///< With this, no words mean a stream of pairs.
+  BatchHandler* batch = nullptr;              ///< If set, the question accepts batches of pairs.
   AttemptsHandler* batch_of_attempts = nullptr;
-  std::size_t batch_columns = 3;  ///< In TSV.
+  std::size_t batch_columns = 3;  ///< The number of columns in a batch's TSV output.
 };
 
 inline constexpr std::string_view json_type = "application/json";
 
-/// Of the answer in a format that is not lines of JSON, such as "svg". Static text.
+/// The media type of a format other than JSON, such as "svg". A static string.
 constexpr std::string_view media_type_of(std::string_view format) {
   if (format == "html") return "text/html; charset=utf-8";
   if (format == "svg") return "image/svg+xml";

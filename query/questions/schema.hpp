@@ -35,7 +35,7 @@ std::string type_of(Schemas& schemas, bool may_be_null = false) {
     return typed("string", may_be_null);
   } else if constexpr (std::same_as<Value, Digits>) {
     return typed("string", may_be_null,
-                 R"(,"pattern":"^[0-9]+$","description":"It may pass 2^53.")");
+                 R"(,"pattern":"^[0-9]+$","description":"A string, since it may exceed 2^53.")");
   } else if constexpr (std::same_as<Value, Date>) {
     return typed("string", may_be_null, R"(,"format":"date")");
   } else if constexpr (std::same_as<Value, bool>) {
@@ -43,7 +43,7 @@ std::string type_of(Schemas& schemas, bool may_be_null = false) {
   } else if constexpr (std::is_arithmetic_v<Value>) {
     return typed(std::integral<Value> ? "integer" : "number", may_be_null);
   } else if constexpr (std::is_enum_v<Value>) {
-    std::vector<std::string_view> names;  // The first value and any past the last are "none".
+    std::vector<std::string_view> names;  // to_string is "none" for 0 and past the end.
     for (int i = 1; to_string(Value{i}) != "none"; ++i) names.push_back(to_string(Value{i}));
     return typed("string", may_be_null, R"(,"enum":)" + json_of(names));
   } else if constexpr (IsResult<Value>) {

@@ -8,7 +8,7 @@
 
 namespace ladder {
 
-// These are in answers/. A program that names only some of them links only those.
+// Defined in answers/. A program that does not use this table links only the ones that it calls.
 using Row = Question();
 Row ladder_question, length_question, count_question, all_question, hint_question, check_question,
     contains_question, define_question, neighbors_question, nearest_question, distances_question,

@@ -28,14 +28,14 @@ cli::Manual manual() {
   // clang-format off
   const std::vector<cli::Flag> flags{
     {"index", "FILE", "The index; by default $LADDER_INDEX, else the bundled English one", serving, 'i'},
-    {"dictionary", "english|games", "A bundled dictionary, by name", serving, 'd'},
-    {"host", "ADDRESS", "Where to listen; by default 127.0.0.1, for this machine alone", serving},
+    {"dictionary", "english|games", "Use a bundled dictionary", serving, 'd'},
+    {"host", "ADDRESS", "The address to listen on; by default 127.0.0.1, for local clients only", serving},
     {"port", "N", "The port; 8080 by default, and 0 for any free one", serving},
     {"allow-origin", "ORIGIN", "Let pages from this origin call the server, or from any with '*'; may be repeated", serving, 0, true},
-    {"max-connections", "N", "The most clients at once; 1024 by default", limits},
+    {"max-connections", "N", "The maximum number of open connections; 1024 by default", limits},
     {"idle-timeout", "SECONDS", "How long a client may take to send a request or to receive an answer; 15 by default", limits},
-    {"work-timeout", "SECONDS", "How long a request may wait and work; 10 by default", limits},
-    {"threads", "N", "Threads for quick requests, and as many for slow; by default one a core", limits}};
+    {"work-timeout", "SECONDS", "How long a request may take, including time in the queue; 10 by default", limits},
+    {"threads", "N", "Threads in each of the two pools, for quick and slow requests; by default one per core", limits}};
   // clang-format on
   return {
       .usages = {"[OPTIONS]"},
@@ -65,7 +65,7 @@ void read_seconds(const cli::Arguments& arguments, const std::string& option,
   duration = std::chrono::round<Clock::duration>(std::chrono::duration<double>{seconds});
 }
 
-/// `origin` in the one form that browsers send, since any other would silently match nothing.
+/// Validates `origin`, and converts it to the form that browsers send. No other form would match.
 std::string read_origin(const std::string& origin) {
   if (origin == "*") return origin;
   const std::regex form{
@@ -83,7 +83,7 @@ std::string read_origin(const std::string& origin) {
 }
 
 /// Raises the limit on open files to fit `wanted` connections, and returns how many do fit.
-std::size_t make_room_for(std::size_t wanted) {
+std::size_t raise_file_limit(std::size_t wanted) {
   constexpr rlim_t other_files = 24;
   rlimit files{};
   if (::getrlimit(RLIMIT_NOFILE, &files) != 0) return wanted;
@@ -109,7 +109,7 @@ Settings read_settings(const cli::Arguments& arguments) {
     settings.allowed_origins.push_back(read_origin(origin));
   }
   settings.max_connections =
-      make_room_for(arguments.number("max-connections", 1).value_or(settings.max_connections));
+      raise_file_limit(arguments.number("max-connections", 1).value_or(settings.max_connections));
   read_seconds(arguments, "idle-timeout", settings.idle_timeout);
   read_seconds(arguments, "work-timeout", settings.work_timeout);
   settings.threads = thread_count(arguments.threads());
@@ -123,7 +123,7 @@ Settings read_settings(const cli::Arguments& arguments) {
 int main(int argc, char** argv) {
   using namespace ladder;
   const auto run = [](const cli::Arguments& arguments) {
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // It must outlive the reader of its log.
+    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));  // Survive a closed standard error.
     server::serve(server::read_settings(arguments));
     return cli::answered;
   };

@@ -17,7 +17,7 @@ using Clock = std::chrono::steady_clock;
 
 /// The request line and the header fields together.
 inline constexpr std::size_t max_header_bytes = std::size_t{16} << 10;
-/// No route takes a body. One this small is read, so that the connection outlives the refusal.
+/// No route takes a body. One up to this size is still read, so that the connection can be reused.
 inline constexpr std::size_t max_body_bytes = std::size_t{1} << 10;
 inline constexpr std::size_t max_answer_bytes = std::size_t{1} << 20;
 
@@ -29,7 +29,7 @@ struct Settings {
   std::size_t max_connections = 1024;
   /// How long a client may take to send a whole request, or to receive a whole answer.
   Clock::duration idle_timeout = std::chrono::seconds{15};
-  /// How long a request may spend in a queue and at work.
+  /// How long a request may spend queued and running.
   Clock::duration work_timeout = std::chrono::seconds{10};
   unsigned threads = 1;  ///< In each pool.
 };
@@ -40,7 +40,7 @@ struct BuiltInFile {
   std::string_view bytes;
 };
 
-/// The page. EmbedFiles.cmake writes the definition.
+/// The web page's files. EmbedFiles.cmake generates the definition.
 std::span<const BuiltInFile> built_in_files();
 
 /// Loads the index, listens, logs the address, and serves until SIGTERM or SIGINT; it then finishes

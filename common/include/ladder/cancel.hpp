@@ -5,25 +5,25 @@
 
 namespace ladder {
 
-/// Lets long work be stopped. While it lives, each call of Ladder's on the thread that made it
-/// watches it, on all of that call's workers. Within 50 ms of a stop the call throws Error
-/// (cancelled), and its objects stay usable. A call that is sure to be short does not check.
+/// Makes long calls cancellable. While it exists, it applies to every Ladder call on the thread
+/// that created it, and to that call's worker threads. Within 50 ms of a stop request the call
+/// throws Error (cancelled), and the objects involved stay usable. Short calls may ignore it.
 ///
 ///     const CancelScope scope{stop_token};  // Or a deadline.
 ///     const Stats stats = compute_stats(index);
 ///
-/// Make it a local variable. Scopes nest, and any of them stops the work.
+/// It must be a local variable. Scopes nest, and any one of them can cancel the call.
 class CancelScope {
  public:
-  /// Stops once `wanted` returns true. It is called often, and by several threads at once.
-  explicit CancelScope(std::function<bool()> wanted);
+  /// Cancels once `should_stop` returns true. It is called often, and by several threads at once.
+  explicit CancelScope(std::function<bool()> should_stop);
 
-  /// Takes a std::chrono::time_point.
+  /// Cancels at a std::chrono::time_point.
   template <class Time, class Clock = typename Time::clock>
   explicit CancelScope(Time deadline)
       : CancelScope{[deadline] { return Clock::now() >= deadline; }} {}
 
-  /// Takes a std::stop_token, or anything like one.
+  /// Cancels on a std::stop_token, or any type with stop_requested(). The token is copied.
   template <class Token, class = decltype(std::declval<Token>().stop_requested())>
   explicit CancelScope(const Token& token)
       : CancelScope{[token] { return token.stop_requested(); }} {}
@@ -32,11 +32,11 @@ class CancelScope {
   CancelScope& operator=(const CancelScope&) = delete;
   ~CancelScope();
 
-  /// Whether this scope, or one around it, wants the work to stop.
+  /// Whether this scope or an enclosing one requests a stop. Thread-safe.
   [[nodiscard]] bool stop_requested() const;
 
  private:
-  std::function<bool()> wanted_;
+  std::function<bool()> should_stop_;
   const CancelScope* outer_;
 };
 

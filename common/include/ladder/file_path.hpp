@@ -6,12 +6,12 @@
 
 namespace ladder {
 
-/// A std::filesystem::path, recognized without the cost of including <filesystem>.
+/// Matches std::filesystem::path, without the compile time of including <filesystem>.
 template <class Type>
 concept StandardPath = requires(const Type& path) { path.u8string(); };
 
-/// The path of a file. It converts from text, and from and to std::filesystem::path. On Windows the
-/// text is UTF-8. A plain value.
+/// A file path that owns its text, which is UTF-8 on Windows. It converts implicitly from strings,
+/// and from and to std::filesystem::path.
 class FilePath {
  public:
   FilePath(const char* text) : text_{text} {}

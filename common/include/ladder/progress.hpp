@@ -6,9 +6,9 @@
 
 namespace ladder {
 
-/// Hears that `done` of `total` parts of a long task are finished. It may be empty.
-/// Any worker thread may call it, but only one at a time. To cancel the work, throw: the workers
-/// stop, and the exception reaches whoever started them.
+/// An optional callback: `done` of `total` parts of a long task are finished. Any worker thread may
+/// call it, but calls never overlap, and `task` is valid only during the call. Throwing cancels the
+/// work: the workers stop, and the exception is rethrown on the calling thread.
 using Progress =
     std::function<void(std::string_view task, std::uint64_t done, std::uint64_t total)>;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The rules that an index is built with, and that every query on it follows.
-// These are plain values: copy them freely, between threads too.
+// The rules that an index is built with, and that every query on it follows. The types are plain
+// values, and the functions are thread-safe.
 
 #include <cstddef>
 #include <cstdint>
@@ -12,11 +12,11 @@
 
 namespace ladder {
 
-/// A word's number in one index: from 0, by component (largest first), then alphabetically.
+/// A word's id in one index: from 0, by component (largest first), then alphabetically.
 using WordId = std::uint32_t;
 
-/// The most letters in a word. A letter is a code point with its combining marks, unless the
-/// Spelling says otherwise.
+/// The maximum length of a word. A letter is a code point with its combining marks, unless the
+/// Spelling defines digraphs or sounds.
 inline constexpr std::size_t max_letters = 255;
 
 /// What one step may do to a word.
@@ -29,8 +29,8 @@ struct Moves {
   bool operator==(const Moves&) const = default;
 };
 
-/// Reads names separated by commas, as in "change,add-drop,anagram,swap".
-/// Throws Error (invalid_argument) for an unknown name, or for none.
+/// Parses names separated by commas, as in "change,add-drop,anagram,swap". Throws Error
+/// (invalid_argument) for an unknown or empty name.
 Moves parse_moves(std::string_view names);
 
 /// The inverse of parse_moves.
@@ -38,38 +38,39 @@ std::string to_string(const Moves& moves);
 
 /// Which characters a dictionary word may have.
 enum class Alphabet {
-  letters,  ///< Letters of any script, with their marks.
+  letters,  ///< Letters of any script, with their combining marks.
   any,      ///< Digits and punctuation too; never white space or control characters.
 };
 
 /// How a pronunciation is written.
 enum class Notation {
-  spaced,    ///< White space separates the phonemes: "K AE1 T", "t͡ʃ aɪ m".
-  ipa,       ///< They run together, as in "/ˈkʰæt/".
-  tied_ipa,  ///< The same, in a dictionary that marks its affricates with tie bars: "/t͡ʃɪp/".
-  spaced_with_tone_digits,  ///< Plain digits are tones: "p a3 n".
-  ipa_with_tone_digits,     ///< The same, where phonemes run together: "pan55".
+  spaced,                   ///< White space separates the phonemes: "K AE1 T", "t͡ʃ aɪ m".
+  ipa,                      ///< IPA with no separators: "/ˈkʰæt/".
+  tied_ipa,                 ///< As `ipa`, but tie bars mark the affricates: "/t͡ʃɪp/".
+  spaced_with_tone_digits,  ///< As `spaced`, and digits are tones: "p a3 n".
+  ipa_with_tone_digits,     ///< As `ipa`, and digits are tones: "pan55".
 };
 
-/// How text becomes a word, which is always in NFC, and what its letters are.
+/// How text is normalized into a word (always in Unicode NFC), and how a word splits into letters.
 ///
-/// Under `digraphs`, `fold`, `keep_accents` or `show_accents`, words are compared as the rules
-/// spell them, and shown as the list did. The items of those lists are normalized as words are.
+/// The items of the three lists are normalized like words. With `fold`, `keep_accents`,
+/// `show_accents`, or both `digraphs` and `strip_accents`, words are compared in their normalized
+/// form, but displayed as the word list spelled them.
 struct Spelling {
   Alphabet alphabet = Alphabet::letters;
-  bool keep_case = false;      ///< Do not bring words to lower case.
+  bool keep_case = false;      ///< Do not convert words to lower case.
   bool strip_accents = false;  ///< Drop accents, so that "café" is "cafe".
-  bool turkish = false;        ///< Lower I to ı, as Turkish and Azerbaijani do.
+  bool turkish = false;        ///< Lower-case I as ı, as in Turkish and Azerbaijani.
   /// Each of these is one letter, as Welsh "ll" is. The longest match wins.
   std::vector<std::string> digraphs{};
-  /// Letters, and how to respell each, as in {"ä", "ae"}. This comes before `strip_accents`.
+  /// Replacements for letters, as in {"ä", "ae"}. They apply before `strip_accents`.
   std::vector<std::pair<std::string, std::string>> fold{};
   std::vector<std::string> keep_accents{};  ///< Letters that `strip_accents` leaves alone.
-  bool show_accents = false;  ///< Under `strip_accents`, show "café", though it is "cafe".
+  bool show_accents = false;  ///< With `strip_accents`, match "cafe" but display "café".
   bool sounds = false;        ///< Each word has a pronunciation, whose phonemes are its letters.
-  bool keep_stress = false;   ///< Under `sounds`, a stressed vowel differs from an unstressed one.
-  /// Under `sounds` and Notation::ipa, and with no `digraphs`, each common affricate and diphthong
-  /// is one phoneme. It matters only to building: an index does not record it.
+  bool keep_stress = false;   ///< With `sounds`, a stressed vowel differs from an unstressed one.
+  /// With `sounds` in unspaced IPA that has no tie bars, and no `digraphs`, treat each common
+  /// affricate and diphthong as one phoneme. Used only when building: the index does not store it.
   bool default_digraphs = true;
 
   bool operator==(const Spelling&) const = default;

@@ -2,7 +2,7 @@
 
 namespace ladder {
 
-/// The release, such as "1.0.0". The text is static, and any thread may ask.
+/// The release, such as "2.0.0", as a static string. Thread-safe.
 const char* version() noexcept;
 
 }  // namespace ladder

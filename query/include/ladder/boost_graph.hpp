@@ -1,7 +1,6 @@
 #pragma once
 
-// An index as a Boost.Graph graph. No other header includes this one, and it needs only Boost's
-// headers.
+// An index as a Boost.Graph graph. Only this header needs Boost, and it needs no compiled library.
 
 #include <algorithm>
 #include <compare>
@@ -28,8 +27,8 @@ namespace ladder {
 /// AdjacencyMatrix, and has the readable properties vertex_index and vertex_name.
 ///
 /// It keeps the index alive, is cheap to copy, and is safe to share between threads. Its iterators
-/// and property maps are valid as long as the object that they came from. A function that looks up
-/// a vertex throws Error (invalid_argument) unless it is below num_vertices(); nothing else fails.
+/// and property maps are valid as long as the BoostGraph that they came from. Looking up a vertex
+/// that is not below num_vertices() throws Error (invalid_argument); nothing else fails.
 class BoostGraph {
  public:
   /// An edge, as seen from `source`. It equals its reverse.
@@ -93,7 +92,7 @@ class BoostGraph {
   Index index_;
 };
 
-/// Gives each edge once, from its lower id, in order.
+/// Visits each edge once, with the lower id as its source, in ascending order.
 class BoostGraph::EdgeIterator
     : public boost::iterator_facade<EdgeIterator, Edge, boost::forward_traversal_tag, Edge> {
  public:
@@ -127,7 +126,7 @@ class BoostGraph::EdgeIterator
   const WordId* last_ = nullptr;
 };
 
-// What the graph concepts require.
+// The free functions that the graph concepts require.
 
 inline std::size_t num_vertices(const BoostGraph& graph) { return graph.index().size(); }
 inline std::size_t num_edges(const BoostGraph& graph) { return graph.index().info().edges; }
@@ -191,12 +190,12 @@ inline std::string_view get(boost::vertex_name_t /*property*/, const BoostGraph&
 }
 inline std::string_view get(BoostGraph::Names names, WordId id) { return names[id]; }
 
-/// A graph that owns its words, and can be changed.
+/// A mutable graph that owns its words.
 using AdjacencyList = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS,
                                             boost::property<boost::vertex_name_t, std::string>>;
 
-/// A copy of the graph that does not need the index. Vertices keep their ids, and edges their
-/// order. Any thread may call it, and it throws only std::bad_alloc.
+/// A copy of the graph that is independent of the index. Vertices keep their ids, and edges their
+/// order. Thread-safe, and throws only std::bad_alloc.
 inline AdjacencyList to_adjacency_list(const Index& index) {
   AdjacencyList copy{index.size()};
   for (WordId id = 0; id < index.size(); ++id) {

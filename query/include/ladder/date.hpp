@@ -1,6 +1,6 @@
 #pragma once
 
-// The days of daily puzzles. These are plain values, and any thread may call these functions.
+// The dates of daily puzzles. The functions are thread-safe.
 
 #include <chrono>
 #include <string>
@@ -11,8 +11,8 @@ namespace ladder {
 /// A day in UTC.
 using Date = std::chrono::sys_days;
 
-/// Reads YYYY-MM-DD, or "today". Throws Error (invalid_argument) for anything else, and for a day
-/// that the calendar does not have.
+/// Parses YYYY-MM-DD, or "today" (in UTC). Throws Error (invalid_argument) for anything else,
+/// including a date that does not exist.
 Date parse_date(std::string_view text);
 
 /// As in "2027-01-31".

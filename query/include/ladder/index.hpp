@@ -16,8 +16,8 @@
 
 namespace ladder {
 
-// The CMake target Ladder::query defines this as the path of the bundled index. Each file that sees
-// it tells the library, so that no function is compiled differently from one target to the next.
+// The CMake target Ladder::query defines this macro as the path of the bundled index. A static
+// initializer passes it to the library; using it in an inline function would violate the ODR.
 namespace detail {
 bool note_linked_index(const char* path) noexcept;
 #ifdef LADDER_ENGLISH_INDEX
@@ -50,16 +50,16 @@ struct IndexInfo {
   std::uint64_t label_words = 0;  ///< The words in components that have hub labels.
 };
 
-/// What a game may do with a word. Each is false if the index has no such list.
+/// How games and puzzles may use a word. Each is false if the index has no list for that role.
 struct Roles {
-  bool familiar = false;   ///< Anyone knows it.
-  bool answer = false;     ///< It may be a puzzle's end. A sensitive word never is.
+  bool familiar = false;   ///< Most players know it.
+  bool answer = false;     ///< It may start or end a puzzle. A sensitive word never may.
   bool sensitive = false;  ///< A player may use it, but no puzzle or clue shows it.
 
   bool operator==(const Roles&) const = default;
 };
 
-/// Words that ladders join to each other. Their ids are consecutive, and in alphabetical order.
+/// A connected component of the graph. Its ids are consecutive, and in alphabetical order.
 struct Component {
   WordId first = 0;
   std::uint32_t size = 0;
@@ -70,57 +70,58 @@ struct Component {
 
 /// A dictionary and its graph: immutable, and safe to share between threads.
 ///
-/// An Index is a handle. Copies are cheap and share the bytes, which last as long as any copy does.
-/// So do the views that it returns; a Searcher holds a copy.
+/// An Index is a handle: copies are cheap and share the data. The data, and the string_views and
+/// spans that members return, stay valid as long as any copy exists. A Searcher holds a copy.
 ///
-/// Opening checks everything but the distance tables, whose rows are checked at their first use. It
-/// throws Error: io, not_an_index, damaged_index or unsupported_version.
+/// Opening validates the file, and throws Error: io, not_an_index, damaged_index or
+/// unsupported_version. Distance tables, hub labels, roles and definitions are validated at first
+/// use instead, so a later call that reads them may throw damaged_index.
 ///
-/// A function that takes a word as text normalizes it as the dictionary was, and throws Error
-/// (invalid_word) for invalid UTF-8, white space, a control character or too many letters.
-/// On an index of sounds, the text may be phonemes between slashes: "/B L IH K/" or "/blɪk/".
-/// One that takes a WordId throws Error (invalid_argument) unless it is below size().
+/// A word given as text is normalized like the dictionary's words. Invalid UTF-8, white space, a
+/// control character or too many letters throw Error (invalid_word). On an index of sounds, the
+/// text may be phonemes between slashes: "/B L IH K/" or "/blɪk/". A WordId that is not below
+/// size() throws Error (invalid_argument).
 class Index {
  public:
-  /// Reads the file into memory, after which nothing that happens to the file matters.
+  /// Reads the file into memory, so later changes to the file have no effect.
   static Index open(const FilePath& path);
 
   /// Another name for open().
   static Index open_copy(const FilePath& path) { return open(path); }
 
-  /// Maps the file, which is faster and shares its pages between processes. Replacing the file by
-  /// a rename, as ladder-index does, is safe. Writing to it in place, as cp does, may give wrong
-  /// answers or end the process with a signal: see file_changed().
+  /// Memory-maps the file, which is faster and shares its pages between processes. Replacing the
+  /// file by a rename, as ladder-index does, is safe. Overwriting it in place, as cp does, may give
+  /// wrong answers or kill the process with a signal: see file_changed().
   static Index open_mapped(const FilePath& path);
 
-  /// Opens $LADDER_INDEX as open() does, or else the bundled English index.
+  /// open() of $LADDER_INDEX if that is set, and otherwise open_bundled("english").
   static Index open_default();
 
-  /// $LADDER_INDEX, or else the bundled English index. Throws Error (io) if there is neither.
+  /// $LADDER_INDEX if that is set, and otherwise bundled_path("english").
   static FilePath default_path();
 
-  /// Maps bundled_path(name). An install replaces that file, and never writes to it in place.
+  /// Memory-maps bundled_path(name). That is safe, since an install never overwrites it in place.
   static Index open_bundled(std::string_view name) { return open_mapped(bundled_path(name)); }
 
-  /// The index of a bundled dictionary: "english" or "games". Throws Error: invalid_argument for
-  /// any other name, and io if it is not installed.
+  /// The path of a bundled index: "english" or "games". Throws Error: invalid_argument for any
+  /// other name, and io if it is not installed.
   static FilePath bundled_path(std::string_view name);
 
-  /// Takes over the bytes of an index file.
+  /// Takes ownership of the bytes of an index file.
   static Index from_bytes(std::vector<std::byte> bytes);
 
-  /// Uses bytes in place. They must be aligned to 8 (or it throws invalid_argument), and stay
-  /// unchanged as long as any copy of the Index lives.
+  /// Borrows the bytes of an index file. They must stay valid and unchanged as long as any copy of
+  /// the Index exists. Throws Error (invalid_argument) unless they are aligned to 8 bytes.
   static Index view_bytes(std::span<const std::byte> bytes);
 
   [[nodiscard]] const IndexInfo& info() const;
 
-  /// Whether the index is mapped, and its file has been written to since. If not, every answer so
-  /// far was sound. It costs one system call, and a signal handler may call it.
+  /// Whether the index is memory-mapped and its file was overwritten after opening, in which case
+  /// answers may have been wrong. It costs one system call, and is async-signal-safe.
   [[nodiscard]] bool file_changed() const noexcept;
 
-  /// Checks every byte, tables included, and that the words and edges are in order and legal.
-  /// Throws Error (damaged_index).
+  /// Checks every checksum, and that the words are sorted and each edge is a legal step. Throws
+  /// Error (damaged_index).
   void verify() const;
 
   /// Writes a copy of the index, atomically. Throws Error (io, damaged_index).
@@ -129,10 +130,10 @@ class Index {
   /// The number of words.
   [[nodiscard]] std::uint32_t size() const;
 
-  /// `text` as this index would spell it, whether or not it is in the dictionary.
+  /// `text` as this index spells it, whether or not it is in the dictionary.
   [[nodiscard]] std::string normalize(std::string_view text) const;
 
-  /// The letters of a word, as tiles would show them: ll, a, n. On an index of sounds they are its
+  /// A word split into letters, such as Welsh ll, a, n. On an index of sounds these are its
   /// phonemes, and a spelling that is not in the dictionary has none.
   [[nodiscard]] std::vector<std::string> letters(std::string_view word) const;
 
@@ -140,19 +141,18 @@ class Index {
   [[nodiscard]] std::optional<WordId> find(std::string_view word) const;
   [[nodiscard]] std::string_view word(WordId id) const;
 
-  /// The dictionary words one step from `word`, alphabetically. It need not be in the dictionary.
+  /// The dictionary words one step from `word`, alphabetically. `word` need not be one of them.
   [[nodiscard]] std::vector<std::string_view> neighbors(std::string_view word) const;
 
   /// The ids one step from `id`, in ascending order, which is alphabetical too.
   [[nodiscard]] std::span<const WordId> neighbor_ids(WordId id) const;
 
-  /// 1 plus the number of commoner words; nothing if the index has no ranks.
+  /// 1 plus the number of more common words, so ties share a rank; nullopt if there are no ranks.
   [[nodiscard]] std::optional<std::uint32_t> rank(WordId id) const;
 
-  /// The frequency that the word list gave, if it gave one.
+  /// The word's frequency, if the word list had one.
   [[nodiscard]] std::optional<double> frequency(WordId id) const;
 
-  /// These two throw Error (damaged_index) too, since their sections are checked at first use.
   [[nodiscard]] Roles roles(WordId id) const;
   [[nodiscard]] std::optional<std::string_view> definition(WordId id) const;
 
@@ -168,7 +168,7 @@ class Index {
   /// Every id, in the alphabetical order of the words. Each call sorts them.
   [[nodiscard]] std::vector<WordId> alphabetical_ids() const;
 
-  // There is no move, so that no Index is ever empty.
+  // A move makes a copy, so that no Index is ever empty.
   Index(const Index&) = default;
   Index& operator=(const Index&) = default;
   ~Index() = default;

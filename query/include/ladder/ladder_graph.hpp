@@ -16,21 +16,21 @@ namespace ladder {
 class Index;
 class LayerGraph;
 
-/// All the shortest ladders between two words, as a layered graph. Its size is that of the words
-/// on them, however many ladders they make. Iterating gives each ladder, alphabetically:
+/// All the shortest ladders between two words, as a layered graph. Its size depends on the words
+/// that they use, not on the number of ladders. Iterating yields each ladder, alphabetically:
 ///
 ///     for (const LadderView& ladder : searcher.all("work", "play")) { ... }
 ///
-/// It is an immutable handle that keeps its index alive, needs no Searcher, and is safe to share
-/// between threads. Its views last as long as any copy of it. Only count() throws Error
-/// (cancelled).
+/// It is an immutable handle that keeps its index alive, may outlive its Searcher, and is safe to
+/// share between threads. Its string_views and spans stay valid as long as any copy exists. Only
+/// count() can throw an Error: cancelled.
 class LadderGraph {
  public:
   /// A word at one position of some shortest ladder.
   struct Node {
     std::string_view word;
     std::size_t layer = 0;                ///< Its steps from the start.
-    std::span<const std::uint32_t> next;  ///< The nodes that can follow it, alphabetically.
+    std::span<const std::uint32_t> next;  ///< Its successors in nodes(), alphabetically.
   };
 
   class Iterator;
@@ -43,20 +43,20 @@ class LadderGraph {
 
   [[nodiscard]] Reason reason() const;
 
-  /// The length of each ladder, which is the number of layers. 0 when there is none.
+  /// The number of words in each ladder, which is the number of layers. 0 if there is no ladder.
   [[nodiscard]] std::size_t length() const;
   [[nodiscard]] bool empty() const { return length() == 0; }
 
-  /// By layer, then alphabetically: the start is the first, and the end is the last.
+  /// Sorted by layer, then alphabetically: the first node is the start, and the last is the end.
   [[nodiscard]] std::span<const Node> nodes() const;
 
-  /// How many ladders there are, exactly, in decimal: it may pass 64 bits. It lists none of them.
+  /// The exact number of ladders, in decimal since it may exceed 64 bits. It does not list them.
   [[nodiscard]] std::string count() const;
 
   [[nodiscard]] Iterator begin() const;
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
-  // There is no move, so that every LadderGraph is usable.
+  // A move makes a copy, so that every LadderGraph stays usable.
   LadderGraph(const LadderGraph&) = default;
   LadderGraph& operator=(const LadderGraph&) = default;
   ~LadderGraph() = default;
@@ -71,7 +71,7 @@ class LadderGraph {
   std::shared_ptr<const Data> data_;
 };
 
-/// Holds one ladder at a time, and keeps the graph alive. One thread may use it at a time.
+/// Keeps the graph alive. The ladders that it yields stay valid after it advances. Not thread-safe.
 class LadderGraph::Iterator {
  public:
   using value_type = LadderView;
@@ -85,14 +85,14 @@ class LadderGraph::Iterator {
  private:
   friend class LadderGraph;
 
-  /// What the ladders that it gives share. It is replaced, not changed, while one of them is kept.
+  /// The current ladder's storage, shared with the views that were yielded. Copy-on-write.
   struct Words;
 
   explicit Iterator(const LadderGraph& ladders);
   void descend();
 
   std::shared_ptr<Words> words_;
-  // For each step, the node that the current ladder takes, and then those that are still to try.
+  // The DFS stack: for each layer, the current ladder's node, followed by those still to be tried.
   std::vector<std::span<const std::uint32_t>> path_;
 };
 

@@ -17,21 +17,21 @@ class IndexData;
 
 /// Why there is no ladder. A later release may add more.
 enum class Reason {
-  none,               ///< There is one.
+  none,               ///< There is a ladder.
   different_lengths,  ///< The ends differ in length, and no move changes a word's length.
-  not_in_dictionary,  ///< An end is empty, or is required to be in the dictionary and is not.
+  not_in_dictionary,  ///< An end is empty, has unknown sounds, or fails `require`.
   not_connected,
-  not_allowed,  ///< Under Require::allowed, the options bar an end.
+  not_allowed,  ///< With Require::allowed, the options exclude an end.
 };
 
-/// The name above, as static text that ends in a null character.
+/// The enumerator's name, as a static null-terminated string.
 std::string_view to_string(Reason reason);
 
 /// The words of one ladder, or the reason why there is none. Copies are cheap, and any thread may
-/// read one. Nothing here fails.
+/// read one. No member throws an Error.
 ///
-/// One from Searcher::shortest or from a LadderGraph never changes: it shares its words, and keeps
-/// its index alive. One from Searcher::shortest_each lasts only until that Searcher's next call.
+/// A view from Searcher::shortest or a LadderGraph shares ownership of its words and its index, so
+/// it may be kept. One from Searcher::shortest_each is valid until that Searcher's next call.
 class LadderView {
  public:
   class Iterator;
@@ -44,7 +44,7 @@ class LadderView {
 
   [[nodiscard]] Reason reason() const { return reason_; }
 
-  /// The ladder's length: its words, both ends included. 0 when there is no ladder.
+  /// The number of words, both ends included. 0 if there is no ladder.
   [[nodiscard]] std::size_t size() const { return length_; }
   [[nodiscard]] bool empty() const { return length_ == 0; }
 
@@ -69,7 +69,7 @@ class LadderView {
 
   explicit LadderView(std::shared_ptr<const void> owner) : owner_{std::move(owner)} {}
 
-  /// It is then empty, until it is given its words.
+  /// Leaves the ladder empty until set_words is called.
   void set_ends(std::string_view from, std::string_view to, Reason reason) {
     from_ = from;
     to_ = to;
@@ -87,7 +87,7 @@ class LadderView {
   const WordId* between_ = nullptr;
   std::size_t length_ = 0;
   Reason reason_ = Reason::not_connected;
-  std::shared_ptr<const void> owner_;  // Of what the other members point to; null in a batch.
+  std::shared_ptr<const void> owner_;  // Owns what the pointers refer to; null in a batch.
 };
 
 /// Valid as long as the LadderView object that it came from.

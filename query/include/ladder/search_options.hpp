@@ -1,6 +1,7 @@
 #pragma once
 
-// What a ladder may use, and which ladder is best. These are plain values.
+// Which words a ladder may use, and which ladder is best. These are plain values. The *filters* are
+// the options that exclude words: avoid, top, only_familiar and avoid_sensitive.
 
 #include <cstdint>
 #include <optional>
@@ -15,47 +16,47 @@ enum class Require {
   none,
   end,
   both,
-  allowed,  ///< Both, and the options that bar words apply to them too.
-  /// None; but a check holds its last word to the dictionary and to the options that bar words,
-  /// unless that word is a goal that the check was given.
+  allowed,  ///< Both, and they must also pass the filters.
+  /// Like `none`, except that check() and grade() require the last word to be in the dictionary and
+  /// to pass the filters, unless it is the goal that grade() was given.
   automatic,
 };
 
-/// Which of several equally good ladders to give. Remaining ties go alphabetically.
+/// Which of several equally good ladders to return. Further ties break alphabetically.
 enum class Prefer {
   alphabetical,
-  common,  ///< The least sum of the ranks of the words in between.
+  common,  ///< The lowest sum of the ranks of the words between the ends.
 };
 
-/// What a ladder costs. Of the cheapest ladders, one of the shortest is given.
+/// What to minimize. Among the cheapest ladders, one of the shortest is returned.
 enum class Cost {
   steps,      ///< 1 for each step.
-  rarity,     ///< For each word in between, its rank.
+  rarity,     ///< For each word between the ends, its rank.
   alphabet,   ///< For each step, how far apart in code points the old and the new letter are.
               ///< Adding, dropping or rearranging letters costs 26.
-  frequency,  ///< For each word after the first, 16 less the bit length of its frequency, and at
+  frequency,  ///< For each word after the first, 16 minus the bit length of its frequency, and at
   ///< least 0. An end that is not in the dictionary costs 20. This is Knuth's `ladders -f`.
 };
 
 struct SearchOptions {
   Require require = Require::automatic;
-  /// Words never to use in between. One that is not in the dictionary has no effect.
+  /// Words not to use between the ends. Those that are not in the dictionary have no effect.
   std::vector<std::string> avoid{};
-  /// Dictionary words to pass through, in order, whatever their rank or role. Each leg is solved
-  /// alone, so a word may recur.
+  /// Dictionary words to pass through, in order, regardless of their rank or role. Each segment is
+  /// solved separately, so a word may appear twice.
   std::vector<std::string> via{};
-  /// In between, use only words of this rank or better.
+  /// Between the ends, use only words of this rank or better.
   std::optional<std::uint32_t> top{};
   Prefer prefer = Prefer::alphabetical;
   Cost cost = Cost::steps;
-  /// In between, use only familiar words.
+  /// Between the ends, use only familiar words.
   bool only_familiar = false;
-  /// In between, use no sensitive word.
+  /// Between the ends, use no sensitive word.
   bool avoid_sensitive = false;
 };
 
-/// Each reads the name of a value above but `automatic`. Throws Error (invalid_argument), listing
-/// the names.
+/// Each parses the name of an enumerator, except `automatic`. Throws Error (invalid_argument),
+/// listing the valid names.
 Require parse_require(std::string_view name);
 Prefer parse_prefer(std::string_view name);
 Cost parse_cost(std::string_view name);

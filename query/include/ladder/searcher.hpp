@@ -22,12 +22,12 @@ struct WordPair {
   std::string_view to;
 };
 
-/// What a pair's best ladder measures. A later release may add more.
+/// The length and cost of a pair's best ladder. A later release may add fields.
 struct PairLength {
   std::string_view from;
   std::string_view to;
   std::size_t length = 0;               ///< In words; 0 with no ladder.
-  std::optional<std::uint64_t> cost{};  ///< As Searcher::cost gives it.
+  std::optional<std::uint64_t> cost{};  ///< As Searcher::cost returns it.
   Reason reason = Reason::none;
 };
 
@@ -35,50 +35,50 @@ struct PairLength {
 struct PairCount {
   std::string_view from;
   std::string_view to;
-  std::string count;  ///< Exactly, in decimal: it may pass 64 bits.
+  std::string count;  ///< In decimal, since it may exceed 64 bits.
   Reason reason = Reason::none;
 };
 
-/// The words that can come second in a shortest ladder.
+/// The possible next words on a shortest ladder.
 struct Hint {
   std::string from;
   std::string to;
-  std::vector<std::string> words;  ///< Empty with no ladder, or one of one word.
+  std::vector<std::string> words;  ///< Empty if there is no ladder, or if `from` is `to`.
   Reason reason = Reason::none;
 };
 
-/// What is wrong with a word of a ladder that somebody offers. A later release may add more.
+/// Why a submitted ladder is illegal. A later release may add more.
 enum class Fault {
   none,
   not_in_dictionary,
-  not_one_step,  ///< From the word before it.
+  not_one_step,  ///< It is not one step from the previous word.
   repeated,
-  not_allowed,  ///< An option that bars words rules it out.
+  not_allowed,  ///< avoid, top, only_familiar or avoid_sensitive excludes it.
   empty,        ///< The answer has no words.
   wrong_start,  ///< The first word is not the start that was asked for.
   wrong_end,    ///< The ladder is legal, but its last word is not the goal.
 };
 
-/// The name above, as static text that ends in a null character.
+/// The enumerator's name, as a static null-terminated string.
 std::string_view to_string(Fault fault);
 
-/// The judgment on a ladder that somebody offers.
+/// The result of checking a submitted ladder. A plain value that owns its words.
 struct Verdict {
   std::vector<std::string> words;   ///< The ladder, normalized.
-  Fault fault = Fault::none;        ///< The first one.
-  std::size_t position = 0;         ///< Of the word at fault, from 1; 0 if there is none.
-  std::size_t shortest_length = 0;  ///< The par between its ends; 0 if no ladder joins them.
-  /// The steps to the goal from the last word of the answer's legal beginning. Nothing with no
-  /// goal, no such word or no ladder.
+  Fault fault = Fault::none;        ///< The first fault found.
+  std::size_t position = 0;         ///< The faulty word's position, from 1; 0 if none.
+  std::size_t shortest_length = 0;  ///< In words, between its ends; 0 if no ladder joins them.
+  /// The steps to the goal from the last word of the answer's longest legal prefix. nullopt if
+  /// there is no goal, no such prefix or no ladder.
   std::optional<std::uint32_t> steps_left{};
 
   [[nodiscard]] bool valid() const { return fault == Fault::none; }
 };
 
-/// A ladder that somebody offers for a task.
+/// A submitted answer, with the start and the goal that it must have. It does not own its text.
 struct Attempt {
-  std::optional<std::string_view> from;  ///< The task's start, if it has one.
-  std::optional<std::string_view> to;    ///< Its goal, if it has one.
+  std::optional<std::string_view> from;  ///< The required first word, if any.
+  std::optional<std::string_view> to;    ///< The required last word, if any.
   /// Any bytes. White space, commas, semicolons, "->", "=>" and "→" separate the words.
   std::string_view text;
 };
@@ -88,7 +88,7 @@ struct Distance {
   std::uint32_t steps = 0;
 };
 
-/// A span that shares its items, and keeps their index alive. Copies are cheap.
+/// A span that shares ownership of its items, and keeps their index alive. Copies are cheap.
 class Distances : public std::span<const Distance> {
  public:
   Distances() = default;
@@ -99,17 +99,16 @@ class Distances : public std::span<const Distance> {
   std::shared_ptr<const void> owner_;
 };
 
-/// Answers questions about ladders. It holds one thread's buffers: make one for each thread, and
-/// share the Index, which it keeps alive. A Searcher that was moved from can only be assigned to.
+/// Answers questions about ladders. Not thread-safe: it reuses its buffers, so create one per
+/// thread and share the Index, which it keeps alive. A moved-from Searcher can only be assigned to.
 ///
-/// Words are normalized as the dictionary was, and the ends need not be in it. No result points
-/// into the arguments, though an argument may point into the previous result. A result may be kept,
-/// even past the Searcher; but that of a call named *_each lasts only until the next call.
+/// Words are normalized as Index does, and the ends need not be in the dictionary. No result points
+/// into the arguments, and an argument may point into the previous result. Results may outlive the
+/// Searcher, except those of the *_each calls, which are valid until its next call.
 ///
-/// Each question throws Error: invalid_word as Index does, and damaged_index for a damaged row of
-/// a table. The Searcher stays usable. all, count, hint, check, grade and distances are about
-/// shortest ladders, so they throw invalid_argument under `cost`; all but hint under `prefer`, and
-/// the last three under `via`.
+/// Every query can throw Error: invalid_word as Index does, and damaged_index. The Searcher stays
+/// usable. Options that a query would have to ignore throw invalid_argument: `cost` in all, count,
+/// hint, check, grade and distances; `prefer` in those except hint; `via` in the last three.
 class Searcher {
  public:
   /// Cheap: buffers grow when they are first needed. Throws as set_options does.
@@ -122,58 +121,57 @@ class Searcher {
 
   [[nodiscard]] const Index& index() const;
 
-  /// Replaces the options, and keeps the buffers. Throws Error and changes nothing: needs_ranks,
-  /// invalid_word, or invalid_argument for a `top` of 0, a `via` that is unlisted or avoided, or a
-  /// role that the index has no list of.
+  /// Replaces the options, and keeps the buffers. On failure it changes nothing, and throws Error:
+  /// needs_ranks, invalid_word, or invalid_argument for a `top` of 0, a `via` word that is avoided
+  /// or not in the dictionary, or a role that the index has no list for.
   void set_options(const SearchOptions& options);
 
   /// The alphabetically first of the shortest ladders, or the best by `prefer` and `cost`; empty if
-  /// there is none. With no options and both ends in the dictionary, it allocates nothing once
-  /// warm, except for one block for every few hundred ladders while earlier ones are kept.
+  /// there is none. With no options and both ends in the dictionary, a warmed-up Searcher does not
+  /// allocate, except for one block per few hundred ladders while earlier results are still held.
   LadderView shortest(std::string_view from, std::string_view to);
 
-  /// shortest() of each pair, in order, and faster, since the pairs' memory accesses overlap.
-  /// One invalid word fails the whole call. Valid until the next call on this Searcher.
+  /// Like shortest() for each pair, in order, but faster, since their memory accesses overlap. One
+  /// invalid word fails the whole call. Valid until the next call on this Searcher.
   std::span<const LadderView> shortest_each(std::span<const WordPair> pairs);
 
   /// The number of words in shortest(from, to): 0 with no ladder, and 1 from a word to itself.
   std::size_t length(std::string_view from, std::string_view to);
 
-  /// The length of each pair's ladder, as shortest_each gives it and never slower.
+  /// The length and cost of each ladder of shortest_each. Valid until the next call.
   std::span<const PairLength> length_each(std::span<const WordPair> pairs);
 
-  /// What a ladder of this index costs under the option `cost`; nothing if it is empty, or under
-  /// Cost::steps. It leaves the result of a batch valid.
+  /// The cost of a ladder from this index under the option `cost`; nullopt if the ladder is empty,
+  /// or with Cost::steps. This call does not invalidate the result of a *_each call.
   [[nodiscard]] std::optional<std::uint64_t> cost(const LadderView& ladder) const;
 
   /// Every shortest ladder.
   LadderGraph all(std::string_view from, std::string_view to);
 
-  /// all(from, to).count(), and several times faster.
+  /// The same as all(from, to).count(), but several times faster.
   std::string count(std::string_view from, std::string_view to);
 
-  /// count() of each pair, with its ends and any reason. Valid until the next call on this
-  /// Searcher.
+  /// Like count() for each pair, in order. Valid until the next call on this Searcher.
   std::span<const PairCount> count_each(std::span<const WordPair> pairs);
 
-  /// The words come alphabetically or, under Prefer::common, the commonest first.
+  /// The words are sorted alphabetically or, with Prefer::common, most common first.
   Hint hint(std::string_view from, std::string_view to);
 
-  /// Accepts any legal ladder, shortest or not. By default its first word need not be in the
-  /// dictionary, and its last must be. Throws Error (invalid_argument) for no words.
+  /// Checks that `words` are a legal ladder, shortest or not. By default the first word need not be
+  /// in the dictionary, but the last must be. Throws Error (invalid_argument) if `words` is empty.
   Verdict check(std::span<const std::string> words);
 
-  /// check() of raw text, which must begin at the task's start and end at its goal. Those need not
-  /// be in the dictionary unless `require` says so, and the par is between them. Any text gets a
-  /// verdict: only an invalid start or goal throws invalid_word.
+  /// Like check(), for raw text that must begin at `answer.from` and end at `answer.to`. Those need
+  /// not be in the dictionary unless `require` says so, and shortest_length is between them. Any
+  /// text gets a verdict: only an invalid start or goal throws invalid_word.
   Verdict grade(const Attempt& answer);
 
-  /// grade() of each answer, in order, and faster. Valid until the next call on this Searcher.
+  /// Like grade() for each answer, in order, but faster. Valid until this Searcher's next call.
   std::span<const Verdict> grade_each(std::span<const Attempt> answers);
 
-  /// `word`, and every dictionary word that a ladder from it reaches: by steps, then
-  /// alphabetically. Empty if `word` is empty, or `require` rules it out. Under Require::allowed,
-  /// barred words are left out.
+  /// `word` and every dictionary word reachable from it, sorted by steps and then alphabetically.
+  /// Empty if `word` is empty or fails `require`. Words that the options exclude can still be
+  /// reached as ends, except with Require::allowed.
   Distances distances(std::string_view word);
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// The figures of a dictionary's graph. The results are plain values that own their words.
+// Statistics of a dictionary's graph. The results are plain values that own their words.
 
 #include <cstddef>
 #include <cstdint>
@@ -20,29 +20,29 @@ struct ConnectedWord {
   bool operator==(const ConnectedWord&) const = default;
 };
 
-/// The figures of one graph. All are exact.
+/// All of these are exact, not sampled.
 struct GraphStats {
   static constexpr std::size_t max_best_connected = 5;
 
   std::uint64_t words = 0;
   std::uint64_t edges = 0;
-  std::uint64_t components = 0;  ///< An isolated word is one too.
+  std::uint64_t components = 0;  ///< An isolated word counts as one.
   std::uint64_t largest_component = 0;
   std::uint64_t isolated = 0;         ///< The words with no neighbor.
   std::uint64_t connected_pairs = 0;  ///< The unordered pairs of words that a ladder joins.
-  /// The mean steps of a shortest ladder over those pairs; nothing if there are none.
+  /// The mean distance, in steps, over those pairs; nullopt if there are none.
   std::optional<double> mean_distance;
   /// The most steps in any shortest ladder; 0 with no edges.
   std::uint32_t diameter = 0;
   /// The alphabetically first shortest ladder of that many steps; empty with no edges.
   std::vector<std::string> diameter_ladder;
-  /// The words with the most neighbors, in that order and then alphabetically. None is isolated.
+  /// The words with the most neighbors, most first, then alphabetically. None is isolated.
   std::vector<ConnectedWord> best_connected;
 
   bool operator==(const GraphStats&) const = default;
 };
 
-/// The figures of the words of one length, and of the edges between those words alone.
+/// The statistics of the subgraph induced by the words of one length.
 struct LengthStats {
   std::uint32_t letters = 0;
   GraphStats graph;
@@ -52,16 +52,16 @@ struct LengthStats {
 
 struct Stats {
   GraphStats whole;
-  std::vector<LengthStats> by_length;  ///< Each length that some word has, from the shortest.
+  std::vector<LengthStats> by_length;  ///< One for each word length, shortest first.
 
   bool operator==(const Stats&) const = default;
 };
 
-/// Searches from every word, 512 at a time, so the time grows with the square of the largest
-/// component. Any thread may call it. Throws only what the progress function throws.
+/// Runs a BFS from every word, 512 at a time, so the time is quadratic in the size of the largest
+/// component. Thread-safe. Throws what the progress callback throws, and Error (cancelled).
 Stats compute_stats(const Index& index, const WorkOptions& work = {});
 
-/// The words whose removal would split their component, alphabetically. Any thread may call it.
+/// The articulation points, whose removal splits a component, alphabetically. Thread-safe.
 std::vector<WordId> cut_words(const Index& index);
 
 }  // namespace ladder

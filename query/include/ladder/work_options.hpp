@@ -4,8 +4,8 @@
 
 namespace ladder {
 
-/// How to run a long calculation. Its result never depends on these. A plain value, which no call
-/// refers to once it has returned.
+/// How to run a long computation; the result never depends on this. No call keeps a reference to
+/// it.
 struct WorkOptions {
   unsigned threads = 0;  ///< 0 for every core.
   Progress progress{};   ///< May throw, to cancel the work.

@@ -9,10 +9,10 @@
 
 namespace ladder {
 
-/// A page of HTML to print: letter boxes, a clue for each rung, and the key on a page of its own.
-/// A clue is the word's definition with the word blanked out. If there is none, or it has a
-/// sensitive word, the clue says which move to make. An empty `title` is "Word ladders". Any thread
-/// may call this.
+/// A printable HTML document: letter boxes, a clue for each word, and the answer key on its own
+/// page. A clue is the word's definition with the word blanked out, or else (no definition, or one
+/// with a sensitive word) the move to make. An empty `title` means "Word ladders". Thread-safe.
+/// Throws Error: invalid_word, or invalid_argument for a puzzle with no ladder.
 std::string worksheet(const Index& index, std::span<const Puzzle> puzzles,
                       std::string_view title = {});
 

@@ -13,7 +13,7 @@ struct LadderResult {
   std::optional<std::uint64_t> cost{};
 };
 
-/// Separate, so that the loop of a batch has no code for tiles.
+/// A separate type, so that the hot loop of a batch contains no code for tiles.
 struct TiledLadder : LadderResult {
   std::optional<std::vector<Marks>> tiles{};
 };
@@ -60,10 +60,10 @@ namespace {
 // clang-format off
 constexpr NumberOption ladder_limit{{.name = "limit", .value = "N", .help = option::limit.help, .fallback = "1000", .most = UINT64_MAX}};
 constexpr ChoiceOption picture_format{{.name = "format", .value = "text|tsv|json|dot|svg",
-    .help = "A list, or a picture", .served = "json|svg|dot", .fallback = "json"}};
+    .help = "The output format: a list, or a picture (dot or svg)", .served = "json|svg|dot", .fallback = "json"}};
 // clang-format on
 
-// The two writers of batches are flattened, which keeps the RowWriter in registers.
+// This and render_lengths are flattened (fully inlined), which keeps the RowWriter in registers.
 [[gnu::flatten]] void write_ladders(std::string& out, Format format,
                                     std::span<const LadderView> ladders, const Searcher& searcher) {
   if (format == Format::json) {
@@ -111,17 +111,17 @@ LadderGraph all_ladders(Query& query) {
 bool draw_ladders(Query& query, bool as_svg) {
   if (query.given.has(option::limit)) {
     refuse(query.given.spelled(option::limit) +
-           " does not go with a picture, which shows every shortest ladder. Leave it out.");
+           " does not apply to a picture, which shows every shortest ladder. Leave it out.");
   }
   const LadderGraph ladders = all_ladders(query);
   if (ladders.empty() && query.format == Format::text) return false;
 
-  // Refuse what could not fit before any time goes into drawing it.
-  constexpr std::size_t least_bytes_per_part = 16;
+  // Check a lower bound on the picture's size before spending time on drawing it.
+  constexpr std::size_t min_bytes_per_part = 16;
   std::size_t parts = 0;
   for (const auto& node : ladders.nodes()) parts += node.word.size() + node.next.size();
-  if (parts * least_bytes_per_part > query.most_bytes) {
-    throw Error{ErrorCode::limit, "These ladders are too many to draw here. Use ladder-query."};
+  if (parts * min_bytes_per_part > query.most_bytes) {
+    throw Error{ErrorCode::limit, "The picture is too large to send. Draw it with ladder-query."};
   }
   query.media_type = media_type_of(query.given[option::format]);
   query.out += as_svg ? draw_svg(ladders) : draw_dot(ladders);
@@ -196,8 +196,8 @@ void batch_counts(Searcher& searcher, std::span<const WordPair> pairs, Format fo
 Question ladder_question() {
   return {.name = "ladder",
           .help = "The alphabetically first of the shortest ladders",
-          .options = option::of_routes() + Options{option::prefer, option::cost, option::batch,
-                                                   option::columns, option::format, option::tiles},
+          .options = option::of_ladders() + Options{option::prefer, option::cost, option::batch,
+                                                    option::columns, option::format, option::tiles},
           .answer = answer_ladder,
           .result = schema_of<TiledLadder>,
           .batch = batch_ladders,
@@ -207,8 +207,8 @@ Question ladder_question() {
 Question length_question() {
   return {.name = "length",
           .help = "The number of words in the ladder; 0 if there is none",
-          .options = option::of_routes() + Options{option::prefer, option::cost, option::batch,
-                                                   option::columns, option::format},
+          .options = option::of_ladders() + Options{option::prefer, option::cost, option::batch,
+                                                    option::columns, option::format},
           .answer = answer_length,
           .result = schema_of<PairLength>,
           .batch = batch_lengths};
@@ -216,8 +216,8 @@ Question length_question() {
 
 Question count_question() {
   return {.name = "count",
-          .help = "How many shortest ladders there are, exactly",
-          .options = option::of_routes() + Options{option::batch, option::columns, option::format},
+          .help = "The exact number of shortest ladders",
+          .options = option::of_ladders() + Options{option::batch, option::columns, option::format},
           .answer = answer_count,
           .result = schema_of<PairCount>,
           .is_slow = true,
@@ -227,7 +227,7 @@ Question count_question() {
 Question all_question() {
   return {.name = "all",
           .help = "Every shortest ladder, alphabetically or as one picture",
-          .options = option::of_routes() + Options{ladder_limit, picture_format},
+          .options = option::of_ladders() + Options{ladder_limit, picture_format},
           .answer = answer_all,
           .result = schema_of<TiledLadder>,
           .is_list = true,

@@ -1,4 +1,4 @@
-// The questions of a game in progress.
+// The questions for a game in progress: hint and check.
 
 #include "query/questions/query.hpp"
 
@@ -42,10 +42,10 @@ void for_each_field(const CheckResult& result, auto&& field) {
 namespace {
 
 // clang-format off
-constexpr std::string_view grading = "The task of a check";
-constexpr TextsOption ladder_words{operand("word", "WORD", "The ladder's words, in order. With a start or a goal, any text")};
-constexpr TextOption task_start{{"from", "WORD", "The answer must begin at this word", grading}};
-constexpr TextOption task_goal{{"to", "WORD", "The answer must end at this word. So must every puzzle", grading}};
+constexpr std::string_view grading = "Grading";
+constexpr TextsOption ladder_words{operand("word", "WORD", "The ladder's words, in order; or raw text, if a start or a goal is given")};
+constexpr TextOption required_start{{"from", "WORD", "The answer must begin at this word", grading}};
+constexpr TextOption required_goal{{"to", "WORD", "The answer, or every puzzle, must end at this word", grading}};
 // clang-format on
 
 std::string explain_fault(const Verdict& verdict) {
@@ -53,26 +53,26 @@ std::string explain_fault(const Verdict& verdict) {
   const std::string start = "Not a ladder: word " + std::to_string(verdict.position) + ", " +
                             quote(verdict.words[verdict.position - 1]) + ", ";
   if (verdict.fault == Fault::wrong_start) return start + "is not the start.";
-  if (verdict.fault == Fault::wrong_end) return start + "is the last, and is not the goal.";
+  if (verdict.fault == Fault::wrong_end) return start + "ends the answer, but is not the goal.";
   if (verdict.fault == Fault::not_in_dictionary) return start + "is not in the dictionary.";
   if (verdict.fault == Fault::repeated) return start + "is repeated.";
   if (verdict.fault == Fault::not_allowed) {
     const bool is_end = verdict.position == 1 || verdict.position == verdict.words.size();
-    return start + (is_end ? "is not allowed." : "is not allowed in between.");
+    return start + (is_end ? "is not allowed." : "is not allowed between the ends.");
   }
   return start + "is not one step from " + quote(verdict.words[verdict.position - 2]) + ".";
 }
 
 std::string explain_verdict(const Verdict& verdict) {
   const std::size_t length = verdict.words.size();
-  std::string judgment = verdict.valid() ? "A legal ladder of " + words_and_steps(length) + "."
-                                         : explain_fault(verdict);
+  std::string text = verdict.valid() ? "A legal ladder of " + words_and_steps(length) + "."
+                                     : explain_fault(verdict);
   if (verdict.steps_left > 0U) {
-    judgment += " Its legal part ends " + counted(*verdict.steps_left, "step") + " from the goal.";
+    text += " Its last legal word is " + counted(*verdict.steps_left, "step") + " from the goal.";
   }
-  if (verdict.shortest_length == 0) return judgment + " No ladder joins its ends.";
-  if (verdict.valid() && verdict.shortest_length == length) return judgment + " None is shorter.";
-  return judgment + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
+  if (verdict.shortest_length == 0) return text + " No ladder joins its ends.";
+  if (verdict.valid() && verdict.shortest_length == length) return text + " No ladder is shorter.";
+  return text + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
 }
 
 void write_tsv_row(RowWriter& row, const Verdict& verdict, bool has_goal) {
@@ -90,7 +90,7 @@ bool answer_hint(Query& query) {
   const Hint hint = query.searcher().hint(query.given[option::from], query.given[option::to]);
   query.note_ends(hint.from, hint.to, hint.reason);
   if (hint.words.empty() && hint.reason == Reason::none) {
-    query.note("there is no step left to take.");
+    query.note("the start is already the goal, so there is no next word.");
   }
   if (query.format == Format::json) {
     query.append_json(hint);
@@ -100,10 +100,10 @@ bool answer_hint(Query& query) {
   return !hint.words.empty();
 }
 
-Verdict judge(Query& query) {
+Verdict check_or_grade(Query& query) {
   const Parameters& given = query.given;
   const std::vector<std::string> words = given[ladder_words];
-  if (!given.has(task_start) && !given.has(task_goal)) {
+  if (!given.has(required_start) && !given.has(required_goal)) {
     Verdict verdict = query.searcher().check(words);
     const auto& ladder = verdict.words;
     if (verdict.valid()) query.note_ends(ladder.front(), ladder.back(), Reason::none);
@@ -115,12 +115,13 @@ Verdict judge(Query& query) {
     query.note_if_unlisted(given[end]);
     return given[end];
   };
-  return query.searcher().grade({read_end(task_start), read_end(task_goal), joined(words, " ")});
+  return query.searcher().grade(
+      {read_end(required_start), read_end(required_goal), joined(words, " ")});
 }
 
 bool answer_check(Query& query) {
-  const Verdict verdict = judge(query);
-  const bool has_goal = query.given.has(task_goal);
+  const Verdict verdict = check_or_grade(query);
+  const bool has_goal = query.given.has(required_goal);
   if (query.format == Format::tsv) {
     write_rows(query.out, query.index, std::span{&verdict, 1},
                [&](RowWriter& row, const Verdict& each) { write_tsv_row(row, each, has_goal); });
@@ -156,8 +157,8 @@ void batch_checks(Searcher& searcher, std::span<const Attempt> attempts, Format 
 
 Question hint_question() {
   return {.name = "hint",
-          .help = "Each word that can come second in a shortest ladder",
-          .options = option::of_routes() + Options{option::prefer, option::format},
+          .help = "Each possible next word on a shortest ladder",
+          .options = option::of_ladders() + Options{option::prefer, option::format},
           .answer = answer_hint,
           .result = schema_of<Hint>};
 }
@@ -165,8 +166,8 @@ Question hint_question() {
 Question check_question() {
   return {.name = "check",
           .help = "Whether the words are a legal ladder, and its par",
-          .options = Options{ladder_words, task_start, task_goal, option::batch, option::columns,
-                             option::format, option::tiles} +
+          .options = Options{ladder_words, required_start, required_goal, option::batch,
+                             option::columns, option::format, option::tiles} +
                      option::of_bans(),
           .answer = answer_check,
           .result = schema_of<CheckResult>,

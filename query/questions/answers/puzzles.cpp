@@ -1,4 +1,4 @@
-// The questions that set puzzles.
+// The questions that generate puzzles: puzzle and schedule.
 
 #include <chrono>
 #include <iterator>
@@ -22,9 +22,9 @@ constexpr NumbersOption steps{{.name = "steps", .value = "N",
 constexpr NumbersOption letters{{.name = "letters", .value = "L",
     .help = "The ends have this many letters, or a range such as 4-5", .group = puzzles, .separator = '-'}};
 constexpr TextOption goal{{"to", "WORD", "End at this word", puzzles}};
-constexpr NumberOption puzzle_top{{"top", "N", "The ends and one shortest ladder have this rank or better", puzzles}};
-constexpr FlagOption unique{{"unique", "", "Allow only one shortest ladder", puzzles}};
-constexpr TextsOption hidden{{.name = "avoid", .value = "WORD",
+constexpr NumberOption puzzle_top{{"top", "N", "The ends, and every word of one shortest ladder, have this rank or better", puzzles}};
+constexpr FlagOption unique{{"unique", "", "Only puzzles that have exactly one shortest ladder", puzzles}};
+constexpr TextsOption puzzle_avoid{{.name = "avoid", .value = "WORD",
     .help = "No puzzle shows this word, but it counts toward par; may be repeated", .group = puzzles, .store = avoid.store}};
 constexpr NumbersOption difficulty{{.name = "difficulty", .value = "A-B",
     .help = "Only puzzles of this difficulty, or a range such as 10-20", .group = puzzles, .least = 0, .separator = '-'}};
@@ -33,33 +33,33 @@ constexpr NumberOption min_detour{{.name = "min-detour", .value = "N",
 constexpr NumberOption number{{.name = "number", .value = "K",
     .help = "How many puzzles, with no repeats; 1 by default", .group = puzzles, .fallback = "1", .most = UINT64_MAX}};
 constexpr NumberOption seed{{.name = "seed", .value = "S",
-    .help = "The same number gives the same puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX}};
+    .help = "The random seed. The same seed gives the same puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX}};
 constexpr NumberOption skip{{.name = "skip", .value = "N",
-    .help = "Leave out the seed's first N puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX}};
+    .help = "Skip the seed's first N puzzles", .group = puzzles, .fallback = "0", .least = 0, .most = UINT64_MAX}};
 constexpr TextOption title{{"title", "TEXT", "The worksheet's heading", puzzles}};
-constexpr TextOption date{{"date", "DAY", "The puzzles from this day on: YYYY-MM-DD or today (UTC)", puzzles}};
+constexpr TextOption date{{"date", "DAY", "Daily puzzles, starting on this day: YYYY-MM-DD or today (UTC)", puzzles}};
 constexpr ChoiceOption sheet_format{{.name = "format", .value = "text|tsv|json|html",
-    .help = "A list, or a worksheet", .served = "json|html", .fallback = "json"}};
+    .help = "The output format: a list, or a worksheet (html)", .served = "json|html", .fallback = "json"}};
 
 constexpr std::string_view schedules = "Schedules";
 constexpr TextOption file{{.name = "file", .value = "FILE",
-    .help = "The schedule; - for none", .place = Option::after_question, .required = true, .command_only = true}};
-constexpr TextOption until{{"until", "DAY", "The last day wanted. Without it, a schedule that exists is only checked", schedules}};
+    .help = "The schedule file, or - to use no file", .place = Option::after_question, .required = true, .command_only = true}};
+constexpr TextOption until{{"until", "DAY", "The last day to generate or show. Without it, an existing schedule is only checked", schedules}};
 constexpr NumbersOption daily_steps{{.name = "steps", .value = "N", .help = steps.help, .group = puzzles, .separator = '-'}};
 constexpr NumbersOption week{{.name = "week", .value = "PARS",
     .help = "The par of Monday to Sunday, as in 3,4,4,5,5,6,5", .group = schedules, .separator = ','}};
 constexpr NumberOption no_repeat{{.name = "no-repeat", .value = "DAYS",
-    .help = "No end recurs within so many days; 60 by default", .group = schedules, .fallback = "60", .least = 0}};
-constexpr FlagOption show{{"show", "", "Print the published days, from the date given until the last wanted, and change nothing", schedules}};
-constexpr TextOption pairs{for_command({"pairs", "FILE", "Your own pairs or whole ladders, each with a date or not", schedules})};
-constexpr TextsOption pair{{"pair", "TEXT", "One such pair, as in \"cold warm 2027-01-31\"; may be repeated", schedules}};
+    .help = "Do not reuse a start or goal within this many days; 60 by default", .group = schedules, .fallback = "60", .least = 0}};
+constexpr FlagOption show{{"show", "", "Print the published days in the given range of dates, and change nothing", schedules}};
+constexpr TextOption pairs{for_command({"pairs", "FILE", "A file of your own pairs or complete ladders, each with an optional date", schedules})};
+constexpr TextsOption pair{{"pair", "TEXT", "Your own pair or ladder, as in \"cold warm 2027-01-31\"; may be repeated", schedules}};
 constexpr TextsOption published{{"published", "TEXT",
-    "With no file, a published day, as in \"2027-01-31 cat cot dot\"; may be repeated", schedules}};
+    "A published day, if there is no schedule file, as in \"2027-01-31 cat cot dot\"; may be repeated", schedules}};
 // clang-format on
 
-/// The rules that both questions take, besides their steps.
+/// The options that both questions take, except `steps`.
 Options of_puzzles() {
-  return {letters, goal, puzzle_top, unique, hidden, avoid_file, difficulty, min_detour};
+  return {letters, goal, puzzle_top, unique, puzzle_avoid, avoid_file, difficulty, min_detour};
 }
 
 }  // namespace option
@@ -82,7 +82,7 @@ std::optional<std::string> goal_of(const Parameters& given) {
   return given.has(option::goal) ? std::optional<std::string>{given[option::goal]} : std::nullopt;
 }
 
-/// With no `steps` among `given`, the rules have 0.
+/// `steps` is 0 if that option was not given.
 PuzzleRules puzzle_rules(Query& query) {
   const Parameters& given = query.given;
   PuzzleRules rules{
@@ -115,7 +115,7 @@ void append_worksheet(Query& query, std::span<const Puzzle> puzzles) {
   query.media_type = media_type_of("html");
   if (puzzles.empty()) return;
   if (!query.index.info().has_definitions) {
-    query.note("this index has no definitions, so the clues name moves.");
+    query.note("this index has no definitions, so each clue says which move to make.");
   }
   query.out += worksheet(query.index, puzzles, query.given[option::title]);
 }
@@ -125,7 +125,7 @@ PuzzleChoice read_choice(const Parameters& given) {
                       .skip = given[option::skip].value_or(0)};
   if (given.has(option::date)) choice.date = parse_date(given[option::date]);
   if (given.has(option::seed) || !choice.date) choice.seed = given[option::seed];
-  if (choice.skip > 0 && !choice.seed) refuse("Only a seed's puzzles can be skipped. Give a seed.");
+  if (choice.skip > 0 && !choice.seed) refuse("Skipping puzzles needs a seed. Give one.");
   return choice;
 }
 
@@ -150,14 +150,14 @@ bool answer_puzzle(Query& query) {
   }
   const PuzzleRules rules = puzzle_rules(query);
   const PuzzlePool pool =
-      query.dictionary.kept(query.given.cache_key(Options{option::steps} + option::of_puzzles()),
-                            query.work, [index = query.index, rules](const WorkOptions& work) {
-                              return PuzzlePool{index, rules, work};
-                            });
+      query.dictionary.cached(query.given.cache_key(Options{option::steps} + option::of_puzzles()),
+                              query.work, [index = query.index, rules](const WorkOptions& work) {
+                                return PuzzlePool{index, rules, work};
+                              });
   if (query.given.has(option::to)) query.note_if_unlisted(query.given[option::to]);
-  if (!pool.empty() && !choice.seed && !choice.date) {  // Only in the command: elsewhere it is 0.
+  if (!pool.empty() && !choice.seed && !choice.date) {  // Other front ends default to seed 0.
     choice.seed = std::chrono::system_clock::now().time_since_epoch().count() % UINT32_MAX;
-    query.note("to get the same again, add: --seed " + std::to_string(*choice.seed));
+    query.note("to repeat these puzzles, add --seed " + std::to_string(*choice.seed));
   }
   std::vector<Puzzle> sheet;
   const std::uint64_t drawn = pool.draw(choice, [&](const Puzzle& puzzle) {
@@ -188,7 +188,8 @@ std::vector<OwnPair> pairs_in(const Parameters& given, const TextsOption& option
 std::vector<Puzzle> published_days(Query& query, const std::string& file) {
   const Parameters& given = query.given;
   if (!file.empty() && given.has(option::published)) {
-    refuse("The file has the published days. Leave out --published, or give - for the file.");
+    refuse(
+        "A schedule file and --published conflict. Leave out --published, or give - as the file.");
   }
   const bool has_par = given.has(option::steps) || given.has(option::week);
   if (!file.empty()) return query.schedule_files->read_days(file, has_par && !given[option::show]);
@@ -224,7 +225,7 @@ ScheduledDays new_days(Query& query, std::span<const Puzzle> published,
            ". Give a later one, or an earlier " + given.spelled(option::date) + ".");
   }
   if (given.has(option::steps) == given.has(option::week)) {
-    refuse("New days need their par. Give either " + given.spelled(option::steps) + " or " +
+    refuse("New days need a par. Give either " + given.spelled(option::steps) + " or " +
            given.spelled(option::week) + ".");
   }
   ScheduleRules rules{.puzzle = puzzle_rules(query),
@@ -239,7 +240,7 @@ bool answer_schedule(Query& query) {
   const Parameters& given = query.given;
   const bool is_sheet = wants_worksheet(given);
   const std::string_view name = given[option::file];
-  if (given.is_command() && name.empty()) refuse("--schedule has no name. Give a file, or -.");
+  if (given.is_command() && name.empty()) refuse("--schedule is empty. Give a file, or -.");
   const std::string file{name == "-" ? "" : name};
   std::vector<OwnPair> pairs;
   if (given.has(option::pairs)) pairs = query.schedule_files->read_pairs(given[option::pairs]);
@@ -258,7 +259,7 @@ bool answer_schedule(Query& query) {
     made = new_days(query, days, std::move(pairs));
     if (!made.shortfall) days.insert(days.end(), made.puzzles.begin(), made.puzzles.end());
   } else if (!are_pairs_placed) {
-    refuse("Pairs go on new days. Ask for some with " + given.spelled(option::until) + ".");
+    refuse("Your own pairs need new days. Add days with " + given.spelled(option::until) + ".");
   }
   const std::vector<std::string> faults = check_schedule(query.index, days, goal_of(given));
   for (const std::string& fault : faults) query.warn(fault);
@@ -284,7 +285,7 @@ bool answer_schedule(Query& query) {
   }
   if (!made.puzzles.empty() || !(is_sheet || given[option::show])) return faults.empty();
   query.warn(given[option::show] ? "the schedule has no such days."
-                                 : "no day is new. To print the published ones, add --show.");
+                                 : "no new days. To print the published ones, add --show.");
   return false;
 }
 
@@ -306,7 +307,7 @@ Question puzzle_question() {
 Question schedule_question() {
   return {
       .name = "schedule",
-      .help = "Make, extend, check or show a schedule of one puzzle a day",
+      .help = "Make, extend, check or show a schedule of daily puzzles",
       .options =
           Options{option::file, option::date, option::until, option::daily_steps, option::week,
                   option::no_repeat, option::pairs, option::pair, option::published, option::show} +

@@ -37,12 +37,12 @@ void for_each_field(const Stats& stats, auto&& field) {
 namespace {
 
 // clang-format off
-constexpr TextsOption any_words{operand("word", "WORD", "The words; by default, every one", false)};
+constexpr TextsOption any_words{operand("word", "WORD", "The words to measure; by default, the whole dictionary", false)};
 constexpr TextOption words_file{for_command({"words-file", "LIST", "With --measures: the words to measure", option::files})};
-constexpr FlagOption all_measures{{"all-measures", "", "Every column of the measures in text and TSV, as JSON always has"}};
+constexpr FlagOption all_measures{{"all-measures", "", "Print every measure in text and TSV. JSON always has them all"}};
 // clang-format on
 
-/// Three decimals, or four significant digits for a figure too small or too large for that.
+/// Three decimals, or four significant digits for a number too small or too large for that.
 std::string rounded(double number) {
   const bool is_moderate = number == 0 || (number >= 0.1 && number < 1e5);
   std::array<char, 32> digits{};
@@ -51,7 +51,7 @@ std::string rounded(double number) {
   return digits.data();
 }
 
-/// A figure in text, where it is rounded, and "-" if it is missing.
+/// A cell in text format: rounded, or "-" if the value is missing.
 template <class Value>
 std::string text_cell(const Value& value) {
   if constexpr (IsOptional<Value>) return value ? text_cell(*value) : "-";
@@ -59,8 +59,8 @@ std::string text_cell(const Value& value) {
   return cell(value);
 }
 
-/// Appends the first `columns` fields that fields(add) gives, or for a header, their names. In text
-/// a column is as wide as its name, and is right-aligned unless it holds the words.
+/// Appends the first `columns` fields that fields(add) passes to `add`, or their names if
+/// `is_header`. In text, the word column is left-aligned and the others are right-aligned.
 void append_table_row(Query& query, bool is_header, int columns, auto fields) {
   const auto add = [&](std::string_view name, const auto& value) {
     if (columns-- <= 0) return;
@@ -110,7 +110,7 @@ void append_highlights(std::string& out, const std::string& title, const GraphSt
 
 bool answer_stats(Query& query) {
   const auto stats =
-      query.dictionary.kept("stats", query.work, [index = query.index](const WorkOptions& work) {
+      query.dictionary.cached("stats", query.work, [index = query.index](const WorkOptions& work) {
         return std::make_shared<const Stats>(compute_stats(index, work));
       });
   if (query.format == Format::json) {
@@ -169,7 +169,7 @@ bool answer_measures(Query& query) {
 
 Question stats_question() {
   return {.name = "stats",
-          .help = "The graph's figures, whole and by word length",
+          .help = "Graph statistics, overall and by word length",
           .options = {option::format},
           .answer = answer_stats,
           .result = schema_of<Stats>,
@@ -178,7 +178,7 @@ Question stats_question() {
 
 Question measures_question() {
   return {.name = "measures",
-          .help = "A table of figures for each word; all by default",
+          .help = "Lexical and graph measures of the given words, or of every word",
           .options = Options{any_words, option::batch, words_file, all_measures, option::format} +
                      option::of_lists(),
           .answer = answer_measures,

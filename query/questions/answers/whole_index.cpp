@@ -44,7 +44,7 @@ void for_each_field(const Verified& verified, auto&& field) {
   field("file_bytes", verified.file_bytes);
 }
 
-/// A field of --info, as a person reads it.
+/// Formats a field of --info for text output.
 template <class Value>
 std::string readable(std::string_view name, const Value& value) {
   if constexpr (std::same_as<Value, bool>) {
@@ -81,7 +81,7 @@ bool answer_verify(Query& query) {
   } else if (query.format == Format::tsv) {
     query.out += "verified\ttrue\nfile_bytes\t" + std::to_string(bytes) + '\n';
   } else {
-    query.out += "The index is sound: checked " + counted(bytes, "byte") + ".\n";
+    query.out += "The index is valid: checked " + counted(bytes, "byte") + ".\n";
   }
   return true;
 }
@@ -106,10 +106,10 @@ bool answer_components(Query& query) {
 }
 
 bool answer_cut_words(Query& query) {
-  const auto found = query.dictionary.kept("cut-words", {}, [index = query.index](const auto&) {
+  const auto found = query.dictionary.cached("cut-words", {}, [index = query.index](const auto&) {
     return std::make_shared<const std::vector<WordId>>(cut_words(index));
   });
-  if (found->empty()) query.note("no one word holds a component together.");
+  if (found->empty()) query.note("no word splits its component when it is removed.");
   for (const WordId id : *found) query.append_item(CutWord{query.index.word(id)});
   return !found->empty();
 }
@@ -138,7 +138,7 @@ Question cut_words_question() {
 
 Question export_question() {
   return {.name = "export",
-          .help = "The whole graph",
+          .help = "The whole graph, in a format for other programs",
           .options = {option::export_kind},
           .answer = answer_export,
           .is_slow = true};

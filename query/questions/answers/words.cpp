@@ -26,14 +26,14 @@ namespace {
 
 // clang-format off
 constexpr NumberOption nearest_limit{{.name = "limit", .value = "N", .help = option::limit.help, .fallback = "20", .most = UINT64_MAX}};
-constexpr FlagOption typos{{"typos", "", "With the nearest words: count a swap as one edit, and list the commonest first"}};
+constexpr FlagOption typos{{"typos", "", "For nearest: count a swap as one edit, and list common words first"}};
 // clang-format on
 
 struct Entry {
   std::string_view word;
   bool in_dictionary = false;
   std::optional<std::uint32_t> rank{};
-  std::optional<bool> familiar{}, answer{}, sensitive{};  // Each if the index has that role.
+  std::optional<bool> familiar{}, answer{}, sensitive{};  // Set if the index has the role.
   std::optional<std::vector<Marks>> tiles{};
 };
 
@@ -146,7 +146,7 @@ bool answer_neighbors(Query& query) {
 }
 
 bool answer_distances(Query& query) {
-  const std::span<const Distance> distances = query.searcher().distances(query.given[option::word]);
+  const Distances distances = query.searcher().distances(query.given[option::word]);
   query.note_if_unlisted(query.given[option::word]);
   for (const Distance& distance : distances) query.append_item(distance);
   return !distances.empty();
@@ -191,7 +191,7 @@ Question neighbors_question() {
 
 Question distances_question() {
   return {.name = "distances",
-          .help = "Every word that a word reaches, and in how many steps",
+          .help = "Every word reachable from a word, with its distance in steps",
           .options = Options{option::word, option::format, option::limit} + option::of_bans(),
           .answer = answer_distances,
           .result = schema_of<Distance>,

@@ -16,7 +16,7 @@ bool is_plain(char byte) { return byte >= ' ' && byte < 0x7F && byte != '"' && b
 void append_escaped(std::string& out, char32_t code_point) {
   if (code_point == '"' || code_point == '\\') {
     out += {'\\', static_cast<char>(code_point)};
-  } else if (code_point < 0xA0) {  // A control character, which a terminal would obey.
+  } else if (code_point < 0xA0) {  // A control character, which is unsafe on a terminal.
     constexpr std::string_view digits = "0123456789abcdef";
     out += {'\\', 'u', '0', '0', digits[code_point / 16], digits[code_point % 16]};
   } else {

@@ -14,7 +14,7 @@ void append_json_string(std::string& out, std::string_view text);
 /// Appends the shortest decimal that reads back as `number`; null if it is not finite.
 void append_json_number(std::string& out, double number);
 
-/// Appends text, a number, a truth value, an optional (null when empty) or a range of these.
+/// Appends text, a number, a bool, an optional (null when empty) or a range of these.
 template <class Value>
 void append_json(std::string& out, const Value& value) {
   if constexpr (std::is_convertible_v<const Value&, std::string_view>) {

@@ -14,12 +14,12 @@ std::string in_color(const Index& index, std::string_view before, const std::str
   constexpr std::string_view plain = "\x1b[0m";
   const Lettering& lettering = Internals::data(index).lettering();
   const Letters letters = lettering.written(after);
-  if (joined(letters, "") != after) return after;  // No part of its spelling stands for one letter.
+  if (joined(letters, "") != after) return after;  // Its letters do not map to its spelling.
   const std::vector<std::size_t> changed = lettering.changed_positions(before, after);
   std::string out;
-  for (std::size_t place = 0; place < letters.size(); ++place) {
-    const bool is_changed = std::ranges::find(changed, place) != changed.end();
-    out.append(is_changed ? bold_green : "").append(letters[place]).append(is_changed ? plain : "");
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const bool is_changed = std::ranges::find(changed, i) != changed.end();
+    out.append(is_changed ? bold_green : "").append(letters[i]).append(is_changed ? plain : "");
   }
   return out;
 }
@@ -35,7 +35,7 @@ std::string explain_no_ladder(std::string_view from, std::string_view to, Reason
   const std::string start = "No ladder from " + quote(from) + " to " + quote(to) + ": ";
   if (reason == Reason::different_lengths) return start + "their lengths differ.";
   if (reason == Reason::not_in_dictionary) return start + "an end is not in the dictionary.";
-  if (reason == Reason::not_allowed) return start + "the options bar an end.";
+  if (reason == Reason::not_allowed) return start + "the options exclude an end.";
   return start + "they are not connected.";
 }
 

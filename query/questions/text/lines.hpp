@@ -1,7 +1,5 @@
 #pragma once
 
-// Lines of text and TSV.
-
 #include <initializer_list>
 #include <span>
 
@@ -36,7 +34,7 @@ std::string cell(const Value& value) {
   }
 }
 
-/// Appends a row of TSV, with the fields that every such result has.
+/// Appends a result as a row of TSV, without its Omittable fields.
 void append_cells(std::string& out, const auto& result) {
   for_each_field(result, [&]<class Value>(std::string_view, const Value& value) {
     if constexpr (!IsOmittable<Value>) out.append(cell(value)) += '\t';

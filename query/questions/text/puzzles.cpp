@@ -3,7 +3,8 @@
 namespace ladder {
 namespace {
 
-/// In any of the forms that people write, so that a wrong one is refused as a date.
+/// Matches any common date format, so that a wrong format is reported as a bad date, not a bad
+/// word.
 bool looks_like_a_date(std::string_view cell) {
   return !cell.empty() && cell.front() >= '0' && cell.front() <= '9' &&
          std::ranges::count_if(cell, [](char c) { return c == '-' || c == '/' || c == '.'; }) >= 2;
@@ -25,9 +26,9 @@ OwnPair own_pair(std::span<const std::string> cells, const std::string& where,
     }
   }
   if (words.size() < 2 || dates.size() > 1) {
-    refuse(where + ": " + quote(joined(cells, " ")) +
-           " is not a pair. Give two words or a whole ladder, and perhaps a date, as in: cold warm "
-           "2027-01-31");
+    refuse(
+        where + ": " + quote(joined(cells, " ")) +
+        " is not a pair. Give two words or a ladder, with an optional date: cold warm 2027-01-31");
   }
   try {
     return {words.front(),

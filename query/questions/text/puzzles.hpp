@@ -1,6 +1,6 @@
 #pragma once
 
-// Puzzles as they are asked for and as they are printed.
+// Parsing and printing puzzles.
 
 #include <ladder/schedule.hpp>
 
@@ -26,27 +26,27 @@ void for_each_field(const Puzzle& puzzle, auto&& field) {
   field("own", only_if(puzzle.own, puzzle.own));
 }
 
-/// Reads two words or a whole ladder, and perhaps a date, in any order. `date` is a cell that must
-/// be a date, if it is not empty. `where` begins a refusal.
+/// Parses two words or a complete ladder, with an optional date in any position. `date`, unless it
+/// is empty, is the cell from a date column. `where` is the prefix for error messages.
 OwnPair own_pair(std::span<const std::string> cells, const std::string& where,
                  std::string_view date = {});
 
-/// Appends one line. In JSON, it is a line of a schedule.
+/// Appends a puzzle as one line. In JSON, that is also the format of a schedule file's lines.
 void append_puzzle(std::string& out, const Index& index, const Puzzle& puzzle, Format format,
                    bool color = false);
 
-/// The files of a schedule, which only the command reads and writes.
+/// File access for the schedule question. Only ladder-query implements it.
 class ScheduleFiles {
  public:
   virtual ~ScheduleFiles() = default;
 
   virtual std::vector<OwnPair> read_pairs(std::string_view path) = 0;
 
-  /// No days if there is no such file. With `will_add`, it first waits for any other writer, and
-  /// keeps the next one waiting while this object lives.
+  /// Returns no days if the file does not exist. With `will_add`, it first takes the writers' lock,
+  /// and holds it until this object is destroyed.
   virtual std::vector<Puzzle> read_days(const std::string& path, bool will_add) = 0;
 
-  /// Puts each day after the line of the day before, in the file that was read. The days ascend.
+  /// Inserts each day after the previous day's line, in the file that was read. `days` is sorted.
   virtual void add_days(std::span<const Puzzle> days) = 0;
 };
 

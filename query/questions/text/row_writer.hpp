@@ -1,6 +1,6 @@
 #pragma once
 
-// Writes results as lines of JSON or TSV. A batch prints little else, so it is made to be fast.
+// Writes results as lines of JSON or TSV. This is the hot path of a batch's output.
 
 #include <algorithm>
 #include <array>
@@ -15,12 +15,12 @@
 
 namespace ladder {
 
-/// Growing a string costs more than copying a word, so this gathers text in a buffer first. Call
-/// flush() at the end.
+/// Buffers the output, since appending to a string costs more than copying a word. Call flush() at
+/// the end.
 class RowWriter {
  public:
-  /// A word starts in the first half, and the rest has room for it and for the punctuation or the
-  /// number after it. It is separate so that the compiler keeps the writer in registers.
+  /// make_room() flushes past the first half, so the rest always fits a word and the punctuation or
+  /// number after it. The buffer is not a member, so that the writer can stay in registers.
   using Buffer = std::array<char, 2 * max_word_bytes + 256>;
 
   RowWriter(std::string& out, Buffer& buffer, const Index& index)
@@ -31,10 +31,10 @@ class RowWriter {
         spelling.alphabet == Alphabet::letters && spelling.digraphs.empty() && !has_sounds_;
   }
 
-  /// Returns the string, with all that was written.
+  /// Appends the buffer to the output string, and returns that string.
   std::string& flush() { return append(out_, start_, std::exchange(end_, start_)); }
 
-  /// `text` has at most max_word_bytes, and is not escaped.
+  /// Writes `text` unescaped. It must have at most max_word_bytes.
   RowWriter& word(std::string_view text) {
     make_room();
     end_ = copy_text(text, end_);

@@ -69,7 +69,7 @@ std::string decode(std::string_view encoded) {
     unsigned char byte = 0;
     const char* const end = digits.data() + digits.size();
     if (digits.size() < 2 || std::from_chars(digits.data(), end, byte, 16).ptr != end) {
-      refuse(quote(encoded) + " has a bad escape. Write a percent sign as %25.");
+      refuse(quote(encoded) + " has an invalid percent-encoding. Write a percent sign as %25.");
     }
     text += static_cast<char>(byte);
     at += 2;
@@ -90,7 +90,7 @@ Parameters read_query_string(const Question& question, std::string_view query) {
     if (option.kind != Option::texts || given.all().size() <= option.most) continue;
     if (given[TextsOption{option}].size() > option.most) {
       refuse(quote(option.name) + " takes at most " + counted(option.most, "word") +
-             ". Ask in parts.");
+             ". Split the request.");
     }
   }
   return given;
@@ -108,7 +108,7 @@ Response unknown_path(std::string_view path) {
 Response internal_error(const std::exception& cause) {
   cli::note(std::string{"a request failed: "} + cause.what());
   return error_response(http::status::internal_server_error,
-                        "The server failed. Its log says why.");
+                        "Internal error. The server's log has the cause.");
 }
 
 /// The response to the exception that is being handled.
@@ -119,7 +119,7 @@ Response explain_failure(const Index& index) try { throw; } catch (const Error& 
         http::status::service_unavailable,
         "The server ran out of time for this request. Ask for less, or try again later.");
   }
-  // Where the index is kept is not the client's business.
+  // Do not reveal the index's path to the client.
   std::string message = error.what();
   if (const std::string& file = Internals::data(index).file().name();
       message.starts_with(file + " has no ")) {
@@ -130,15 +130,15 @@ Response explain_failure(const Index& index) try { throw; } catch (const Error& 
   return internal_error(error);
 }
 
-std::variant<Response, Job> start(const Question& question, std::string_view query,
-                                  const std::shared_ptr<ServedDictionary>& dictionary) {
+std::variant<Response, Job> dispatch(const Question& question, std::string_view query,
+                                     const std::shared_ptr<ServedDictionary>& dictionary) {
   constexpr std::size_t short_query = 256;
   Job job{dictionary, read_query_string(question, query),
           question.is_slow || query.size() > short_query};
   for (const auto& [option, value] : job.given.all()) job.is_slow |= option->is_slow;
 
-  // A quick question is at most a few passes over the graph, and usually takes a microsecond,
-  // which is less than it costs to hand it to another thread.
+  // A quick question needs at most a few passes over the graph, and usually takes a microsecond. On
+  // a small graph, that is cheaper than handing it to another thread.
   constexpr std::uint64_t small_graph = 1'000'000;
   const IndexInfo& info = dictionary->index().info();
   if (job.is_slow || info.words + info.edges > small_graph) return job;
@@ -153,8 +153,8 @@ Response error_response(http::status status, std::string_view message) {
   return make_response(status, std::move(body));
 }
 
-Response perform(const Job& job, const Ticket& ticket) try {
-  Answer answer = job.dictionary->answer(job.given, ticket);
+Response perform(const Job& job, const StopCondition& stop) try {
+  Answer answer = job.dictionary->answer(job.given, stop);
   return make_response(http::status::ok, std::move(answer.body), answer.media_type,
                        worksheet_policy);
 } catch (...) {
@@ -176,11 +176,11 @@ std::variant<Response, Job> route(const Request& request, bool has_body,
 
   if (request.method() == http::verb::options) return make_response(no_content, "");
   if (request.method() != http::verb::get && request.method() != http::verb::head) {
-    return error_response(method_not_allowed, "Use GET, with the parameters in the address.");
+    return error_response(method_not_allowed, "Use GET, with the parameters in the URL.");
   }
-  if (has_body) refuse("No route takes a body. Put the parameters in the address.");
+  if (has_body) refuse("No route takes a body. Put the parameters in the URL.");
 
-  if (is_question) return start(*question, query, dictionary);
+  if (is_question) return dispatch(*question, query, dictionary);
   if (is_file) return make_response(ok, std::string{file->bytes}, file->type);
   return make_response(ok, path == "/healthz" ? "{\"status\":\"ok\"}\n" : describe_routes());
 } catch (...) {

@@ -32,10 +32,10 @@ struct Job {
   bool is_slow;
 };
 
-/// Answers a request if that is sure to be brief, and otherwise returns a job for perform().
-/// Both turn every failure into a response.
+/// Answers a request at once if that is certain to be fast, and otherwise returns a job for
+/// perform(). Both functions turn every exception into an error response.
 std::variant<Response, Job> route(const Request& request, bool has_body,
                                   const std::shared_ptr<ServedDictionary>& dictionary);
-Response perform(const Job& job, const Ticket& ticket);
+Response perform(const Job& job, const StopCondition& stop);
 
 }  // namespace ladder::server

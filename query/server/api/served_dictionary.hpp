@@ -15,19 +15,20 @@
 namespace ladder::server {
 
 /// When a request's work must stop. The network thread and a worker share it.
-struct Ticket {
+struct StopCondition {
   Clock::time_point deadline;
-  std::atomic<bool> hung_up = false;
+  std::atomic<bool> disconnected = false;
 };
 
-/// One loaded index. A request keeps the one that it began with through any reload.
+/// One loaded index. Each request holds a reference to it, so a reload does not affect that
+/// request.
 ///
 /// A result that is to be cached is computed by a background task, and requests wait for its
 /// future. So a request can time out while the task goes on, and a retry finds the result.
 class ServedDictionary final : public Dictionary {
  public:
-  /// Copies the file and checks every byte, so that nothing done to it later matters. Throws Error.
-  ServedDictionary(const Settings& settings)
+  /// Loads a private copy of the index, and verifies it. Throws Error.
+  explicit ServedDictionary(const Settings& settings)
       : Dictionary{Index::open(settings.index)}, max_tasks_{settings.threads} {
     index().verify();
   }
@@ -35,10 +36,10 @@ class ServedDictionary final : public Dictionary {
   /// Cancels the background tasks, and waits for them.
   ~ServedDictionary() override { closing_ = true; }
 
-  /// As ask(), but it throws Error (cancelled) once the deadline passes or the client hangs up.
-  Answer answer(const Parameters& given, const Ticket& ticket) {
-    current_ticket = &ticket;
-    const CancelScope scope{[&] { return ticket.hung_up || Clock::now() >= ticket.deadline; }};
+  /// Like ask(), but throws Error (cancelled) once the deadline passes or the client disconnects.
+  Answer answer(const Parameters& given, const StopCondition& stop) {
+    current_stop = &stop;
+    const CancelScope scope{[&] { return stop.disconnected || Clock::now() >= stop.deadline; }};
     check_cancelled();
     return ask(*this, given, {.most_bytes = max_answer_bytes, .keep_partial_list = true});
   }
@@ -46,7 +47,7 @@ class ServedDictionary final : public Dictionary {
  private:
   struct Task {
     std::string key;
-    std::atomic<unsigned> clients = 1;  // Those that asked and did not hang up. 0 cancels it.
+    std::atomic<unsigned> clients = 1;  // Requesters that have not disconnected. 0 cancels it.
     std::shared_future<std::any> result;
   };
 
@@ -66,7 +67,7 @@ class ServedDictionary final : public Dictionary {
       }
     } catch (const Error&) {
       const std::lock_guard lock{tasks_mutex_};
-      if (current_ticket->hung_up) --task->clients;  // One that timed out may retry.
+      if (current_stop->disconnected) --task->clients;  // After a timeout, keep going for a retry.
       throw;
     }
     return result.get();
@@ -95,7 +96,7 @@ class ServedDictionary final : public Dictionary {
     return tasks_.emplace_back(task);
   }
 
-  static inline thread_local const Ticket* current_ticket = nullptr;
+  static inline thread_local const StopCondition* current_stop = nullptr;
   unsigned max_tasks_;
   std::atomic<bool> closing_ = false;
   std::mutex tasks_mutex_;

@@ -22,27 +22,28 @@ namespace asio = boost::asio;
 using SystemError = boost::system::error_code;
 using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
-/// How long a client may keep the server waiting while its place is wanted.
+/// How long a client may stay idle when the server is full, or is closing the connection.
 inline constexpr std::chrono::milliseconds grace_period{500};
 inline constexpr std::size_t read_bytes = 2048;
 
-/// The response to a header that Beast accepts and RFC 9112 does not, if this is one.
+/// An error response if the header violates RFC 9112 in a way that Beast accepts.
 inline std::optional<Response> reject_header(const Request& request, bool is_chunked) {
-  const bool is_old = request.version() < 11;
+  const bool is_http_1_0 = request.version() < 11;
   const std::size_t hosts = request.count(http::field::host);
-  if (hosts > 1 || (hosts == 0 && !is_old) ||
+  if (hosts > 1 || (hosts == 0 && !is_http_1_0) ||
       request[http::field::host].find_first_of(" \t/?#@\\") != std::string::npos) {
     return error_response(http::status::bad_request, "Send one Host field, as host or host:port.");
   }
   const std::size_t codings = request.count(http::field::transfer_encoding);
-  const bool is_plain = boost::beast::iequals(request[http::field::transfer_encoding], "chunked");
-  if (codings == 0 || (codings == 1 && is_plain && !is_old)) return std::nullopt;
+  const bool is_only_chunked =
+      boost::beast::iequals(request[http::field::transfer_encoding], "chunked");
+  if (codings == 0 || (codings == 1 && is_only_chunked && !is_http_1_0)) return std::nullopt;
   return error_response(
-      is_chunked && !is_old ? http::status::not_implemented : http::status::bad_request,
-      "The only transfer coding here is chunked, in HTTP/1.1. No route takes a body.");
+      is_chunked && !is_http_1_0 ? http::status::not_implemented : http::status::bad_request,
+      "Only the chunked transfer coding of HTTP/1.1 is supported. No route takes a body.");
 }
 
-/// Lets the page that sent `request` read the response, if its origin is one of `allowed`.
+/// Adds the CORS fields that let a page read the response, if its origin is one of `allowed`.
 inline void add_cors_fields(Response& response, const Request& request,
                             const std::vector<std::string>& allowed) {
   if (allowed.empty()) return;
@@ -59,8 +60,8 @@ inline void add_cors_fields(Response& response, const Request& request,
   }
 }
 
-/// One client: it reads a request, writes the response, and begins again. It keeps no timer; its
-/// owner calls poll(). Only the network thread may use it.
+/// One client connection: it reads a request, writes the response, and repeats. It has no timer;
+/// its owner calls poll(). Only the network thread may use it.
 class Connection : public std::enable_shared_from_this<Connection> {
   /// Asio's handler for a read or a write: it closes on an error, and otherwise calls `next`.
   auto then(void (Connection::*next)(std::size_t bytes)) {
@@ -102,13 +103,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
     parse();
   }
 
-  /// Starts the time limit of a job for this request. The ticket learns if the client hangs up.
-  std::shared_ptr<const Ticket> await_job() {
+  /// Starts the time limit of this request's job. A disconnect also sets the returned condition.
+  std::shared_ptr<const StopCondition> await_job() {
     phase_ = Phase::working;
     since_ = Clock::time_point::max();
-    exchange_->ticket = std::make_shared<Ticket>();
-    exchange_->ticket->deadline = Clock::now() + settings_.work_timeout;
-    return exchange_->ticket;
+    exchange_->stop = std::make_shared<StopCondition>();
+    exchange_->stop->deadline = Clock::now() + settings_.work_timeout;
+    return exchange_->stop;
   }
 
   void send(Response answer) {
@@ -117,7 +118,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     Response& response = exchange_->response = std::move(answer);
     add_cors_fields(response, request, settings_.allowed_origins);
     response.version(request.version());
-    response.keep_alive(exchange_->is_whole && request.keep_alive());
+    response.keep_alive(exchange_->is_complete && request.keep_alive());
     owner_.finish(response);
     if (exchange_->is_head) response.body().clear();
 
@@ -130,24 +131,24 @@ class Connection : public std::enable_shared_from_this<Connection> {
     http::async_write(socket_, serializer, then(&Connection::on_sent));
   }
 
-  /// Drops the client, and tells the owner. Further calls do nothing.
+  /// Closes the socket, and notifies the owner. Further calls do nothing.
   void close() {
     if (!socket_.is_open()) return;
     SystemError ignored;
     socket_.close(ignored);
-    if (exchange_->ticket) exchange_->ticket->hung_up = true;
+    if (exchange_->stop) exchange_->stop->disconnected = true;
     owner_.closed(shared_from_this());
   }
 
-  /// Drops the client if it has timed out, or has hung up during a job.
+  /// Closes the connection if it has timed out, or if the client disconnected during a job.
   void poll(bool is_stopping) {
     if (phase_ == Phase::working) return probe();
-    const bool is_done = phase_ == Phase::leaving || (is_stopping && phase_ == Phase::idle);
+    const bool is_done = phase_ == Phase::lingering || (is_stopping && phase_ == Phase::idle);
     if (Clock::now() - since_ >= (is_done ? grace_period : settings_.idle_timeout)) close();
   }
 
-  /// When the server began to wait for the client; never, during a job. A trickle of bytes does
-  /// not renew it.
+  /// When the server began to wait for the client; time_point::max() during a job. Receiving part
+  /// of a request does not reset it, so a slow sender cannot hold the connection.
   [[nodiscard]] Clock::time_point waiting_since() const { return since_; }
 
  private:
@@ -157,17 +158,17 @@ class Connection : public std::enable_shared_from_this<Connection> {
     skipping,   ///< Its header is too large, and is read only for its Origin.
     working,
     sending,
-    leaving,  ///< The last response is sent, and the client has yet to hang up.
+    lingering,  ///< The last response is sent; waiting for the client to close.
   };
 
   /// One request and its response.
   struct Exchange {
     http::request_parser<http::string_body> parser;
     std::size_t parsed_bytes = 0;
-    bool is_head = false;   // Known even where the parser fails.
-    bool is_whole = false;  // All of the request was read, so another may follow.
+    bool is_head = false;      // Known even if parsing fails.
+    bool is_complete = false;  // All of the request was read, so another may follow.
     bool sent_first_byte = false;
-    std::shared_ptr<Ticket> ticket;
+    std::shared_ptr<StopCondition> stop;
     Response response;
     http::response_serializer<http::string_body> serializer{response};
   };
@@ -186,14 +187,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void on_received(std::size_t bytes) {
-    if (phase_ == Phase::leaving) return receive();
+    if (phase_ == Phase::lingering) return receive();
     buffer_.commit(bytes);
     if (phase_ == Phase::skipping) return reject_large_header();
     parse();
   }
 
-  // Beast's limits are on each piece that it is given, so a header that came a line at a time, or a
-  // body's chunk extensions, could grow without end. Hence the count of our own.
+  // Beast's limits apply to each piece that it is given, so a header sent one line at a time, or a
+  // body's chunk extensions, could grow without bound. So this also counts the bytes itself.
   void parse() {
     auto& parser = exchange_->parser;
     std::size_t& parsed = exchange_->parsed_bytes;
@@ -230,13 +231,12 @@ class Connection : public std::enable_shared_from_this<Connection> {
       const auto expected = request[http::field::expect];
       if (request.version() >= 11 && boost::beast::iequals(expected, "100-continue")) break;
     }
-    exchange_->is_whole = parser.is_done();
+    exchange_->is_complete = parser.is_done();
     const bool has_body = !parser.is_done() || !parser.get().body().empty();
     owner_.answer(shared_from_this(), parser.get(), has_body);
   }
 
-  // A page may read the error only if it names the page's origin, which can come late in the
-  // header.
+  // A browser shows the error only with the CORS fields, so scan the rest of the header for Origin.
   void reject_large_header() {
     phase_ = Phase::skipping;
     Request& request = exchange_->parser.get();
@@ -254,13 +254,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
       ended = line.empty();
       buffer_.consume(line.size() + 2);
     }
-    send(error_response(
-        http::status::request_header_fields_too_large,
-        "The address and the header may take " + byte_size(max_header_bytes) + " at most."));
+    send(error_response(http::status::request_header_fields_too_large,
+                        "The URL and the headers exceed " + byte_size(max_header_bytes) +
+                            ". Shorten the request."));
   }
 
-  // A client that has gone looks just like one that has only finished sending, until something is
-  // sent to it: then its system resets the connection. So it gets the first byte of any response.
+  // Detects a disconnect during a job. A closed socket looks like a half-closed one until we write
+  // to it, which causes a reset. So after EOF, send the "H" that begins every response early.
   void probe() {
     SystemError error;
     socket_.remote_endpoint(error);
@@ -275,8 +275,8 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void on_sent(std::size_t /*bytes*/) {
     if (exchange_->response.keep_alive()) return begin();
-    // Closing with input unread would reset the connection, and could cost the client its response.
-    enter(Phase::leaving);
+    // Closing with unread input would reset the connection, and the client could lose the response.
+    enter(Phase::lingering);
     SystemError ignored;
     socket_.shutdown(Socket::shutdown_send, ignored);
     receive();

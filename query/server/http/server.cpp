@@ -1,6 +1,6 @@
-// One thread does all the networking, and never blocks. Other work is a Job for the quick pool or
-// the slow one. Each pool is first in, first out, and every job stops at its deadline, so a queued
-// job gets its turn, or a 503, by its own deadline.
+// One thread does all the networking, and never blocks. Other work is a Job for the quick or the
+// slow thread pool. Each pool is FIFO and every job stops at its deadline, so a queued job either
+// runs or gets a 503 by its own deadline.
 
 #include "query/server/server.hpp"
 
@@ -40,7 +40,7 @@ Acceptor listen(asio::io_context& io, const Settings& settings) try {
                                  ". Choose another --host or --port; --port 0 takes a free one."};
 }
 
-/// Makes this thread, and any that it starts, yield the processor to the others.
+/// Lowers the scheduling priority of this thread, and of any that it starts.
 void lower_priority() {
 #ifdef __linux__  // Elsewhere this would apply to the whole process.
   [[maybe_unused]] thread_local const int niceness = ::nice(10);
@@ -68,10 +68,10 @@ class Server final : public Connection::Owner {
     Job* const found = std::get_if<Job>(&outcome);
     if (found == nullptr) return client->send(std::get<Response>(std::move(outcome)));
     asio::thread_pool& pool = found->is_slow ? slow_pool_ : quick_pool_;
-    asio::post(pool, [this, job = std::move(*found), ticket = client->await_job(),
+    asio::post(pool, [this, job = std::move(*found), stop_condition = client->await_job(),
                       waiting = std::weak_ptr{client}] {
       if (job.is_slow) lower_priority();
-      asio::post(io_, [response = perform(job, *ticket), waiting]() mutable {
+      asio::post(io_, [response = perform(job, *stop_condition), waiting]() mutable {
         if (const Client alive = waiting.lock()) alive->send(std::move(response));
       });
     });
@@ -84,12 +84,12 @@ class Server final : public Connection::Owner {
 
   void closed(const Client& client) override {
     clients_.erase(client);
-    if (newcomer_) admit(*std::exchange(newcomer_, std::nullopt));
+    if (pending_) admit(*std::exchange(pending_, std::nullopt));
     accept();
   }
 
  private:
-  [[nodiscard]] bool has_room() const { return !stopping_ && !newcomer_; }
+  [[nodiscard]] bool has_room() const { return !stopping_ && !pending_; }
 
   void accept() {
     if (accepting_ || !has_room()) return;
@@ -101,7 +101,7 @@ class Server final : public Connection::Owner {
         admit(std::move(socket));
         return accept();
       }
-      newcomer_ = std::move(socket);
+      pending_ = std::move(socket);
       evict_slowest();
     });
   }
@@ -112,14 +112,15 @@ class Server final : public Connection::Owner {
     client->begin();
   }
 
-  /// Makes room for a newcomer, if a client has kept the server waiting.
+  /// Makes room for the pending connection by closing the client that has been idle the longest.
   void evict_slowest() {
-    if (!newcomer_) return;
+    if (!pending_) return;
     const Client slowest = *std::ranges::min_element(clients_, {}, &Connection::waiting_since);
     if (slowest->waiting_since() <= Clock::now() - grace_period) slowest->close();
   }
 
-  /// The one timer: it renews the Date field, and enforces every client's time limits.
+  /// Runs on the server's only timer: updates the Date field, and enforces the clients' time
+  /// limits.
   void sweep() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
@@ -141,7 +142,7 @@ class Server final : public Connection::Owner {
     });
   }
 
-  /// Signals that come during a reload make one more, since the file may be newer by then.
+  /// Signals during a reload cause one more reload, since the file may have changed again.
   void reload() {
     if (stopping_ || ++reloads_wanted_ > 1) return;
     asio::post(loader_, [this] {
@@ -158,7 +159,7 @@ class Server final : public Connection::Owner {
 
   void finish_reload(const std::shared_ptr<ServedDictionary>& loaded) {
     if (loaded) {
-      // Stopping the old one's tasks and freeing it may take a while too.
+      // Destroy the old index off the network thread, since stopping its tasks can be slow.
       asio::post(loader_, [old = std::exchange(dictionary_, loaded)] {});
       cli::note("reloaded " + name_of(settings_.index) + ": " +
                 counted(loaded->index().size(), "word"));
@@ -168,8 +169,8 @@ class Server final : public Connection::Owner {
 
   void stop() {
     if (std::exchange(stopping_, true)) return io_.stop();
-    // Clients in the system's queue believe that they are connected, and may have asked already.
-    if (newcomer_) admit(*std::exchange(newcomer_, std::nullopt));
+    // Accept the listen backlog too: those clients are connected, and may have sent a request.
+    if (pending_) admit(*std::exchange(pending_, std::nullopt));
     SystemError error;
     acceptor_.non_blocking(true, error);
     for (std::size_t late = 0; !error && late < settings_.max_connections; ++late) {
@@ -187,12 +188,12 @@ class Server final : public Connection::Owner {
   std::shared_ptr<ServedDictionary> dictionary_ = std::make_shared<ServedDictionary>(settings_);
   Acceptor acceptor_ = listen(io_, settings_);
   std::unordered_set<Client> clients_;
-  std::array<char, 32> date_{};     // As in "Sun, 31 Jan 2027 08:49:37 GMT".
-  std::optional<Socket> newcomer_;  // Accepted at the limit, and waiting for a place.
+  std::array<char, 32> date_{};    // As in "Sun, 31 Jan 2027 08:49:37 GMT".
+  std::optional<Socket> pending_;  // Accepted at the connection limit; waits for a free slot.
   bool accepting_ = false;
   bool stopping_ = false;
   unsigned reloads_wanted_ = 0;
-  // Last, so that their threads end before anything that they use.
+  // Declared last, so that their threads are joined before anything that they use is destroyed.
   asio::thread_pool quick_pool_{settings_.threads};
   asio::thread_pool slow_pool_{settings_.threads};
   asio::thread_pool loader_{1};

@@ -224,7 +224,7 @@ BOOST_AUTO_TEST_CASE(info_describes_and_verify_checks) {
                               R"("largest_component":5,"table_bytes":0,)"));
   BOOST_TEST(prints("--verify --info --format json", info));
   const std::string bytes = std::to_string(read_file(folder / "example.ladder").size());
-  BOOST_TEST(query("--verify").out.starts_with("The index is sound"));
+  BOOST_TEST(query("--verify").out.starts_with("The index is valid"));
   BOOST_TEST(prints("--verify --format tsv", "verified\ttrue\nfile_bytes\t" + bytes + "\n"));
   BOOST_TEST(prints("--verify --format json", R"({"verified":true,"file_bytes":)" + bytes + "}\n"));
 }
