@@ -134,13 +134,6 @@ std::vector<std::pair<std::string, std::string>> parse_fold(const std::vector<st
   return fold;
 }
 
-std::vector<std::string> fold_items(const Spelling& spelling) {
-  std::vector<std::string> items;
-  items.reserve(spelling.fold.size());
-  for (const auto& fold : spelling.fold) items.push_back(fold.first + '=' + fold.second);
-  return items;
-}
-
 std::string write_letter_rules(const Spelling& spelling) {
   std::string section;
   for (const std::string& digraph : spelling.digraphs) section.append("digraph " + digraph) += '\n';

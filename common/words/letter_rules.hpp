@@ -18,9 +18,6 @@ Spelling checked_spelling(Spelling spelling);
 /// Parses items such as "ä=ae", for Spelling::fold. Throws Error (invalid_argument).
 std::vector<std::pair<std::string, std::string>> parse_fold(const std::vector<std::string>& items);
 
-/// The inverse of parse_fold.
-std::vector<std::string> fold_items(const Spelling& spelling);
-
 /// Serializes the lists as the index file's "letters" section, one item per line.
 std::string write_letter_rules(const Spelling& spelling);
 

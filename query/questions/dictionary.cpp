@@ -1,7 +1,6 @@
 #include "query/questions/dictionary.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace ladder {
 namespace {

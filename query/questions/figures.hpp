@@ -6,13 +6,15 @@
 #include <ladder/measures.hpp>
 #include <ladder/stats.hpp>
 
-#include "common/words/letter_rules.hpp"
 #include "query/questions/fields.hpp"
 
 namespace ladder {
 
 constexpr auto schema_name(const IndexInfo&) { return "Info"; }
 void for_each_field(const IndexInfo& info, auto&& field) {
+  std::vector<std::string> fold;
+  fold.reserve(info.spelling.fold.size());
+  for (const auto& rule : info.spelling.fold) fold.push_back(rule.first + '=' + rule.second);
   field("format_version", info.format_version);
   field("words", info.words);
   field("edges", info.edges);
@@ -33,7 +35,7 @@ void for_each_field(const IndexInfo& info, auto&& field) {
   field("has_sensitive", info.has_sensitive);
   field("has_definitions", info.has_definitions);
   field("digraphs", info.spelling.digraphs);
-  field("fold", fold_items(info.spelling));
+  field("fold", fold);
   field("keep_accents", info.spelling.keep_accents);
   field("show_accents", info.spelling.show_accents);
   field("sounds", info.spelling.sounds);

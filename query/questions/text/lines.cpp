@@ -4,18 +4,14 @@
 #include <utility>
 #include <vector>
 
-#include "query/index/index_data.hpp"
-
 namespace ladder {
 namespace {
 
 std::string in_color(const Index& index, std::string_view before, const std::string& after) {
   constexpr std::string_view bold_green = "\x1b[1;32m";
   constexpr std::string_view plain = "\x1b[0m";
-  const Lettering& lettering = Internals::data(index).lettering();
-  const Letters letters = lettering.written(after);
+  const auto [word, letters, changed, dropped] = marks_of(index, after, before);
   if (joined(letters, "") != after) return after;  // Its letters do not map to its spelling.
-  const std::vector<std::size_t> changed = lettering.changed_positions(before, after);
   std::string out;
   for (std::size_t i = 0; i < letters.size(); ++i) {
     const bool is_changed = std::ranges::find(changed, i) != changed.end();
