@@ -111,7 +111,7 @@ LadderGraph all_ladders(Query& query) {
 bool draw_ladders(Query& query, bool as_svg) {
   if (query.given.has(option::limit)) {
     refuse(query.given.spelled(option::limit) +
-           " does not apply to a picture, which shows every shortest ladder. Leave it out.");
+           " does not go with a picture, which shows every shortest ladder. Leave it out.");
   }
   const LadderGraph ladders = all_ladders(query);
   if (ladders.empty() && query.format == Format::text) return false;
