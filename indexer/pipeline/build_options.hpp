@@ -12,7 +12,7 @@
 
 namespace ladder {
 
-/// All that the options can set.
+/// Everything that the options can set.
 struct BuildSettings {
   ReadOptions read{};
   BuildOptions build{};
@@ -45,7 +45,7 @@ struct BuildOption {
   void apply(BuildSettings& settings, const OptionValue& value) const;
 };
 
-/// Without the list readers, as in WebAssembly, it lacks the options that need them.
+/// Without the list readers, as in WebAssembly, the options that need them are left out.
 std::span<const BuildOption> build_options();
 
 }  // namespace ladder

@@ -27,7 +27,7 @@ struct BuildOptions {
   unsigned threads = 0;
   Progress progress{};
   RoleLists roles{};
-  /// The budget for hub labels, which serve large components that have no table, if they pay.
+  /// The budget for hub labels, which speed up some large components that have no table.
   std::uint64_t max_label_bytes = 0;
   /// Builds them even where search is as fast, to test or measure them.
   bool force_labels = false;
@@ -45,10 +45,10 @@ struct RoleCounts {
 struct LabelSummary {
   std::uint64_t bytes = 0;
   std::uint64_t words = 0;            ///< They have hub labels.
-  std::uint64_t unsuited_words = 0;   ///< Labels would not pay.
+  std::uint64_t unsuited_words = 0;   ///< Labels would not be faster than search.
   std::uint64_t unfit_words = 0;      ///< Labels would not fit.
   std::uint64_t wanted_bytes = 0;     ///< About the budget that would fit those too.
-  std::uint64_t promising_words = 0;  ///< There was no budget, but labels are likely to pay.
+  std::uint64_t promising_words = 0;  ///< There was no budget, but labels would likely help.
 };
 
 struct BuildSummary {
@@ -58,7 +58,7 @@ struct BuildSummary {
   std::uint64_t largest_component = 0;
   std::uint64_t table_bytes = 0;
   std::uint64_t table_words = 0;       ///< The words in components that have a table.
-  std::uint64_t full_table_bytes = 0;  ///< The budget that would leave no table out.
+  std::uint64_t full_table_bytes = 0;  ///< The budget that would fit every table.
   std::uint64_t file_bytes = 0;
   RoleCounts roles{};
   LabelSummary labels{};

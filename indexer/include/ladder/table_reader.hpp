@@ -32,14 +32,14 @@ struct TableRow {
       std::initializer_list<std::string_view> headings) const;
 };
 
-/// Reads one row at a time, without blank lines, comments and Excel's "sep=" line. A quote that
-/// nothing closes is only a character. One thread may use it at a time.
+/// Reads one row at a time, without blank lines, comments and Excel's "sep=" line. An unclosed
+/// quote is an ordinary character. One thread may use it at a time.
 /// Every function throws Error: io, bad_list, or limit for a row of more than max_cells.
 class TableReader {
  public:
   static constexpr std::size_t max_cells = 1024;
 
-  /// Waits for some UTF-8, and returns how many bytes it gave; 0 is the end.
+  /// Blocks until some UTF-8 is available, and returns the number of bytes; 0 is the end.
   using Stream = std::function<std::size_t(std::span<char> buffer)>;
 
   /// Reads a file, decoded as a word list is. "-" is standard input. `encoding` applies only if
@@ -60,7 +60,7 @@ class TableReader {
   /// Null at the end. Valid until the next call.
   const TableRow* next();
 
-  /// Whether next() has a line to begin with, and so need not wait for the stream.
+  /// Whether next() has a buffered line, and so need not wait for the stream.
   [[nodiscard]] bool ready() const;
 
   /// One of tab, comma, semicolon, bar, colon and equals sign; or a space, for any white space.
@@ -79,8 +79,8 @@ class TableReader {
 
   Stream stream_;
   std::string name_;
-  std::string text_;     // Whole lines.
-  std::string partial_;  // What the stream gave after them.
+  std::string text_;     // Complete lines.
+  std::string partial_;  // The incomplete line after them.
   bool after_return_ = false;
   std::size_t at_ = 0;
   std::uint64_t line_ = 0;

@@ -12,14 +12,14 @@
 
 namespace ladder {
 
-/// How the numbers of entries that are one word combine.
+/// How the frequencies of duplicates combine.
 enum class Merge { sum, max };
 
-/// The distinct, normalized words that an index is built from, in the order of their arrival.
+/// The distinct, normalized words that an index is built from, in insertion order.
 /// Threads may share one that nobody changes. One that was moved from can only be assigned to.
 class WordList {
  public:
-  /// The most words in a list, and the most bytes in all of them together.
+  /// The limits on the number of words, and on their total size.
   static constexpr std::size_t max_words = 20'000'000;
   static constexpr std::size_t max_text_bytes = std::size_t{512} << 20;
 
@@ -36,7 +36,7 @@ class WordList {
     outside_alphabet,
   };
 
-  /// Throws Error (invalid_argument) for rules that cannot be followed.
+  /// Throws Error (invalid_argument) for invalid rules.
   explicit WordList(const Spelling& spelling = {});
 
   /// Adds each entry, skipping those that are not words.
@@ -58,7 +58,7 @@ class WordList {
   /// Sets how the frequencies that come after this combine. They are added by default.
   void merge_by(Merge merge) { merge_ = merge; }
 
-  /// Ranks the words by their order, the first being the commonest, and not by any frequencies.
+  /// Ranks the words by their order, the most common first, and not by any frequencies.
   void rank_by_order() { ranked_by_order_ = true; }
 
   /// The position of a word that is normalized already.

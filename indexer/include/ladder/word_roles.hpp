@@ -1,6 +1,6 @@
 #pragma once
 
-// What games need to know of words, besides that they are words.
+// The roles and definitions of words, which games and puzzles use.
 
 #include <filesystem>
 #include <optional>
@@ -10,14 +10,14 @@
 
 namespace ladder {
 
-/// Entries need not be normalized, and those that are not in the dictionary are passed over.
+/// Entries need not be normalized, and those that are not in the dictionary are ignored.
 /// A plain value.
 struct RoleLists {
   using List = std::optional<std::vector<std::string>>;
 
-  /// Words that anyone knows. A puzzle's par can be made with these.
+  /// Words that everyone knows. Every puzzle can be solved with these.
   List familiar{};
-  /// Words that may be a puzzle's ends; the familiar ones by default.
+  /// Words that may start or end a puzzle; the familiar ones by default.
   List answers{};
   /// Words that are accepted from a player, but never shown in a puzzle or a clue.
   List sensitive{};
@@ -34,7 +34,7 @@ struct RoleFiles {
   std::string encoding{};
 };
 
-/// Reads each file as any word list is read, and appends what may have been misread to `warnings`.
+/// Reads each file as any word list is read, and appends any warnings to `warnings`.
 /// Throws Error: io, bad_list or limit.
 RoleLists read_roles(const RoleFiles& files, std::vector<std::string>& warnings);
 
