@@ -1,11 +1,9 @@
 #include "query/index/neighbor_finder.hpp"
 
 #include <algorithm>
-#include <string_view>
 #include <utility>
 
 #include "common/words/lettering.hpp"
-#include "query/index/ascii_hamming.hpp"
 
 namespace ladder {
 

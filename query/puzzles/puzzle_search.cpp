@@ -4,7 +4,6 @@
 #include <bit>
 
 #include "common/os/cancel.hpp"
-#include "query/index/ascii_hamming.hpp"
 #include "query/index/neighbor_finder.hpp"
 
 namespace ladder {
