@@ -71,7 +71,7 @@ std::string explain_verdict(const Verdict& verdict) {
     text += " Its last legal word is " + counted(*verdict.steps_left, "step") + " from the goal.";
   }
   if (verdict.shortest_length == 0) return text + " No ladder joins its ends.";
-  if (verdict.valid() && verdict.shortest_length == length) return text + " No ladder is shorter.";
+  if (verdict.valid() && verdict.shortest_length == length) return text + " None is shorter.";
   return text + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
 }
 
