@@ -5,21 +5,12 @@
 #include <utility>
 
 namespace ladder {
-namespace {
-
-/// Most letters are one byte, which is faster to compare than to pass to memcmp.
-bool letters_differ(Letter a, Letter b) {
-  return a.size() == 1 && b.size() == 1 ? a[0] != b[0] : a != b;
-}
-
-}  // namespace
 
 std::uint32_t EditDistance::from(std::string_view word, std::uint32_t limit) {
   lettering_->split(word, word_);
   if (moves_ == Moves{} && word_.size() == goal_.size()) {
     std::uint32_t differences = 0;
-    for (std::size_t i = 0; i < word_.size(); ++i)
-      differences += letters_differ(word_[i], goal_[i]) ? 1 : 0;
+    for (std::size_t i = 0; i < word_.size(); ++i) differences += word_[i] == goal_[i] ? 0 : 1;
     return differences;
   }
   const std::uint32_t aligned = by_aligning(limit);
@@ -38,7 +29,7 @@ std::uint32_t EditDistance::by_aligning(std::uint32_t limit) {
     const std::uint32_t* const above = std::exchange(row, row + width);
     std::uint32_t least = row[0] = above[0] + gap;
     for (std::size_t j = 1; j < width; ++j) {
-      row[j] = std::min(above[j - 1] + (letters_differ(word_[i - 1], goal_[j - 1]) ? change : 0),
+      row[j] = std::min(above[j - 1] + (word_[i - 1] == goal_[j - 1] ? 0 : change),
                         std::min(above[j], row[j - 1]) + gap);
       if (moves_.swap && i > 1 && j > 1 && word_[i - 1] == goal_[j - 2] &&
           word_[i - 2] == goal_[j - 1]) {

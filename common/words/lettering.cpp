@@ -55,10 +55,6 @@ std::size_t Lettering::count(std::string_view word) const {
 
 void Lettering::split(std::string_view word, Letters& letters) const {
   letters.clear();
-  if (is_plain_ && is_ascii(word)) {
-    for (const char& byte : word) letters.emplace_back(&byte, 1);
-    return;
-  }
   for (std::string_view rest = form(word); !rest.empty();) {
     const Letter letter = take_letter(rest);
     letters.push_back(letter == final_sigma ? sigma : letter);
