@@ -18,7 +18,8 @@ endfunction()
 if(TARGET ladder-index)
   set(shared --familiar games/familiar.txt --sensitive sensitive.txt
     --definitions games/definitions.tsv)
-  ladder_bundle(english english.tsv --answers english-answers.txt ${shared})
+  # This budget keeps the file under 32 MB. It holds every distance table, and most next hops.
+  ladder_bundle(english english.tsv --tables 26M --answers english-answers.txt ${shared})
   # These budgets give tables to three- and four-letter words, and labels to the largest component.
   ladder_bundle(games games/words.tsv --tables 7M --labels 6M --answers games/answers.txt ${shared})
   # Whatever asks for the default dictionary gets the other too.
