@@ -84,10 +84,13 @@ class ChunkReader {
   bool ended_ = false;
 };
 
-/// What to print for one chunk.
+/// What to print for one chunk. It belongs to the thread that claimed it, and once it is ready, to
+/// the one that writes.
 struct Answers {
   std::string lines;
   std::vector<std::pair<std::uint64_t, std::string>> bad_lines;  ///< Line number and message.
+  std::exception_ptr failure;  ///< Thrown after the lines are written.
+  bool is_ready = false;
 };
 
 /// Answers the lines of a batch, a group of rows at a time. It holds one thread's buffers.
@@ -202,7 +205,7 @@ class Pipeline {
     for (Chunk chunk;;) {
       std::unique_lock reading{read_mutex_};
       if (!await_free_slot() || !reader_.next(chunk)) return;
-      Slot& slot = slots_[claimed_++ % slots_.size()];
+      Answers& slot = slots_[claimed_++ % slots_.size()];
       if (chunk.lines.size() >= small_chunk) reading.unlock();
       try {
         answerer.answer(chunk, slot);
@@ -221,12 +224,6 @@ class Pipeline {
   [[nodiscard]] std::uint64_t bad_lines() const { return bad_lines_; }
 
  private:
-  /// It belongs to the thread that claimed it, and once it is ready, to the one that writes.
-  struct Slot : Answers {
-    std::exception_ptr failure;  // Thrown after the answers are written.
-    bool is_ready = false;
-  };
-
   /// False if the batch has failed.
   bool await_free_slot() {
     std::unique_lock lock{mutex_};
@@ -234,14 +231,14 @@ class Pipeline {
     return !stopped_;
   }
 
-  void submit(Slot& slot) {
+  void submit(Answers& slot) {
     std::unique_lock lock{mutex_};
     slot.is_ready = true;
     stopped_ = stopped_ || slot.failure;
     // Clearing is_ready claims the oldest slot, so only one thread writes, and none after a
     // failure.
     while (std::exchange(slots_[written_ % slots_.size()].is_ready, false)) {
-      Slot& oldest = slots_[written_ % slots_.size()];
+      Answers& oldest = slots_[written_ % slots_.size()];
       lock.unlock();
       bad_lines_ += oldest.bad_lines.size();
       for (const auto& [line, problem] : oldest.bad_lines) streams_.complain(line, problem);
@@ -254,13 +251,13 @@ class Pipeline {
   }
 
   const BatchStreams& streams_;
-  std::vector<Slot> slots_;
+  std::vector<Answers> slots_;
 
   std::mutex read_mutex_;  // Guards the next two.
   ChunkReader reader_{streams_};
   std::uint64_t claimed_ = 0;
 
-  std::mutex mutex_;  // Guards what follows, and Slot::is_ready.
+  std::mutex mutex_;  // Guards what follows, and Answers::is_ready.
   std::condition_variable slot_freed_;
   std::uint64_t written_ = 0;
   bool stopped_ = false;

@@ -102,6 +102,8 @@ PairLine split_attempt_line(std::string_view line, Alphabet alphabet) {
   if (line.size() > max_attempt_bytes) return bad("the line is longer than 1 MiB. Shorten it.");
   WordPair task;
   if (!take_plain_pair(line, task, '\t')) {
+    if (line == extra_cells_line)
+      return bad("the line has more cells than the header. Put its answer in quotes.");
     if (line.find('\t') == npos) {
       if (trimmed(line).empty() || trimmed(line).starts_with('#')) return {};
       return bad(

@@ -55,7 +55,9 @@ class PlainBatch {
       ends[i] = {find(pairs[i].from), find(pairs[i].to)};
     }
     const auto has_goal = [](const auto& pair) { return pair[1] != absent; };
-    if (std::ranges::none_of(std::span{ends}.first(pairs.size()), has_goal)) return ask(pairs, out);
+    if (std::ranges::none_of(std::span{ends}.first(pairs.size()), has_goal)) {
+      return question_.batch(searcher_, pairs, Format::tsv, out);
+    }
     group_.reset(pairs.size());
     std::array<const Walk*, WalkGroup::capacity> walks;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
@@ -70,7 +72,7 @@ class PlainBatch {
     for (std::size_t i = 0; i < pairs.size(); ++i) {
       if (walks[i]->steps == 0) other_pairs_.push_back(pairs[i]);
     }
-    ask(other_pairs_, other_rows_);
+    if (!other_pairs_.empty()) question_.batch(searcher_, other_pairs_, Format::tsv, other_rows_);
     buffer_.resize(std::max(buffer_.size(), pairs.size() * max_row_bytes + other_rows_.size()));
     char* end = buffer_.data();
     std::string_view rest = other_rows_;
@@ -116,11 +118,6 @@ class PlainBatch {
 
   WordId find(std::string_view word) {
     return word.size() > max_bytes ? absent : slot_of(pack(word));
-  }
-
-  /// Not inlined, so that answer() stays small when it is flattened.
-  [[gnu::noinline]] void ask(std::span<const WordPair> pairs, std::string& out) {
-    if (!pairs.empty()) question_.batch(searcher_, pairs, Format::tsv, out);
   }
 
   char* write_row(WordPair pair, const Walk& walk, char* out) const {

@@ -12,6 +12,7 @@
 #include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
 #include "common/words/quote.hpp"
+#include "query/batch/pair_line.hpp"
 
 namespace ladder::cli {
 namespace {
@@ -93,10 +94,7 @@ class PairTable {
     const bool has_answer = header_ && indexes_.size() == 3 && !shifted;
     for (std::size_t i = has_answer ? header_->cells.size() : nowhere; i < row.cells.size(); ++i) {
       if (row[i].empty()) continue;
-      if (indexes_[2] + 1 < header_->cells.size()) {
-        note(rows_.where(row) + " has more cells than the header. Put its answer in quotes.");
-        return bad_line;
-      }
+      if (indexes_[2] + 1 < header_->cells.size()) return std::string{extra_cells_line} + '\n';
       if (indexes_[2] < i) line.append(" ") += row[i];
     }
     return trim(line).empty() ? bad_line : line + '\n';

@@ -1,6 +1,5 @@
 #include "query/index/index_data.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "common/os/cancel.hpp"
@@ -35,7 +34,7 @@ bool has_slack(const auto& section, const MappedArchive& file) {
 
 layout::Contents load_contents(const MappedArchive& file) {
   layout::Contents contents;
-  contents.serialize(file, file.format_version());
+  contents.serialize(file, layout::format_version);
 
   file.expect(contents.rules.items.size() == 1, "it has no rules");
   if ((contents.rules.items[0] & ~layout::every_rule) != 0) {
@@ -113,7 +112,7 @@ bool edges_stay_in_components(const Graph& graph, const ComponentMap& components
 IndexInfo describe(const IndexData& index) {
   const layout::Contents& contents = index.contents();
   const std::uint32_t lists = contents.role_lists.items.empty() ? 0 : contents.role_lists.items[0];
-  IndexInfo info{.format_version = index.file().format_version(),
+  IndexInfo info{.format_version = layout::format_version,
                  .words = index.words().size(),
                  .edges = contents.neighbors.items.size() / 2,
                  .largest_component = index.components().of(0).size,
@@ -184,7 +183,7 @@ std::span<const std::uint32_t> IndexData::ranks(std::string_view purpose) const 
   if (info_.has_ranks) return ranks();
   throw Error{ErrorCode::needs_ranks,
               file_.name() + " has no ranks, which " + std::string{purpose} +
-                  " needs. Rebuild it from a list that has frequencies or is ranked."};
+                  " needs. Use a dictionary made from a list that has frequencies or is ranked."};
 }
 
 WordId IndexData::normalize_and_find(std::string_view text, std::string& normalized) const {

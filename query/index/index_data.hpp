@@ -8,7 +8,6 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include <ladder/index.hpp>
 
@@ -89,9 +88,11 @@ class IndexData {
   /// Sorts ids, from any components, by their words.
   void sort_alphabetically(std::span<WordId> ids) const;
 
-  /// Each word's rank; empty if the index has none. Call it outside of loops: it looks up the
-  /// section. Throws Error (damaged_index).
-  [[nodiscard]] std::span<const std::uint32_t> ranks() const { return file_.use(contents_.ranks); }
+  /// Each word's rank; empty if the index has none. Throws Error (damaged_index).
+  [[nodiscard]] std::span<const std::uint32_t> ranks() const {
+    checked_ranks_.check_once(0, [this] { static_cast<void>(file_.use(contents_.ranks)); });
+    return contents_.ranks.items;
+  }
 
   /// The same, but throws Error (needs_ranks), saying that `purpose` needs them, if there are none.
   [[nodiscard]] std::span<const std::uint32_t> ranks(std::string_view purpose) const;
@@ -113,6 +114,7 @@ class IndexData {
   ComponentMap components_;
   Tables tables_{contents_, components_, file_};
   Labels labels_{contents_.label_starts.items, contents_.labels.items, file_};
+  CheckedParts checked_ranks_;  // Sorting by rank would otherwise search the directory each time.
   IndexInfo info_;
   Lettering lettering_;
   GapTables gaps_{words_, lettering_};

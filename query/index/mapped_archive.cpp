@@ -62,7 +62,6 @@ MappedArchive::MappedArchive(std::span<const std::byte> bytes, std::string name)
     end += layout::padded(entry.bytes);
   }
   expect(end == bytes_.size(), "it has bytes that belong to no section");
-  format_version_ = header.format_version;
   checked_ = CheckedParts{directory_.size()};
 }
 

@@ -58,7 +58,6 @@ class MappedArchive {
     return section.items;
   }
 
-  [[nodiscard]] std::uint32_t format_version() const { return format_version_; }
   [[nodiscard]] std::span<const std::byte> bytes() const { return bytes_; }
   [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -83,7 +82,6 @@ class MappedArchive {
   std::span<const std::byte> bytes_;
   std::string name_;
   std::span<const layout::Entry> directory_;
-  std::uint32_t format_version_ = 0;
   CheckedParts checked_;
 };
 

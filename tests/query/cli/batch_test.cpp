@@ -71,8 +71,9 @@ BOOST_AUTO_TEST_CASE(an_answer_with_unquoted_commas_is_read_in_full_or_rejected)
   BOOST_TEST(check("from,to,answer\nhit,dot,hit,hot,dot\n").out == legal);
   BOOST_TEST(check("id,from,to,answer\n1,hit,dot,hit,hot,dot\n").out == legal);
   const Outcome ambiguous = check("from,to,answer,note\nhit,dot,hit,hot,dot,late\n");
+  BOOST_TEST(has(ambiguous.err, "line 2: the line has more cells than the header"));
+  BOOST_TEST(!has(ambiguous.err, "lacks its start"));
   BOOST_TEST(ambiguous.status == 2);
-  BOOST_TEST(has(ambiguous.err, "line 2: "));
 }
 
 BOOST_AUTO_TEST_CASE(lists_are_read_as_the_indexer_reads_them) {
