@@ -32,7 +32,10 @@ check() {
 # Set $LADDER_SYSTEMS to check only some of the systems.
 for system in ${LADDER_SYSTEMS:-windows arm macos}; do
   case $system in
-    windows) check x86_64-windows-gnu wine ;;
+    windows)
+      wineboot --init # Otherwise the first two tests race to create Wine's folder.
+      check x86_64-windows-gnu wine
+      ;;
     arm) check aarch64-linux-gnu qemu-aarch64 ;;
     macos) check aarch64-macos ;;
     *) fail "there is no system $system. Choose from: windows arm macos" ;;

@@ -141,20 +141,6 @@ BOOST_AUTO_TEST_CASE(bytes_in_place_need_an_alignment_of_eight_and_no_more) {
   BOOST_TEST(fails_with(ErrorCode::invalid_argument, [&] { at(4); }));
 }
 
-#if !defined(_WIN32)  // Which cannot replace a file that is mapped.
-BOOST_AUTO_TEST_CASE(a_mapped_index_outlasts_a_rebuild_and_a_copy_outlasts_an_overwrite) {
-  TempFolder folder;
-  const fs::path path = folder / "words.ladder";
-  write_index(classic(), path);
-  const Index mapped = Index::open(path);
-  write_index(classic(), path);
-  const Index copy = Index::open_copy(path);
-  folder.write("words.ladder", "");
-  BOOST_TEST(classic_length(mapped) == 5U);
-  BOOST_TEST(classic_length(copy) == 5U);
-}
-#endif
-
 BOOST_AUTO_TEST_CASE(a_file_that_is_no_index_is_named_with_the_remedy) {
   TempFolder folder;
   const fs::path list = folder.write("words.txt", "hot\ndot\ndog\n");
@@ -190,6 +176,7 @@ BOOST_AUTO_TEST_CASE(opened_index_ignores_what_happens_to_its_file) {
   }
 }
 
+#if !defined(_WIN32)  // Windows cannot replace a file that is mapped.
 BOOST_AUTO_TEST_CASE(mapped_index_tells_a_write_to_its_file_from_a_replacement) {
   TempFolder folder;
   const fs::path path = folder / "a.ladder";
@@ -214,6 +201,7 @@ BOOST_AUTO_TEST_CASE(mapped_index_tells_a_write_to_its_file_from_a_replacement) 
   BOOST_TEST(fs::file_size(path) == overwritten.info().file_bytes);
   BOOST_TEST(overwritten.file_changed());
 }
+#endif
 
 BOOST_AUTO_TEST_SUITE_END()
 
