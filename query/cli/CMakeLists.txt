@@ -12,3 +12,9 @@ if(LADDER_STATIC_PROGRAMS AND LADDER_ARCHIVE_edit)
 else()
   target_link_libraries(ladder-query PRIVATE "${LADDER_LIBEDIT}")
 endif()
+
+# Loading libm would add 5% to the start-up time, and only unused code of libstdc++'s to_chars
+# refers to it. Renaming those references lets the linker drop it. A real use would fail to link.
+if(LADDER_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(ladder-query PRIVATE LINKER:--wrap=fegetround,--wrap=fesetround)
+endif()

@@ -7,7 +7,7 @@
 namespace ladder::cli {
 namespace {
 
-bool needs_no_flag(const Question& question) { return &question == questions().data(); }
+bool needs_no_flag(const Question& question) { return question.name == default_question().name; }
 
 std::string title(const Question& question) {
   return needs_no_flag(question) ? "a ladder query" : "--" + std::string{question.name};
@@ -38,7 +38,8 @@ bool takes_flag(const Question& question, std::string_view name) {
 }
 
 const Question& choose_question(const Arguments& arguments) {
-  const Question* chosen = questions().data();
+  const Question* chosen = &default_question();
+  if (arguments.options.empty()) return *chosen;
   for (const Question& question : questions()) {
     if (!arguments.has(std::string{question.name}) || takes_flag(*chosen, question.name)) continue;
     if (!needs_no_flag(*chosen)) {

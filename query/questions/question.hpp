@@ -115,6 +115,9 @@ constexpr std::string_view media_type_of(std::string_view format) {
 
 std::span<const Question> questions();
 
+/// The same as the first of questions(), without the time that it takes to build the others.
+const Question& default_question();
+
 /// Throws Error (invalid_argument), listing the names.
 const Question& find_question(std::string_view name);
 

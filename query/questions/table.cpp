@@ -15,9 +15,14 @@ Row ladder_question, length_question, count_question, all_question, hint_questio
     puzzle_question, schedule_question, stats_question, components_question, cut_words_question,
     measures_question, export_question, verify_question, info_question;
 
+const Question& default_question() {
+  static const Question question = ladder_question();
+  return question;
+}
+
 std::span<const Question> questions() {
   static const std::array table{
-      ladder_question(),    length_question(),  count_question(),      all_question(),
+      default_question(),   length_question(),  count_question(),      all_question(),
       hint_question(),      check_question(),   contains_question(),   define_question(),
       neighbors_question(), nearest_question(), distances_question(),  puzzle_question(),
       schedule_question(),  stats_question(),   components_question(), cut_words_question(),
