@@ -113,9 +113,8 @@ char decimal_mark(const TableData& data, const Column& column) {
   const Source& source = data.source;
   const char delimiter = data.table.delimiter;
   if (source.format.decimal_mark) return *source.format.decimal_mark;
-  std::ptrdiff_t for_comma =
-      0;                     // Numbers that need a decimal comma, minus those that need a point.
-  std::string_view unclear;  // A number such as "1,234", which is valid with either.
+  std::ptrdiff_t for_comma = 0;  // Numbers that need a comma, minus those that need a point.
+  std::string_view unclear;      // A number such as "1,234", which is valid with either.
   double largest_plain = -1;
   for (const std::size_t row : data.rows) {
     const auto [point, comma] = read_number(data.table.cell(row, column.index));
