@@ -3,7 +3,6 @@
 // Standard output carries results; standard error carries everything else.
 
 #include <chrono>
-#include <string>
 #include <string_view>
 
 #include <ladder/progress.hpp>

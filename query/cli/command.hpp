@@ -10,6 +10,7 @@
 #include "common/cli/command_line.hpp"
 #include "common/cli/output.hpp"
 #include "common/os/process.hpp"
+#include "common/text/decode.hpp"
 #include "common/words/quote.hpp"
 #include "query/questions/options.hpp"
 #include "query/questions/parameters.hpp"
@@ -41,6 +42,16 @@ std::unique_ptr<ScheduleFiles> make_schedule_files(Query& query);
 /// Asks a person for pairs, and gives each to `answer`, until the input ends or says "quit".
 /// A bad line or word gets a note, and the prompt goes on. Any other Error passes through.
 void run_prompt(const Index& index, const std::function<void(WordPair)>& answer);
+
+/// The batch as lines of a start, a goal and perhaps an answer, separated by tabs. `columns` is
+/// "A,B" or "A,B,C", each a number or a heading. A heading implies a header. Without `columns`,
+/// headings such as "from" and "to" say where the fields are. Throws Error for a column that is not
+/// there.
+ByteSource pairs_of_table(ByteSource batch, const std::string& name, bool header,
+                          std::optional<std::string_view> columns, bool with_answers);
+
+/// The batch as it is, with a note if its first line looks like a header.
+ByteSource noting_header(ByteSource batch, const std::string& name);
 
 /// Prints the graph as a stock boost::archive::text_oarchive of an
 /// adjacency_list<vecS, vecS, undirectedS, std::string>, with the words in alphabetical order.

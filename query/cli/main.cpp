@@ -2,10 +2,8 @@
 
 #include <ladder/list_reader.hpp>
 
-#include "common/text/decode.hpp"
 #include "query/batch/batch.hpp"
 #include "query/cli/command.hpp"
-#include "query/cli/pair_table.hpp"
 #include "query/questions/text/puzzles.hpp"
 
 namespace ladder::cli {

@@ -1,18 +1,16 @@
-#include "query/cli/pair_table.hpp"
+// Reads a batch that is a table. Line numbers are preserved for error messages.
 
 #include <algorithm>
 #include <memory>
 #include <utility>
 #include <vector>
 
-#include <ladder/error.hpp>
 #include <ladder/table_reader.hpp>
 
-#include "common/cli/output.hpp"
 #include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
-#include "common/words/quote.hpp"
 #include "query/batch/pair_line.hpp"
+#include "query/cli/command.hpp"
 
 namespace ladder::cli {
 namespace {
@@ -35,11 +33,10 @@ std::vector<std::string> parse_columns(std::string_view value, std::size_t field
     columns.emplace_back(trim(take_token(rest, ",")));
   const auto is_zero = [](const std::string& one) { return one.find_first_not_of('0') == nowhere; };
   if (columns.size() == fields && std::ranges::none_of(columns, is_zero)) return columns;
-  throw Error{ErrorCode::invalid_argument,
-              std::string{"--columns takes "} +
-                  (fields == 2 ? "two numbers or headings, as in 2,3"
-                               : "three numbers or headings, as in from,to,answer") +
-                  ", not " + quote(value) + "."};
+  refuse(std::string{"--columns takes "} +
+         (fields == 2 ? "two numbers or headings, as in 2,3"
+                      : "three numbers or headings, as in from,to,answer") +
+         ", not " + quote(value) + ".");
 }
 
 class PairTable {
@@ -107,9 +104,8 @@ class PairTable {
     if (const auto index = first.find({column}); index && !is_number(column)) return *index;
     if (is_number(column) && column.size() < 5 && std::stoul(column) <= width + (header_ ? 1 : 0))
       return std::stoul(column) - 1;
-    throw Error{ErrorCode::invalid_argument, rows_.where(first) + " has no column " +
-                                                 quote(column) + ". It is " + quote(first.text) +
-                                                 ". Give --columns one of those."};
+    refuse(rows_.where(first) + " has no column " + quote(column) + ". It is " + quote(first.text) +
+           ". Give --columns one of those.");
   }
 
   TableReader rows_;

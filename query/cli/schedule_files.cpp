@@ -9,7 +9,6 @@
 #include <ladder/table_reader.hpp>
 
 #include "common/os/atomic_file.hpp"
-#include "common/text/decode.hpp"
 #include "query/cli/command.hpp"
 #include "query/puzzles/schedule_reader.hpp"
 #include "query/questions/text/puzzles.hpp"
