@@ -31,9 +31,8 @@ export function currentAddress() {
  * @param {string} address
  */
 export function go(address) {
-  if (address === location.hash) return redirect(address);
-  history.pushState(null, "", address);
-  dispatchEvent(new Event("hashchange"));
+  if (address !== location.hash) history.pushState(null, "", address);
+  redirect(address);
 }
 
 /**

@@ -1,4 +1,4 @@
-// Sends questions to ladder-serve, or to WebAssembly on a static site. See openapi.json for fields.
+// Sends questions to ladder-serve, or to WebAssembly on a static site.
 
 import { queryOf } from "./address.js";
 import { Engine } from "./engine.js";
@@ -6,35 +6,6 @@ import { Refusal, Unreachable, fetchWithBody, withRetries, visit } from "./netwo
 import { download, parseJson } from "./offline.js";
 import { ownList } from "./own-list.js";
 import { site } from "./site.js";
-
-/**
- * @typedef {{words: number, edges: number, moves: string, has_ranks: boolean,
- *            has_familiar?: boolean, has_sensitive?: boolean, has_definitions?: boolean,
- *            digraphs?: string[], sounds?: boolean}} Info
- * @typedef {{word: string, letters: string[], changed: number[],
- *            dropped: {at: number, letter: string} | null}} Row A word's tiles.
- * @typedef {{from: string, to: string, steps: number | null, ladder: string[], reason?: string,
- *            tiles: Row[]}} Ladder
- * @typedef {{from: string, to: string, steps: number, difficulty?: number | null}} Pair
- * @typedef {{word: string, in_dictionary: boolean, rank: number | null, tiles: Row[]}} Entry
- * @typedef {{words: number, edges: number, components: number, largest_component: number,
- *            isolated: number, mean_distance: number | null, diameter: number,
- *            diameter_ladder: string[], best_connected: {word: string, neighbors: number}[]}} Graph
- * @typedef {Graph & {by_length: (Graph & {letters: number})[]}} Stats
- *
- * @typedef {object} Answers `tiles` is present only if the request has tiles=true.
- * @property {Ladder} ladder
- * @property {{count: string}} count
- * @property {{valid: boolean, position?: number, tiles: Row[]}} check
- * @property {Entry} contains
- * @property {{definition: string | null, clue: string | null}} define
- * @property {{words: string[], tiles: Row[]}} neighbors
- * @property {{results: {word: string, distance: number}[]}} nearest
- * @property {{results: Pair[]}} puzzle
- * @property {Stats} stats
- * @property {Info} info
- * @property {string} all With format=svg.
- */
 
 /** @type {Info} */
 export let info;

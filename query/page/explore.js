@@ -6,7 +6,7 @@ import {
   aside, byId, card, field, fill, ignoreSecondTaps, make, on, report, summarize,
 } from "./dom.js";
 import { meaningOf } from "./everyday.js";
-import { figuresOf, linkToWord } from "./figures.js";
+import { figuresOf } from "./figures.js";
 import { unusualRule } from "./moves.js";
 import { suggestionsFor } from "./suggestions.js";
 import { fitTiles, spell, tiles } from "./tiles.js";
@@ -32,13 +32,15 @@ async function showWord(typed) {
     await Promise.all([lookUp(typed), ask("neighbors", { word: typed, tiles: true }),
       meaningOf(typed)]);
   document.title = `${word} · Ladder`;
+  const addressWith = (/** @type {string} */ other) => addressOf("explore", { word: other });
   summarize("word-summary", fitTiles(tiles(rows[0], listed ? "start" : "unlisted"), rows),
     definition !== null && make("i", { class: "meaning" }, definition),
     listed ? "In the dictionary" : "Not in the dictionary",
     rank !== null && commonness(rank), ".", unusualRule(),
-    !listed && suggestionsFor(word, (other) => addressOf("explore", { word: other })));
+    !listed && suggestionsFor(word, addressWith));
   const links = neighbors.tiles.map((row) =>
-    linkToWord(row.word, "chip", make("bdi", {}, ...spell(row, "letter"))));
+    make("a", { class: "chip", href: addressWith(row.word), "aria-label": row.word },
+      make("bdi", {}, ...spell(row, "letter"))));
   fill(byId("neighbors"), card(counted(links.length, "neighbor"),
     make("div", { class: "chips" }, ...links, links.length === 0 && "No word is one step away.")));
 }

@@ -7,16 +7,6 @@ import { keepsLength, rule } from "./moves.js";
 import { ladderOf } from "./tiles.js";
 import { counted, figure } from "./wording.js";
 
-/**
- * @param {string} word
- * @param {string} kind The link's class.
- * @param {Child[]} content
- */
-export function linkToWord(word, kind, ...content) {
-  const href = addressOf("explore", { word });
-  return make("a", { class: kind, href, "aria-label": word }, ...content);
-}
-
 /** @param {Record<string, number | null>} totals Keyed by label. */
 export function totalsOf(totals) {
   return make("dl", { class: "totals" }, ...Object.entries(totals).map(([name, value]) =>
@@ -32,7 +22,7 @@ function linkToLongest({ diameter, diameter_ladder: words }, text = counted(diam
 /**
  * Per-length statistics ignore steps that change the length. If the dictionary allows such steps,
  * the group and ladder columns would mislead, so only the word counts are shown.
- * @param {Stats} stats
+ * @param {Answers["stats"]} stats
  */
 function tableByLength(stats) {
   const columns = keepsLength() ? 4 : 2;
@@ -69,7 +59,8 @@ export async function figuresOf() {
   const [from, to] = [0, stats.diameter].map((at) => stats.diameter_ladder[at]);
   const { tiles } = await ask("ladder", { from, to, tiles: true });
   const longest = card(`The longest ladder: ${counted(stats.diameter, "step")}`,
-    ladderOf(tiles, (row, word) => linkToWord(word, "rung", row)),
+    ladderOf(tiles, (row, word) =>
+      make("a", { class: "rung", href: addressOf("explore", { word }), "aria-label": word }, row)),
     aside(linkToLongest(stats, "Open it in Solve")));
   longest.classList.add("longest");
   return [...heading, best, longest, byLength];

@@ -70,12 +70,6 @@ async function draw(event) {
   dispatchEvent(new Event("drawn"));
 }
 
-for (const input of document.querySelectorAll(".word-field")) {
-  const plain = { autocomplete: "off", autocapitalize: "none", autocorrect: "off", dir: "auto" };
-  for (const [name, value] of Object.entries(plain)) input.setAttribute(name, value);
-  input.setAttribute("spellcheck", "false");
-}
-
 if (site) {
   updateCache(site, new Promise((resolve) => addEventListener("drawn", resolve)))
     .catch((error) => console.warn("The site's offline copy is not up to date.", error));

@@ -8,7 +8,7 @@ import { byId, fill, on, report, summarize } from "./dom.js";
 import { laddersToShow } from "./everyday.js";
 import { addressOfPuzzle, allGames, gameOf, isOver, isUnfinished, pairOf, save } from "./games.js";
 import { ownList } from "./own-list.js";
-import { LEVELS, dailyPair, startGame } from "./puzzles.js";
+import { LEVELS, dailyGame, dailyPair, freshGame } from "./puzzles.js";
 import { showUnfinished } from "./results.js";
 import { begin, load, puzzle as current } from "./turns.js";
 import { quoted } from "./wording.js";
@@ -37,7 +37,7 @@ async function findGame(level, mustBeNew) {
   const left = !mustBeNew && level !== "today" &&
     allGames().find((game, at) => isUnfinished(game) && (level ? game.level === level : at === 0));
   markLevel({ level: level || "today" });
-  const game = left || await startGame(level || "today");
+  const game = left || await (level && level !== "today" ? freshGame(level) : dailyGame());
   if (!game) return showNoPuzzle("No two words here are one step apart.");
   save(game);
   redirect(addressOfPuzzle(game));

@@ -10,8 +10,6 @@ import { ownList } from "./own-list.js";
 import { site } from "./site.js";
 import { counted } from "./wording.js";
 
-/** @typedef {import("./api.js").Pair} Pair */
-
 /**
  * The target par and word length of each level. If puzzles have a difficulty, `bias` picks the
  * easiest (-1) or the hardest (1) of a few candidates.
@@ -72,7 +70,7 @@ export async function dailyPair(date) {
  * @param {string} level
  * @returns {Promise<Game | null>}
  */
-async function freshGame(level) {
+export async function freshGame(level) {
   const target = LEVELS[level];
   const seed = Math.floor(Math.random() * 1e9);
   const seen = new Set(allGames().map(pairOf));
@@ -99,12 +97,8 @@ async function freshGame(level) {
   return { ...game, ...puzzle, note: notes.filter(Boolean).join(" ") };
 }
 
-/**
- * Today's game, or a new game of another level. Null if no two words are one step apart.
- * @param {string} level One of LEVELS.
- */
-export async function startGame(level) {
-  if (level !== "today") return freshGame(level);
+/** Today's game. Null if no two words are one step apart. */
+export async function dailyGame() {
   const date = today();
   const pair = await dailyPair(date);
   return pair && { ...gameOf(puzzleOf(pair, null, date)), note: pair.note || "" };

@@ -5,7 +5,7 @@
  * @property {string} module The entry point of the WebAssembly module.
  * @property {string} index The whole dictionary.
  * @property {Record<number, string>} parts For some word lengths, a file of only those words.
- * @property {import("./api.js").Info} info Describes the whole dictionary.
+ * @property {Info} info Describes the whole dictionary.
  * @property {string | null} schedule A JSON object of the daily puzzles, by date.
  * @property {string} notice The credits and licenses.
  * @property {string[]} files The files that every visit needs: all but the words and the notice.

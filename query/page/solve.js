@@ -13,6 +13,7 @@ import { counted, figure, quoted } from "./wording.js";
 /** @typedef {ReturnType<typeof currentProblem>} Problem */
 
 const EXAMPLE = { from: "cold", to: "warm" };
+const radios = byId("choice").querySelectorAll("input");
 
 /** The search options for each choice of words, and the title of the resulting ladder. */
 const CHOICES = [
@@ -58,9 +59,7 @@ function avoidWord(word) {
 
 /** @param {Problem} problem */
 function showChoices({ avoid, words }) {
-  for (const radio of byId("choice").querySelectorAll("input")) {
-    radio.checked = radio.value === words;
-  }
+  for (const radio of radios) radio.checked = radio.value === words;
   const chips = avoid.map((word) => {
     const chip = make("button", { class: "chip", "aria-label": `Allow ${word} again` },
       make("s", {}, word), " ×");
@@ -85,14 +84,8 @@ function avoidableLadder(ladder, unlisted) {
   });
 }
 
-/** @param {string[]} unlisted */
-function notListed(unlisted) {
-  const verb = unlisted.length > 1 ? "are" : "is";
-  return `${unlisted.map(quoted).join(" and ")} ${verb} not in the dictionary`;
-}
-
 /**
- * @param {import("./api.js").Ladder} answer
+ * @param {Ladder} answer
  * @param {string[]} avoid
  */
 async function whyNoLadder({ from, to, reason }, avoid) {
@@ -119,7 +112,6 @@ async function showIntro() {
     return redirect(addressOf("solve", EXAMPLE));
   }
   summarize("solve-summary", "Turn one word into another", `At each step, ${rule()}.`);
-  byId("solve-summary").classList.remove("mistyped");
   fill(byId("solution"));
 }
 
@@ -135,7 +127,8 @@ async function showAnswer(search, { prefer, cost, title }) {
     lookUp(search.from, search.to),
   ]);
   const unlisted = [...new Set(ends.flatMap((end) => (end.in_dictionary ? [] : [end.word])))];
-  const warning = unlisted.length > 0 && notListed(unlisted);
+  const warning = unlisted.length > 0 && unlisted.map(quoted).join(" and ") +
+    ` ${unlisted.length > 1 ? "are" : "is"} not in the dictionary`;
   if (answer.steps === null || shortest.steps === null) {
     const why = await whyNoLadder(answer, search.avoid);
     summarize("solve-summary", warning || "No ladder",
@@ -157,7 +150,6 @@ async function showAnswer(search, { prefer, cost, title }) {
         isLonger && aside("The commonest ladder is longer, so it is not in this picture.")));
     noteAnswerSeen(answer);
   }
-  byId("solve-summary").classList.toggle("mistyped", unlisted.length > 0);
   byId("solve-summary").append(...unlisted.map((word) => suggestionsFor(word, (other) =>
     addressOf("solve", { ...currentProblem(), [word === answer.from ? "from" : "to"]: other }))));
   document.title = `${answer.from} → ${answer.to} · Ladder`;
@@ -182,6 +174,6 @@ on(byId("solve-form"), "submit", () => change(typedEnds()));
 on(byId("swap"), "click", () => change({ from: typedEnds().to, to: typedEnds().from }));
 ignoreSecondTaps(byId("solve"));
 
-for (const radio of byId("choice").querySelectorAll("input")) {
+for (const radio of radios) {
   radio.addEventListener("change", () => change({ ...typedEnds(), words: radio.value || null }));
 }
