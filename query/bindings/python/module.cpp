@@ -69,17 +69,6 @@ py::list words(SharedIndex& shared) {
   return list;
 }
 
-py::list edges(SharedIndex& shared) {
-  py::list list;
-  for (const WordId id : without_gil([&] { return shared.index().alphabetical_ids(); })) {
-    check_signals();
-    for (const WordId other : shared.index().neighbor_ids(id)) {
-      if (id < other) list.append(py::make_tuple(shared.word(id), shared.word(other)));
-    }
-  }
-  return list;
-}
-
 std::string make_worksheet(const SharedIndex& shared, const py::list& rows,
                            std::string_view title) {
   std::vector<Puzzle> puzzles;
@@ -118,7 +107,6 @@ void define_module(py::module_& module) {
       .def("save", &save)
       .def("to_bytes", &to_bytes)
       .def("words", &words)
-      .def("edges", &edges)
       .def("worksheet", &make_worksheet)
       .def("contains", &ask<&Index::contains>)
       .def("normalize", &ask<&Index::normalize>)

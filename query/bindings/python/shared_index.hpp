@@ -3,7 +3,6 @@
 // The state that Python's threads share. Hold the GIL to use anything declared here.
 
 #include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 

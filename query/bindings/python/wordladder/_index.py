@@ -10,6 +10,7 @@ import operator
 import os
 import pathlib
 import random
+import re
 import warnings
 from typing import TYPE_CHECKING, Any, Iterable, Iterator, Literal, Sequence
 
@@ -335,7 +336,7 @@ class Index:
 
     def edges(self) -> list[tuple[str, str]]:
         """Return each pair of neighbors once, alphabetically."""
-        return self._native.edges()
+        return [(edge[1], edge[2]) for edge in re.finditer(r"(.+)\t(.+)", self.export("edges"))]
 
     def export(self, format: Literal["edges", "dot", "graphml"]) -> str:
         """Return the graph as an edge list, as Graphviz's DOT, or as GraphML."""
