@@ -18,7 +18,7 @@ struct CheckResult {
 
   const Verdict& verdict = none;
   bool has_goal = false;
-  bool under_par = false;
+  std::optional<std::size_t> beaten_par{};
   std::optional<std::vector<Marks>> tiles{};
 };
 
@@ -34,7 +34,7 @@ void for_each_field(const CheckResult& result, auto&& field) {
   field("length", verdict.words.size());
   field("shortest_length", verdict.shortest_length);
   field("steps_left", only_if(result.has_goal, verdict.steps_left));
-  field("under_par", only_if(result.under_par, result.under_par));
+  field("under_par", only_if(result.beaten_par.has_value(), true));
   field("sounds", SoundsOf{verdict.words});
   field("tiles", if_set(result.tiles));
 }
@@ -75,14 +75,25 @@ std::string explain_verdict(const Verdict& verdict) {
   return text + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
 }
 
-void write_tsv_row(RowWriter& row, const Verdict& verdict, bool has_goal) {
-  row.json(verdict.valid()).literal("\t").number(verdict.words.size()).literal("\t");
-  row.number(verdict.shortest_length).literal("\t");
-  if (verdict.position > 0) row.number(verdict.position);
-  row.literal("\t");
-  if (!verdict.valid()) row.word(to_string(verdict.fault));
-  if (has_goal) row.literal("\t");
-  if (verdict.steps_left) row.number(*verdict.steps_left);
+void write_verdict(RowWriter& row, Format format, const CheckResult& result) {
+  const Verdict& verdict = result.verdict;
+  if (format == Format::json) {
+    row.json(result);
+  } else if (format == Format::text) {
+    row.flush() += explain_verdict(verdict);
+    if (result.beaten_par) {
+      row.flush() += " Under par: the shortest ladder of familiar words has " +
+                     counted(*result.beaten_par - 1, "step") + ".";
+    }
+  } else {
+    row.json(verdict.valid()).literal("\t").number(verdict.words.size()).literal("\t");
+    row.number(verdict.shortest_length).literal("\t");
+    if (verdict.position > 0) row.number(verdict.position);
+    row.literal("\t");
+    if (!verdict.valid()) row.word(to_string(verdict.fault));
+    if (result.has_goal) row.literal("\t");
+    if (verdict.steps_left) row.number(*verdict.steps_left);
+  }
   row.literal("\n");
 }
 
@@ -121,36 +132,22 @@ Verdict check_or_grade(Query& query) {
 
 bool answer_check(Query& query) {
   const Verdict verdict = check_or_grade(query);
-  const bool has_goal = query.given.has(required_goal);
-  if (query.format == Format::tsv) {
-    write_rows(query.out, query.index, std::span{&verdict, 1},
-               [&](RowWriter& row, const Verdict& each) { write_tsv_row(row, each, has_goal); });
-    return verdict.valid();
+  CheckResult result{verdict, query.given.has(required_goal)};
+  if (query.format != Format::tsv) result.beaten_par = beaten_par(query.dictionary, verdict);
+  if (query.format == Format::json && query.given[option::tiles]) {
+    result.tiles = marks_along(query.index, verdict.words);
   }
-  const std::optional<std::size_t> par = beaten_par(query.dictionary, verdict);
-  if (query.format == Format::json) {
-    CheckResult result{verdict, has_goal, par.has_value()};
-    if (query.given[option::tiles]) result.tiles = marks_along(query.index, verdict.words);
-    query.append_json(result);
-  } else {
-    query.out += explain_verdict(verdict);
-    if (par) {
-      query.out += " Under par: the shortest ladder of familiar words has " +
-                   counted(*par - 1, "step") + ".";
-    }
-    query.out += '\n';
-  }
+  write_rows(query.out, query.index, std::span{&result, 1},
+             [&](RowWriter& row, const auto& each) { write_verdict(row, query.format, each); });
   return verdict.valid();
 }
 
 void batch_checks(Searcher& searcher, std::span<const Attempt> attempts, Format format,
                   std::string& out) {
-  const auto write = [&](RowWriter& row, const Verdict& verdict) {
-    if (format == Format::tsv) return write_tsv_row(row, verdict, true);
-    if (format == Format::text) return append_row(row.flush(), {explain_verdict(verdict)});
-    row.json(CheckResult{verdict, true}).literal("\n");
-  };
-  write_rows(out, searcher.index(), searcher.grade_each(attempts), write);
+  write_rows(out, searcher.index(), searcher.grade_each(attempts),
+             [&](RowWriter& row, const auto& each) {
+               write_verdict(row, format, {each, true});
+             });
 }
 
 }  // namespace
