@@ -218,7 +218,7 @@ Manual query_manual() {
 
 Parameters read_question(const Arguments& arguments) {
   const Question& question = choose_question(arguments);
-  Parameters given{question, Parameters::by_command};
+  Parameters given{question, Parameters::command_line};
   for (const auto& [name, values] : arguments.options) {
     if (name != question.name) read_flag(name, values, given);
   }

@@ -23,7 +23,7 @@ bool Parameters::streams_batch() const {
 const Option* Parameters::option(std::string_view name) const {
   const auto found = std::ranges::find(question_->options, name, &Option::name);
   if (found == question_->options.end()) return nullptr;
-  return found->command_only && asked_ == by_name ? nullptr : &*found;
+  return found->command_only && front_end_ == api ? nullptr : &*found;
 }
 
 void Parameters::add(std::string_view name, std::string value) {
@@ -61,7 +61,7 @@ void Parameters::check_value(const Option& option, std::string_view value) const
       wanted += is_range ? ", or a range such as 4-6" : " for each item, with commas between";
     }
   } else if (option.kind == Option::choice) {
-    const auto choices = split_at(asked_ == by_name ? option.served_choices() : option.value, '|');
+    const auto choices = split_at(front_end_ == api ? option.served_choices() : option.value, '|');
     if (std::ranges::find(choices, value) == choices.end()) wanted = joined(choices, ", ", " or ");
   } else if (option.kind == Option::flag && !is_true(value) && value != "false" && value != "0") {
     wanted = "true or false";
@@ -73,10 +73,10 @@ void Parameters::check_value(const Option& option, std::string_view value) const
 void Parameters::check_complete() const {
   for (const Option& wanted : question_->options) {
     if (!wanted.required || has(wanted) || option(wanted.name) == nullptr) continue;
-    if (asked_ == by_name) refuse("The parameter " + quote(wanted.name) + " is missing.");
+    if (front_end_ == api) refuse("The parameter " + quote(wanted.name) + " is missing.");
     if (wanted.place == Option::operand) continue;  // The command counts its words itself.
     refuse("--" + std::string{question_->name} + " needs " + spelled(wanted) + " " +
-           std::string{wanted.value} + ". " + std::string{wanted.help} + ".");
+           std::string{wanted.value} + ". Add it, or see ladder-query --help-all.");
   }
 }
 
@@ -89,7 +89,7 @@ std::optional<std::string_view> Parameters::given(const Option& option) const {
 
 std::string_view Parameters::text(const Option& option) const {
   if (const auto value = given(option)) return *value;
-  const Option* const known = asked_ == by_name ? this->option(option.name) : nullptr;
+  const Option* const known = front_end_ == api ? this->option(option.name) : nullptr;
   return known == nullptr ? "" : known->fallback;
 }
 
@@ -118,7 +118,7 @@ std::vector<std::uint32_t> Parameters::operator[](const NumbersOption& option) c
 }
 
 std::string Parameters::spelled(const Option& option) const {
-  if (asked_ == by_name) return quote(option.name);
+  if (front_end_ == api) return quote(option.name);
   return "--" + std::string{option.place == Option::after_question ? question_->name : option.name};
 }
 

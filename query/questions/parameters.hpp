@@ -14,12 +14,13 @@ namespace ladder {
 /// not take behaves as if it was omitted.
 class Parameters {
  public:
-  enum Asked { by_command, by_name };
+  enum FrontEnd { command_line, api };  ///< `api` is the server, C, Python or JavaScript.
 
-  Parameters(const Question& question, Asked asked) : question_{&question}, asked_{asked} {}
+  Parameters(const Question& question, FrontEnd front_end)
+      : question_{&question}, front_end_{front_end} {}
 
   [[nodiscard]] const Question& question() const { return *question_; }
-  [[nodiscard]] bool is_command() const { return asked_ == by_command; }
+  [[nodiscard]] bool is_command() const { return front_end_ == command_line; }
 
   /// Whether it names a batch that run_batch answers, line by line.
   [[nodiscard]] bool streams_batch() const;
@@ -60,7 +61,7 @@ class Parameters {
   void check_value(const Option& option, std::string_view value) const;
 
   const Question* question_;
-  Asked asked_;
+  FrontEnd front_end_;
   std::vector<std::pair<const Option*, std::string>> given_;
 };
 

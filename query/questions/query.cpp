@@ -18,7 +18,7 @@ bool Query::answer() try {
   return given.question().answer(*this);
 } catch (const OutputFull&) {
   out.clear();
-  is_truncated_ = true;
+  is_truncated = true;
   return true;
 }
 
@@ -102,21 +102,19 @@ Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& op
     body += lines;
     return true;
   };
-  bool truncated = false;
   try {
     query.answer();
-    truncated = query.is_truncated();
   } catch (const Error& error) {
-    truncated = options.keep_partial_list && !body.empty() && is_list();
-    if (error.code() != ErrorCode::cancelled || !truncated) throw;
+    query.is_truncated = options.keep_partial_list && !body.empty() && is_list();
+    if (error.code() != ErrorCode::cancelled || !query.is_truncated) throw;
   }
 
   if (is_list()) {
     if (!body.empty()) body.pop_back();
     for (char& byte : body) byte = byte == '\n' ? ',' : byte;  // Unlike replace(), it vectorizes.
     body.insert(0, R"({"results":[)").append(R"(],"truncated":)") +=
-        truncated ? "true}\n" : "false}\n";
-  } else if (truncated || !query.write(query.out)) {
+        query.is_truncated ? "true}\n" : "false}\n";
+  } else if (query.is_truncated || !query.write(query.out)) {
     throw Error{ErrorCode::limit, "The answer is larger than " + byte_size(options.most_bytes) +
                                       ". Use ladder-query, which has no size limit."};
   }

@@ -38,6 +38,7 @@ class Query {
 
   std::string out;  ///< Append whole lines here. In JSON, a line is one object.
   std::string_view media_type = json_type;  ///< Set it for non-JSON output. A static string.
+  bool is_truncated = false;
 
   /// Runs the question's handler, and returns whether it found something. Output that was not yet
   /// passed to `write` is left in `out`.
@@ -58,7 +59,6 @@ class Query {
     append(result);
     end_item();
   }
-  [[nodiscard]] bool is_truncated() const { return is_truncated_; }
 
   /// A Searcher with this query's options. The first call reads any files that they name.
   Searcher& searcher();
@@ -79,7 +79,6 @@ class Query {
   std::optional<Dictionary::Loan> loan_;
   std::optional<std::uint64_t> limit_;
   std::uint64_t items_ = 0;
-  bool is_truncated_ = false;
 };
 
 }  // namespace ladder

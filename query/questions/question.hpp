@@ -97,7 +97,7 @@ struct Question {
   Options options;
   Handler* answer;
   std::string (*result)(Schemas&) = nullptr;  ///< schema_of<Result>, or null for plain text.
-  bool is_list = false;                       ///< The answer is a list of results.
+  bool is_list = false;                       ///< The answer is a list. This implies is_slow.
   bool is_slow = false;                       ///< It can take much longer than one plain search.
   BatchHandler* batch = nullptr;              ///< If set, the question accepts batches of pairs.
   AttemptsHandler* batch_of_attempts = nullptr;

@@ -40,7 +40,7 @@ void ask_at_random(Dictionary& dictionary, const Question& question, const Words
   const auto any_of = [&](const auto& items) {
     return std::string{items[random() % items.size()]};
   };
-  Parameters given{question, Parameters::by_name};
+  Parameters given{question, Parameters::api};
   for (const Option& option : question.options) {
     if (option.command_only || (!option.required && random() % 5 != 0)) continue;
     if (option.kind == Option::choice) {
@@ -82,7 +82,7 @@ void ask_questions(const Index& index, std::uint64_t choice) {
   Dictionary dictionary{index};
   std::mt19937_64 random{choice};
   for (const Question& question : questions()) {
-    if (question.is_slow && random() % 3 != 0) continue;
+    if ((question.is_slow || question.is_list) && random() % 3 != 0) continue;
     attempt([&] { ask_at_random(dictionary, question, words, random); });
   }
   if (random() % 4 == 0) ask_in_a_batch(index, words);

@@ -89,11 +89,11 @@ ladder_status attempt(const auto& action) noexcept try {
 template <class Value>
 Value* required(Value* pointer, const char* name) {
   if (pointer != nullptr) return pointer;
-  throw Error{ErrorCode::invalid_argument, std::string{name} + " must not be null."};
+  refuse(std::string{name} + " must not be null.");
 }
 
 /// In the C API, 0 means that a number is not given.
-inline std::optional<std::uint32_t> unless_zero(std::uint32_t number) {
+std::optional<std::uint32_t> unless_zero(std::uint32_t number) {
   return number == 0 ? std::nullopt : std::optional{number};
 }
 
@@ -109,8 +109,8 @@ ladder_status answer(Result* result, const auto& question) noexcept {
 template <class Choice>
 Choice choice_of(int value, Choice last, const char* name) {
   if (value >= 0 && value <= static_cast<int>(last)) return static_cast<Choice>(value);
-  throw Error{ErrorCode::invalid_argument, std::string{name} + " is " + std::to_string(value) +
-                                               ". Use one of the constants in <ladder/ladder.h>."};
+  refuse(std::string{name} + " is " + std::to_string(value) +
+         ". Use one of the constants in <ladder/ladder.h>.");
 }
 
 Require require_of(int value) {
@@ -129,8 +129,7 @@ SearchOptions options_of(const ladder_options* options) {
   if (options == nullptr) return {};
   const std::uint64_t flags = options->reserved[LADDER_FLAGS];
   if (flags > (LADDER_ONLY_FAMILIAR | LADDER_AVOID_SENSITIVE)) {
-    throw Error{ErrorCode::invalid_argument,
-                "The flags have an unknown bit. Use the constants in <ladder/ladder.h>."};
+    refuse("The flags have an unknown bit. Use the constants in <ladder/ladder.h>.");
   }
   return {.require = require_of(options->require),
           .avoid = words_of(options->avoid, options->avoid_count, "A word to avoid"),
@@ -246,7 +245,7 @@ ladder_status ladder_neighbors(const ladder_index* index, const char* word, ladd
 ladder_status ladder_ask(const ladder_index* index, const char* question,
                          const char* const* parameters, char** json) {
   return answer(json, [&] {
-    Parameters given{find_question(required(question, "question")), Parameters::by_name};
+    Parameters given{find_question(required(question, "question")), Parameters::api};
     for (; parameters != nullptr && *parameters != nullptr; parameters += 2) {
       given.add(parameters[0], required(parameters[1], "A parameter's value"));
     }

@@ -69,7 +69,7 @@ int LADDER_EXPORT(answer)(double milliseconds) {
     std::optional<CancelScope> scope;
     if (end < Clock::time_point::max()) scope.emplace([=] { return Clock::now() >= end; });
 
-    Parameters given{question_named(arguments.next()), Parameters::by_name};
+    Parameters given{question_named(arguments.next()), Parameters::api};
     arguments.add_to(given);
     Answer answered = ask(opened->dictionary, given);
     output = std::move(answered.body);

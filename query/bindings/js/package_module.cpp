@@ -20,7 +20,7 @@ auto search(std::string_view question, auto method, Arguments arguments) {
   const std::string_view from = arguments.next();
   const std::string_view to = arguments.next();
   if (arguments.empty()) return (opened->plain.*method)(from, to);
-  Parameters given{find_question(question), Parameters::by_name};
+  Parameters given{find_question(question), Parameters::api};
   for (const char* end : {"from", "to"}) given.add(end, {});  // So that options cannot name them.
   arguments.add_to(given);
   const SearchOptions options = search_options(given);

@@ -37,7 +37,7 @@ std::string_view text_of(py::handle word) {
 }
 
 Parameters parameters_of(std::string_view question, const py::dict& keywords, bool with_words) {
-  Parameters given{find_question(question), Parameters::by_name};
+  Parameters given{find_question(question), Parameters::api};
   for (const auto& [keyword, value] : keywords) {
     std::string name{text_of(keyword)};
     if (name.ends_with('_')) name.pop_back();  // As in from_.

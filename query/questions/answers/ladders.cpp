@@ -230,8 +230,7 @@ Question all_question() {
           .options = option::of_ladders() + Options{ladder_limit, picture_format},
           .answer = answer_all,
           .result = schema_of<TiledLadder>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 }  // namespace ladder

@@ -300,14 +300,13 @@ Question puzzle_question() {
                      option::of_lists(),
           .answer = answer_puzzle,
           .result = schema_of<Puzzle>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 Question schedule_question() {
   return {
       .name = "schedule",
-      .help = "Make, extend, check or show a schedule of daily puzzles",
+      .help = "Make, extend, check or show a schedule of daily puzzles; - means no file",
       .options =
           Options{option::file, option::date, option::until, option::daily_steps, option::week,
                   option::no_repeat, option::pairs, option::pair, option::published, option::show} +

@@ -183,8 +183,7 @@ Question measures_question() {
                      option::of_lists(),
           .answer = answer_measures,
           .result = schema_of<Measures>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 }  // namespace ladder

@@ -122,8 +122,7 @@ Question components_question() {
           .options = {option::limit, option::format},
           .answer = answer_components,
           .result = schema_of<Member>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 Question cut_words_question() {
@@ -132,8 +131,7 @@ Question cut_words_question() {
           .options = {option::limit, option::format},
           .answer = answer_cut_words,
           .result = schema_of<CutWord>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 Question export_question() {

@@ -195,8 +195,7 @@ Question distances_question() {
           .options = Options{option::word, option::format, option::limit} + option::of_bans(),
           .answer = answer_distances,
           .result = schema_of<Distance>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 Question nearest_question() {
@@ -205,8 +204,7 @@ Question nearest_question() {
           .options = {option::word, nearest_limit, typos, option::format},
           .answer = answer_nearest,
           .result = schema_of<NearWord>,
-          .is_list = true,
-          .is_slow = true};
+          .is_list = true};
 }
 
 }  // namespace ladder

@@ -79,7 +79,7 @@ std::string decode(std::string_view encoded) {
 
 /// The parameters in a query string, decoded as browsers encode forms.
 Parameters read_query_string(const Question& question, std::string_view query) {
-  Parameters given{question, Parameters::by_name};
+  Parameters given{question, Parameters::api};
   for (const std::string_view pair : split_at(query, '&')) {
     const std::string_view name = pair.substr(0, pair.find('='));
     const std::string_view value = pair.substr(std::min(name.size() + 1, pair.size()));
@@ -134,7 +134,7 @@ std::variant<Response, Job> dispatch(const Question& question, std::string_view 
                                      const std::shared_ptr<ServedDictionary>& dictionary) {
   constexpr std::size_t short_query = 256;
   Job job{dictionary, read_query_string(question, query),
-          question.is_slow || query.size() > short_query};
+          question.is_slow || question.is_list || query.size() > short_query};
   for (const auto& [option, value] : job.given.all()) job.is_slow |= option->is_slow;
 
   // A quick question needs at most a few passes over the graph, and usually takes a microsecond. On

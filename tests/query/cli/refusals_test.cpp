@@ -111,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_bad_value_is_named) {
   BOOST_TEST(refuses("--cost time hit cog", "\"time\""));
   BOOST_TEST(refuses("--export png", "graphml or boost"));
   BOOST_TEST(refuses("--via hut hit cog", "\"hut\""));
-  BOOST_TEST(refuses("--puzzle", "--steps"));
+  BOOST_TEST(refuses("--puzzle", "--puzzle needs --steps N. Add it"));
   BOOST_TEST(refuses("--puzzle --steps 2 --date 2027-02-30", "2027-02-30"));
   BOOST_TEST(refuses("--len hit cog", "--help"));
   for (const std::string call : {"hit cog --top", "--all hit cog --limit", "--puzzle --steps",

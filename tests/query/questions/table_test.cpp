@@ -14,8 +14,8 @@ namespace {
 
 /// `pairs` is as in "from=cat to=dog".
 Parameters parameters(const std::string& question, const std::string& pairs,
-                      Parameters::Asked asked = Parameters::by_name) {
-  Parameters given{find_question(question), asked};
+                      Parameters::FrontEnd front_end = Parameters::api) {
+  Parameters given{find_question(question), front_end};
   for (const std::string& pair : split(pairs)) {
     given.add(pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1));
   }
@@ -25,7 +25,7 @@ Parameters parameters(const std::string& question, const std::string& pairs,
 std::string printed(const Index& index, Format format, const std::string& question,
                     const std::string& pairs = "") {
   Dictionary dictionary{index};
-  const Parameters given = parameters(question, pairs, Parameters::by_command);
+  const Parameters given = parameters(question, pairs, Parameters::command_line);
   Query query{dictionary, given};
   std::string text;
   query.format = format;
