@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -36,28 +37,12 @@ std::optional<double> mean_frequency(const Index& index, std::span<const WordId>
   return total / count;
 }
 
-/// The size of the intersection of two ascending lists, computed without branches.
-std::uint64_t count_shared(std::span<const WordId> a, std::span<const WordId> b) {
-  std::uint64_t shared = 0;
-  for (std::size_t i = 0, j = 0; i < a.size() && j < b.size();) {
-    const WordId least = std::min(a[i], b[j]);
-    shared += a[i] == b[j] ? 1 : 0;
-    i += a[i] == least ? 1 : 0;
-    j += b[j] == least ? 1 : 0;
-  }
-  return shared;
-}
-
 /// Measures one word at a time. It holds one thread's buffers, and refers to its arguments.
 class WordMeasurer {
  public:
   /// `reaches` is empty, or holds precomputed values by id.
   WordMeasurer(const Index& index, std::span<const Reach> reaches)
-      : index_{index},
-        data_{Internals::data(index)},
-        near_{data_.near_words()},
-        reaches_{reaches},
-        finder_{data_} {}
+      : index_{index}, reaches_{reaches} {}
 
   Measures measure(const AnyWord& subject) {
     check_cancelled();
@@ -112,8 +97,8 @@ class WordMeasurer {
         ++(other_.size() > letters_.size() ? measures.addition_neighbors
                                            : measures.deletion_neighbors);
       } else if (other_ != letters_) {
-        ++measures
-              .neighbors_by_place[std::ranges::mismatch(letters_, other_).in1 - letters_.begin()];
+        const auto position = std::ranges::mismatch(letters_, other_).in1 - letters_.begin();
+        ++measures.neighbors_by_place[position];
         changed.push_back(id);
       }
     }
@@ -141,10 +126,14 @@ class WordMeasurer {
     std::vector<WordId> neighbors(found.begin(), found.end());
     std::ranges::sort(neighbors);
     std::uint64_t joined_pairs = 0;  // Each pair counts twice.
+    std::vector<WordId> shared;
     CancelPoller poller;
     for (const WordId id : neighbors) {
       poller.spend(neighbors.size());
-      joined_pairs += count_shared(neighbors, data_.graph().neighbors(id));
+      shared.clear();
+      std::ranges::set_intersection(neighbors, data_.graph().neighbors(id),
+                                    std::back_inserter(shared));
+      joined_pairs += shared.size();
     }
     measures.clustering = ratio(joined_pairs, found.size() * (found.size() - 1)).value_or(0);
 
@@ -174,10 +163,10 @@ class WordMeasurer {
   }
 
   const Index& index_;
-  const IndexData& data_;
-  const NearWords& near_;
+  const IndexData& data_ = Internals::data(index_);
+  const NearWords& near_ = data_.near_words();
   std::span<const Reach> reaches_;
-  NeighborFinder finder_;
+  NeighborFinder finder_{data_};
   Letters letters_, other_;
   BidirectionalSearch search_{data_.graph()};
 };

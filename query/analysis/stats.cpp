@@ -66,7 +66,9 @@ GraphStats summarize(const WordTable& words, Graph graph, std::span<const WordId
   stats.diameter = reaches[start].eccentricity;
   PlainBfs bfs{graph};
   bfs.run(start);
-  bfs.run(std::vector<WordId>{bfs.farthest().begin(), bfs.farthest().end()}, 0);
+  std::vector<WordId> farthest{bfs.reached().begin(), bfs.reached().end()};
+  std::erase_if(farthest, [&](WordId id) { return bfs.steps(id) < bfs.depth(); });
+  bfs.run(farthest, 0);
   stats.diameter_ladder.emplace_back(words[start]);
   walk(graph, bfs, start, [&](WordId id) { stats.diameter_ladder.emplace_back(words[id]); });
   return stats;

@@ -1,5 +1,3 @@
-// Grading and placing a setter's puzzles, and checking published ones.
-
 #include "query/puzzles/own_puzzles.hpp"
 
 #include <algorithm>

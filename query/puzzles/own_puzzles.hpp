@@ -1,6 +1,6 @@
 #pragma once
 
-// Ladders that a setter gives, as opposed to those that are generated.
+// Grades and places the ladders that a setter gives, and checks published puzzles.
 
 #include <cstdint>
 #include <functional>

@@ -336,8 +336,8 @@ ScheduledDays extend_schedule(const Index& index, const ScheduleRules& rules,
   DayGenerator generator{index, checked, work};
   OwnPuzzles own{index, checked, published, first};
   for (const Puzzle& puzzle : published) generator.add(*puzzle.date, puzzle);
-  for (const auto& [day, puzzle] : own.dated)
-    generator.add(day, puzzle);  // Earlier days avoid these.
+  // The days before a dated pair must not repeat it either.
+  for (const auto& [day, puzzle] : own.dated) generator.add(day, puzzle);
   std::vector<Puzzle> days;
   for (Date day = first; day <= last; day += std::chrono::days{1}) {
     if (work.progress) work.progress("Setting days", (day - first).count(), (last - first).count());

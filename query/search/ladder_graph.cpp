@@ -16,8 +16,7 @@ struct LadderGraph::Data {
   std::vector<Node> nodes{};
   std::vector<WordId> ids{};  ///< Of the nodes.
   std::vector<std::uint32_t> successors{};
-  std::vector<LayerGraph::Step> steps{};  ///< As the LayerGraph numbered them.
-  std::size_t positions = 0;
+  std::vector<LayerGraph::Step> steps{};  ///< Between positions in `nodes`.
 };
 
 LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string_view end,
@@ -27,11 +26,10 @@ LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string
   data_ = data;
   if (reason != Reason::none) return;
   layers.prune();
-  auto& [dictionary, from, to, no_reason, nodes, ids, successors, steps, positions] = *data;
-  positions = layers.words().size();
+  auto& [dictionary, from, to, no_reason, nodes, ids, successors, steps] = *data;
   grow_cancellably(steps, layers.steps().size());
   std::vector<Node> by_position;
-  grow_cancellably(by_position, positions);
+  grow_cancellably(by_position, layers.words().size());
   std::vector<std::uint32_t> order{0};
   by_position.front().word = from;
   grow_cancellably(successors, steps.size());
@@ -52,7 +50,7 @@ LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string
   });
 
   nodes.reserve(order.size());
-  std::vector<std::uint32_t> node_at(positions);
+  std::vector<std::uint32_t> node_at(by_position.size());
   for (const std::uint32_t position : order) {
     check_cancelled(nodes.size());
     node_at[position] = static_cast<std::uint32_t>(nodes.size());
@@ -61,7 +59,8 @@ LadderGraph::LadderGraph(const Index& index, std::string_view start, std::string
   }
   for (std::size_t i = 0; i < steps.size(); ++i) {
     check_cancelled(i);
-    successors[i] = node_at[steps[i].to];
+    steps[i] = {node_at[steps[i].from], node_at[steps[i].to]};
+    successors[i] = steps[i].to;
   }
 }
 
@@ -78,7 +77,7 @@ std::size_t LadderGraph::length() const { return nodes().empty() ? 0 : nodes().b
 std::span<const LadderGraph::Node> LadderGraph::nodes() const { return data_->nodes; }
 
 std::string LadderGraph::count() const {
-  return empty() ? "0" : LayerGraph::count(data_->steps, data_->positions);
+  return empty() ? "0" : LayerGraph::count(data_->steps, nodes().size());
 }
 
 LadderGraph::Iterator LadderGraph::begin() const { return Iterator{*this}; }

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "query/index/neighbor_finder.hpp"
 #include "query/search/engines/costs.hpp"
 #include "query/search/referee.hpp"
 #include "query/search/result_store.hpp"
@@ -241,10 +242,8 @@ Hint Searcher::hint(std::string_view from, std::string_view to) {
   State& state = *state_;
   state.refuse_unless_shortest("hint", true, true);
   const auto [start, end] = state.read_pair(from, to);
-  Hint hint{std::string{start.text},
-            std::string{end.text},
-            {},
-            state.solver.find_seconds(start, end, state.path)};
+  const Reason reason = state.solver.find_seconds(start, end, state.path);
+  Hint hint{std::string{start.text}, std::string{end.text}, {}, reason};
   if (state.route.prefer == Prefer::common && state.path.size() > 1) {
     const auto ranks = state.data.ranks();
     std::ranges::stable_sort(state.path, {}, [&](WordId word) { return ranks[word]; });
@@ -274,7 +273,9 @@ Distances Searcher::distances(std::string_view word) {
   const AnyWord start = state.store.read(word);
   if (state.route.objection_to(start, false) != Reason::none) return {};
   PlainBfs& bfs = state.bfs ? *state.bfs : state.bfs.emplace(state.data.graph());
-  bfs.run(state.data, start, PlainBfs::unreached, state.route.filter);
+  NeighborFinder finder{state.data};  // An unlisted word starts as its neighbors, one step away.
+  bfs.run(start.listed() ? std::span{&start.id, 1} : finder.of(start), start.listed() ? 0 : 1,
+          state.route.filter);
   struct List {
     Index index;
     std::string start;

@@ -212,9 +212,14 @@ bool Solver::append_first(const AnyWord& from, const AnyWord& to, Path& path) {
 
 bool Solver::add_steps(const AnyWord& from, const AnyWord& to, std::size_t& steps) {
   const auto follow = [&](Engine auto& engine, Entries starts) {
-    const auto inside = steps_to_goal(index_.graph(), engine, starts.front());
-    if (inside) steps += *inside + (from.listed() ? 0 : 1) + (to.listed() ? 0 : 1);
-    return inside.has_value();
+    std::size_t inside = 0;
+    if constexpr (requires { engine.steps(starts.front()); }) {
+      inside = engine.steps(starts.front());
+    } else if (!walk(index_.graph(), engine, starts.front(), [&](WordId /*word*/) { ++inside; })) {
+      return false;
+    }
+    steps += inside + (from.listed() ? 0 : 1) + (to.listed() ? 0 : 1);
+    return true;
   };
   return solve_leg(from, to, Need::first, follow, [&] { ++steps; });
 }

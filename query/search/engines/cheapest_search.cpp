@@ -172,8 +172,8 @@ void CheapestSearch::settle_first(std::size_t side, const WordFilter& filter) {
     const Node& next = nodes_[arc.node];
     if (weight + arc.weight() >= next.weight[side]) continue;
     if (next.weight[forward] + next.weight[backward] == 2 * unreached) {
-      if (!filter.allows(next.word))
-        continue;  // The ends may be excluded too, but they were reached at the start.
+      // The ends may be excluded too, but they were reached at the start.
+      if (!filter.allows(next.word)) continue;
       touch(arc.node);
     }
     relax(side, arc.node, weight + arc.weight(), others);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "common/format/word_table.hpp"
@@ -26,7 +25,7 @@ enum class Need {
 /// engine was aimed from, or a word that such a predicate has accepted.
 ///
 /// walk() and LayerGraph do the rest, so every engine gives the same answers. An engine may also
-/// define next(word) or steps(word), as fast paths for walk() and steps_to_goal().
+/// define next(word) or steps(word), as fast paths for walk() and for counting its steps.
 template <class Type>
 concept Engine = requires(Type& engine, WordId word) {
   { engine.is_goal(word) } -> std::same_as<bool>;
@@ -53,17 +52,6 @@ bool walk(const Graph& graph, Engine auto& engine, WordId from, auto visit) {
     visit(from);
   }
   return true;
-}
-
-/// std::nullopt if the walk does not arrive.
-std::optional<std::uint32_t> steps_to_goal(const Graph& graph, Engine auto& engine, WordId from) {
-  if constexpr (requires { engine.steps(from); }) {
-    return engine.steps(from);
-  } else {
-    std::uint32_t steps = 0;
-    return walk(graph, engine, from, [&](WordId /*word*/) { ++steps; }) ? std::optional{steps}
-                                                                        : std::nullopt;
-  }
 }
 
 }  // namespace ladder

@@ -7,8 +7,10 @@
 namespace ladder {
 namespace {
 
+using boost::multiprecision::cpp_int;
+
 /// cpp_int::str() would link in the standard streams, which are large in WebAssembly.
-std::string in_decimal(boost::multiprecision::cpp_int number) {
+std::string in_decimal(cpp_int number) {
   constexpr std::uint32_t block = 1'000'000'000;
   std::string digits;
   for (; number >= block; number /= block) {
@@ -96,15 +98,14 @@ std::string LayerGraph::count(std::span<const Step> steps, std::size_t words) {
   }
   if (!overflows) return std::to_string(counts.back());
 
-  std::vector<boost::multiprecision::cpp_int> big_counts(words);
+  std::vector<cpp_int> big_counts(words);
   big_counts.front() = 1;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     check_cancelled(i);
     const auto [from, to] = steps[i];
     big_counts[to] += big_counts[from];
     // Free each count after its last use, or a long chain would need quadratic memory.
-    if (i + 1 < steps.size() && steps[i + 1].from != from)
-      decltype(big_counts)::value_type{}.swap(big_counts[from]);
+    if (i + 1 < steps.size() && steps[i + 1].from != from) cpp_int{}.swap(big_counts[from]);
   }
   return in_decimal(big_counts.back());
 }

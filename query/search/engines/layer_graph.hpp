@@ -77,7 +77,7 @@ class LayerGraph {
   /// `ranks`.
   void append_commonest(std::span<const std::uint32_t> ranks, Path& path);
 
-  /// How big_counts ladders `steps` make from the first of some words to the last, in decimal.
+  /// The number of ladders along `steps` from the first of `words` words to the last, in decimal.
   static std::string count(std::span<const Step> steps, std::size_t words);
 
  private:
@@ -91,9 +91,8 @@ class LayerGraph {
   std::vector<Step> steps_;
   std::uint32_t word_count_ = 0;
   std::size_t step_count_ = 0;
-  std::uint32_t layer_ = 0;  // Where the last layer begins.
-  std::vector<std::uint32_t>
-      positions_;  // Where each word of a range was last stored. Never cleared.
+  std::uint32_t layer_ = 0;               // Where the last layer begins.
+  std::vector<std::uint32_t> positions_;  // Where each word of a range was last put. Never cleared.
   std::vector<std::uint64_t> sums_;
   std::vector<std::uint32_t> nexts_;
   CancelPoller poller_;

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "common/graph/graph.hpp"
 #include "common/os/cancel.hpp"
-#include "query/index/neighbor_finder.hpp"
 #include "query/search/engines/word_filter.hpp"
 
 namespace ladder {
@@ -20,10 +20,10 @@ class PlainBfs {
 
   explicit PlainBfs(Graph graph) : graph_{graph}, steps_(graph.size(), unreached) {}
 
-  /// Puts each of `starts` at `first_steps`, and searches as far as `last_steps`.
-  /// A word that `filter` excludes may still end a ladder, so it is reached but not expanded.
+  /// Searches from `starts`, which are at `first_steps`. A word that `filter` excludes may still
+  /// end a ladder, so it is reached but not expanded.
   void run(std::span<const WordId> starts, std::uint32_t first_steps,
-           std::uint32_t last_steps = unreached, const WordFilter& filter = {}) {
+           const WordFilter& filter = {}) {
     for (const WordId word : reached()) steps_[word] = unreached;
     queued_ = 0;
 
@@ -39,7 +39,7 @@ class PlainBfs {
     };
     visit(starts, first_steps);
     CancelPoller poller;
-    for (std::size_t next = 0; next < queued_ && steps_[queue_[next]] < last_steps; ++next) {
+    for (std::size_t next = 0; next < queued_; ++next) {
       const WordId word = queue_[next];
       poller.spend(graph_.neighbors(word).size());
       if (steps_[word] == 0 || filter.allows(word)) visit(graph_.neighbors(word), steps_[word] + 1);
@@ -48,21 +48,8 @@ class PlainBfs {
 
   void run(WordId start) { run({&start, 1}, 0); }
 
-  /// The graph must be that of `index`. An unlisted word starts as its neighbors, at 1.
-  void run(const IndexData& index, const AnyWord& start, std::uint32_t last_steps = unreached,
-           const WordFilter& filter = {}) {
-    if (start.listed()) return run({&start.id, 1}, 0, last_steps, filter);
-    run(NeighborFinder{index}.of(start), 1, last_steps, filter);
-  }
-
   /// The words that the last run reached, nearest first.
   [[nodiscard]] std::span<const WordId> reached() const { return {queue_.data(), queued_}; }
-
-  /// The last of those words, which are all equally far.
-  [[nodiscard]] std::span<const WordId> farthest() const {
-    const auto is_nearer = [this](WordId word) { return steps_[word] < depth(); };
-    return {std::ranges::partition_point(reached(), is_nearer), reached().end()};
-  }
 
   /// The steps to the farthest words; 0 if it reached nothing.
   [[nodiscard]] std::uint32_t depth() const { return queued_ == 0 ? 0 : steps_[reached().back()]; }
