@@ -1,7 +1,6 @@
 #include "common/graph/bit_bfs.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "common/os/cancel.hpp"
 #include "common/os/simd.hpp"
@@ -43,12 +42,6 @@ void BitBfs::start(std::span<const WordId> sources) {
     arrivals_[at].add(source);
     unseen_[at] = all ^ arrivals_[at];
   }
-}
-
-void BitBfs::start(WordId first_source, std::size_t count) {
-  std::vector<WordId> sources(count);
-  std::iota(sources.begin(), sources.end(), first_source);
-  start(sources);
 }
 
 bool BitBfs::advance() {

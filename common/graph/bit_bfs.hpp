@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -29,9 +28,6 @@ class BitBfs {
 
   /// Begins at depth 0. Bit i of every set stands for sources[i]. The sources are distinct.
   void start(std::span<const WordId> sources);
-
-  /// Begins from the `count` words at `first_source`.
-  void start(WordId first_source, std::size_t count);
 
   /// Advances one level. Returns false if that reaches nothing new. Throws Error (cancelled), after
   /// which the search is unusable.

@@ -17,7 +17,7 @@ class AtomicFile {
   AtomicFile& operator=(const AtomicFile&) = delete;
   ~AtomicFile();
 
-  void write(std::string_view bytes) const { file_.write(bytes); }
+  void write(std::string_view bytes) const { write_all(file_.descriptor(), bytes, file_.name()); }
 
   /// Syncs the file and renames it to `path`. It keeps the old file's permissions, and its owner
   /// and group if this process may set them.

@@ -50,8 +50,6 @@ unsigned capped_size(std::size_t size) {
   return static_cast<unsigned>(std::min<std::size_t>(size, 1 << 30));
 }
 
-enum class Ready { to_read, to_write };
-
 #if defined(_WIN32)
 
 int open_to_read(const FilePath& path) {
@@ -61,8 +59,6 @@ int open_to_read(const FilePath& path) {
 
 int copy_of_stdin() { return ::_setmode(STDIN_FILENO, O_BINARY) < 0 ? -1 : ::_dup(STDIN_FILENO); }
 
-void wait_until(Ready /*ready*/, int /*descriptor*/) {}
-
 #else
 
 int open_to_read(const FilePath& path) {
@@ -71,18 +67,17 @@ int open_to_read(const FilePath& path) {
 
 int copy_of_stdin() { return ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1); }
 
-void wait_until(Ready ready, int descriptor) {
-  pollfd request{descriptor, ready == Ready::to_read ? short{POLLIN} : short{POLLOUT}, 0};
-  ::poll(&request, 1, -1);
-}
-
 #endif
 
 /// Handles a failed read or write: returns when it can be retried, and throws otherwise.
-void wait_or_throw(int descriptor, Ready ready, std::string_view name) {
+void wait_or_throw([[maybe_unused]] int descriptor, std::string_view action,
+                   std::string_view name) {
   if (errno == EINTR) return;
-  if (errno != EAGAIN) throw_io_error(ready == Ready::to_read ? "read" : "write", name, errno);
-  wait_until(ready, descriptor);  // An inherited descriptor may be non-blocking.
+  if (errno != EAGAIN) throw_io_error(action, name, errno);
+#if !defined(_WIN32)  // An inherited descriptor may be non-blocking.
+  pollfd request{descriptor, action == "read" ? short{POLLIN} : short{POLLOUT}, 0};
+  ::poll(&request, 1, -1);
+#endif
 }
 
 }  // namespace
@@ -100,7 +95,7 @@ void write_all(int descriptor, std::string_view bytes, std::string_view name) {
     if (written >= 0) {
       bytes.remove_prefix(written);
     } else {
-      wait_or_throw(descriptor, Ready::to_write, name);
+      wait_or_throw(descriptor, "write", name);
     }
   }
 }
@@ -139,10 +134,8 @@ std::size_t File::read_some(std::span<char> buffer) const {
   while (true) {
     const ssize_t size = ::read(descriptor_, buffer.data(), capped_size(buffer.size()));
     if (size >= 0) return size;
-    wait_or_throw(descriptor_, Ready::to_read, name_);
+    wait_or_throw(descriptor_, "read", name_);
   }
 }
-
-void File::write(std::string_view bytes) const { write_all(descriptor_, bytes, name_); }
 
 }  // namespace ladder

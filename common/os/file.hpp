@@ -28,18 +28,13 @@ class File {
   File(int descriptor, std::string name) noexcept;
   File(File&& other) noexcept;
   File& operator=(File&& other) noexcept;
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
   ~File();
 
   [[nodiscard]] int descriptor() const { return descriptor_; }
   [[nodiscard]] const std::string& name() const { return name_; }
 
-  /// Blocks until at least one byte is available. Returns the number read; 0 at the end of the
-  /// file.
+  /// Blocks until a byte is available. Returns the number read, or 0 at the end of the file.
   [[nodiscard]] std::size_t read_some(std::span<char> buffer) const;
-
-  void write(std::string_view bytes) const;
 
  private:
   int descriptor_;

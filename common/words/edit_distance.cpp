@@ -6,19 +6,19 @@
 
 namespace ladder {
 
-std::uint32_t EditDistance::from(std::string_view word, std::uint32_t limit) {
+std::uint32_t EditDistance::from(std::string_view word) {
   lettering_->split(word, word_);
   if (moves_ == Moves{} && word_.size() == goal_.size()) {
     std::uint32_t differences = 0;
     for (std::size_t i = 0; i < word_.size(); ++i) differences += word_[i] == goal_[i] ? 0 : 1;
     return differences;
   }
-  const std::uint32_t aligned = by_aligning(limit);
+  const std::uint32_t aligned = by_aligning();  // First, since by_rearranging() consumes word_.
   return std::min({aligned, moves_.anagram ? by_rearranging() : infinite, infinite});
 }
 
 /// The Wagner-Fischer algorithm: fills the table of distances between prefixes, a row at a time.
-std::uint32_t EditDistance::by_aligning(std::uint32_t limit) {
+std::uint32_t EditDistance::by_aligning() {
   const std::uint32_t gap = moves_.add_drop ? 1 : infinite;
   const std::uint32_t change = moves_.change ? 1 : infinite;
   const std::size_t width = goal_.size() + 1;
@@ -27,7 +27,7 @@ std::uint32_t EditDistance::by_aligning(std::uint32_t limit) {
   for (std::uint32_t j = 0; j < width; ++j) row[j] = j * gap;
   for (std::size_t i = 1; i <= word_.size(); ++i) {
     const std::uint32_t* const above = std::exchange(row, row + width);
-    std::uint32_t least = row[0] = above[0] + gap;
+    row[0] = above[0] + gap;
     for (std::size_t j = 1; j < width; ++j) {
       row[j] = std::min(above[j - 1] + (word_[i - 1] == goal_[j - 1] ? 0 : change),
                         std::min(above[j], row[j - 1]) + gap);
@@ -35,9 +35,7 @@ std::uint32_t EditDistance::by_aligning(std::uint32_t limit) {
           word_[i - 2] == goal_[j - 1]) {
         row[j] = std::min(row[j], (above - width)[j - 2] + 1);
       }
-      least = std::min(least, row[j]);
     }
-    if (least > limit && !moves_.swap) return least;  // Only a swap can skip a row.
   }
   return row[width - 1];
 }

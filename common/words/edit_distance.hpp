@@ -21,11 +21,10 @@ class EditDistance {
   /// `goal` must stay valid during later calls to from().
   void aim_at(std::string_view goal) { lettering_->split(goal, goal_); }
 
-  /// May stop early: if the distance exceeds `limit`, the result is some number above `limit`.
-  std::uint32_t from(std::string_view word, std::uint32_t limit = infinite);
+  std::uint32_t from(std::string_view word);
 
  private:
-  [[nodiscard]] std::uint32_t by_aligning(std::uint32_t limit);
+  [[nodiscard]] std::uint32_t by_aligning();
   [[nodiscard]] std::uint32_t by_rearranging();
 
   const Lettering* lettering_;

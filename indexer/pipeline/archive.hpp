@@ -6,9 +6,11 @@
 #include <cstddef>
 #include <functional>
 #include <streambuf>
+#include <utility>
 
 #if !defined(LADDER_PIPELINE_ONLY)
 #include <boost/archive/binary_oarchive.hpp>
+#include <boost/utility/base_from_member.hpp>
 #endif
 #include <boost/serialization/level.hpp>
 #include <boost/serialization/serialization.hpp>
@@ -26,7 +28,7 @@ using ByteSink = std::function<void(std::string_view bytes)>;
 
 /// Boost's compiled library is not available here. Its archive adds no bytes, so this one writes
 /// the same file.
-struct PlainArchive {
+struct SinkArchive {
   const ByteSink& sink;
 
   void save_binary(const void* bytes, std::size_t size) const {
@@ -34,24 +36,18 @@ struct PlainArchive {
   }
 
   template <class Object>
-  PlainArchive& operator&(Object& object) {
+  SinkArchive& operator&(Object& object) {
     boost::serialization::serialize_adl(*this, object, 0);
     return *this;
   }
 };
-
-template <class Save>
-void with_archive(const ByteSink& sink, Save save) {
-  PlainArchive archive{sink};
-  save(archive);
-}
 
 #else
 
 /// Unbuffered, since an archive's destructor would swallow the failure of a final flush.
 class SinkBuffer : public std::streambuf {
  public:
-  explicit SinkBuffer(const ByteSink& sink) : sink_{sink} {}
+  explicit SinkBuffer(ByteSink sink) : sink_{std::move(sink)} {}
 
  protected:
   std::streamsize xsputn(const char* bytes, std::streamsize count) override {
@@ -64,16 +60,14 @@ class SinkBuffer : public std::streambuf {
   }
 
  private:
-  const ByteSink& sink_;
+  ByteSink sink_;  // A copy, since base_from_member may pass a temporary.
 };
 
-template <class Save>
-void with_archive(const ByteSink& sink, Save save) {
-  SinkBuffer buffer{sink};
-  boost::archive::binary_oarchive archive{buffer,
-                                          boost::archive::no_header | boost::archive::no_codecvt};
-  save(archive);
-}
+struct SinkArchive : private boost::base_from_member<SinkBuffer>, boost::archive::binary_oarchive {
+  explicit SinkArchive(const ByteSink& sink)
+      : base_from_member{sink},
+        binary_oarchive{member, boost::archive::no_header | boost::archive::no_codecvt} {}
+};
 
 #endif
 

@@ -78,11 +78,10 @@ std::uint64_t save_index(layout::Contents& contents, const ByteSink& sink) {
   const layout::Header header{layout::magic, layout::format_version,
                               static_cast<std::uint32_t>(entries.size()),
                               checksum(std::as_bytes(entries)), end};
-  with_archive(sink, [&](auto& archive) {
-    archive.save_binary(&header, sizeof header);
-    layout::save_padded(archive, entries, sizeof header);
-    archive& contents;
-  });
+  SinkArchive archive{sink};
+  archive.save_binary(&header, sizeof header);
+  layout::save_padded(archive, entries, sizeof header);
+  archive& contents;
   return end;
 }
 

@@ -177,8 +177,8 @@ void ladder::add_labels(Draft& draft) {
         draft.summary.labels.unsuited_words += has_budget ? size : 0;
       } else if (has_budget) {
         label(draft, graph, limit, starts, cells);
-      } else if (limit * limit >=
-                 4.0 * size) {  // Labels grow about as the square root of the size.
+      } else if (limit * limit >= 4.0 * size) {
+        // Labels grow about as the square root of the size.
         draft.summary.labels.promising_words += size;
       }
     }

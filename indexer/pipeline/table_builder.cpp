@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -20,7 +21,7 @@ struct Stripe {
   WordId first;
   std::uint32_t size;
   std::uint64_t first_cell;  // Of the table.
-  std::uint32_t first_column;
+  std::uint32_t first_column, columns;
 
   [[nodiscard]] std::span<std::uint64_t> row(std::span<std::uint64_t> cells, WordId word) const {
     return cells.subspan(first_cell + word * layout::row_cells(size), layout::row_cells(size));
@@ -38,13 +39,13 @@ std::uint64_t spread(std::uint64_t bits) {
 
 /// Distance is symmetric, so the sources that reach a word at each depth are a stripe of its row.
 void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64_t> cells) {
-  const auto columns =
-      std::min<std::size_t>(SourceSet::capacity, stripe.size - stripe.first_column);
+  std::vector<WordId> sources(stripe.columns);
+  std::iota(sources.begin(), sources.end(), stripe.first + stripe.first_column);
   std::vector<SourceSet> ones(stripe.size);  // The sources at a distance of 1, modulo 3.
   std::vector<SourceSet> twos(stripe.size);
 
   BitBfs bfs{{graph, stripe.first, stripe.size}};
-  bfs.start(stripe.first + stripe.first_column, columns);
+  bfs.start(sources);
   while (bfs.advance()) {
     if (bfs.depth() % 3 == 0) continue;
     std::vector<SourceSet>& plane = bfs.depth() % 3 == 1 ? ones : twos;
@@ -58,7 +59,7 @@ void fill_stripe(const Graph& graph, const Stripe& stripe, std::span<std::uint64
 
   for (WordId word = 0; word < stripe.size; ++word) {
     auto* const out = &stripe.row(cells, word)[stripe.first_column / layout::residues_per_cell];
-    for (std::size_t i = 0; i + 1 < layout::row_cells(columns); ++i) {
+    for (std::size_t i = 0; i + 1 < layout::row_cells(stripe.columns); ++i) {
       const auto half = [i](const SourceSet& set) { return set.bits[i / 2] >> (i % 2 * 32); };
       out[i] = spread(half(ones[word]) & UINT32_MAX) | spread(half(twos[word]) & UINT32_MAX) << 1;
     }
@@ -77,7 +78,8 @@ void add_tables(Draft& draft) {
     const bool fits = bytes > 0 && summary.table_bytes + bytes <= draft.options.max_table_bytes;
     if (fits) {
       for (std::uint32_t column = 0; column < size; column += SourceSet::capacity) {
-        stripes.push_back({first, size, summary.table_bytes / 8, column});
+        const auto columns = std::min<std::uint32_t>(SourceSet::capacity, size - column);
+        stripes.push_back({first, size, summary.table_bytes / 8, column, columns});
       }
       summary.table_bytes += bytes;
       summary.table_words += size;
@@ -98,8 +100,7 @@ void add_tables(Draft& draft) {
   // A table is square, so the job that filled some columns takes the checksums of those rows.
   parallel_for(stripes.size(), {draft.threads}, [&](auto job, unsigned) {
     const Stripe& stripe = stripes[job];
-    const auto end = std::min<std::size_t>(stripe.size, stripe.first_column + SourceSet::capacity);
-    for (WordId word = stripe.first_column; word < end; ++word) {
+    for (WordId word = stripe.first_column; word < stripe.first_column + stripe.columns; ++word) {
       stripe.row(cells, word).back() = layout::row_checksum(stripe.row(cells, word));
     }
   });

@@ -64,8 +64,9 @@ BOOST_CLASS_TRACKING(ladder::WordGraph, track_never)
 namespace ladder {
 
 /// Saves the graph in compressed-sparse-row form: the "starts" section, and then "edges".
+/// It is never loaded: an Index uses the saved sections in place.
 template <class Archive>
-void save(Archive& archive, const WordGraph& graph, unsigned /*version*/) {
+void serialize(Archive& archive, WordGraph& graph, unsigned /*version*/) {
   std::vector<std::uint32_t> starts(graph[boost::graph_bundle].words + 1);
   for (const auto word : boost::make_iterator_range(boost::vertices(graph))) {
     starts[word + 1] = static_cast<std::uint32_t>(boost::out_degree(word, graph));
@@ -82,12 +83,6 @@ void save(Archive& archive, const WordGraph& graph, unsigned /*version*/) {
     std::sort(neighbors.begin(), neighbors.end());
     archive.save_binary(neighbors.data(), neighbors.size() * sizeof neighbors[0]);
   }
-}
-
-/// The graph is never loaded: an Index uses the saved sections in place.
-template <class Archive>
-void serialize(Archive& archive, WordGraph& graph, unsigned version) {
-  save(archive, graph, version);
 }
 
 void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>& ids) {
@@ -117,7 +112,8 @@ void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>
     const auto* const first = reinterpret_cast<const std::uint32_t*>(bytes.data());
     saved.insert(saved.end(), first, first + bytes.size() / sizeof *first);
   };
-  with_archive(append, [&](auto& archive) { archive& graph; });
+  SinkArchive archive{append};
+  archive& graph;
   const std::span sections{draft.keep(std::move(saved))};
   draft.contents.neighbor_starts.items = sections.first(ids.size() + 1);
   draft.contents.neighbors.items = sections.subspan(ids.size() + 1);

@@ -63,7 +63,9 @@ BOOST_AUTO_TEST_CASE(the_bit_parallel_search_agrees_with_one_source_at_a_time) {
     BitBfs bfs{stars};
     for (const std::size_t sources : {SourceSet::capacity, std::size_t{1}, std::size_t{65}}) {
       std::vector found(sources, std::vector(graph.size(), unreached));
-      bfs.start(first + 3, sources);
+      std::vector<WordId> ids(sources);
+      std::iota(ids.begin(), ids.end(), first + 3);
+      bfs.start(ids);
       do {
         for (const WordId word : bfs.level()) {
           for (std::size_t source = 0; source < sources; ++source) {
