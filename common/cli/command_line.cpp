@@ -9,7 +9,6 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 
-#include <ladder/error.hpp>
 #include <ladder/version.hpp>
 
 #include "common/cli/output.hpp"
@@ -71,10 +70,9 @@ void check_value(const po::option& option) {
   if (option.string_key.empty() || option.original_tokens.size() < 2) return;
   const std::string& value = option.original_tokens[1];
   if (!value.starts_with("--")) return;
-  throw Error{ErrorCode::invalid_argument, printable(option.original_tokens[0]) +
-                                               " needs a value, but is followed by " +
-                                               quote(value) + ". If that is the value, write: --" +
-                                               option.string_key + "=" + printable(value)};
+  refuse(printable(option.original_tokens[0]) + " needs a value, but is followed by " +
+         quote(value) + ". If that is the value, write: --" + option.string_key + "=" +
+         printable(value));
 }
 
 bool is_option(const std::string& word) { return word.starts_with('-'); }
@@ -125,9 +123,8 @@ Arguments parse(const Manual& manual, const std::vector<std::string>& words) try
   }
   return arguments;
 } catch (const po::error& error) {
-  throw Error{ErrorCode::invalid_argument,
-              printable(error.what()) + ". Put -- before words that begin with a dash. See: " +
-                  std::string{manual.name} + " --help"};
+  refuse(printable(error.what()) + ". Put -- before words that begin with a dash. See: " +
+         std::string{manual.name} + " --help");
 }
 
 }  // namespace
@@ -153,9 +150,8 @@ std::optional<std::uint64_t> Arguments::number(const std::string& option, std::u
   const std::optional<std::string> digits = text(option);
   if (!digits) return std::nullopt;
   if (const auto value = whole_number(*digits); value >= least && value <= most) return value;
-  throw Error{ErrorCode::invalid_argument, "--" + option + " takes a whole number from " +
-                                               with_commas(least) + " to " + with_commas(most) +
-                                               ", not " + quote(*digits) + "."};
+  refuse("--" + option + " takes a whole number from " + with_commas(least) + " to " +
+         with_commas(most) + ", not " + quote(*digits) + ".");
 }
 
 unsigned Arguments::threads() const {

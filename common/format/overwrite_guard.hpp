@@ -6,8 +6,6 @@
 #include <optional>
 #include <string>
 
-#include <ladder/error.hpp>
-
 #include "common/format/layout.hpp"
 #include "common/os/atomic_file.hpp"
 #include "common/words/quote.hpp"
@@ -24,9 +22,8 @@ class OverwriteGuard {
     std::array<char, sizeof layout::magic> start{};
     const std::size_t size = File::open(path).read_some(start);
     if (std::memcmp(start.data(), &layout::magic, size) == 0) return;
-    throw Error{ErrorCode::invalid_argument,
-                name_of(path) + " exists and is not an index, so it was left alone. " +
-                    "Remove it, or name another file."};
+    refuse(name_of(path) + " exists and is not an index, so it was left alone. " +
+           "Remove it, or name another file.");
   }
 
   /// Call it after replacing the file. Returns a warning if its owner or group changed.

@@ -12,8 +12,6 @@
 #include <new>
 #include <utility>
 
-#include <ladder/error.hpp>
-
 #include "common/text/lines.hpp"
 #include "common/text/regex.hpp"
 #include "common/words/letters.hpp"
@@ -22,7 +20,7 @@
 namespace ladder {
 namespace {
 
-[[noreturn]] void refuse(const std::string& message) { throw Error{ErrorCode::bad_list, message}; }
+[[noreturn]] void reject(const std::string& message) { throw Error{ErrorCode::bad_list, message}; }
 
 using Signature = std::pair<std::string_view, std::string_view>;  // First bytes, and their name.
 
@@ -54,7 +52,7 @@ ByteFilter gunzip(const std::string& name) {
   if (inflateInit2(stream.get(), 16 + MAX_WBITS) != Z_OK) throw std::bad_alloc{};
   return [stream, name, status = Z_OK](std::string_view piece, bool is_last) mutable {
     const auto require = [&](bool holds, const char* fault) {
-      if (!holds) refuse(name + " is a gzip file that is " + fault + ". Copy it again.");
+      if (!holds) reject(name + " is a gzip file that is " + fault + ". Copy it again.");
     };
     std::string out;
     std::array<Bytef, 16384> block{};
@@ -141,7 +139,7 @@ void refuse_other_formats(std::string_view bytes, const std::string& name) {
            {"SQLite format 3", "an SQLite database. Export its words as CSV."},
            {R"(\xFD7zXZ|BZh.1AY|\x28\xB5/\xFD|7z\xBC\xAF|\x1F\x8B|(?s).{257}ustar *\0)",
             "an archive, such as xz, bzip2, zstd, 7-Zip or tar. Unpack it first."}}) {
-    if (Regex{start}.at(bytes)) refuse(name + " is " + std::string{fact});
+    if (Regex{start}.at(bytes)) reject(name + " is " + std::string{fact});
   }
 }
 
@@ -153,7 +151,7 @@ void refuse_other_formats(std::string_view bytes, const std::string& name) {
   constexpr std::string_view separators = " \t\r\n,;\"";
   text.remove_prefix(text.find_last_of(separators, offset) + 1);
   const std::string fact = quote(take_token(text, separators)) + " is not text in " + encoding;
-  refuse(name + ", line " + with_commas(ends + 1) + ": " + fact +
+  reject(name + ", line " + with_commas(ends + 1) + ": " + fact +
          ". Save it as UTF-8, or name its encoding, as in --encoding " + example + ".");
 }
 
@@ -163,8 +161,8 @@ ByteFilter converter(std::string_view from) {
   const std::string name = iconv_name(from);
   iconv_t opened = iconv_open("UTF-8", name.c_str());
   if (reinterpret_cast<std::intptr_t>(opened) == -1)
-    throw Error{ErrorCode::invalid_argument, quote(from) + " is not a known encoding. " +
-                                                 "Give --encoding a name that `iconv -l` lists."};
+    refuse(quote(from) + " is not a known encoding. " +
+           "Give --encoding a name that `iconv -l` lists.");
   const std::size_t unit = name.starts_with("UTF-16") ? 2 : name.starts_with("UTF-32") ? 4 : 1;
   // An incomplete character is buffered until the next piece.
   return [handle = std::shared_ptr<void>{opened, iconv_close}, unit, pending = std::string{}](
@@ -231,7 +229,7 @@ DecodedText decode_text(std::string bytes, const std::string& name, const Encodi
   if (marked.empty()) encoding = takes_hint ? printable(hint.name) : "UTF-8";
   if (!names_utf8(encoding)) {
     if (marked.empty() && bad == nowhere && !is_ascii(bytes))
-      refuse(name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding.");
+      reject(name + " is UTF-8, which " + encoding + " would garble. Leave out --encoding.");
     bytes = converter(encoding)(bytes, true);
     check_size(bytes.size(), name);
     bad = first_bad_byte(bytes);

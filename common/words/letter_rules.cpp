@@ -5,8 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include <ladder/error.hpp>
-
 #include "common/words/letters.hpp"
 #include "common/words/quote.hpp"
 #include "common/words/spelling.hpp"
@@ -26,7 +24,7 @@ constexpr std::array<std::pair<std::string_view, bool Moves::*>, 4> move_names{{
 constexpr std::size_t max_rules = 1000;
 
 void require_rule(bool holds, const std::string& message) {
-  if (!holds) throw Error{ErrorCode::invalid_argument, message};
+  if (!holds) refuse(message);
 }
 
 /// Normalizes `text` as if it were in the middle of a word, so without a final sigma.

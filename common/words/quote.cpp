@@ -25,6 +25,8 @@ std::string printable(std::string_view text) {
   return out;
 }
 
+void refuse(const std::string& message) { throw Error{ErrorCode::invalid_argument, message}; }
+
 std::string name_of(const FilePath& path) {
   return path.string().empty() ? "\"\"" : printable(path.string());
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include <ladder/error.hpp>
 #include <ladder/file_path.hpp>
 
 namespace ladder {
@@ -27,5 +28,8 @@ std::string counted(std::uint64_t number, std::string_view noun);
 
 /// As in "12 bytes" and "3.7 MiB".
 std::string byte_size(std::uint64_t bytes);
+
+/// Throws Error (invalid_argument).
+[[noreturn]] void refuse(const std::string& message);
 
 }  // namespace ladder

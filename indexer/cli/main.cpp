@@ -20,10 +20,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse(const std::string& message) {
-  throw Error{ErrorCode::invalid_argument, message};
-}
-
 [[noreturn]] void refuse_output(const std::string& fact) {
   refuse(fact + ". Name a file for the index with -o.");
 }

@@ -43,12 +43,12 @@ ListLayout parse_list_layout(std::string_view name) {
   const std::size_t index = std::ranges::find(names, name) - names.begin();
   if (index < names.size()) return static_cast<ListLayout>(index);
   const std::string advice = "Give --layout one of: " + joined(names, ", ", " or ") + ".";
-  throw Error{ErrorCode::invalid_argument, quote(name) + " is not a layout. " + advice};
+  refuse(quote(name) + " is not a layout. " + advice);
 }
 
 Merge parse_merge(std::string_view name) {
   if (name == "sum" || name == "max") return name == "sum" ? Merge::sum : Merge::max;
-  throw Error{ErrorCode::invalid_argument, "--merge takes sum or max, not " + quote(name) + "."};
+  refuse("--merge takes sum or max, not " + quote(name) + ".");
 }
 
 std::string_view describe(SkipReason reason) {

@@ -88,7 +88,7 @@ std::uint64_t save_index(layout::Contents& contents, const ByteSink& sink) {
 BuildSummary build(const WordList& words, const BuildOptions& options, const ByteSink& sink) {
   if (words.empty()) throw Error{ErrorCode::bad_list, "there are no words to index. Give some."};
   if (options.moves == Moves{.change = false}) {
-    throw Error{ErrorCode::invalid_argument, "an index needs a move. Allow at least one."};
+    refuse("an index needs a move. Allow at least one.");
   }
   const bool is_small = options.threads == 0 && words.size() < least_parallel_words;
   Draft draft{words, options, is_small ? 1 : options.threads};

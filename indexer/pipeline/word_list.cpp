@@ -5,8 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include <ladder/error.hpp>
-
 #include "common/format/hash.hpp"
 #include "common/words/letter_rules.hpp"
 #include "common/words/quote.hpp"
@@ -20,8 +18,7 @@ constexpr double unknown = -1;
 
 void check_frequency(std::string_view word, double frequency) {
   if (std::isfinite(frequency) && frequency >= 0) return;
-  throw Error{ErrorCode::invalid_argument,
-              "the frequency of " + quote(word) + " must be a finite number, and not negative."};
+  refuse("the frequency of " + quote(word) + " must be a finite number, and not negative.");
 }
 
 }  // namespace
@@ -82,9 +79,8 @@ void WordList::add_frequency(std::size_t position, double frequency) {
 void WordList::set_sounds(std::size_t position, std::string_view pronunciation, Notation notation) {
   std::string form = spelling_.sounds ? phonemes_of(pronunciation, notation, spelling_) : "";
   if (form.empty()) {
-    throw Error{ErrorCode::invalid_argument,
-                quote(pronunciation) + " cannot be the sounds of " + quote((*this)[position]) +
-                    ". Give 1 to 255 phonemes, to a list made with Spelling::sounds."};
+    refuse(quote(pronunciation) + " cannot be the sounds of " + quote((*this)[position]) +
+           ". Give 1 to 255 phonemes, to a list made with Spelling::sounds.");
   }
   if (position >= sounds_.size()) sounds_.resize(position + 1);
   sounds_[position] = std::move(form);

@@ -197,6 +197,7 @@ Manual query_manual() {
           "A ladder changes one letter at a time. Every word but the first and last must be in\n"
           "the dictionary. With no words, this prompts for pairs on a terminal, and otherwise\n"
           "reads a batch from standard input. Put -- before words that begin with a dash.\n"
+          "A FILE of - is standard input, except that --schedule - means no file.\n"
           "The status is 0 for an answer, 1 for no ladder or nothing found, 2 for an error.",
       .flags = all_flags(),
       .examples =

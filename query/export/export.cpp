@@ -88,8 +88,7 @@ ExportFormat parse_export_format(std::string_view name) {
   if (name == "edges") return ExportFormat::edges;
   if (name == "dot") return ExportFormat::dot;
   if (name == "graphml") return ExportFormat::graphml;
-  throw Error{ErrorCode::invalid_argument,
-              quote(name) + " is not an export format. Choose edges, dot or graphml."};
+  refuse(quote(name) + " is not an export format. Choose edges, dot or graphml.");
 }
 
 void export_graph(const Index& index, ExportFormat format,

@@ -32,8 +32,7 @@ FilePath Index::default_path() {
 
 FilePath Index::bundled_path(std::string_view name) {
   if (name != "english" && name != "games") {
-    throw Error{ErrorCode::invalid_argument,
-                quote(name) + " is not a bundled dictionary. Choose english or games."};
+    refuse(quote(name) + " is not a bundled dictionary. Choose english or games.");
   }
   const std::string file = std::string{name} + ".ladder";
   if (const std::filesystem::path own = own_folder(); !own.empty()) {

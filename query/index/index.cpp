@@ -27,9 +27,8 @@ SharedBytes read_index(const File& file) {
 
 WordId valid_id(WordId id, const IndexData& index) {
   if (id < index.words().size()) return id;
-  throw Error{ErrorCode::invalid_argument, "no word has the id " + std::to_string(id) + ": " +
-                                               index.file().name() + " has " +
-                                               counted(index.words().size(), "word") + "."};
+  refuse("no word has the id " + std::to_string(id) + ": " + index.file().name() + " has " +
+         counted(index.words().size(), "word") + ".");
 }
 
 /// The checks that opening skips, because they are slow and not needed for memory safety.
@@ -87,8 +86,7 @@ Index Index::from_bytes(std::vector<std::byte> bytes) {
 
 Index Index::view_bytes(std::span<const std::byte> bytes) {
   if (reinterpret_cast<std::uintptr_t>(bytes.data()) % alignof(std::uint64_t) != 0) {
-    throw Error{ErrorCode::invalid_argument,
-                "the bytes of an index must be aligned to 8. Copy them with Index::from_bytes."};
+    refuse("the bytes of an index must be aligned to 8. Copy them with Index::from_bytes.");
   }
   return Index{std::make_shared<const IndexData>(SharedBytes{nullptr, bytes}, unnamed)};
 }

@@ -4,8 +4,6 @@
 #include <cstddef>
 #include <cstdio>
 
-#include <ladder/error.hpp>
-
 #include "common/words/quote.hpp"
 #include "common/words/strings.hpp"
 
@@ -21,8 +19,7 @@ Date parse_date(std::string_view text) {
     const chrono::year_month_day date = chrono::year{part(0, 4)} / part(5, 2) / part(8, 2);
     if (date.ok() && format_date(date) == text) return date;
   }
-  throw Error{ErrorCode::invalid_argument,
-              quote(text) + " is not a date. Write YYYY-MM-DD, as in 2027-01-31, or today."};
+  refuse(quote(text) + " is not a date. Write YYYY-MM-DD, as in 2027-01-31, or today.");
 }
 
 std::string format_date(Date date) {

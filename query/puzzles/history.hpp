@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <map>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include <ladder/date.hpp>

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/words/quote.hpp"
+
 namespace ladder {
 namespace {
 
@@ -62,8 +64,7 @@ std::any Dictionary::find_or_make(const std::string& key, const WorkOptions& wor
 std::string index_path(const std::optional<std::string>& file,
                        const std::optional<std::string>& bundled) {
   if (file && bundled) {
-    throw Error{ErrorCode::invalid_argument,
-                "--index and --dictionary each choose the index. Give only one of them."};
+    refuse("--index and --dictionary each choose the index. Give only one of them.");
   }
   if (file) return *file;
   return (bundled ? Index::bundled_path(*bundled) : Index::default_path()).string();

@@ -13,8 +13,6 @@ bool is_true(std::string_view value) { return value.empty() || value == "true" |
 
 }  // namespace
 
-void refuse(const std::string& message) { throw Error{ErrorCode::invalid_argument, message}; }
-
 bool Parameters::streams_batch() const {
   return has(option::batch) &&
          (question_->batch != nullptr || question_->batch_of_attempts != nullptr);

@@ -3,12 +3,10 @@
 #include <optional>
 #include <utility>
 
+#include "common/words/quote.hpp"
 #include "query/questions/question.hpp"
 
 namespace ladder {
-
-/// Throws Error (invalid_argument), for a question that cannot be answered as it was asked.
-[[noreturn]] void refuse(const std::string& message);
 
 /// The validated values given for a question's options. Reading an option that the question does
 /// not take behaves as if it was omitted.

@@ -56,7 +56,7 @@ std::string_view to_string(Fault fault) {
 }
 
 Verdict Referee::check(std::span<const std::string> words, Searcher& searcher) {
-  if (words.empty()) throw Error{ErrorCode::invalid_argument, "check needs the words of a ladder."};
+  if (words.empty()) refuse("check needs the words of a ladder.");
   Verdict verdict;
   store_.begin_question();
   ids_.clear();

@@ -16,9 +16,8 @@ Choice parse_choice(std::string_view option, std::string_view name,
                     std::initializer_list<std::string_view> names) {
   const auto found = std::find(names.begin(), names.end(), name);
   if (found != names.end()) return static_cast<Choice>(found - names.begin());
-  throw Error{ErrorCode::invalid_argument, std::string{option} + " cannot be " + quote(name) +
-                                               ". Choose one of " + joined(std::span{names}, ", ") +
-                                               "."};
+  refuse(std::string{option} + " cannot be " + quote(name) + ". Choose one of " +
+         joined(std::span{names}, ", ") + ".");
 }
 
 }  // namespace
@@ -50,7 +49,7 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
   }
   if (options.cost == Cost::frequency) static_cast<void>(index.ranks());  // Validates them.
   if (options.top) {
-    if (*options.top == 0) throw Error{ErrorCode::invalid_argument, "top must be at least 1."};
+    if (*options.top == 0) refuse("top must be at least 1.");
     route.filter.ranks = index.ranks("top");
     route.filter.top = *options.top;
   }
@@ -59,9 +58,8 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
                         const std::string& name) -> std::uint8_t {
     if (!is_requested) return 0;
     if (!is_available) {
-      throw Error{ErrorCode::invalid_argument,
-                  index.file().name() + " has no list of " + name +
-                      " words. Rebuild it with one, or use a bundled dictionary."};
+      refuse(index.file().name() + " has no list of " + name +
+             " words. Rebuild it with one, or use a bundled dictionary.");
     }
     route.filter.roles = index.roles();
     return bit;
@@ -86,10 +84,9 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
   for (const std::string& word : options.via) {
     const WordId id = index.find(word, normalized);
     if (id == no_word || route.filter.avoids(id)) {
-      throw Error{ErrorCode::invalid_argument,
-                  "a ladder cannot go via " + quote(word) + ", which is " +
-                      (id == no_word ? "not in the dictionary" : "also to be avoided") +
-                      ". Choose another word."};
+      refuse("a ladder cannot go via " + quote(word) + ", which is " +
+             (id == no_word ? "not in the dictionary" : "also to be avoided") +
+             ". Choose another word.");
     }
     route.via.push_back({index.words()[id], id});
   }

@@ -306,7 +306,7 @@ Question puzzle_question() {
 Question schedule_question() {
   return {
       .name = "schedule",
-      .help = "Make, extend, check or show a schedule of daily puzzles; - means no file",
+      .help = "Make, extend, check or show a schedule of daily puzzles",
       .options =
           Options{option::file, option::date, option::until, option::daily_steps, option::week,
                   option::no_repeat, option::pairs, option::pair, option::published, option::show} +

@@ -70,13 +70,12 @@ BOOST_AUTO_TEST_CASE(measures_match_brute_force, *boost::unit_test::label("vecto
   }
 }
 
-BOOST_AUTO_TEST_CASE(words_on_pruned_branches_match_brute_force) {
+BOOST_AUTO_TEST_CASE(words_on_branches_match_brute_force) {
   for (const Words& words : {lollipop(40, 0), lollipop(40, 5), bushy_graph(100)}) {
     const Measurer measurer{index_of(list_of(words), {.max_table_bytes = 0})};
     const Reference reference{words};
     const auto check = [&](const Measures& measures) { check_distances(measures, reference); };
     measurer.measure_all(check);
-    // A word that is not measured cannot be a parent, so pruning stops there.
     Words most = words;
     most.erase(most.begin() + 60);
     most.erase(most.begin() + 9);
