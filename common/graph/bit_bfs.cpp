@@ -81,7 +81,7 @@ void BitBfs::pull_arrivals(std::span<const WordId> candidates) {
   SourceSet* const arrivals = arrivals_.data();
   CancelPoller poller;
   const auto gather = [&](WordId node) {
-    poller.spend(graph.links(node).size());
+    poller.add_work(graph.links(node).size());
     SourceSet sources;
     for (const WordId link : graph.links(node)) sources |= arrivals[link - first];
     return sources;

@@ -23,7 +23,7 @@ class CliqueCover {
 
   /// Calls visit(neighbor, edge) for the edges of `word` that are not taken.
   void for_each_free(WordId word, auto visit) {
-    poller_.spend(graph_.neighbors(word).size());
+    poller_.add_work(graph_.neighbors(word).size());
     for (std::uint32_t edge = graph_.starts[word]; edge < graph_.starts[word + 1]; ++edge) {
       const std::uint32_t own = edge - graph_.starts[first_];
       if (!taken_[own]) visit(graph_.targets[edge], own);

@@ -22,7 +22,7 @@ inline void check_cancelled(std::size_t iteration) {
 /// Checks for cancellation once in every 16,384 units of work. A unit is about one memory access.
 class CancelPoller {
  public:
-  void spend(std::size_t units = 1) {
+  void add_work(std::size_t units = 1) {
     spent_ += units;
     if (spent_ < 16384) return;
     spent_ = 0;
@@ -48,7 +48,7 @@ template <class Range, class Less = std::less<>>
 void sort_cancellably(Range&& items, Less less = {}) {
   CancelPoller poller;
   std::sort(items.begin(), items.end(), [&](const auto& a, const auto& b) {
-    poller.spend();
+    poller.add_work();
     return less(a, b);
   });
 }

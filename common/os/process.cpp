@@ -67,9 +67,4 @@ std::filesystem::path own_folder() {
   return folder;
 }
 
-bool file_exists(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::exists(path, ignored);
-}
-
 }  // namespace ladder

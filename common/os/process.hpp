@@ -11,6 +11,4 @@ std::string_view environment(const char* name);
 /// The folder of the shared library or program that contains this code. Empty if it is unknown.
 std::filesystem::path own_folder();
 
-bool file_exists(const std::filesystem::path& path);
-
 }  // namespace ladder

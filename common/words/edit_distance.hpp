@@ -19,7 +19,7 @@ class EditDistance {
   EditDistance(const Lettering& lettering, Moves moves) : lettering_{&lettering}, moves_{moves} {}
 
   /// `goal` must stay valid during later calls to from().
-  void aim_at(std::string_view goal) { lettering_->split(goal, goal_); }
+  void set_goal(std::string_view goal) { lettering_->split(goal, goal_); }
 
   std::uint32_t from(std::string_view word);
 

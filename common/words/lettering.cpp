@@ -70,7 +70,7 @@ void Lettering::join(std::span<const Letter> letters, std::string& form) const {
   if (!sounds_) restore_final_sigma(form);
 }
 
-Letters Lettering::written(std::string_view word) const {
+Letters Lettering::display_letters(std::string_view word) const {
   std::string_view rest = form(word);
   const bool is_aligned = !sounds_ && count_characters(rest) == count_characters(word);
   Letters letters;

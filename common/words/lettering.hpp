@@ -50,7 +50,7 @@ class Lettering {
   void join(std::span<const Letter> letters, std::string& form) const;
 
   /// The letters of `word` for display: in its original spelling, if that aligns with its form.
-  [[nodiscard]] Letters written(std::string_view word) const;
+  [[nodiscard]] Letters display_letters(std::string_view word) const;
 
   [[nodiscard]] bool one_step_apart(std::string_view a, std::string_view b,
                                     const Moves& moves) const;

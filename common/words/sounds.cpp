@@ -213,7 +213,7 @@ Notation notation_of(std::span<const std::string_view> entries) {
       10 * std::ranges::count_if(entries, may_have_tone_digits) >= 8 * std::ssize(entries);
   CancelPoller poller;
   const auto spaced = std::ranges::count_if(entries, [&](std::string_view entry) {
-    poller.spend(entry.size());
+    poller.add_work(entry.size());
     return has_spaced_phonemes(first_pronunciation(entry), has_tones);
   });
   const bool is_spaced = 2 * spaced >= std::ssize(entries);

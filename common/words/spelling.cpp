@@ -168,7 +168,7 @@ Flaw normalize(std::string_view text, const Spelling& spelling, std::string& wor
   if (changes) {
     compose(word);
     convert_each(word, [&](char32_t code_point) { return folded(code_point, spelling); });
-    if (shows_true_spelling(spelling)) compose(word);  // Lower-case letters may compose.
+    if (keeps_original_spelling(spelling)) compose(word);  // Lower-case letters may compose.
     respell(spelling, word);
     if (spelling.strip_accents) {
       strip_accents_except(spelling.keep_accents, word);
@@ -189,7 +189,7 @@ void normalize_or_throw(std::string_view text, const Spelling& spelling, std::st
               quote(text) + " cannot be a word: it " + std::string{describe(flaw)} + "."};
 }
 
-bool shows_true_spelling(const Spelling& spelling) {
+bool keeps_original_spelling(const Spelling& spelling) {
   if (spelling.sounds) return false;
   return !spelling.fold.empty() || !spelling.keep_accents.empty() || spelling.show_accents ||
          (spelling.strip_accents && !spelling.digraphs.empty());

@@ -33,7 +33,7 @@ std::string_view describe(Flaw flaw);
 void normalize_or_throw(std::string_view text, const Spelling& spelling, std::string& word);
 
 /// Whether an index displays words in their original spelling, and not in their normalized form.
-bool shows_true_spelling(const Spelling& spelling);
+bool keeps_original_spelling(const Spelling& spelling);
 
 /// Whether a normalized word has only characters that `alphabet` allows.
 bool in_alphabet(std::string_view word, Alphabet alphabet);

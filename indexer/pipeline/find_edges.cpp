@@ -44,7 +44,7 @@ class EdgeFinder {
     codes_.reserve((longer.size() + shorter.size()) * letters);
     for (const Positions positions : {longer, shorter}) {
       for (const std::uint32_t position : positions) {
-        poller_.spend(letters);
+        poller_.add_work(letters);
         const std::string_view form = form_at(words, position);
         const bool is_shorter = members_.size() >= longer_;
         if (is_shorter) codes_.push_back(blank);
@@ -103,7 +103,7 @@ class EdgeFinder {
   /// Call it last: it leaves the letters of each word sorted.
   void find_anagrams() {
     for (std::size_t word = 0; word < longer_; ++word) {
-      poller_.spend(letters_);
+      poller_.add_work(letters_);
       std::sort(row(word), row(word) + letters_);
     }
     for_each_group(
@@ -157,7 +157,7 @@ class EdgeFinder {
     }
     drop_unique_hashes();
     const auto before = [&](Candidate a, Candidate b) {
-      poller_.spend();
+      poller_.add_work();
       if (a.hash != b.hash) return a.hash < b.hash;
       for (std::size_t i = 0; i < letters_; ++i) {
         if (key(a.word, i) != key(b.word, i)) return key(a.word, i) < key(b.word, i);

@@ -67,7 +67,7 @@ class Labels {
       for (std::uint32_t i = 0; i < batch.size(); ++i) numbers_[batch[i]] = hubs_ + i;
       for (const Tree& tree : uncovered(batch)) {
         for (const auto [word, parent, steps] : tree) {
-          poller.spend();
+          poller.add_work();
           if (hubs_ < layout::row_hubs) {
             rows_[word][hubs_] = static_cast<std::uint8_t>(steps);
           } else {
@@ -119,7 +119,7 @@ class Labels {
         __builtin_prefetch(labels_[reached[next + 4].word].data());
       }
       const auto [word, parent, steps] = reached[next];
-      poller.spend(graph_.neighbors(word).size() + labels_[word].size() / 8);
+      poller.add_work(graph_.neighbors(word).size() + labels_[word].size() / 8);
       if (prunes && (is_hub(word) ||
                      layout::steps_through_rows(rows_[root].data(), rows_[word].data()) <= steps ||
                      layout::steps_through_entries(labels_[word], spread.data()) <= steps)) {
@@ -175,12 +175,12 @@ class Sample {
     std::priority_queue<std::pair<std::uint64_t, WordId>> queue;  // Scores only fall.
     CancelPoller poller;
     for (const WordId word : candidates) {
-      poller.spend();
+      poller.add_work();
       queue.emplace(score(word), word);
     }
     std::vector<WordId> hubs;
     while (hubs.size() < count) {
-      poller.spend(16);
+      poller.add_work(16);
       const auto [old_score, word] = queue.top();
       queue.pop();
       if (score(word) < old_score) {
@@ -189,7 +189,7 @@ class Sample {
       }
       hubs.push_back(word);
       for (std::uint32_t node = first_nodes_[word]; node != none; node = nodes_[node].next) {
-        poller.spend(nodes_[node].ladders);
+        poller.add_work(nodes_[node].ladders);
         cover(node);
       }
     }

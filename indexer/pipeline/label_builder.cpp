@@ -35,7 +35,7 @@ std::vector<double> edges_by_depth(const Component& graph, WordId root,
   CancelPoller poller;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const WordId word = queue[next];
-    poller.spend(graph.neighbors(word).size());
+    poller.add_work(graph.neighbors(word).size());
     edges.resize(steps[word] + 1);
     edges.back() += static_cast<double>(graph.neighbors(word).size());
     for (const WordId id : graph.neighbors(word)) {

@@ -28,7 +28,7 @@ std::vector<SortKey> alphabetical_order(const WordList& words) {
   CancelPoller poller;
   // A merge sort, since lists tend to come nearly sorted.
   std::stable_sort(keys.begin(), keys.end(), [&](const SortKey& a, const SortKey& b) {
-    poller.spend();
+    poller.add_work();
     return a.prefix != b.prefix ? a.prefix < b.prefix
                                 : words.shown(a.position) < words.shown(b.position);
   });
@@ -46,7 +46,7 @@ std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
   boost::disjoint_sets sets{heights.data(), component_of.data()};
   CancelPoller poller;
   groups.for_each([&](auto group) {
-    poller.spend(group.size());
+    poller.add_work(group.size());
     for (const auto word : group.subspan(1)) sets.union_set(word.position, group[0].position);
   });
   std::vector<std::uint32_t> sizes(words);

@@ -79,7 +79,7 @@ void serialize(Archive& archive, WordGraph& graph, unsigned /*version*/) {
   for (const auto word : boost::make_iterator_range(boost::vertices(graph))) {
     const auto [first, end] = boost::adjacent_vertices(word, graph);
     neighbors.assign(first, end);
-    poller.spend(16 + 8 * neighbors.size());
+    poller.add_work(16 + 8 * neighbors.size());
     std::sort(neighbors.begin(), neighbors.end());
     archive.save_binary(neighbors.data(), neighbors.size() * sizeof neighbors[0]);
   }
@@ -97,7 +97,7 @@ void add_graph(Draft& draft, const EdgeGroups& groups, const std::vector<WordId>
     for (std::size_t i = 0, first = 0, end = 0; i < group.size(); ++i) {
       if (i == end) first = i;
       while (end < group.size() && group[end].part == group[i].part) ++end;
-      poller.spend(4 * (group.size() - (end - first)));
+      poller.add_work(4 * (group.size() - (end - first)));
       for (const auto others :
            {std::span{group_ids}.first(first), std::span{group_ids}.subspan(end)}) {
         for (const WordId other : others) boost::add_edge(group_ids[i], other, graph);

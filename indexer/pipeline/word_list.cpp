@@ -58,7 +58,7 @@ WordList::Outcome WordList::add(std::string_view entry, std::optional<double> fr
     slot = {hash, static_cast<std::uint32_t>(size())};
   }
   if (frequency) add_frequency(slot.end - 1, *frequency);
-  if (is_new && shows_true_spelling(spelling_)) {
+  if (is_new && keeps_original_spelling(spelling_)) {
     const Spelling only_case{.keep_case = spelling_.keep_case, .turkish = spelling_.turkish};
     if (normalize(entry, only_case, shown_.emplace_back()) != Flaw::none) shown_.back() = scratch_;
   }

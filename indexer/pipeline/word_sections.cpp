@@ -161,7 +161,7 @@ void add_words(Draft& draft) {
   WordTable forms = add_texts(draft, contents.text, contents.word_starts,
                               [&](std::size_t at) { return words.shown(at); });
   contents.slots.items = draft.keep(forms.make_slots());
-  if (spelling.sounds || shows_true_spelling(spelling)) {
+  if (spelling.sounds || keeps_original_spelling(spelling)) {
     forms = add_texts(draft, contents.forms, contents.form_starts, [&](std::size_t at) {
       return spelling.sounds ? words.sounds(at) : words[at];
     });

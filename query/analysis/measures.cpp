@@ -129,7 +129,7 @@ class WordMeasurer {
     std::vector<WordId> shared;
     CancelPoller poller;
     for (const WordId id : neighbors) {
-      poller.spend(neighbors.size());
+      poller.add_work(neighbors.size());
       shared.clear();
       std::ranges::set_intersection(neighbors, data_.graph().neighbors(id),
                                     std::back_inserter(shared));

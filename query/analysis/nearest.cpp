@@ -29,7 +29,7 @@ std::vector<NearWord> nearest_by(const IndexData& index, std::string_view word, 
     CancelPoller poller;
     const auto end = ids.begin() + std::min<std::uint64_t>(ids.size(), limit - found.size());
     std::partial_sort(ids.begin(), end, ids.end(), [&](WordId a, WordId b) {
-      poller.spend();
+      poller.add_work();
       return key(a) < key(b);
     });
     for (auto id = ids.begin(); id != end; ++id) found.push_back({index.words()[*id], distance});
@@ -48,7 +48,7 @@ std::vector<NearWord> nearest(const Index& index, std::string_view word, std::ui
 std::vector<NearWord> corrections(const Index& index, std::string_view word, std::uint64_t limit) {
   // A typing mistake swaps two characters, whatever the index counts as letters.
   const std::string typed = index.normalize(word);
-  Letters characters = Lettering{}.written(typed);
+  Letters characters = Lettering{}.display_letters(typed);
   std::vector<WordId> swaps;
   for (std::size_t i = 1; i < characters.size(); ++i) {
     if (characters[i - 1] == characters[i]) continue;

@@ -107,9 +107,9 @@ std::vector<Reach> reach_by_renumbering(Graph graph, const Workers& workers) {
 struct CancellingVisitor : boost::default_dfs_visitor {
   CancelPoller* poller;
 
-  void discover_vertex(WordId /*word*/, const BoostGraph& /*graph*/) const { poller->spend(); }
+  void discover_vertex(WordId /*word*/, const BoostGraph& /*graph*/) const { poller->add_work(); }
   void examine_edge(BoostGraph::Edge /*edge*/, const BoostGraph& /*graph*/) const {
-    poller->spend();
+    poller->add_work();
   }
 };
 
@@ -138,7 +138,7 @@ Stats compute_stats(const Index& index, const WorkOptions& work) {
   if (index.info().moves.add_drop) {
     CancelPoller poller;
     for (const WordId id : all) {
-      poller.spend(1 + graph.neighbors(id).size());
+      poller.add_work(1 + graph.neighbors(id).size());
       std::ranges::copy_if(graph.neighbors(id), std::back_inserter(targets),
                            [&](WordId neighbor) { return letters[neighbor] == letters[id]; });
       starts.push_back(static_cast<std::uint32_t>(targets.size()));

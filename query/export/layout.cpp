@@ -61,7 +61,8 @@ std::vector<std::vector<Tile>> tiles_of(const LadderGraph& ladders) {
   const Lettering& lettering = Internals::data(ladders.index()).lettering();
   std::vector<std::vector<Tile>> tiles(nodes.size());
   for (std::size_t node = 0; node < nodes.size(); ++node) {
-    for (const Letter letter : lettering.written(nodes[node].word)) tiles[node].push_back({letter});
+    for (const Letter letter : lettering.display_letters(nodes[node].word))
+      tiles[node].push_back({letter});
   }
   // Every step leads to a later node, so a node has all its marks when the loop reaches it.
   for (std::size_t node = 0; node < nodes.size(); ++node) {

@@ -26,12 +26,12 @@ struct Marks {
 /// Both words must be normalized. Nothing is marked unless `before` is one step from `word`.
 inline Marks marks_of(const Index& index, std::string_view word, std::string_view before = {}) {
   const Lettering& lettering = Internals::data(index).lettering();
-  const Letters letters = lettering.written(word);
+  const Letters letters = lettering.display_letters(word);
   Marks marks{std::string{word}, {letters.begin(), letters.end()}, {}, {}};
   if (before.empty() || !lettering.one_step_apart(before, word, index.info().moves)) return marks;
 
   marks.changed = lettering.changed_positions(before, word);
-  if (const Letters old = lettering.written(before); old.size() > letters.size()) {
+  if (const Letters old = lettering.display_letters(before); old.size() > letters.size()) {
     // The reverse step adds the dropped letter, which gives its position.
     const std::size_t at = lettering.changed_positions(word, before).front();
     marks.dropped = Marks::Dropped{at, std::string{old[at]}};

@@ -14,6 +14,11 @@ namespace {
 
 constinit std::atomic<const char*> linked_index{""};
 
+bool file_exists(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(path, ignored);
+}
+
 }  // namespace
 
 bool detail::note_linked_index(const char* path) noexcept {

@@ -83,7 +83,7 @@ void GapTables::fill(Table& table, std::size_t length, std::size_t alphabet_size
   CancelPoller poller;
   const auto for_each_item = [&](auto visit) {
     for (const WordId id : ids) {
-      poller.spend(length);
+      poller.add_work(length);
       lettering_.split(words_[id], letters);
       for_each_gap(letters, length, [&](std::uint32_t hash) { visit(Item{hash, id}); });
     }

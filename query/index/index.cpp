@@ -123,7 +123,7 @@ std::string Index::normalize(std::string_view text) const {
 
 std::vector<std::string> Index::letters(std::string_view word) const {
   const std::string normalized = normalize(word);
-  const Letters letters = data_->lettering().written(normalized);
+  const Letters letters = data_->lettering().display_letters(normalized);
   return {letters.begin(), letters.end()};
 }
 

@@ -37,7 +37,7 @@ class NearWords::Matcher {
     const int slack = distance - std::abs(corner);
     const int lowest = std::min(corner, 0) - slack / 2;
     const int highest = std::max(corner, 0) + slack / 2;
-    poller_.spend(length * (1 + distance));
+    poller_.add_work(length * (1 + distance));
 
     // Vector stores may alias anything, so the loop works on copies of the pointers.
     Column* const columns = columns_.data();

@@ -59,7 +59,7 @@ std::span<const WordId> NeighborFinder::of(const AnyWord& word) {
 void NeighborFinder::try_every_letter(std::ptrdiff_t length) {
   if (index_.gaps().find(letters_, length, alphabet_.size(), found_)) return;
   for (std::ptrdiff_t position = 0; position < length; ++position) {
-    poller_.spend(alphabet_.size() * length);
+    poller_.add_work(alphabet_.size() * length);
     edited_ = letters_;
     if (length > std::ssize(letters_)) edited_.emplace(edited_.begin() + position);
     for (const Letter letter : alphabet_) {

@@ -136,7 +136,7 @@ class RouteBfs {
   /// Computes the union of the sets of `node`'s links, skipping the limits that exclude `rank`.
   void gather(WordId node, std::uint32_t rank, SourceSet* sets) {
     const std::span<const WordId> links = graph_.links(node);
-    poller_.spend(links.size() * sets_per_word_);
+    poller_.add_work(links.size() * sets_per_word_);
     for (std::size_t limit = 0; limit < limits_.size(); ++limit) {
       if (rank > limits_[limit]) continue;
       SourceSet before;

@@ -105,7 +105,7 @@ std::vector<Partner> PuzzleSearch::partners_of(const AnyWord& anchor, const Puzz
 Rule PuzzleSearch::solve(WordId partner, bool starts_at_anchor, std::uint32_t top) {
   if (shown_->excludes(partner) || shown_->excludes(anchor_.id)) return Rule::shown_words;
   goal_ = starts_at_anchor ? AnyWord{index_->words()[partner], partner} : anchor_;
-  edits_.aim_at(goal_.text);
+  edits_.set_goal(goal_.text);
   const WordId start = starts_at_anchor ? anchor_.id : partner;
   const std::uint32_t least = rules_->min_detour;
   if (least > 0 && detour(start, steps(partner)) < least) return Rule::detour;

@@ -84,7 +84,7 @@ void append_rungs(std::string& page, const Index& index, const Puzzle& puzzle) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const bool is_given = i == 0 || i + 1 == words.size();
     page += R"(<div class="rung"><span class="boxes" dir="auto">)";
-    for (const Letter letter : Internals::data(index).lettering().written(words[i])) {
+    for (const Letter letter : Internals::data(index).lettering().display_letters(words[i])) {
       page += "<span>" + (is_given ? xml_text(letter) : "") + "</span>";
     }
     page += "</span>";

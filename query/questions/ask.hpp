@@ -10,7 +10,7 @@ namespace ladder {
 struct AskOptions {
   WorkOptions work{.threads = 1};
   /// The size limit. A longer list is truncated; any other longer answer throws Error (limit).
-  std::size_t most_bytes = SIZE_MAX;
+  std::size_t max_bytes = SIZE_MAX;
   /// If a list is cancelled after its first item, return it truncated instead of throwing.
   bool keep_partial_list = false;
 };

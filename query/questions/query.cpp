@@ -92,13 +92,13 @@ Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& op
   given.check_complete();
   Query query{dictionary, given};
   query.work = options.work;
-  query.most_bytes = options.most_bytes;
+  query.max_bytes = options.max_bytes;
   query.out.reserve(usual_bytes);
   const auto is_list = [&] { return given.question().is_list && query.media_type == json_type; };
 
   std::string body;
   query.write = [&body, &options](std::string_view lines) {
-    if (body.size() + lines.size() + wrapping_bytes > options.most_bytes) return false;
+    if (body.size() + lines.size() + wrapping_bytes > options.max_bytes) return false;
     body += lines;
     return true;
   };
@@ -115,7 +115,7 @@ Answer ask(Dictionary& dictionary, const Parameters& given, const AskOptions& op
     body.insert(0, R"({"results":[)").append(R"(],"truncated":)") +=
         query.is_truncated ? "true}\n" : "false}\n";
   } else if (query.is_truncated || !query.write(query.out)) {
-    throw Error{ErrorCode::limit, "The answer is larger than " + byte_size(options.most_bytes) +
+    throw Error{ErrorCode::limit, "The answer is larger than " + byte_size(options.max_bytes) +
                                       ". Use ladder-query, which has no size limit."};
   }
   return {std::move(body), query.media_type};

@@ -25,7 +25,7 @@ class Query {
   Format format = Format::json;  ///< Always JSON outside the command.
   bool color = false;
   WorkOptions work;
-  std::size_t most_bytes = SIZE_MAX;  ///< The size limit of an answer.
+  std::size_t max_bytes = SIZE_MAX;  ///< The size limit of an answer.
 
   /// Receives the lines of each item of a list. Returns false if they exceed the size limit.
   std::function<bool(std::string_view lines)> write;

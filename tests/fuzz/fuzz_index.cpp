@@ -52,7 +52,7 @@ void ask_at_random(Dictionary& dictionary, const Question& question, const Words
       if (option.kind == Option::texts) given.add(option.name, any_of(words));
     }
   }
-  ask(dictionary, given, {.most_bytes = 1 << 14});
+  ask(dictionary, given, {.max_bytes = 1 << 14});
 }
 
 void ask_in_a_batch(const Index& index, const Words& words) {

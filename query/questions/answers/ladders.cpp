@@ -120,7 +120,7 @@ bool draw_ladders(Query& query, bool as_svg) {
   constexpr std::size_t min_bytes_per_part = 16;
   std::size_t parts = 0;
   for (const auto& node : ladders.nodes()) parts += node.word.size() + node.next.size();
-  if (parts * min_bytes_per_part > query.most_bytes) {
+  if (parts * min_bytes_per_part > query.max_bytes) {
     throw Error{ErrorCode::limit, "The picture is too large to send. Draw it with ladder-query."};
   }
   query.media_type = media_type_of(query.given[option::format]);

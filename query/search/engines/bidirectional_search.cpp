@@ -83,7 +83,7 @@ std::span<WordId> BidirectionalSearch::list_neighbors(Words words) {
     __builtin_prefetch(neighbors.data() + stride - 1);
     count += neighbors.size();
   }
-  poller_.spend(count);
+  poller_.add_work(count);
   if (neighbors_.size() < count + stride) neighbors_.resize(2 * count + stride);
 
   WordId* out = neighbors_.data();

@@ -111,7 +111,7 @@ std::span<const CheapestSearch::Arc> CheapestSearch::arcs_of(std::uint32_t node)
   if (nodes_[node].arcs == 0) {
     const WordId word = nodes_[node].word;
     const std::size_t first = arcs_.size();
-    poller_.spend(8 * index_.graph().neighbors(word).size());
+    poller_.add_work(8 * index_.graph().neighbors(word).size());
     for (const WordId neighbor : index_.graph().neighbors(word)) {
       const std::uint32_t other = node_of(neighbor);
       const std::uint32_t step = costs_.of_step(index_.words()[word], index_.words()[neighbor]);
@@ -167,7 +167,7 @@ void CheapestSearch::settle_first(std::size_t side, const WordFilter& filter) {
   }
   const Weight others = heaps_[1 - side].front().key;
   const std::span<const Arc> arcs = arcs_of(node);
-  poller_.spend(arcs.size());
+  poller_.add_work(arcs.size());
   for (const Arc arc : arcs) {
     const Node& next = nodes_[arc.node];
     if (weight + arc.weight() >= next.weight[side]) continue;
@@ -188,7 +188,7 @@ void CheapestSearch::trace_back() {
   for (std::size_t done = 0; done < trail_.size(); ++done) {
     const Weight weight = nodes_[trail_[done]].weight[forward];
     const std::span<const Arc> arcs = arcs_of(trail_[done]);
-    poller_.spend(arcs.size());
+    poller_.add_work(arcs.size());
     for (const Arc arc : arcs) {
       Node& before = nodes_[arc.node];
       if (before.weight[forward] + arc.weight() != weight || is_on_best(before)) continue;

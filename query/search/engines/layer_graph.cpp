@@ -63,7 +63,7 @@ void LayerGraph::prune() {
   }
   steps_.resize(step_count_);
   step_count_ -= std::erase_if(steps_, [&](Step step) {
-    poller_.spend();
+    poller_.add_work();
     return !arrives[step.to];
   });
 }

@@ -49,7 +49,7 @@ class LayerGraph {
       for (std::uint32_t position = layer_; position < word_count_; ++position) {
         const auto neighbors = graph.neighbors(words_[position]);
         const auto is_closer = engine.closer_than(words_[position]);
-        poller_.spend(neighbors.size());
+        poller_.add_work(neighbors.size());
         Step* out = room_for(neighbors.size());
         for (const WordId neighbor : neighbors) {  // This does not branch on the test.
           *out = {position, neighbor};

@@ -41,7 +41,7 @@ class PlainBfs {
     CancelPoller poller;
     for (std::size_t next = 0; next < queued_; ++next) {
       const WordId word = queue_[next];
-      poller.spend(graph_.neighbors(word).size());
+      poller.add_work(graph_.neighbors(word).size());
       if (steps_[word] == 0 || filter.allows(word)) visit(graph_.neighbors(word), steps_[word] + 1);
     }
   }

@@ -41,7 +41,7 @@ class ServedDictionary final : public Dictionary {
     current_stop = &stop;
     const CancelScope scope{[&] { return stop.disconnected || Clock::now() >= stop.deadline; }};
     check_cancelled();
-    return ask(*this, given, {.most_bytes = max_answer_bytes, .keep_partial_list = true});
+    return ask(*this, given, {.max_bytes = max_answer_bytes, .keep_partial_list = true});
   }
 
  private:

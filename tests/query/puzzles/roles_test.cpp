@@ -234,7 +234,7 @@ BOOST_AUTO_TEST_CASE(edit_distance_is_the_steps_in_a_dictionary_of_every_string)
     const Index index = index_of("a", {.moves = moves});
     EditDistance edits{Internals::data(index).lettering(), index.info().moves};
     for (const std::string& goal : split("ab aab abc")) {
-      edits.aim_at(goal);
+      edits.set_goal(goal);
       for (const auto& [word, steps] : reference.distances(goal)) {
         // A ladder cannot pass through the empty word, or one longer than the dictionary's.
         if (word.size() > 3 || (word.size() == 1 && !moves.change)) continue;

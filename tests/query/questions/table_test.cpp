@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(a_list_is_truncated_by_its_limit_its_size_or_cancellation) 
                           "\n";
   const Parameters all = parameters("distances", "word=cat");
   BOOST_TEST(ask(dictionary, parameters("distances", "word=cat limit=1")).body == cut);
-  BOOST_TEST(ask(dictionary, all, {.most_bytes = 80}).body == cut);
+  BOOST_TEST(ask(dictionary, all, {.max_bytes = 80}).body == cut);
   BOOST_TEST(ask(dictionary, all).body.ends_with("\"steps\":3}],\"truncated\":false}\n"));
 
   std::set<std::string> bodies;
