@@ -48,8 +48,8 @@ struct Manual {
 
 /// A parsed command line. Options are keyed by their long names. A bad value throws Error.
 struct Arguments {
-  std::map<std::string, std::vector<std::string>> options;  ///< One that takes no value has "".
-  std::vector<std::string> operands;                        ///< What is not an option, in order.
+  std::map<std::string, std::vector<std::string>> options;  ///< A flag with no value has "".
+  std::vector<std::string> operands;                        ///< The positional arguments, in order.
 
   [[nodiscard]] bool has(const std::string& option) const { return options.contains(option); }
   [[nodiscard]] std::optional<std::string> text(const std::string& option) const;

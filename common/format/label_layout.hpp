@@ -1,11 +1,11 @@
 #pragma once
 
-// The "labels" section. A word's label holds its steps to some hubs, which are words of its
-// component. Any two labels share a hub that is on a shortest ladder between their words, so their
-// distance is the least sum of their steps to a hub.
+// The "labels" section. A word's label holds its distances to some hubs, which are words of its
+// component. Any two labels share a hub that is on a shortest ladder between their words, so the
+// words' distance is the smallest sum of their two distances to a shared hub.
 //
-// Hubs are numbered in the order in which they were chosen. A label is a row of steps to each of
-// the first row_hubs hubs, then an entry for each of its other hubs, and then a checksum.
+// Hubs are numbered in the order in which they were chosen. A label is a *row* of distances to the
+// first row_hubs hubs, then an *entry* (hub and distance) for each other hub, and then a checksum.
 
 #include <algorithm>
 #include <cstdint>
@@ -15,11 +15,11 @@
 
 namespace ladder::layout {
 
-/// The hubs in a row, which has a byte for each, and the 32-bit cells that it takes.
+/// The number of hubs in a row, at one byte each, and the row's size in 32-bit cells.
 inline constexpr std::uint32_t row_hubs = 128;
 inline constexpr std::uint32_t hub_row_cells = row_hubs / 4;
 
-/// The steps to a hub that a label does not have. Every distance is less.
+/// The distance to a hub that is not in a label. Every real distance is smaller.
 inline constexpr std::uint8_t far = 255;
 
 inline constexpr std::uint32_t most_hubs = 1U << 24;
@@ -35,7 +35,7 @@ inline std::uint32_t label_checksum(std::span<const std::uint32_t> label) {
   return static_cast<std::uint32_t>(checksum(std::as_bytes(label.first(label.size() - 1))));
 }
 
-/// The fewest steps between two words by way of a hub of their rows.
+/// The shortest distance between two words through one of the hubs in their rows.
 inline std::uint32_t steps_through_rows(const std::uint8_t* a, const std::uint8_t* b) {
   std::uint8_t least = far;
   for (std::uint32_t hub = 0; hub < row_hubs; ++hub) {
@@ -47,7 +47,7 @@ inline std::uint32_t steps_through_rows(const std::uint8_t* a, const std::uint8_
   return least;
 }
 
-/// The same through one word's entries. `spread` has the other word's steps, indexed by hub.
+/// The same through one word's entries. `spread` has the other word's distances, indexed by hub.
 inline std::uint32_t steps_through_entries(std::span<const std::uint32_t> entries,
                                            const std::uint8_t* spread) {
   const auto through = [&](std::size_t i) -> std::uint32_t {

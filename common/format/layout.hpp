@@ -46,7 +46,7 @@ struct Header {
 struct Entry {
   std::uint64_t tag;
   std::uint64_t offset;
-  std::uint64_t bytes;  ///< Without the padding, like the checksum.
+  std::uint64_t bytes;  ///< Excludes the padding, as the checksum does.
   std::uint64_t checksum;
 };
 

@@ -26,7 +26,7 @@ constexpr std::uint64_t table_cells(std::uint64_t component_size) {
   return component_size * row_cells(component_size);
 }
 
-/// `column` counts the words of the component from 0.
+/// A *residue* is a distance modulo 3. `column` is a word's position in its component, from 0.
 inline unsigned residue(const std::uint64_t* row, std::uint32_t column) {
   return (row[column / residues_per_cell] >> (column % residues_per_cell * 2)) & 3U;
 }

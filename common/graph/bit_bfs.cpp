@@ -54,7 +54,7 @@ bool BitBfs::advance() {
   return !level_.empty();
 }
 
-/// The words that the next step may reach. They are in candidates_.
+/// Collects in candidates_, and returns, the words that the next level may reach.
 std::span<const WordId> BitBfs::list_candidates() {
   WordId* end = candidates_.data();
   std::uint8_t* const state = state_.data();
@@ -73,7 +73,7 @@ std::span<const WordId> BitBfs::list_candidates() {
   return {candidates_.data(), end};
 }
 
-/// Finds the sources that arrive at each candidate. Those that get any are the new level.
+/// Finds the sources that first reach each candidate. Candidates that have any form the new level.
 void BitBfs::pull_arrivals(std::span<const WordId> candidates) {
   // Vector stores may alias anything, so the loops work on copies of the members.
   const StarGraph graph = graph_;

@@ -21,7 +21,7 @@ class CliqueCover {
         taken_(graph.starts[first + size] - graph.starts[first]),
         marks_(size) {}
 
-  /// Calls visit(neighbor, edge) for the edges of `word` that are not taken.
+  /// Calls visit(neighbor, edge) for the edges of `word` that no clique covers yet.
   void for_each_free(WordId word, auto visit) {
     poller_.add_work(graph_.neighbors(word).size());
     for (std::uint32_t edge = graph_.starts[word]; edge < graph_.starts[word + 1]; ++edge) {

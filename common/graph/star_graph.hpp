@@ -32,7 +32,7 @@ class StarGraph {
   [[nodiscard]] WordId first_center() const { return first_ + size_; }
   [[nodiscard]] WordId end() const { return first_ + links_.size(); }
 
-  /// A center's words; or a word's centers, and its neighbors that share none of them.
+  /// For a center, its words. For a word, its centers and the neighbors that share none with it.
   [[nodiscard]] std::span<const WordId> links(WordId node) const {
     return links_.neighbors(node - first_);
   }

@@ -18,20 +18,20 @@ inline constexpr std::size_t max_list_bytes = std::size_t{256} << 20;
 /// What is known of a file's encoding. A byte-order mark overrides it.
 struct EncodingHint {
   std::string name;          ///< An iconv name, or empty.
-  bool unless_utf8 = false;  ///< It was meant for another file, and this one may be UTF-8.
+  bool unless_utf8 = false;  ///< Ignore `name` for valid UTF-8: it was given for another file.
 };
 
 struct DecodedText {
-  std::string text;      ///< Cleaned. Valid UTF-8, unless the hint itself named UTF-8.
+  std::string text;      ///< After clean_text(). Valid UTF-8, unless the hint named UTF-8.
   std::string encoding;  ///< Printable, as in "UTF-16LE, gzip".
 };
 
-/// The offset of the first byte that is invalid UTF-8, or is a zero with text after it.
+/// The offset of the first byte that is invalid UTF-8, or is a NUL with text after it.
 std::size_t first_bad_byte(std::string_view text);
 
 std::string read_list_bytes(const File& file);
 
-/// Nothing is guessed: text is UTF-8 unless it has a mark or a hint. `name` must be printable.
+/// Assumes UTF-8 unless there is a byte-order mark or a hint. `name` must be printable.
 DecodedText decode_text(std::string bytes, const std::string& name, const EncodingHint& hint);
 
 /// Blocks until some bytes are available, and returns how many; 0 is the end.

@@ -25,7 +25,7 @@ bool is_rule(std::string_view line) {
 bool is_comment(std::string_view line) {
   if (line.empty() || line.front() >= 'A')
     return has_at(line, 0, "_`|~") && (is_rule(line) || line.starts_with("```"));
-  // But a table's first heading may be "#", and its first cell "#home" or "#N/A".
+  // Not comments: a table's first heading may be "#", and its first cell "#home" or "#N/A".
   static const Regex start{R"(#(?![,;\t]|\S+[,;\t]\S|N/A)|//|-- |;;; |; [^;]*$|[%!] \D)"};
   return is_rule(line) || (has_at(line, 0, "#/-;%!") && start.at(line));
 }

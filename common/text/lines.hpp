@@ -1,6 +1,6 @@
 #pragma once
 
-// Lines, tokens and comments. All but clean_text() expect text that it has cleaned.
+// Lines, tokens and comments. The other functions expect text that clean_text() has processed.
 
 #include <algorithm>
 #include <cstddef>

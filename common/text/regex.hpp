@@ -31,7 +31,7 @@ class Regex {
 
   /// The first match.
   [[nodiscard]] Match find(std::string_view text) const { return match(text, 0, anywhere); }
-  /// Whether there is one.
+  /// Whether the pattern matches anywhere in `text`.
   bool operator()(std::string_view text) const { return find(text).has(0); }
   /// The match that begins at `from`.
   [[nodiscard]] Match at(std::string_view text, std::size_t from = 0) const {

@@ -51,7 +51,7 @@ Definitions read_definitions(TableReader rows) {
     const Match dashed = lists::split_at_dash(line);
     std::pair entry = dashed ? std::pair{dashed[1], dashed[2]} : lists::split_entry(line);
     if (in_columns && !has_more) entry = {(*row)[word], (*row)[meaning]};
-    // A title has no separator, has a capital or is above a table, and has a blank line below it.
+    // A title has no separator and a blank line below it, and has a capital or is above a table.
     const bool is_title = !in_columns && !dashed && (definitions.empty() || title_end > 0) &&
                           (has_capital(entry.first) || rows.delimiter() != ' ');
     if (!is_title && title_end > 0 && row->line > title_end + 1) definitions.clear();

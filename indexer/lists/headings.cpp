@@ -22,7 +22,7 @@ bool starts_with_gap(std::string_view below) {
   return !inner_gap(below.substr(0, 4096));
 }
 
-/// Whether `line` has capitals where the lines below have none, or is not all capitals as they are.
+/// Whether `line` has capitals and the lines below have none, or only they are all in capitals.
 bool differs_in_case(std::string_view line, Lines below) {
   for (std::string_view& first : below) first = split_entry(without_marker(first)).first;
   if (!below.empty() && classify_heading(below[0]) == Heading::word) below.erase(below.begin());

@@ -44,7 +44,7 @@ std::string_view without_marks(std::string_view entry) {
 
 bool begins_in_capitals(std::string_view line) { return is_in_capitals(take_token(line)); }
 
-/// Marks are a notation if they follow many words, and not just a stray "C#" or "Yahoo!".
+/// Whether many words end in a mark. A stray "C#" or "Yahoo!" is not enough.
 bool has_marks(std::string_view text) {
   static const Regex marked{R"(^\h*+[-'A-Za-z\x80-\xFF]{3,}+[%!^&#=<>+~:$*@]++(?<!:)(?![^\s,;]))"};
   Lines found;
@@ -204,7 +204,7 @@ ListLayout detect(const Lines& lines, char delimiter, const Source& source) {
   if (delimiter != 0 || shapes[numbered] > (lines.size() < 4 ? 0.5 : 0.25))
     return ListLayout::table;
   if (column == "all") return ListLayout::words;
-  // But a paragraph of two lines may end in one word.
+  // Two lines with several words on the first may be a wrapped paragraph.
   if (shapes[single] >= 0.5 && (lines.size() != 2 || width(lines[0]) < 2)) return ListLayout::lines;
   if (!column.empty()) return ListLayout::table;
   static const Regex chain{R"(\A\S++(?: (?:--?|–|—) \S++){2,}+$)"};

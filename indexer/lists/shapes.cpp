@@ -83,7 +83,7 @@ std::vector<std::string> parts_of(std::string_view heading) {
   return parts;
 }
 
-/// A line without quoted text and HTML's entities, and with "\r" for each comma between digits.
+/// A line without quoted text and HTML entities, and with "\r" for each comma between digits.
 std::string skeleton_of(std::string_view line) {
   static const Regex hidden{R"("[^"]*+"?|&(?:[a-z]{2,8}|#\w+);|(?<=\d),(?=\d))"};
   return hidden.replace(line, [](const Match& match) { return match[0] == "," ? "\r" : ""; });
@@ -240,7 +240,7 @@ char find_delimiter(const Lines& lines, bool is_spreadsheet, Alphabet alphabet) 
     };
     if (rows.size() > 1 && share(rows, has_it) >= 0.9) return delimiter;
   }
-  // The other rows may have one cell.
+  // A delimiter may still be chosen when the rows that lack it have a single cell.
   const bool is_common = leader == '\t' ? shapes[leader] >= shapes[numbered]
                                         : shapes[leader] > 0.25 && alphabet == Alphabet::letters;
   const bool fits = (is_spreadsheet && (alphabet == Alphabet::letters || leader != ';')) ||

@@ -56,8 +56,8 @@ Heading classify_heading(std::string_view heading);
 
 inline bool names_words(Heading one) { return one == Heading::word || one == Heading::likely_word; }
 
-/// How well a heading of frequencies suits the words themselves: 2 for "word count", 1 for
-/// "freq_films", and 0 for the frequencies of their lemmas or of the documents that have them.
+/// How likely a frequency column with this heading is to count the words themselves: 2 for "word
+/// count", 1 for "freq_films", and 0 for counts of their lemmas or of documents.
 int relevance(std::string_view heading);
 
 /// Whether an option's value is `heading`, in any case. A number and "all" are never headings.
@@ -130,7 +130,7 @@ Match split_at_dash(std::string_view line);
 std::pair<std::string_view, std::string_view> split_entry(std::string_view line,
                                                           Alphabet alphabet = Alphabet::letters);
 
-/// A line whose first cell ends at a delimiter has that character for its shape.
+/// The kinds of line. If a line's first cell ends at a delimiter, its shape is that character.
 enum Shape : char {
   single = '1',    ///< cat
   numbered = '#',  ///< cat 523

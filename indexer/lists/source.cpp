@@ -22,7 +22,7 @@ SkipReason reason_for(WordList::Outcome outcome) {
   return outcome == too_long ? SkipReason::too_long : SkipReason::outside_alphabet;
 }
 
-/// Whether an entry is a phrase, an abbreviation or a number, and so has no word inside to lose.
+/// Whether an entry is a phrase, an abbreviation or a number, so that skipping it loses no word.
 bool is_whole_entry(std::string_view cell) {
   if (is_ascii(cell) && is_wordlike(cell)) return true;
   static const Regex whole{R"((*UTF)\PL++|(?:[\pL\pM'’.-]| (?![ -])\d*)++[!?]?)"};
@@ -51,7 +51,7 @@ std::string listed(std::vector<std::string> names) {
 
 std::string describe_most_skipped(const ListReport& report) {
   if (report.skipped.empty()) return {};
-  // A filter is blamed only if it left no words.
+  // Report a filter as the cause only if no words are left.
   const auto weight = [&report](const Skipped& kind) {
     return kind.reason < SkipReason::capitalized || report.words == 0 ? kind.count : 0;
   };

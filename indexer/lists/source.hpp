@@ -24,12 +24,12 @@ struct Job {
   ReadOptions options;
   WordList excluded{options.spelling};
   std::optional<WordList> only{};
-  /// If set, takes every entry that a query could name, in order and with repeats.
+  /// If set, collects every entry that is valid in a query, in order and with repeats.
   std::optional<std::vector<std::string>> verbatim{};
-  bool keeps_all = false;  ///< `verbatim` takes the other entries too.
+  bool keeps_all = false;  ///< `verbatim` collects invalid entries too.
 };
 
-/// Takes the entries of one list through the filters into a WordList, and reports on them.
+/// Filters the entries of one list into a WordList, and fills in its ListReport.
 class Source {
  public:
   /// The arguments must outlive the Source.
@@ -41,10 +41,10 @@ class Source {
   /// The filter that drops `entry`, if any. An entry that is not a word is left to the WordList.
   std::optional<SkipReason> filter(std::string_view entry);
 
-  /// Takes the heading of the frequencies: counts add up, and scores and logarithms do not.
+  /// Chooses the Merge from the frequency column's heading: counts add up, and scores do not.
   void merge_as(std::string_view heading);
 
-  /// The one check on every reading: fails if it gave no words, or lost many.
+  /// Checks the result of any layout's reader: fails if it found no words, or lost many.
   void refuse_losses() const;
 
   /// Adds notes and warnings about the whole list. Fails if it needs --turkish.
@@ -60,13 +60,13 @@ class Source {
   void warn(const std::string& text) const { report.warnings.push_back(report.name + ": " + text); }
   void note(const std::string& text) const { report.notes.push_back(text); }
 
-  /// Fails, and advises `option`. A second list takes no options, so there it advises `edit`.
+  /// Fails, and suggests `option`, or `edit` for a secondary list, which takes no options.
   [[noreturn]] void ambiguous(const std::string& fact, const std::string& option,
                               const char* edit = R"(Save it with a "word" column)") const {
     fail(fact, is_main ? "Choose with " + option : edit);
   }
 
-  /// Fails, before any entry is added, and sets `missing`. `present` names the columns there are.
+  /// Sets `missing` and fails. Call it before adding any entry. `present` names the actual columns.
   [[noreturn]] void lacks(std::string ListFormat::*option, const std::string& present) const;
 
   /// For a list with one column, whose heading may start `text`: fails if an option names another.
@@ -75,7 +75,7 @@ class Source {
   Job& job;
   WordList& words;
   ListReport& report;
-  bool is_main = report.role == Role::words;  ///< Not a second list, so every option applies.
+  bool is_main = report.role == Role::words;  ///< Not secondary, so every option applies.
   Alphabet alphabet = job.options.spelling.alphabet;
   ListFormat format;                    ///< The format options that apply to this list.
   std::string extension;                ///< In lower case, as in ".csv", and not counting ".gz".
@@ -92,7 +92,7 @@ class Source {
   bool wants_frequencies_;
   bool headed_ = false;
   std::uint64_t usable_ = 0;  // The entries that were kept, or were dropped only by a filter.
-  std::uint64_t lost_ = 0;    // Skipped, though a word may be inside. A phrase or "don't" is not.
+  std::uint64_t lost_ = 0;    // Skipped entries that may contain a word: see is_whole_entry.
   std::uint64_t lost_to_commas_ = 0;
   std::uint64_t hyphenated_ = 0;  // If most entries are, the hyphens may mark syllables.
   std::uint64_t capitalized_ = 0;

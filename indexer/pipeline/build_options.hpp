@@ -22,14 +22,14 @@ struct BuildSettings {
 /// What a front end was given for an option.
 struct OptionValue {
   std::string name;                ///< As the user spelled it, for messages.
-  std::vector<std::string> texts;  ///< A flag has one if it is set, and pairs have two each.
+  std::vector<std::string> texts;  ///< One for a flag that is set, and two for each pair.
   bool is_collection = false;      ///< The texts are words or pairs, and not arguments or paths.
 };
 
 struct OptionReader;
 
 struct BuildOption {
-  /// Where they are not a collection, `items` are separated by commas, and a `list` is a path.
+  /// Unless OptionValue::is_collection is set, `items` are comma-separated and a `list` is a path.
   enum Kind { flag, number, text, items, list, pairs };
 
   std::string_view name;

@@ -46,9 +46,9 @@ struct Draft {
   }
 };
 
-/// Edges, as groups of words that are one step from each other: bat, cat, hat. Words in the same
-/// part of a group, such as homophones, are not. No edge is in two groups. Memory grows with the
-/// words' letters, however many edges they make, so the edges are counted before any is stored.
+/// Edges, stored as groups of words that are all one step apart: bat, cat, hat. The exception is
+/// words in the same *part* of a group, such as homophones. No edge is in two groups. Memory is
+/// linear in the number of letters, not of edges, so the edges are counted before any is stored.
 class EdgeGroups {
  public:
   struct Member {

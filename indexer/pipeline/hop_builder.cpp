@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint32_t min_hop_words = 64;
 constexpr std::uint32_t max_nodes_per_word = 4;
 
-/// A set of a band's goals. Bit 2k is its goal k, and bit 2k + 1 its goal 32 + k.
+/// A bit set over a *band* of 64 consecutive goals. Bit 2k is goal k, and bit 2k + 1 goal 32 + k.
 using Goals = std::uint64_t;
 constexpr std::uint32_t band_size = 64;
 
@@ -78,7 +78,7 @@ std::vector<Goals> columns_of(const Graph& graph, const HopPlan& plan, std::uint
   std::vector<Goals> columns(layout::hop_row_cells(plan.nodes.size()) * band_size);
   for (WordId word = 0; word < plan.size; ++word) {
     const Residues own = residues[word];
-    Goals open = ~Goals{0};  // Those that no neighbor so far is closer to.
+    Goals open = ~Goals{0};  // The goals that have no next hop yet.
     std::size_t node = word;
     std::uint32_t entry = 0;
     const auto choose_entry = [&](Goals goals) {

@@ -105,7 +105,7 @@ class Labels {
     spread.resize(graph_.size(), layout::far);
     positions.resize(graph_.size());
     for (const auto entry : labels_[root]) spread[layout::hub_of(entry)] = layout::steps_of(entry);
-    const bool prunes = numbers_[root] >= layout::row_hubs;  // A row's hubs reach every word.
+    const bool prunes = numbers_[root] >= layout::row_hubs;  // The first hubs are in every label.
 
     Tree tree;
     reached.assign(1, {root, 0, 0});
@@ -245,8 +245,8 @@ class Sample {
     }
   }
 
-  /// A word near a root is on many of that tree's ladders, however little it matters to the graph.
-  /// So the two shares that favor it most only break ties.
+  /// A word near a root is on many of that tree's ladders, however unimportant it is in the graph.
+  /// So its two highest counts, out of the sample's `shares` parts, only break ties.
   [[nodiscard]] std::uint64_t score(WordId word) const {
     std::uint64_t total = 0;
     std::uint32_t most = 0;

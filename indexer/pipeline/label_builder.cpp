@@ -98,7 +98,7 @@ void label(Draft& draft, const Component& graph, double most_entries,
   const auto bytes_with = [&](std::uint64_t entries) {
     return 4 * (graph.first + 1 + cells.size() + size * (layout::hub_row_cells + 2) + entries);
   };
-  // Records why, if the labels should not be finished.
+  // Returns whether to abandon these labels, and records the reason in the summary.
   const auto gives_up = [&](std::uint64_t to_come) {
     const std::uint64_t entries = labels.entries() + to_come;
     // Cells have 32-bit offsets. The forecast part is discounted by a third.
@@ -115,7 +115,7 @@ void label(Draft& draft, const Component& graph, double most_entries,
     return !fits;
   };
 
-  std::vector<std::uint64_t> rounds;  // How many hubs there are after each.
+  std::vector<std::uint64_t> rounds;  // The number of hubs after each round.
   for (std::uint64_t hubs = 0; hubs < size; rounds.push_back(hubs)) {
     hubs = std::min(size, hubs + std::max<std::uint64_t>(8, hubs * 2 / 5));
   }

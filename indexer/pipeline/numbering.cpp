@@ -40,7 +40,7 @@ std::vector<SortKey> alphabetical_order(const WordList& words) {
 std::vector<WordId> number_words(Draft& draft, const EdgeGroups& groups) {
   const std::size_t words = draft.words.size();
   // Union-find needs one step for each word of a group, where a BFS would need one for each edge.
-  std::vector<std::uint32_t> component_of(words);  // Finally, its component's root.
+  std::vector<std::uint32_t> component_of(words);  // Union-find parents, and later roots.
   std::vector<std::uint8_t> heights(words);
   std::iota(component_of.begin(), component_of.end(), 0);
   boost::disjoint_sets sets{heights.data(), component_of.data()};

@@ -97,7 +97,7 @@ void add_tables(Draft& draft) {
   parallel_for(stripes.size(), draft.workers("Building distance tables"), [&](auto job, unsigned) {
     vectorized([&] { fill_stripe(draft.graph(), stripes[job], cells); });
   });
-  // A table is square, so the job that filled some columns takes the checksums of those rows.
+  // A table is square, so a stripe's range of columns doubles as a range of rows to checksum.
   parallel_for(stripes.size(), {draft.threads}, [&](auto job, unsigned) {
     const Stripe& stripe = stripes[job];
     for (WordId word = stripe.first_column; word < stripe.first_column + stripe.columns; ++word) {

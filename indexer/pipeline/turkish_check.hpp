@@ -28,7 +28,7 @@ class TurkishCheck {
     return 100 * turkish_ > entries_ && !spelling.turkish;
   }
 
-  /// Whether `spelling` would then lower an I to the wrong letter, so that the build must stop.
+  /// Whether `spelling` would then lower-case an I to the wrong letter, which must stop the build.
   [[nodiscard]] bool is_misread(const Spelling& spelling) const {
     return is_undeclared(spelling) && has_capital_i_ && !spelling.keep_case;
   }

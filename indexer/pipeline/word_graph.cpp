@@ -29,7 +29,7 @@ struct CompactS {
     WordId target;
   };
 
-  /// Most words need no more room than this, so most lists lie in memory in the order of the ids.
+  /// Most words never outgrow the reserved space, so most lists stay in memory in id order.
   template <class Edge>
   struct OutEdges : std::vector<OutEdge<Edge>> {
     OutEdges() { this->reserve(6); }

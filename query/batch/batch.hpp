@@ -25,7 +25,7 @@ struct BatchStreams {
   /// Takes whole lines of answers, in order. What has been read is answered without waiting for
   /// more.
   std::function<void(std::string_view lines)> write;
-  /// Takes each bad line, counted from 1, in order.
+  /// Receives each bad line's number, from 1, and its problem, in order.
   std::function<void(std::uint64_t line, std::string_view problem)> complain;
 };
 

@@ -12,7 +12,7 @@ namespace ladder {
 inline constexpr std::size_t max_line_bytes = 16384;
 inline constexpr std::size_t max_attempt_bytes = 1 << 20;
 
-/// The line that a table's reader sends in place of a row that has more cells than its header.
+/// A sentinel line that replaces a table row with more cells than its header.
 inline constexpr std::string_view extra_cells_line = "\x01 extra cells";
 
 /// What one line of a batch holds.

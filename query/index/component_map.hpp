@@ -47,7 +47,7 @@ class ComponentMap {
   }
 
   [[nodiscard]] Place of(WordId word) const {
-    if (word < runs_.front().start.size) return runs_.front().start;  // Where most ladders are.
+    if (word < runs_.front().start.size) return runs_.front().start;  // The most common case.
     const auto starts_after = [](WordId id, const Run& run) { return id < run.start.first; };
     const Run& run = *(std::upper_bound(runs_.begin(), runs_.end(), word, starts_after) - 1);
     return run[(word - run.start.first) / run.start.size];

@@ -36,8 +36,7 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   check_cancelled();
   const MappedArchive& file = index.file();
   const WordTable& words = index.words();
-  // A check that depends on letters is valid only if the indexer's Unicode version split them
-  // alike.
+  // Checks on letters are skipped for a word that the indexer's Unicode may have split differently.
   const auto may_differ = [&words, version = index.contents().unicode.items](WordId word) {
     return !splits_alike(words[word], {version.data(), version.size()});
   };

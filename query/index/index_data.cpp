@@ -95,7 +95,7 @@ bool edges_stay_in_components(const Graph& graph, const ComponentMap& components
     components.for_each(2, [&](const Place& place) {
       first_alone = place.first + place.size;
       const std::size_t end = graph.starts[first_alone];
-      // Most components fit in one block, so few branches mispredict. It may reach into the slack.
+      // Most components fit in one block, so few branches mispredict. It may read into `slack`.
       for (std::size_t block = graph.starts[place.first]; block < end; block += 16) {
         const WordId* const targets = graph.targets.data() + block;
         const auto count = static_cast<std::uint32_t>(end - block);

@@ -85,14 +85,14 @@ class Tables {
     return row;
   }
 
-  /// False for the first few ladders, which use the distances so that they validate no nodes.
+  /// False for the first 32 ladders, which use the distance tables to avoid validating the nodes.
   [[nodiscard]] bool should_use_hops() const {
     return early_ladders_.load(std::memory_order_relaxed) >= 32 || early_ladders_++ >= 32;
   }
 
   /// The next hops to `goal`, if its component, `place`, has them.
   [[nodiscard]] std::optional<HopRow> hop_row(const Place& place, WordId goal) const {
-    auto table = hops_.begin();  // Where most ladders are.
+    auto table = hops_.begin();  // The most common case.
     if (table == hops_.end() || table->first != place.first) {
       table = std::ranges::lower_bound(hops_, place.first, {}, &HopTable::first);
       if (table == hops_.end() || table->first != place.first) return std::nullopt;

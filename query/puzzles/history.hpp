@@ -65,7 +65,7 @@ class History {
   }
 
  private:
-  // Each is the same in either direction.
+  // Each hash is the same for a sequence and its reverse.
   static std::uint64_t pair_hash(WordId a, WordId b) { return mix(1, a) + mix(1, b); }
   static std::uint64_t run_hash(std::span<const WordId> run) {
     return mix(mix(0, run[0]), run[1]) + mix(mix(0, run[3]), run[2]);

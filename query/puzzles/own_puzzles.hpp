@@ -1,6 +1,6 @@
 #pragma once
 
-// Grades and places the ladders that a setter gives, and checks published puzzles.
+// Grades and schedules the ladders that a schedule's author gives, and checks published puzzles.
 
 #include <cstdint>
 #include <functional>
@@ -13,7 +13,7 @@
 
 namespace ladder {
 
-/// The same for a pair and its reverse, however they are typed.
+/// A key that is the same for a pair and its reverse, however they are typed.
 inline auto sorted_ends(const Index& index, std::span<const std::string> words) {
   return std::set{index.normalize(words.front()), index.normalize(words.back())};
 }
@@ -24,7 +24,7 @@ std::set<Date> dates_of(std::span<const Puzzle> published);
 /// The least and the most steps that the rules allow on a day.
 std::pair<std::uint32_t, std::uint32_t> pars_of(const ScheduleRules& rules, Date day);
 
-/// The setter's puzzles that are not published yet.
+/// The author's own puzzles that are not published yet.
 struct OwnPuzzles {
   /// Grades the rules' pairs. Throws Error (invalid_argument), naming each invalid pair.
   OwnPuzzles(const Index& index, const ScheduleRules& rules, std::span<const Puzzle> published,

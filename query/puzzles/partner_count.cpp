@@ -1,4 +1,4 @@
-// Finding partners for 512 words at a time.
+// Finds partners (see puzzle_search.hpp) for 512 words at a time.
 
 #include <algorithm>
 #include <cstddef>
@@ -51,8 +51,8 @@ SourceSet sources_after(std::span<const WordId> sources, WordId word) {
   return after;
 }
 
-/// A BitBfs that also carries, for each word, sets of the sources that have reached it:
-/// for each limit, those with a shortest ladder within it; and for `unique`, those with any
+/// A BitBfs that also tracks, for each word, sets of the sources that have reached it: for each
+/// rank limit, those with a shortest ladder within that limit; and for `unique`, those with any
 /// shortest ladder, and those with several.
 ///
 /// When a source arrives at a word, the neighbors that it has reached already are exactly those
@@ -85,8 +85,8 @@ class RouteBfs {
     } while (bfs_.depth() < rules_->last_steps() && bfs_.advance());
   }
 
-  /// The sources that have a shortest ladder to the word at this position in the level, which may
-  /// be shown within limits_[limit].
+  /// The sources that reach the word at this position in the level by a shortest ladder that a
+  /// puzzle may show, and whose ranks are within limits_[limit].
   [[nodiscard]] SourceSet joined(std::size_t position, std::size_t limit) const {
     const SourceSet& sources = bfs_.arrivals(bfs_.level()[position]);
     return limit < limits_.size() ? sources & arriving_[position * sets_per_word_ + limit]
@@ -124,7 +124,7 @@ class RouteBfs {
     }
     arriving = arriving_.data();
     for (const WordId word : bfs_.level()) {
-      // A word that may not come between can end a shown ladder, but cannot extend one.
+      // A word that is not allowed between the ends can end a ladder, but cannot extend one.
       const bool passes = bfs_.depth() == 0 || shown_->may_come_between(word);
       for (std::size_t set = passes ? 0 : limits_.size(); set < sets_per_word_; ++set) {
         sets_[at(word) + set] |= arriving[set] & bfs_.arrivals(word);

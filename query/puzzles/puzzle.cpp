@@ -150,8 +150,8 @@ class PuzzleMaker {
   std::vector<std::uint64_t> unused_ends_;  // For each band, where the used substitutes begin.
 };
 
-/// For each limit and each anchor, its puzzles within that limit. A fixed goal and graded pairs
-/// take one search for each anchor.
+/// For each rank limit and each anchor, the number of its puzzles within that limit. With a fixed
+/// goal, or limits on detour or difficulty, this takes one search for each anchor.
 std::vector<std::vector<std::uint32_t>> count_puzzles(const PoolData& pool,
                                                       std::span<const std::uint32_t> limits,
                                                       const WorkOptions& work) {
@@ -219,8 +219,8 @@ void check_choice(const PuzzleChoice& choice) {
   }
 }
 
-/// Days go around the pool in a circle. Those after the epoch take the even positions, and those
-/// before it the odd ones, so that the commonest puzzles lie on both sides of it.
+/// Days cycle through the pool. Those after the epoch take the even positions, and those before it
+/// the odd ones, so that the puzzles with the most common words lie on both sides of it.
 std::uint64_t position_of(Date date, std::uint64_t pool_size) {
   const auto size = static_cast<std::int64_t>(pool_size);
   const std::int64_t day = ((date - epoch).count() % size + size) % size;

@@ -47,7 +47,7 @@ bool PuzzleSearch::search(const AnyWord& anchor, const PuzzleRules& rules,
     routes_[queue_[reached_ - 1]] = no_route;
     counts_[queue_[reached_ - 1]] = 0;
   }
-  // The least route has the fewest steps, and then the least rarity, so no branch is needed.
+  // A route packs its steps above its rarity, so min() picks the better one without a branch.
   const auto reach = [this](std::span<const WordId> words, std::uint64_t steps,
                             std::uint32_t rarity) {
     std::size_t end = reached_;

@@ -32,8 +32,8 @@ class PuzzleSearch {
   /// Searches use `counted`. Solutions use `shown`, which may allow fewer words.
   PuzzleSearch(const Index& index, const ShownWords& counted, const ShownWords& shown);
 
-  /// BFS as far as the rules' last steps. From `prune_from` steps on, it extends only ladders that
-  /// may be shown. Returns whether it pruned any.
+  /// BFS to a depth of rules.last_steps(). From `prune_from` steps on, it extends only ladders that
+  /// a puzzle may show. Returns whether it pruned any.
   bool search(const AnyWord& anchor, const PuzzleRules& rules, std::uint32_t prune_from);
 
   /// Searches, and returns the partners in BFS order.
@@ -43,10 +43,10 @@ class PuzzleSearch {
     return static_cast<std::uint32_t>(routes_[word] >> 32);
   }
 
-  /// The last rule that any word reached in partners_of().
+  /// The furthest that any word got through the sequence of Rules in partners_of().
   [[nodiscard]] Rule furthest() const { return furthest_; }
 
-  /// The cost of the last search, and of the last solve() that got past the detour.
+  /// The work done by the last search, and by the last solve() that passed the detour rule.
   [[nodiscard]] std::size_t words_reached() const { return reached_; }
   [[nodiscard]] std::size_t edges_read() const { return edges_read_; }
 
@@ -96,15 +96,15 @@ class PuzzleSearch {
 };
 
 /// For each of `limits` and each word, how many partners have a higher id and a rarity within that
-/// limit, by multi-source BFS. `limits` ascend to the rules' `top`, or to any_rank. There is no
-/// `to`.
+/// limit, by multi-source BFS. `limits` ascend to `rules.top` or any_rank. `rules.to` must be
+/// unset.
 std::vector<std::vector<std::uint32_t>> count_partners(const Index& index, const PuzzleRules& rules,
                                                        const ShownWords& shown,
                                                        std::span<const std::uint32_t> limits,
                                                        const WorkOptions& work);
 
-/// For each word, the last rule that it reaches with any other as a pair: Rule::none if they are
-/// partners and both are `is_free`. It also uses multi-source BFS, and ignores grades.
+/// For each word, the furthest that any pair with it gets through the sequence of Rules: Rule::none
+/// if they are partners and both pass `is_free`. It uses multi-source BFS, and ignores grades.
 std::vector<Rule> rules_reached(const Index& index, const PuzzleRules& rules,
                                 const ShownWords& shown, const std::function<bool(WordId)>& is_free,
                                 const WorkOptions& work);

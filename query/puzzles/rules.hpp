@@ -35,7 +35,7 @@ enum class Rule : std::uint8_t {
 /// Which words a puzzle may show, by their roles and a list to avoid. It refers to the index.
 class ShownWords {
  public:
-  /// It ignores any layout::Role that is not in `roles`, which has layout::sensitive or is 0.
+  /// Ignores each layout::Role bit that is not in `roles`, which must include `sensitive` or be 0.
   explicit ShownWords(const Index& index, std::span<const std::string> avoid = {},
                       unsigned roles = ~0U);
 

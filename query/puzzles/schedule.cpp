@@ -162,7 +162,7 @@ class DayGenerator {
     for (WordId word = 0; word < index_.size() && !rules.to; ++word) {
       check_cancelled(word);
       if (!shown_.may_end(word, rules)) continue;
-      // Components come largest first. One goal from a too small one shows which rule fails.
+      // Components come largest first. If all are too small, keep one goal to explain the failure.
       const bool is_too_small = index_.component(word).size <= par;
       if (!is_too_small || words.empty()) words.push_back({index_.word(word), word});
       if (is_too_small) break;
@@ -174,7 +174,7 @@ class DayGenerator {
   void search_goals(Goals& goals) {
     const std::size_t size = goals.words.size();
     const std::size_t most_turns = 64 + (1 << 24) / (index_.info().largest_component + 1);
-    std::ranges::replace(goals.obstacles, Rule::new_ends, Rule::none);  // That was for another day.
+    std::ranges::replace(goals.obstacles, Rule::new_ends, Rule::none);  // Valid for one day only.
     std::size_t failures = 0;
     std::size_t effort = 0;
     for (std::size_t turn = 0; turn < size && !day_.gave_up(); ++turn) {

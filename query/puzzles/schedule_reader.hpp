@@ -1,7 +1,6 @@
 #pragma once
 
-// Reads schedule files. It is header-only so that only the programs that read
-// such files need a JSON library, and the query library does not.
+// Reads schedule files. It is header-only, so that the query library needs no JSON library.
 
 #include <algorithm>
 #include <cstddef>

@@ -72,7 +72,7 @@ void Parameters::check_complete() const {
   for (const Option& wanted : question_->options) {
     if (!wanted.required || has(wanted) || option(wanted.name) == nullptr) continue;
     if (front_end_ == api) refuse("The parameter " + quote(wanted.name) + " is missing.");
-    if (wanted.place == Option::operand) continue;  // The command counts its words itself.
+    if (wanted.place == Option::operand) continue;  // The command line checks its operands itself.
     refuse("--" + std::string{question_->name} + " needs " + spelled(wanted) + " " +
            std::string{wanted.value} + ". Add it, or see ladder-query --help-all.");
   }

@@ -115,7 +115,7 @@ constexpr std::string_view media_type_of(std::string_view format) {
 
 std::span<const Question> questions();
 
-/// The same as the first of questions(), without the time that it takes to build the others.
+/// The first of questions(), without the cost of building the others.
 const Question& default_question();
 
 /// Throws Error (invalid_argument), listing the names.

@@ -16,7 +16,7 @@
 namespace ladder {
 namespace {
 
-/// Ids are alphabetical within a component, so a scan of that usually replaces the sort.
+/// Ids are alphabetical within a component, so if there is only one, a scan of it replaces a sort.
 std::vector<WordId> reached_alphabetically(const IndexData& index, const PlainBfs& bfs) {
   std::vector<WordId> ids{bfs.reached().begin(), bfs.reached().end()};
   if (ids.empty()) return ids;

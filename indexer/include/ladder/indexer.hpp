@@ -19,7 +19,7 @@ namespace ladder {
 
 struct BuildOptions {
   Moves moves{};
-  /// The budget for distance tables. They change how fast an answer comes, never the answer.
+  /// The budget for distance tables. They affect only the speed of queries, never the answers.
   std::uint64_t max_table_bytes = std::uint64_t{256} << 20;
   /// A list with more edges is refused before they are stored. At most 2,000,000,000.
   std::uint64_t max_edges = 50'000'000;
@@ -29,7 +29,7 @@ struct BuildOptions {
   RoleLists roles{};
   /// The budget for hub labels, which speed up some large components that have no table.
   std::uint64_t max_label_bytes = 0;
-  /// Builds them even where search is as fast, to test or measure them.
+  /// Builds labels even where BFS is as fast, for tests and benchmarks.
   bool force_labels = false;
 };
 
@@ -41,13 +41,13 @@ struct RoleCounts {
   std::uint64_t definitions = 0;
 };
 
-/// What happened to the large components that have no table. Each count is of their words.
+/// The outcome for the large components that have no table. Each count is a number of words.
 struct LabelSummary {
   std::uint64_t bytes = 0;
   std::uint64_t words = 0;            ///< They have hub labels.
   std::uint64_t unsuited_words = 0;   ///< Labels would not be faster than search.
   std::uint64_t unfit_words = 0;      ///< Labels would not fit.
-  std::uint64_t wanted_bytes = 0;     ///< About the budget that would fit those too.
+  std::uint64_t wanted_bytes = 0;     ///< An estimate of the budget that would fit those too.
   std::uint64_t promising_words = 0;  ///< There was no budget, but labels would likely help.
 };
 
@@ -64,9 +64,9 @@ struct BuildSummary {
   LabelSummary labels{};
 };
 
-/// Writes the index of `words` to `path`, atomically: a failure leaves what was there, and readers
-/// of the old file keep it. Throws Error: bad_list for no words, limit for too many edges,
-/// invalid_argument for no moves, and io.
+/// Writes the index of `words` to `path`, atomically: a failure leaves the old file intact, and
+/// processes that have it open are unaffected. Throws Error: bad_list for no words, limit for too
+/// many edges, invalid_argument for no moves, and io.
 BuildSummary write_index(const WordList& words, const std::filesystem::path& path,
                          const BuildOptions& options = {});
 

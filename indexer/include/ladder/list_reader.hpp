@@ -62,9 +62,9 @@ struct ListFormat {
 
 struct ReadOptions {
   Spelling spelling{};
-  /// For the main lists. The lists to exclude and of frequencies have their layouts detected,
-  /// and take `encoding` only if they are not UTF-8. The list of frequencies, where there is one,
-  /// takes `frequency_column`, `decimal_mark` and `weights`.
+  /// Applies to the main lists. *Secondary* lists (`exclude`, `only` and `frequencies`) have their
+  /// layouts detected, and use `encoding` only if they are not UTF-8. If `frequencies` is set, then
+  /// `frequency_column`, `decimal_mark` and `weights` apply to that list.
   ListFormat format{};
 
   /// Drops entries with a capital letter: names, in most lists.
@@ -174,7 +174,7 @@ class ListReader {
   /// Reads one list of words for a query. Entries outside the alphabet are kept, an empty list is
   /// not an error, and the encoding applies only if the list is not UTF-8. With `keep_all`, phrases
   /// and all other entries are kept too, and a table row with no word gives an empty entry. With
-  /// another `role`, the layout is always detected, as it is for a second list.
+  /// another `role`, the layout is always detected, as it is for a secondary list.
   static ListEntries read_entries(const std::filesystem::path& path, ReadOptions options = {},
                                   bool keep_all = false,
                                   ListReport::Role role = ListReport::Role::words);

@@ -85,7 +85,7 @@ class TableReader {
   std::size_t at_ = 0;
   std::uint64_t line_ = 0;
   char delimiter_ = ' ';
-  std::size_t width_ = 0;  // Of the last row.
+  std::size_t width_ = 0;  // The number of cells in the last row.
   std::deque<TableRow> unread_;
   TableRow row_;
 };

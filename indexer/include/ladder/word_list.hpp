@@ -51,11 +51,11 @@ class WordList {
   /// does.
   void add_frequency(std::size_t position, double frequency);
 
-  /// Under Spelling::sounds, each word needs this. Throws Error (invalid_argument) on another list,
-  /// and for no phonemes or too many.
+  /// Sets a word's pronunciation, which Spelling::sounds requires for every word. Throws Error
+  /// (invalid_argument) without that option, and for no phonemes or too many.
   void set_sounds(std::size_t position, std::string_view pronunciation, Notation notation);
 
-  /// Sets how the frequencies that come after this combine. They are added by default.
+  /// Sets how later frequencies of the same word are merged. The default is Merge::sum.
   void merge_by(Merge merge) { merge_ = merge; }
 
   /// Ranks the words by their order, the most common first, and not by any frequencies.
@@ -85,7 +85,7 @@ class WordList {
 
   /// The merged frequency of the word at `position`, if any was given.
   [[nodiscard]] std::optional<double> frequency(std::size_t position) const;
-  /// The largest of them; 0 if there is none.
+  /// The largest single frequency that was given for that word; 0 if there is none.
   [[nodiscard]] double largest_frequency(std::size_t position) const {
     return frequency(position) ? largest_[position] : 0;
   }
@@ -110,7 +110,7 @@ class WordList {
   Merge merge_ = Merge::sum;
   std::vector<Slot> slots_ = std::vector<Slot>(16);
   std::string scratch_;
-  std::vector<std::string> shown_;  // Empty unless the index shows true spellings.
+  std::vector<std::string> shown_;  // Empty unless the index shows original spellings.
   std::vector<std::string> sounds_;
 };
 

@@ -47,8 +47,8 @@ bool is_list(const Value& value, bool any_keys) {
          share(value.items, [=](auto& item) { return is_list(item, any_keys); }) == 1;
 }
 
-/// The one member whose key says "words", or that is twenty times the size of any other. None where
-/// taking it would lose many words.
+/// The one member whose key means "words", or that is twenty times the size of any other. Empty if
+/// choosing it would drop many words.
 Values obvious_member(const Values& members, const Source& source) {
   static const Regex about{R"(\A(?:meta|metadata|info)\z)"};
   const std::size_t largest = size_of(std::ranges::max(members, {}, size_of));

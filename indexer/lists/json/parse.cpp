@@ -158,7 +158,7 @@ class Parser {
     source_.fail("line " + with_commas(line) + " " + fact, remedy);
   }
 
-  /// Whether a string is words: it is split, or has one on each of its lines.
+  /// Whether the token is a list of words, such as a string with ".split" or one word per line.
   [[nodiscard]] bool begins_words() const {
     static const Regex lines{R"(\A\s*+(?:\S++ *+\n\s*+){3,}+\S*+\z)"};
     if (token_.kind != Kind::string) return token_.kind == Kind::words;
@@ -207,7 +207,7 @@ class Parser {
     return found == variables_.items.end() ? nullptr : &*found;
   }
 
-  /// A variable has all the literals that it is ever given, by "=", "+=", "append" or the like.
+  /// A variable collects every literal that it is given, by "=", "+=", "append" or the like.
   void assign(const std::string& name, bool is_call) {
     Value value = read_value(1);
     if (value.kind == Value::string && is_call && variable(name) != nullptr)

@@ -58,7 +58,7 @@ bool may_be_ranks(const Numbers& numbers) {
   return numbers[0] < numbers.back() && share(numbers, is_whole) == 1 && numbers.size() >= enough;
 }
 
-/// Whether a numeric column that is not headed as frequencies could be them.
+/// Whether a numeric column could hold the frequencies, though no heading says so.
 bool may_be_frequencies(const TableData& data, const Column& column, const Column& words) {
   const Numbers numbers = numbers_of(data, column);
   const auto is_length = [&](std::size_t row) {
@@ -90,12 +90,12 @@ const Column* detect(const TableData& data, const Column& words) {
   if (!headed && found.size() == 1 && may_be_ranks(numbers_of(data, *found[0])))
     source.fail(names + " only rises, so it could be ranks or counts",
                 "Use --ranked for ranks, or --frequency-column " + found[0]->number());
-  // Columns that the rows are all sorted by give the same ranks.
+  // If the rows are sorted by several columns, any of them gives the same ranks.
   const auto is_sorted = [&](auto& c) { return is_descending(numbers_of(data, c)); };
   const Columns sorted = found.size() > 1 ? where(found, is_sorted) : found;
   if (!headed && sorted.empty())
     source.fail(names + " could each be the frequencies", "Choose with --frequency-column");
-  const int least = relevance(words.name) == 0 ? 1 : 0;  // Lemmas' frequencies suit lemmas.
+  const int least = relevance(words.name) == 0 ? 1 : 0;  // Lemma counts suit a lemma column.
   const auto score = [=](const Column* c) { return std::max(relevance(c->name), least); };
   const Column* const best = headed ? std::ranges::max(found, {}, score) : sorted[0];
   if (sorted != found || score(best) == 0)

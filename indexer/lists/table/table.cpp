@@ -22,7 +22,7 @@
 namespace ladder::lists {
 namespace {
 
-/// Joins the first run of tokens that are not numbers, as far as it takes to leave `width` cells.
+/// Joins the first run of non-numeric tokens into one cell, stopping once `width` cells remain.
 Lines with_phrase_joined(Lines cells, std::size_t width) {
   const auto first = std::ranges::adjacent_find(
       cells, [](auto one, auto next) { return !read_number(one) && !read_number(next); });
@@ -95,7 +95,7 @@ int header_score(const Lines& row, const std::vector<Column>& below, char delimi
     differs |= heading == Heading::attribute && !column.has_words() && !column.cells.empty();
   }
   const Columns texts = where(filled, &Column::has_words);
-  // Between spaces, "word line" may be two more words.
+  // With spaces as the delimiter, "word line" may be two entries and not a header.
   differs |= known > 1 && known == filled.size() && (delimiter != ' ' || texts.size() < known);
   if (differs && known > 1 && std::ranges::any_of(row, names_words, classify_heading)) return 2;
   // R and pandas leave a blank above their row numbers.
@@ -210,7 +210,7 @@ void read_table(const Table& table, Source& source) {
   if (source.is_retry && !words[0]->name.empty() &&
       where(data.all(), &Column::has_words).size() > 1)
     source.fail("several columns have words", "Change --column");
-  // In a second list, a column of flags may mean that only some of the rows apply.
+  // In a secondary list, a column of flags may mean that only some of the rows apply.
   static const Regex flag{R"((?i)\A(?:[01xyn]|yes|no|true|false)\z)"};
   const bool selects = !source.is_main && source.report.role != Role::frequencies;
   for (const Column& other : data.columns) {

@@ -1,5 +1,5 @@
-// Searcher's questions, for which JSON would be too slow. Those that take a few microseconds
-// keep the GIL; the rest release it.
+// Direct bindings to Searcher, for the calls where JSON would be too slow. Those that take a few
+// microseconds keep the GIL; the rest release it.
 
 #include <algorithm>
 #include <functional>

@@ -74,8 +74,8 @@ struct Component {
 /// spans that members return, stay valid as long as any copy exists. A Searcher holds a copy.
 ///
 /// Opening validates the file, and throws Error: io, not_an_index, damaged_index or
-/// unsupported_version. Distance tables, hub labels, roles and definitions are validated at first
-/// use instead, so a later call that reads them may throw damaged_index.
+/// unsupported_version. Ranks, tables, hub labels, roles and definitions are validated at first use
+/// instead, so a later call that reads them may throw damaged_index.
 ///
 /// A word given as text is normalized like the dictionary's words. Invalid UTF-8, white space, a
 /// control character or too many letters throw Error (invalid_word). On an index of sounds, the
@@ -168,7 +168,7 @@ class Index {
   /// Every id, in the alphabetical order of the words. Each call sorts them.
   [[nodiscard]] std::vector<WordId> alphabetical_ids() const;
 
-  // A move makes a copy, so that no Index is ever empty.
+  // There is no move constructor, so a moved-from Index stays valid.
   Index(const Index&) = default;
   Index& operator=(const Index&) = default;
   ~Index() = default;

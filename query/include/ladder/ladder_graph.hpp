@@ -56,7 +56,7 @@ class LadderGraph {
   [[nodiscard]] Iterator begin() const;
   [[nodiscard]] std::default_sentinel_t end() const { return {}; }
 
-  // A move makes a copy, so that every LadderGraph stays usable.
+  // There is no move constructor, so a moved-from LadderGraph stays valid.
   LadderGraph(const LadderGraph&) = default;
   LadderGraph& operator=(const LadderGraph&) = default;
   ~LadderGraph() = default;

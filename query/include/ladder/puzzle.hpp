@@ -115,7 +115,7 @@ class PuzzlePool {
   /// As above, but returns the puzzles.
   [[nodiscard]] std::vector<Puzzle> draw(const PuzzleChoice& choice = {}) const;
 
-  // A move makes a copy, so that every pool stays usable.
+  // There is no move constructor, so a moved-from pool stays valid.
   PuzzlePool(const PuzzlePool&) = default;
   PuzzlePool& operator=(const PuzzlePool&) = default;
   ~PuzzlePool() = default;

@@ -4,8 +4,7 @@
 
 namespace ladder {
 
-/// How to run a long computation; the result never depends on this. No call keeps a reference to
-/// it.
+/// How to run a long computation. It never affects the result, and no call keeps a reference to it.
 struct WorkOptions {
   unsigned threads = 0;  ///< 0 for every core.
   Progress progress{};   ///< May throw, to cancel the work.

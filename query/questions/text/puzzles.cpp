@@ -3,8 +3,7 @@
 namespace ladder {
 namespace {
 
-/// Matches any common date format, so that a wrong format is reported as a bad date, not a bad
-/// word.
+/// Matches any common date format, so that a wrong format is reported as a bad date, not a word.
 bool looks_like_a_date(std::string_view cell) {
   return !cell.empty() && cell.front() >= '0' && cell.front() <= '9' &&
          std::ranges::count_if(cell, [](char c) { return c == '-' || c == '/' || c == '.'; }) >= 2;

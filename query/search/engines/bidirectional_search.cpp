@@ -53,7 +53,7 @@ bool BidirectionalSearch::expand(Mark side, Frontier& frontier, const WordFilter
   for (std::size_t done = 0; done < frontier.words.size(); done += block_size) {
     std::span<WordId> words = list_neighbors(block_at(frontier.words, done));
     if (!filter.allows_all()) {
-      // The ends need not be allowed, and they are marked already.
+      // The filter does not apply to the ends, which are marked already.
       std::size_t kept = 0;
       for (const WordId word : words) {
         words[kept] = word;

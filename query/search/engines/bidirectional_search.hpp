@@ -22,9 +22,9 @@ class BidirectionalSearch {
 
   explicit BidirectionalSearch(const Graph& graph) : graph_{graph} {}
 
-  /// Aims at `goals`, through allowed words. Returns the `sources` from which the needed ladders
-  /// start: none if there is no ladder. Both lists are in alphabetical order. `range` covers the
-  /// components of all their words.
+  /// Searches between `sources` and `goals`, through allowed words. Returns the sources from which
+  /// the needed ladders start: none if there is no ladder. Both lists are in alphabetical order.
+  /// `range` covers the components of all their words.
   Words aim(Words sources, Words goals, Component range, const WordFilter& filter, Need need);
 
   /// Searches from one side only, and calls visit(words, steps) for each level. This is two to

@@ -30,9 +30,9 @@ class CheapestSearch {
   /// `index` must outlive it.
   explicit CheapestSearch(const IndexData& index) : index_{index}, costs_{index, Cost::steps} {}
 
-  /// Aims at `to`, through allowed words. Returns the entries of `from` at which the best ladders
-  /// start: none if there is no ladder, or if the ends are `adjacent` and none is cheaper than that
-  /// one step. Throws Error (limit).
+  /// Searches for `to`, through allowed words. Returns the entries of `from` at which the best
+  /// ladders start: none if there is no ladder, or if the ends are `adjacent` and none is cheaper
+  /// than that one step. Throws Error (limit).
   std::span<const WordId> aim(const Entries& from, const Entries& to, Cost cost,
                               const WordFilter& filter, bool adjacent);
 

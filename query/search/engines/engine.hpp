@@ -20,9 +20,9 @@ enum class Need {
   second_words,  ///< The second word of each. No walk confirms them, so each must lead to the goal.
 };
 
-/// Guides a walk to a goal, which is one word or several. closer_than(word) returns a predicate
-/// that says whether a neighbor of `word` is a step closer. `word` is always a start that the
-/// engine was aimed from, or a word that such a predicate has accepted.
+/// Guides a walk to a goal (one word or several), which is set by *aiming* the engine.
+/// closer_than(word) returns a predicate that says whether a neighbor of `word` is a step closer.
+/// `word` is always a start that the engine was aimed from, or a word that a predicate accepted.
 ///
 /// walk() and LayerGraph do the rest, so every engine gives the same answers. An engine may also
 /// define next(word) or steps(word), as fast paths for walk() and for counting its steps.

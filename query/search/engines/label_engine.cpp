@@ -5,7 +5,7 @@
 namespace ladder {
 namespace {
 
-/// Two words are at least as far apart as their steps to any hub differ.
+/// A lower bound on two words' distance: the largest difference between their distances to a hub.
 std::uint32_t widest_gap(const std::uint8_t* a, const std::uint8_t* b) {
   std::uint8_t widest = 0;
   for (std::uint32_t hub = 0; hub < layout::row_hubs; ++hub) {
@@ -91,7 +91,7 @@ void LabelEngine::list_candidates() {
   for (const WordId neighbor : neighbors) {
     const std::uint32_t bare = layout::hub_entry(neighbor - first, 0);
     std::uint32_t& slot = floors_[neighbor % floors_.size()];
-    // Whether the slot has this word, with `steps` or more. A smaller entry wraps around.
+    // Whether the cache has this word with a bound of `steps` or more. A smaller entry underflows.
     const bool is_too_far = slot - (bare + steps) <= layout::far - steps;
     candidates[count] = neighbor;
     count += is_too_far ? 0 : 1;

@@ -27,9 +27,9 @@ class LayerGraph {
   /// Extends every ladder by one step, to `word`.
   void extend(WordId word);
 
-  /// Extends the ladders from their last word, `from`, to `to`. The engine is aimed at `to`, or if
-  /// that is unlisted at its neighbors; `starts` are `from` or its neighbors likewise. `range`
-  /// covers their components. Returns false, and changes nothing, if the ladders do not arrive.
+  /// Extends the ladders from their last word, `from`, to `to`. The engine's goal is `to`, and
+  /// `starts` is `from`; an unlisted end is replaced by its neighbors. `range` covers their
+  /// components. Returns false, and changes nothing, if no ladder reaches `to`.
   bool extend(const Graph& graph, Engine auto& engine, std::span<const WordId> starts,
               Component range, const AnyWord& from, const AnyWord& to) {
     if (positions_.size() < range.size) positions_.resize(range.size);

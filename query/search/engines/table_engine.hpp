@@ -10,9 +10,9 @@ namespace ladder {
 
 /// The Engine that reads precomputed tables.
 ///
-/// A word's neighbors are one step closer to the goal, as far, or one step further. So their
-/// distances modulo 3, which the goal's row holds, determine which are closer. The first ladder
-/// needs only the goal's next hops, where the index has them.
+/// A neighbor's distance to the goal differs from a word's by at most 1. So the distances modulo 3,
+/// which the goal's row holds, determine which neighbors are closer. The first ladder needs only
+/// the goal's next hops, where the index has them.
 class TableEngine {
  public:
   /// `place` is the goal's component, and has a table. Only next() may be called under Need::first.

@@ -14,12 +14,12 @@
 namespace ladder {
 namespace {
 
-constexpr std::size_t lanes = 4;             // How many walks by labels go at once.
-constexpr std::size_t walks_per_block = 16;  // How many by distances do.
+constexpr std::size_t lanes = 4;             // Walks interleaved when using hub labels.
+constexpr std::size_t walks_per_block = 16;  // The same when using distance tables.
 constexpr std::uint32_t width = 8;           // How many neighbors a walk tries in a round.
 
-// A word always has a closer neighbor, so the first match is its own even when the eight extend
-// into another word's list. Ids from there may be out of the row, so they are clamped.
+// A walk tests eight neighbors at once, which may run into the next word's list. That is harmless,
+// as a real closer neighbor matches first, but those ids may be outside the row and so are clamped.
 std::uint32_t column_of(const Walk& walk, WordId word) {
   return std::min(word - walk.component.first, walk.component.size - 1);
 }
@@ -103,7 +103,7 @@ void run_rounds(std::span<Walk*> walks, std::uint32_t stride, auto prepare, auto
   for (Walk* const late : walks) late->steps = 0;
 }
 
-/// Moves each walk to its next node. One that has passed its goal stays in its component.
+/// Moves each walk to its next node. Hopping past the goal is safe: it stays in the component.
 template <std::size_t From, std::size_t To>
 void hop_each(std::span<Walk*> walks) {
 #pragma GCC unroll 2
@@ -225,7 +225,7 @@ void WalkGroup::walk_by_labels() {
   }
 }
 
-/// Aims at the goal of the nth walk by labels, and prefetches the labels of a later one.
+/// Aims `engine` at the goal of the nth walk that uses labels, and prefetches a later one's labels.
 void WalkGroup::aim_by_labels(LabelEngine& engine, std::size_t nth) const {
   const Walk& later = *by_labels_[std::min(nth + 2, by_labels_.size() - 1)];
   index_.labels().prefetch(later.goal);

@@ -15,19 +15,19 @@ namespace ladder {
 struct alignas(64) Walk {
   static constexpr std::uint32_t most_steps = 64;
 
-  HopRow row;  ///< For a walk by distances, its cells are the goal's distances.
+  HopRow row;  ///< Without next hops, its cells are the goal's row of the distance table.
   Component component;
   WordId goal;
-  std::uint32_t steps;  ///< 0 if it did not arrive: walk() then finds that rare, very long ladder.
-  std::array<std::uint16_t, 4> nodes;        ///< By next hops: the latest, in order.
-  std::array<WordId, most_steps + 1> words;  ///< After the goal: 0, or words of any walk.
-  std::uint32_t edge;                        ///< By distances: the next to try.
-  std::uint32_t wanted;                      ///< By distances: the residue of a closer word.
+  std::uint32_t steps;  ///< 0 if it gave up, as after most_steps. The caller then uses walk().
+  std::array<std::uint16_t, 4> nodes;        ///< With next hops: the last four nodes, in order.
+  std::array<WordId, most_steps + 1> words;  ///< Items past the goal are 0 or stale ids.
+  std::uint32_t edge;                        ///< With distances: the next edge to try.
+  std::uint32_t wanted;                      ///< With distances: the residue of a closer word.
 
   [[nodiscard]] std::span<const WordId> after_start() const { return {&words[1], steps}; }
 };
 
-/// Walks by tables or labels that advance together. It holds one thread's buffers.
+/// Runs many walks through tables or labels at once. It holds one thread's buffers.
 ///
 /// A walk on its own spends its time waiting: for memory, and after the branch that is mispredicted
 /// at every step. Here the walks are interleaved, and each prefetches what it needs next.

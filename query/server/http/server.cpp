@@ -119,8 +119,7 @@ class Server final : public Connection::Owner {
     if (slowest->waiting_since() <= Clock::now() - grace_period) slowest->close();
   }
 
-  /// Runs on the server's only timer: updates the Date field, and enforces the clients' time
-  /// limits.
+  /// Runs on the server's only timer: updates the Date field, and enforces the clients' timeouts.
   void sweep() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};

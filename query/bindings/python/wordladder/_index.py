@@ -290,7 +290,7 @@ class Index:
         Raise InvalidArgumentError, naming the rule to relax, if a day cannot be filled.
         """
         days = [(" ".join([str(day.date), *day.ladder]), day.own) for day in published]
-        # A published day counts as the setter's own if it is also among the pairs.
+        # A published day counts as the author's own if it is also among the pairs.
         own = [text for text, is_own in days if is_own]
         answer = self.ask(
             "schedule", until=_day(until), date=_day(date), published=[text for text, _ in days],

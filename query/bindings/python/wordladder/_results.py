@@ -91,7 +91,7 @@ class Puzzle:
     without ranks. date is the puzzle's day, or None if a seed chose it. detour is its steps minus
     the edit distance between its ends. difficulty starts at 0, and each 4 points halve the chance
     that a random walk that favors the obvious moves makes par. shortest_steps is over every word of
-    the dictionary, and is under par only if the setter chose the puzzle, which own indicates.
+    the dictionary, and is under par only if own is true: the author chose the puzzle.
     """
 
     ladder: list[str]
