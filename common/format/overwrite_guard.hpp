@@ -29,7 +29,7 @@ class OverwriteGuard {
   /// Call it after replacing the file. Returns a warning if its owner or group changed.
   [[nodiscard]] std::optional<std::string> owner_warning() const {
     if (owner_.empty() || owner_of(path_) == owner_) return std::nullopt;
-    return name_of(path_) + " has a new owner or group, since you may not give it the old. " +
+    return name_of(path_) + " has a new owner or group, as you cannot restore the old one. " +
            "If others read it, restore them as root: chown " + owner_ + " " + name_of(path_);
   }
 

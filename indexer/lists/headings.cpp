@@ -131,7 +131,7 @@ void drop_titles(std::string& text, const Source& source) {
   const Match above = notice.at(text);
   std::string_view rest = text;
   if (above && share(first_lines(above[1]), is_wordlike) <= 0.25 && source.format.header != false) {
-    source.note("Took the first lines, down to a rule, for a title.");
+    source.note("Skipped the lines above the horizontal rule as a title.");
     rest.remove_prefix(above[0].size());
   }
   for (std::size_t titles = 0; titles < 8 && source.format.header != false; ++titles) {

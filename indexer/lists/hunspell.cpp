@@ -219,7 +219,7 @@ void read_hunspell(std::string_view text, Source& source) {
   if (!source.hunspell.empty()) return read_forms(source);
   const bool has_flags = Regex{R"(^[^\s#/]++/\S)"}(text);
   if (has_flags && !source.format.stems)
-    source.fail("its .aff file is missing", "Put that beside it, or read its --stems unchecked");
+    source.fail("its .aff file is missing", "Put the .aff file beside it, or use --stems");
   if (has_flags) source.warn("with no .aff file, forbidden spellings may be among its words.");
   for_each_stem(text, [&](const std::string& stem, auto /*flags*/) { source.add(stem); });
 }

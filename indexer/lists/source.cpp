@@ -137,7 +137,7 @@ void Source::refuse_losses() const {
                      (!is_table && lost_ > 2 && 20 * lost_ >= entries);
   if (usable_ > 0 && !(lossy && detects() && format.pattern.empty())) return;
   if (entries == 0 && job.verbatim) return;
-  if (entries == 0 && report.role == Role::exclude) return warn("it is empty, so excludes none.");
+  if (entries == 0 && report.role == Role::exclude) return warn("it has no words to exclude.");
   std::string remedy = "Say where the words are with --pattern, or accept more with --alphabet any";
   if (2 * lost_to_commas_ > lost_) remedy = "Split those lines with --layout words";
   if (!is_table && usable_ > 0) remedy += ". --layout lines skips them";

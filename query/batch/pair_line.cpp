@@ -115,10 +115,11 @@ PairLine split_attempt_line(std::string_view line, Alphabet alphabet) {
   std::string_view answer = trimmed(line);
   if (task.from.empty() && task.to.empty() && answer.empty()) return {};
   if (task.from.empty() || task.to.empty()) return bad("the line lacks its start or its goal.");
-  // A tab may separate an answer's words. After several words, it more likely begins a column.
+  // A tab may separate an answer's words. After several words or a number, it begins a column.
   const std::size_t tab = answer.find('\t');
   const std::string_view cell = tab == npos ? "" : trimmed(answer.substr(0, tab));
-  if (cell.find_first_of(" ,;>") != npos || cell.find("→") != npos) {
+  const char* const non_letters = alphabet == Alphabet::letters ? " ,;>0123456789" : " ,;>";
+  if (cell.find_first_of(non_letters) != npos || cell.find("→") != npos) {
     return bad(
         "the line has more than three columns. Choose them with --columns, or remove the tabs from "
         "its answer.");

@@ -71,6 +71,7 @@ std::string advice(const Question& question, const std::vector<std::string>& wor
                    std::size_t least) {
   for (const std::string& word : words) {
     if (word.ends_with(".ladder")) return "Name an index with: -i " + printable(word);
+    if (word.ends_with(".txt")) return "Name a word list with --list, or a batch with --batch.";
   }
   if (needs_no_flag(question) && words.size() > 2) {
     return "To judge a ladder use --check, and to pass through a word use --via.";

@@ -50,10 +50,10 @@ class PairTable {
              (usual_column(row, 0) && usual_column(row, 1));
     };
     if (has_header) header_ = rows_.take_header(is_header);
-    // Under headings that we do not know, the header is the first row of several cells.
+    // With unknown headings, the header is the first row that is not a title padded with cells.
     for (const TableRow* row = nullptr;
          has_header && !header_ && (row = rows_.next()) != nullptr;) {
-      if (!(*row)[1].empty() || rows_.delimiter() == ' ') header_ = *row;
+      if (row->cells.size() == 1 || !(*row)[1].empty()) header_ = *row;
     }
     for (std::size_t field = 0; field < fields && header_ && columns_.empty(); ++field) {
       if (const auto index = usual_column(*header_, field)) indexes_.push_back(*index);
@@ -74,6 +74,10 @@ class PairTable {
 
  private:
   std::string convert(const TableRow& row) {
+    // Under a header of just the pair, a row may use any separator, as in a batch with no header.
+    const bool is_pair = columns_.empty() && header_ && header_->cells.size() <= 2 &&
+                         (indexes_.empty() || indexes_[0] == 0);
+    if (is_pair && (row[1].empty() || rows_.delimiter() == ' ')) return row.text + '\n';
     while (indexes_.size() < columns_.size()) indexes_.push_back(find(header_ ? *header_ : row));
     // R writes no heading above its row numbers, and puts them in quotes.
     const bool shifted = header_ && row.cells.size() == header_->cells.size() + 1 &&

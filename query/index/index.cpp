@@ -61,7 +61,7 @@ void verify_word(const IndexData& index, const Place& place, WordId id) {
   if (index.labels().serve(place)) static_cast<void>(index.labels().of(id, place.size));
   if (!place.has_table()) return;
   file.expect(layout::residue(index.tables().distance_row(place, id), id - place.first) == 0,
-              "its tables put a word at a distance from itself");
+              "its tables give a word a nonzero distance to itself");
   static_cast<void>(index.tables().hop_row(place, id));
 }
 

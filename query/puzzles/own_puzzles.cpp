@@ -51,7 +51,7 @@ std::string fault_in(const Puzzle& puzzle, Searcher& searcher, const std::string
 std::optional<Puzzle> own_puzzle(const Index& index, const ShownWords& shown,
                                  std::span<const std::string> words) {
   const auto fail = [&](const std::string& reason) {
-    reject_request("No puzzle goes from " + ends_of(words) + ": " + reason + ".");
+    refuse("No puzzle goes from " + ends_of(words) + ": " + reason + ".");
   };
   const bool is_whole = words.size() > 2;
   Verdict verdict = Searcher{index}.check(words);
@@ -59,7 +59,7 @@ std::optional<Puzzle> own_puzzle(const Index& index, const ShownWords& shown,
   if (const std::string fault = fault_in(index, verdict); !fault.empty()) fail(fault);
   std::vector<WordId> ids;
   for (const std::string& word : words) ids.push_back(index.find(word).value());
-  if (ids.front() == ids.back()) fail("they are one word");
+  if (ids.front() == ids.back()) fail("the start and the goal are the same");
   if (verdict.shortest_length == 0) fail("no ladder joins them");
   if (std::ranges::any_of(ids, [&](WordId word) { return shown.excludes(word); }))
     return std::nullopt;
@@ -75,7 +75,7 @@ std::optional<Puzzle> own_puzzle(const Index& index, const ShownWords& shown,
     search.search(goal, rules, 0);
   }
   if (search.steps(ids.front()) == PuzzleSearch::unreached) {
-    fail("every ladder has a word that is sensitive or not familiar. Give your own ladder whole");
+    fail("every ladder has a word that is sensitive or not familiar. Give the complete ladder");
   }
   if (search.solve(ids.front()) != Rule::none) return std::nullopt;
   Puzzle puzzle = search.puzzle(is_whole ? ids : search.ladder());
@@ -102,7 +102,7 @@ std::set<Date> dates_of(std::span<const Puzzle> published) {
   std::set<Date> dates;
   for (const Puzzle& puzzle : published) {
     if (!puzzle.date || puzzle.ladder.size() < 2) {
-      reject_request("A published puzzle needs its date, and a ladder of two words or more.");
+      refuse("A published puzzle needs its date, and a ladder of two words or more.");
     }
     dates.insert(*puzzle.date);
   }
@@ -132,22 +132,22 @@ OwnPuzzles::OwnPuzzles(const Index& index, const ScheduleRules& rules,
       if (used.contains(sorted_ends(index, words))) {
         if (is_for_new_day) notes.push_back(name + " is already published, so it is left out.");
       } else if (!seen.insert(sorted_ends(index, words)).second) {
-        reject_request(name + " is among the pairs twice, and a pair never recurs.");
+        refuse(name + " is among the pairs twice, and a pair never recurs.");
       } else if (pair.date && !is_for_new_day) {
-        notes.push_back(name + " is left out: " + format_date(*pair.date) + " is not a new day.");
+        notes.push_back(name + " is left out: " + format_date(*pair.date) + " is not being added.");
       } else if (std::optional<Puzzle> puzzle = own_puzzle(index, shown, words); !puzzle) {
         notes.push_back(name + " is left out: it would show an avoided word.");
       } else if (!pair.date) {
         waiting.push_back(std::move(*puzzle));
       } else if (!dated.emplace(*pair.date, std::move(*puzzle)).second) {
-        reject_request("Two pairs are for " + format_date(*pair.date) + ". Move one of them.");
+        refuse("Two pairs are for " + format_date(*pair.date) + ". Move one of them.");
       }
     } catch (const Error& error) {
       if (error.code() != ErrorCode::invalid_argument) throw;
       errors.append(errors.empty() ? "" : " ").append(error.what());
     }
   }
-  if (!errors.empty()) reject_request(errors);
+  if (!errors.empty()) refuse(errors);
 }
 
 std::optional<Puzzle> OwnPuzzles::take(const ScheduleRules& rules, Date day,
@@ -179,7 +179,7 @@ void OwnPuzzles::note_unplaced() {
   }
   if (waiting.empty()) return;
   notes.push_back(
-      ends_of(waiting.front().ladder) + " still waits for a day that suits it" +
+      ends_of(waiting.front().ladder) + " has no suitable day yet" +
       (waiting.size() == 1 ? "." : ", with " + counted(waiting.size() - 1, "other pair") + "."));
 }
 
@@ -201,7 +201,7 @@ std::vector<std::string> check_schedule(const Index& index, std::span<const Puzz
     if (const std::string fault = fault_in(puzzle, searcher, goal); !fault.empty()) report(fault);
     if (!seen.insert(date).second) report("another puzzle has this date");
     const auto [pair, is_new] = pairs.emplace(sorted_ends(index, puzzle.ladder), date);
-    if (!is_new) report("this pair is also that of " + format_date(pair->second));
+    if (!is_new) report("this pair is also used on " + format_date(pair->second));
 
     const Date expected = i == 0 ? date : *published[i - 1].date + one_day;
     const bool is_last = i + 1 == published.size();

@@ -209,13 +209,13 @@ void add_bands(PoolData& pool, const WorkOptions& work) {
 void check_choice(const PuzzleChoice& choice) {
   constexpr Date first_day = std::chrono::year{0} / 1 / 1;
   constexpr Date last_day = std::chrono::year{9999} / 12 / 31;
-  if (choice.number == 0) reject_request("The number of puzzles is 0. Ask for 1 or more.");
+  if (choice.number == 0) refuse("The number of puzzles is 0. Ask for 1 or more.");
   if (!choice.date) return;
-  if (choice.seed) reject_request("A seed and a date each choose the puzzles. Give only one.");
-  if (choice.skip > 0) reject_request("Only a seed's puzzles can be skipped. Give a later date.");
+  if (choice.seed) refuse("A seed and a date each choose the puzzles. Give only one.");
+  if (choice.skip > 0) refuse("Only a seed's puzzles can be skipped. Give a later date.");
   if (*choice.date < first_day || *choice.date > last_day ||
       choice.number - 1 > static_cast<std::uint64_t>((last_day - *choice.date).count())) {
-    reject_request("Puzzles have dates from 0000-01-01 to 9999-12-31. Ask for days between those.");
+    refuse("Puzzles have dates from 0000-01-01 to 9999-12-31. Ask for days between those.");
   }
 }
 

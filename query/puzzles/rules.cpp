@@ -22,23 +22,19 @@ bool ShownWords::may_end(WordId word, const PuzzleRules& rules) const {
   return letters >= rules.letters && letters <= most;
 }
 
-void reject_request(const std::string& message) {
-  throw Error{ErrorCode::invalid_argument, message};
-}
-
 PuzzleRules checked_rules(const Index& index, PuzzleRules rules) {
   const auto check_range = [](const std::string& name, auto least, auto most) {
-    if (most && most < least) reject_request("A range of " + name + " must rise, as 4-6 does.");
+    if (most && most < least) refuse("A range of " + name + " must be ascending, as in 4-6.");
   };
-  if (rules.steps == 0) reject_request("A puzzle needs at least one step. Ask for 1 or more.");
-  if (rules.letters == 0U) reject_request("A word needs at least one letter. Ask for 1 or more.");
-  if (rules.top == 0U) reject_request("No word has a rank of 0. Give a top of 1 or more.");
+  if (rules.steps == 0) refuse("A puzzle needs at least one step. Ask for 1 or more.");
+  if (rules.letters == 0U) refuse("A word needs at least one letter. Ask for 1 or more.");
+  if (rules.top == 0U) refuse("No word has a rank of 0. Give a top of 1 or more.");
   check_range("steps", rules.steps, rules.max_steps);
   check_range("letters", rules.letters, rules.max_letters);
   check_range("difficulty", rules.min_difficulty, rules.max_difficulty);
   if (rules.top) static_cast<void>(Internals::data(index).ranks("A puzzle of common words"));
   if (rules.to) rules.to = index.normalize(*rules.to);
-  if (rules.to == "") reject_request("The word for the puzzles to end at is empty. Give a word.");
+  if (rules.to == "") refuse("The word for the puzzles to end at is empty. Give a word.");
   return rules;
 }
 

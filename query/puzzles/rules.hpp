@@ -10,6 +10,7 @@
 
 #include <ladder/puzzle.hpp>
 
+#include "common/words/quote.hpp"
 #include "query/index/index_data.hpp"
 
 namespace ladder {
@@ -74,9 +75,6 @@ class ShownWords {
   unsigned familiar_, answer_;   // Those roles, or 0 where they do not apply.
   std::vector<WordId> avoided_;  // Sorted.
 };
-
-/// Throws Error (invalid_argument).
-[[noreturn]] void reject_request(const std::string& message);
 
 /// `rules`, with `to` normalized. Throws as PuzzlePool's constructor does.
 PuzzleRules checked_rules(const Index& index, PuzzleRules rules);

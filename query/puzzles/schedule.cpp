@@ -34,7 +34,7 @@ std::size_t tolerance(std::size_t effort) {
 ScheduleRules checked_schedule(const Index& index, ScheduleRules rules) {
   if (!rules.week.empty()) {
     if (rules.week.size() != 7) {
-      reject_request("A week has seven pars, from Monday to Sunday, as in 3,4,4,5,5,6,5.");
+      refuse("A week has seven pars, from Monday to Sunday, as in 3,4,4,5,5,6,5.");
     }
     rules.puzzle.steps = std::ranges::min(rules.week);
     rules.puzzle.max_steps = std::ranges::max(rules.week);
@@ -54,8 +54,7 @@ class DayGenerator {
   DayGenerator(const Index& index, const ScheduleRules& rules, const WorkOptions& work)
       : index_{index}, rules_{rules}, work_{work} {
     if (shown_.excludes(to_)) {
-      reject_request(quote(*rules.puzzle.to) +
-                     " is sensitive or avoided, so no puzzle ends at it.");
+      refuse(quote(*rules.puzzle.to) + " is sensitive or avoided, so no puzzle ends at it.");
     }
     for (const auto par : std::set(rules.week.begin(), rules.week.end())) sample_difficulty(par);
   }

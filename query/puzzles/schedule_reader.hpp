@@ -45,7 +45,7 @@ inline Puzzle read_day(const Index& index, std::string_view line) {
     }
   } catch (const nlohmann::json::exception&) {  // The message below says more than the library's.
   }
-  reject_request(
+  refuse(
       "this is not a day of a schedule: one object of JSON, in UTF-8, with a \"date\", and a "
       "\"ladder\" that agrees with \"from\", \"to\" and \"steps\". Fix it, or name another file.");
 }
@@ -65,7 +65,7 @@ inline std::vector<Puzzle> read_schedule(const Index& index, std::string_view te
     try {
       days.push_back(read_day(index, line));
     } catch (const Error& error) {
-      reject_request(name + ", line " + std::to_string(number) + ": " + error.what());
+      refuse(name + ", line " + std::to_string(number) + ": " + error.what());
     }
     if (line_ends != nullptr) (*line_ends)[*days.back().date] = end;
   }

@@ -108,7 +108,7 @@ std::string worksheet(const Index& index, std::span<const Puzzle> puzzles, std::
   std::size_t number = 0;
   for (const Puzzle& puzzle : puzzles) {
     check_cancelled();
-    if (puzzle.ladder.empty()) reject_request("A puzzle on a worksheet needs its ladder.");
+    if (puzzle.ladder.empty()) refuse("A puzzle on a worksheet needs its ladder.");
     page += "<section class=\"puzzle\">\n<h2>" + std::to_string(++number) + ". " +
             heading_of(puzzle) + "</h2>\n";
     append_rungs(page, index, puzzle);

@@ -39,7 +39,8 @@ SearchOptions Query::read_search_options() {
   const auto is_listed = [this](const std::string& word) { return index.contains(word); };
   for (const std::string& word : options.avoid) {
     if (format != Format::text || is_listed(word)) continue;
-    note("--avoid " + quote(word) + " has no effect: it is not in the dictionary.");
+    note("--avoid " + quote(word) + " has no effect: it is not in the dictionary." +
+         (word.find(',') == word.npos ? "" : " Repeat --avoid for each word."));
   }
   for (const std::string& path : given[option::avoid_file]) {
     std::vector<std::string> words = read_list(path, false);

@@ -44,7 +44,7 @@ Route make_route(const IndexData& index, const SearchOptions& options) {
   if (options.cost == Cost::frequency && !index.info().has_frequencies) {
     throw Error{ErrorCode::needs_ranks,
                 index.file().name() +
-                    " has no frequencies, which cost frequency needs. Rebuild it with the words' "
+                    " has no frequencies, which that cost needs. Rebuild it with the words' "
                     "frequencies."};
   }
   if (options.cost == Cost::frequency) static_cast<void>(index.ranks());  // Validates them.

@@ -30,6 +30,8 @@ endfunction()
 foreach(suite index search puzzles analysis)
   add_suite(${suite} "query/${suite}/*.cpp")
 endforeach()
+# The index suite also gives forged files to batches, which only the command builds.
+target_sources(test_index PRIVATE "${root}/query/batch/batch.cpp" "${root}/query/batch/pair_line.cpp")
 add_suite(c_api embedding/c_api_test.cpp Ladder::c)
 
 # The example program, with each form of the C library.

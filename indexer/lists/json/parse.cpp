@@ -213,7 +213,7 @@ class Parser {
     if (value.kind == Value::string && is_call && variable(name) != nullptr)
       value = {Value::array, {}, {}, {value}};
     if (!value.is_container() || !has_literal_) return;
-    if (variables_.items.size() == 4096) fail("has more than 4,096 arrays above it");
+    if (variables_.items.size() == 4096) fail("comes after more than 4,096 arrays");
     if (variable(name) == nullptr) variables_.items.push_back({value.kind, {}, name});
     std::ranges::move(value.items, std::back_inserter(variable(target_ = name)->items));
   }

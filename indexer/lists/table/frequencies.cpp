@@ -88,7 +88,7 @@ const Column* detect(const TableData& data, const Column& words) {
     source.note("Ignored the numbers in " + names + "; see --frequency-column and --ranked.");
   if (found.empty()) return nullptr;
   if (!headed && found.size() == 1 && may_be_ranks(numbers_of(data, *found[0])))
-    source.fail(names + " only rises, so it could be ranks or counts",
+    source.fail(names + " is ascending, so it could be ranks or counts",
                 "Use --ranked for ranks, or --frequency-column " + found[0]->number());
   // If the rows are sorted by several columns, any of them gives the same ranks.
   const auto is_sorted = [&](auto& c) { return is_descending(numbers_of(data, c)); };

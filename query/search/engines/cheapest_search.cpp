@@ -163,7 +163,7 @@ void CheapestSearch::settle_first(std::size_t side, const WordFilter& filter) {
   if (key != 2 * weight + (side == forward ? nodes_[node].potential : -nodes_[node].potential))
     return;
   if (weight >= unreached / 4 || weight % unit >= unit / 2 - 1) {
-    throw Error{ErrorCode::limit, "These ladders cost too much to compare. Ask for the shortest."};
+    throw Error{ErrorCode::limit, "The total cost is too large. Ask for the shortest ladder."};
   }
   const Weight others = heaps_[1 - side].front().key;
   const std::span<const Arc> arcs = arcs_of(node);

@@ -54,7 +54,7 @@ class Piped {
 
   /// Sends `bytes`, and reads `size` bytes of text through a small buffer.
   std::string exchange(std::string_view bytes, std::size_t size) {
-    writer_.write(bytes);
+    write_all(writer_.descriptor(), bytes, "the pipe");
     if (!stream_) stream_ = stream_text(reader_, encoding_);
     std::string text;
     std::array<char, 3> buffer{};

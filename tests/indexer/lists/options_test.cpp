@@ -124,7 +124,7 @@ BOOST_AUTO_TEST_CASE(filters_apply_to_lists_and_to_words_in_memory) {
   for (const std::string& entry : entries) reader.add(entry);
   const ReadResult result = reader.finish();
   BOOST_TEST(show(result.words) == "cat éte кошк");
-  BOOST_TEST(join(result.reports[1].warnings).find("excludes none") != std::string::npos);
+  BOOST_TEST(join(result.reports[1].warnings).find("no words to exclude") != std::string::npos);
   BOOST_TEST(to_string(result.reports.back())
                  .find(R"(skipped 3 on a list to leave out (--exclude): "dog", "café", "hen")") !=
              std::string::npos);

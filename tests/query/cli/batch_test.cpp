@@ -62,6 +62,22 @@ BOOST_AUTO_TEST_CASE(a_header_gives_no_row_and_orders_the_columns) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(no_pair_is_lost_under_a_header_with_another_separator) {
+  for (const std::string header : {"from to", "from,to", "from\tto", "pairs", "a b", "a,b"}) {
+    for (const std::string gap : {" ", ",", ", ", "\t", ";"}) {
+      const std::string batch = header + "\nhit" + gap + "cog\nhit" + gap + "xyz\n";
+      BOOST_TEST(query("--header", batch).out == rows, batch);
+    }
+  }
+  BOOST_TEST(query("--header", "Week 1,\na,b\nhit,cog\nhit,xyz\n").out == rows);
+}
+
+BOOST_AUTO_TEST_CASE(a_column_of_numbers_is_not_graded_as_an_answer) {
+  const Outcome graded = query("--check --batch -", "hit\tdot\t3\thit hot dot\n");
+  BOOST_TEST(has(graded.err, "more than three columns"));
+  BOOST_TEST(graded.status == 2);
+}
+
 BOOST_AUTO_TEST_CASE(an_answer_with_unquoted_commas_is_read_in_full_or_rejected) {
   const auto check = [&](const std::string& table) {
     return query("--check --batch - --header", table);

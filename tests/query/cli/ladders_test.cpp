@@ -125,6 +125,7 @@ BOOST_AUTO_TEST_CASE(an_avoid_file_with_no_listed_word_gets_a_note) {
 
 BOOST_AUTO_TEST_CASE(avoiding_an_unlisted_word_gets_a_note) {
   BOOST_TEST(notes("--avoid dot,lot hot dog", "--avoid \"dot,lot\" has no effect"));
+  BOOST_TEST(notes("--avoid dot,lot hot dog", "Repeat --avoid for each word"));
   BOOST_TEST(query("--avoid DOT hot dog").err == "");
 }
 

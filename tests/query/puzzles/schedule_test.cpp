@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(unfit_pairs_are_refused_with_the_reason) {
   BOOST_TEST(refused({{"cat", "cut"}}, "not in the dictionary"));
   BOOST_TEST(refused({{"cat", "hat"}}, "sensitive"));
   BOOST_TEST(refused({{"cat", "zoo"}}, "no ladder"));
-  BOOST_TEST(refused({{"cat", "CAT"}}, "one word"));
+  BOOST_TEST(refused({{"cat", "CAT"}}, "are the same"));
   BOOST_TEST(refused({{"cat", "dog"}}, "not familiar"));
   BOOST_TEST(refused({{"cat", "dog", {}, {"dot"}}}, "not one step"));
   BOOST_TEST(refused({{"dot", "dog"}, {"dog", "dot"}}, "twice"));
