@@ -209,7 +209,7 @@ ReadResult ListReader::finish() {
   if (state.in_memory) state.in_memory->finish();
   const ListReport last = state.reports.empty() ? ListReport{"the list"} : state.reports.back();
   require(!state.words.empty(), last.name + " has no words" + lists::describe_most_skipped(last) +
-                                    ". Check the list, the filters and --alphabet.");
+                                    ". Add some, loosen the filters, or use --alphabet any.");
   if (!state.options.frequencies.empty()) {
     state.take_frequencies();
   } else if (state.options.ranked) {

@@ -70,7 +70,7 @@ std::string explain_verdict(const Verdict& verdict) {
   if (verdict.steps_left > 0U) {
     text += " Its last legal word is " + counted(*verdict.steps_left, "step") + " from the goal.";
   }
-  if (verdict.shortest_length == 0) return text + " No legal ladder joins its ends.";
+  if (verdict.shortest_length == 0) return text + " No ladder joins its ends.";
   if (verdict.valid() && verdict.shortest_length == length) return text + " None is shorter.";
   return text + " The shortest has " + words_and_steps(verdict.shortest_length) + ".";
 }

@@ -218,7 +218,7 @@ BOOST_FIXTURE_TEST_CASE(repeated_pair_or_date_is_named, Setting) {
   const Words faults = check_schedule(index, puzzles);
   BOOST_REQUIRE(faults.size() == 2U);
   BOOST_TEST(faults[0].ends_with("another puzzle has this date."));
-  BOOST_TEST(faults[1].ends_with("also that of 2027-01-04."));
+  BOOST_TEST(faults[1].ends_with("also used on 2027-01-04."));
 }
 
 BOOST_AUTO_TEST_CASE(own_par_is_over_familiar_words_or_the_setters_ladder) {
