@@ -140,14 +140,20 @@ std::vector<WordId> NearWords::at_distance(const Letters& letters, int distance,
         const BitSet* const rows = &blocks[block * length * rows_per_position_];
         return vectorized([&] { return matcher.match(rows, length, edits); });
       };
+      const auto search_block = [&](std::size_t block) {
+        if (block * block_words >= group.ids.size() || found.size() >= enough) return;
+        match(group.blocks, block, distance).for_each([&](std::size_t bit) {
+          const std::size_t slot = block * block_words + bit;
+          if (slot < group.ids.size()) found.push_back(group.ids[slot]);
+        });
+      };
+      if (group.ids.size() <= block_words) {  // Its summary would cost more than it saves.
+        if (bound == std::abs(own - length)) search_block(0);
+        continue;
+      }
       for (std::size_t top = 0; top * block_words * block_words < group.ids.size(); ++top) {
         match(group.summaries, top, bound).for_each([&](std::size_t nth) {
-          const std::size_t block = top * block_words + nth;
-          if (block * block_words >= group.ids.size() || found.size() >= enough) return;
-          match(group.blocks, block, distance).for_each([&](std::size_t bit) {
-            const std::size_t slot = block * block_words + bit;
-            if (slot < group.ids.size()) found.push_back(group.ids[slot]);
-          });
+          search_block(top * block_words + nth);
         });
       }
     }
