@@ -13,8 +13,9 @@ else()
   target_link_libraries(ladder-query PRIVATE "${LADDER_LIBEDIT}")
 endif()
 
-# Loading libm would add 5% to the start-up time, and only unused code of libstdc++'s to_chars
-# refers to it. Renaming those references lets the linker drop it. A real use would fail to link.
-if(LADDER_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+# Loading libm adds 5% to start-up, and only unused code in libstdc++ refers to it. Renaming those
+# references lets the linker drop it, unless a shared C++ library keeps that code in use.
+if(LADDER_STATIC_PROGRAMS AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND LADDER_ARCHIVE_hunspell
+    AND LADDER_ARCHIVE_boost_serialization AND LADDER_ARCHIVE_boost_program_options)
   target_link_options(ladder-query PRIVATE LINKER:--wrap=fegetround,--wrap=fesetround)
 endif()
