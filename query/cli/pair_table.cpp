@@ -62,10 +62,15 @@ class PairTable {
   }
 
   std::size_t read(std::span<char> buffer) {
+    // Under a header of just the pair, a row may use any separator, as in a batch with no header.
+    const bool is_pair = columns_.empty() && header_ && header_->cells.size() <= 2 &&
+                         (indexes_.empty() || indexes_[0] == 0);
     while (text_.empty() || (text_.size() < buffer.size() && rows_.ready())) {
       const TableRow* const row = rows_.next();
       if (row == nullptr) break;
-      text_.append(row->line - 1 - std::exchange(line_, row->line), '\n') += convert(*row);
+      const bool is_loose = is_pair && ((*row)[1].empty() || rows_.delimiter() == ' ');
+      text_.append(row->line - 1 - std::exchange(line_, row->line), '\n');
+      text_ += is_loose ? row->text + '\n' : convert(*row);
     }
     const std::size_t size = text_.copy(buffer.data(), buffer.size());
     text_.erase(0, size);
@@ -74,10 +79,6 @@ class PairTable {
 
  private:
   std::string convert(const TableRow& row) {
-    // Under a header of just the pair, a row may use any separator, as in a batch with no header.
-    const bool is_pair = columns_.empty() && header_ && header_->cells.size() <= 2 &&
-                         (indexes_.empty() || indexes_[0] == 0);
-    if (is_pair && (row[1].empty() || rows_.delimiter() == ' ')) return row.text + '\n';
     while (indexes_.size() < columns_.size()) indexes_.push_back(find(header_ ? *header_ : row));
     // R writes no heading above its row numbers, and puts them in quotes.
     const bool shifted = header_ && row.cells.size() == header_->cells.size() + 1 &&

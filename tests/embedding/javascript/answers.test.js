@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { open } from "wordladder";
 
-import { BUILD, ENGLISH, HOLDERS, ROOT, chooser, linesOf, query } from "./support.js";
+import { BUILD, ENGLISH, HOLDERS, ROOT, chooser, indexed, linesOf, query } from "./support.js";
 
 const english = await open();
 const native = await open(`${BUILD}/share/ladder/english.ladder`);
@@ -112,7 +112,11 @@ test("both dictionaries are the command's, without the tables", async () => {
 
 test("tables that are built in memory are the command's", async () => {
   const bytes = (await open({ tables: true })).toBytes();
-  assert.ok(readFileSync(`${BUILD}/share/ladder/english.ladder`).equals(bytes));
+  // The bundled file has a smaller budget than the default, so index its lists again.
+  const lists = Object.entries({ answers: "english-answers.txt", familiar: "games/familiar.txt",
+    sensitive: "sensitive.txt", definitions: "games/definitions.tsv" });
+  const options = lists.flatMap(([name, file]) => [`--${name}`, `${ROOT}/datasets/${file}`]);
+  assert.ok(indexed([`${ROOT}/datasets/english.tsv`, ...options], {}).equals(bytes));
 });
 
 test("the package is under 8 MB, and has every notice", () => {

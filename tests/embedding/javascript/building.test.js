@@ -8,7 +8,8 @@ import { build, open } from "wordladder";
 
 import { ENGLISH, indexed, query } from "./support.js";
 
-const SHORT = ENGLISH.map(([word]) => word).filter((word) => word.length < 5);
+// In a short list, the command would ask whether single letters are headings.
+const SHORT = ENGLISH.map(([word]) => word).filter((word) => word.length > 1 && word.length < 5);
 const MIXED = ["Café", "cafe\u0301s", "cage", "llan", "can", "bär", "baer", "año",
   "ano", "r2d2", "r2d3", "КИТ", "кот"];
 
